@@ -1,0 +1,16 @@
+cmake_minimum_required(VERSION 3.25)
+project(Semblance VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Finds photos like the one you drop on it")
+
+option(SEMBLANCE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+set(SEMBLANCE_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=, if anything")
+
+include(cmake/Toolchain.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+
+enable_testing()
+add_subdirectory(tests)

@@ -1,0 +1,55 @@
+#include "core/base/bytes.h"
+
+#include "core/base/error.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+#include <xxhash.h>
+
+#include <cerrno>
+#include <fstream>
+
+namespace semblance {
+
+std::uint64_t hashOf(ByteView bytes) {
+    return XXH3_64bits(bytes.data(), bytes.size());
+}
+
+Bytes readFile(const std::filesystem::path& file, std::uintmax_t maxBytes) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    if (error) {
+        throw Error(error.message());
+    }
+    if (size > maxBytes) {
+        throw Error(
+            fmt::format("the file is larger than the limit of {} MB", maxBytes / 1'000'000));
+    }
+    Bytes bytes(size);
+    std::ifstream in(file, std::ios::binary);
+    if (!in.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
+        throw Error(in.eof() ? "the file changed while it was read"
+                             : std::generic_category().message(errno));
+    }
+    return bytes;
+}
+
+void writeFile(const std::filesystem::path& file, ByteView bytes) {
+    const std::filesystem::path partial = fmt::format("{}.{}.part", file.string(), getpid());
+    std::ofstream out(partial, std::ios::binary);
+    out.write(reinterpret_cast<const char*>(bytes.data()), std::ssize(bytes));
+    out.close();
+    std::error_code error;
+    if (out) {
+        std::filesystem::rename(partial, file, error);
+    } else {
+        error.assign(errno, std::generic_category());
+    }
+    if (error) {
+        const std::string cause = error.message();
+        std::filesystem::remove(partial, error);
+        throw Error(fmt::format("cannot write {}: {}", file.string(), cause));
+    }
+}
+
+} // namespace semblance

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <exception>
+#include <stdexcept>
+
+namespace semblance {
+
+/// A failure that a person can act on. The message names the file or setting, and the cause.
+/// Broken invariants are std::logic_error instead.
+class Error : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// A wrong argument or setting, as opposed to something that went wrong while working.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// Unwinds work whose Job was stopped.
+class Cancelled : public std::exception {
+public:
+    [[nodiscard]] const char* what() const noexcept override { return "stopped"; }
+};
+
+} // namespace semblance

@@ -1,0 +1,83 @@
+#include "core/base/job.h"
+
+#include "core/base/error.h"
+
+namespace semblance {
+
+using namespace std::chrono_literals;
+
+Job::Job(Observer observer) : observer_(std::move(observer)) {}
+
+void Job::begin(std::string stage, std::int64_t total) {
+    checkpoint();
+    const std::scoped_lock lock(mutex_);
+    progress_ = {.stage = std::move(stage), .total = total};
+    stageStart_ = lastReport_ = Clock::now();
+    if (observer_) {
+        observer_(progress_);
+    }
+}
+
+void Job::rename(std::string stage) {
+    const std::scoped_lock lock(mutex_);
+    progress_.stage = std::move(stage);
+}
+
+void Job::advance(std::int64_t amount) {
+    checkpoint();
+    const std::scoped_lock lock(mutex_);
+    progress_.done += amount;
+    const auto now = Clock::now();
+    if (!observer_ || (now - lastReport_ < 50ms && progress_.done != progress_.total)) {
+        return;
+    }
+    lastReport_ = now;
+    const std::chrono::duration<double> elapsed = now - stageStart_;
+    if (progress_.total > 0 && progress_.done > 0 && elapsed > 300ms) {
+        const auto remaining = static_cast<double>(progress_.total - progress_.done);
+        progress_.secondsLeft = elapsed.count() * remaining / static_cast<double>(progress_.done);
+    }
+    observer_(progress_);
+}
+
+void Job::checkpoint() const {
+    if (stopped()) {
+        throw Cancelled();
+    }
+}
+
+bool Job::awaitTurn() {
+    std::unique_lock lock(mutex_);
+    const auto waitStart = Clock::now();
+    turn_.wait(lock, stop_.get_token(), [this] { return !paused_ || allowedSteps_ > 0; });
+    // A pause says nothing about the pace of the work.
+    stageStart_ += Clock::now() - waitStart;
+    checkpoint();
+    if (paused_) {
+        --allowedSteps_;
+    }
+    return paused_;
+}
+
+void Job::stop() {
+    stop_.request_stop();
+}
+
+bool Job::stopped() const {
+    return stop_.stop_requested();
+}
+
+void Job::setPaused(bool paused) {
+    const std::scoped_lock lock(mutex_);
+    paused_ = paused;
+    allowedSteps_ = 0;
+    turn_.notify_all();
+}
+
+void Job::allowStep() {
+    const std::scoped_lock lock(mutex_);
+    ++allowedSteps_;
+    turn_.notify_all();
+}
+
+} // namespace semblance

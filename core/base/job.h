@@ -1,0 +1,62 @@
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <cstdint>
+#include <functional>
+#include <mutex>
+#include <optional>
+#include <stop_token>
+#include <string>
+
+namespace semblance {
+
+struct Progress {
+    std::string stage;
+    std::int64_t done = 0;
+    /// Zero while the amount of work is unknown.
+    std::int64_t total = 0;
+    /// For this stage; absent until the pace is known.
+    std::optional<double> secondsLeft;
+};
+
+/// What long work reports to, and is stopped or paused through. Every member is thread-safe.
+class Job {
+public:
+    /// Called on the working threads, one call at a time, at most 20 times a second in a stage.
+    using Observer = std::function<void(const Progress&)>;
+
+    explicit Job(Observer observer = {});
+
+    void begin(std::string stage, std::int64_t total = 0);
+    /// Changes what the stage is called without starting it anew.
+    void rename(std::string stage);
+    /// Counts finished work, then acts as checkpoint().
+    void advance(std::int64_t amount = 1);
+    /// Throws Cancelled once the job is stopped.
+    void checkpoint() const;
+    /// A checkpoint that also blocks while the job is paused. Returns whether it lets the caller
+    /// through for a single step only.
+    bool awaitTurn();
+
+    void stop();
+    [[nodiscard]] bool stopped() const;
+    void setPaused(bool paused);
+    /// Lets a paused job pass awaitTurn() once.
+    void allowStep();
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    Observer observer_;
+    std::stop_source stop_;
+    std::mutex mutex_;
+    std::condition_variable_any turn_;
+    Progress progress_;
+    Clock::time_point stageStart_;
+    Clock::time_point lastReport_;
+    bool paused_ = false;
+    int allowedSteps_ = 0;
+};
+
+} // namespace semblance

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace semblance {
+
+/// Calls `body(i)` for each i in [0, count) on all cores. The first exception ends the loop and is
+/// thrown again here.
+void parallelFor(std::ptrdiff_t count, const std::function<void(std::ptrdiff_t)>& body);
+
+/// Calls `body(first, size)` for consecutive pieces of [0, count). The pieces do not depend on the
+/// number of cores, so neither does any rounding.
+void parallelPieces(std::ptrdiff_t count, std::ptrdiff_t pieceSize,
+                    const std::function<void(std::ptrdiff_t, std::ptrdiff_t)>& body);
+
+} // namespace semblance

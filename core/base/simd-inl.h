@@ -1,0 +1,56 @@
+// Helpers for Highway kernels. Highway includes a kernel's file once for each instruction set, so
+// this header has its toggling guard instead of `#pragma once`.
+#if defined(SEMBLANCE_SIMD_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef SEMBLANCE_SIMD_INL_H
+#undef SEMBLANCE_SIMD_INL_H
+#else
+#define SEMBLANCE_SIMD_INL_H
+#endif
+
+#include <hwy/highway.h>
+
+#include <cstddef>
+
+HWY_BEFORE_NAMESPACE();
+namespace semblance::HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+using Floats = hn::CappedTag<float, 16>;
+
+/// Calls `body(tag, offset)` on whole vectors, then on the single lanes that remain.
+template <typename Body>
+HWY_INLINE void forEachVector(std::size_t count, const Body& body) {
+    const Floats whole;
+    std::size_t i = 0;
+    for (; i + hn::Lanes(whole) <= count; i += hn::Lanes(whole)) {
+        body(whole, i);
+    }
+    for (; i < count; ++i) {
+        body(hn::CappedTag<float, 1>(), i);
+    }
+}
+
+/// The sum of `term(tag, offset)` over the same vectors and lanes.
+template <typename Term>
+HWY_INLINE float sumOverVectors(std::size_t count, const Term& term) {
+    const Floats whole;
+    const std::size_t lanes = hn::Lanes(whole);
+    auto even = hn::Zero(whole);
+    auto odd = hn::Zero(whole);
+    std::size_t i = 0;
+    for (; i + 2 * lanes <= count; i += 2 * lanes) {
+        even += term(whole, i);
+        odd += term(whole, i + lanes);
+    }
+    float sum = hn::GetLane(hn::SumOfLanes(whole, even + odd));
+    for (; i < count; ++i) {
+        sum += hn::GetLane(term(hn::CappedTag<float, 1>(), i));
+    }
+    return sum;
+}
+
+} // namespace semblance::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

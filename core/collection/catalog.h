@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/evaluate/ground_truth.h"
+#include "core/library/photo_store.h"
+
+namespace semblance {
+
+/// A collection's files at one moment. Names live here and never in a Snapshot, so that ranking
+/// cannot see them.
+struct Catalog {
+    /// In order of id.
+    std::vector<Photo> photos;
+    /// In order of path.
+    std::vector<SkippedFile> skipped;
+
+    /// Null if there is no such photo.
+    [[nodiscard]] const Photo* find(PhotoId id) const;
+    /// In order of key, so that the first few are always a fair sample.
+    [[nodiscard]] std::vector<PhotoKey> keys() const;
+    [[nodiscard]] GroundTruth subFolderTruth() const;
+};
+
+} // namespace semblance

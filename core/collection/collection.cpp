@@ -1,0 +1,100 @@
+#include "core/collection/collection.h"
+
+#include "core/base/error.h"
+#include "core/collection/locations.h"
+#include "core/collection/presets.h"
+#include "core/library/stored_photos.h"
+
+#include <fmt/core.h>
+
+namespace semblance {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::shared_ptr<Library> openLibrary(const fs::path& photoFolder,
+                                     const std::optional<fs::path>& chosen) {
+    const fs::path folder = chosen ? *chosen : defaultLibraryFolder(photoFolder);
+    std::error_code error;
+    if (!fs::is_directory(photoFolder, error) && !Library::existsIn(folder)) {
+        throw Error(
+            fmt::format("{}: {}", photoFolder.string(), error ? error.message() : "not a folder"));
+    }
+    // The default place is exempt, so that a home folder can be a photo folder.
+    if (chosen) {
+        checkOutsidePhotoFolder(folder, photoFolder);
+    }
+    return std::make_shared<Library>(folder);
+}
+
+} // namespace
+
+Collection::Collection(const fs::path& folder, const std::optional<fs::path>& libraryFolder,
+                       Listener listener)
+    : folder_(canonicalFolder(folder)),
+      library_(openLibrary(folder_, libraryFolder)),
+      listener_(std::move(listener)) {}
+
+std::shared_ptr<const Catalog> Collection::catalog() const {
+    const std::scoped_lock lock(mutex_);
+    return catalog_;
+}
+
+std::shared_ptr<const Snapshot> Collection::snapshot() const {
+    const std::scoped_lock lock(mutex_);
+    return snapshot_;
+}
+
+template <typename State>
+void Collection::replace(std::shared_ptr<const State>& slot, State state) {
+    auto swapped = std::make_shared<const State>(std::move(state));
+    {
+        const std::scoped_lock lock(mutex_);
+        slot.swap(swapped);
+    }
+    if (listener_) {
+        listener_();
+    }
+}
+
+void Collection::publish(Catalog catalog) {
+    replace(catalog_, std::move(catalog));
+}
+
+void Collection::publish(Snapshot snapshot) {
+    replace(snapshot_, std::move(snapshot));
+}
+
+void Collection::load() {
+    const std::optional<ModelId> current = library_->models().holderOf(Role::Current);
+    Catalog stored{.photos = library_->photos().all()};
+    for (auto& [file, reason] : library_->photos().rejected()) {
+        stored.skipped.push_back({std::move(file.path), std::move(reason)});
+    }
+    publish(std::move(stored));
+    if (const auto held = snapshot(); current && (!held || held->model.id != *current)) {
+        Snapshot loaded = loadSnapshot(library_->models().load(*current));
+        // Another process may have added photos since the catalog was read.
+        loaded.vectors.keepOnly(
+            [known = catalog()](PhotoId id) { return known->find(id) != nullptr; });
+        publish(std::move(loaded));
+    }
+}
+
+Snapshot Collection::loadSnapshot(StoredModel model) const {
+    Settings settings = fromPreset(model.settings);
+    PhotoVectors vectors = library_->models().vectors(model);
+    auto photos = std::make_shared<StoredPhotos>(library_, model.vocabulary);
+    return {std::move(model), std::move(settings), std::move(vectors), std::move(photos)};
+}
+
+Settings Collection::settings() const {
+    return fromPreset(library_->meta("settings").value_or("{}"));
+}
+
+void Collection::setSettings(const Settings& settings) {
+    checkCombination(settings);
+    library_->setMeta("settings", toPreset(settings));
+}
+
+} // namespace semblance

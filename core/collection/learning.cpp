@@ -1,0 +1,122 @@
+#include "core/collection/learning.h"
+
+#include "core/base/parallel.h"
+#include "core/topics/diagnostics.h"
+
+#include <fmt/core.h>
+
+#include <unordered_set>
+
+namespace semblance {
+
+DescribedSample describePhotos(Library& library, std::span<const PhotoKey> photos,
+                               const Settings& settings, Job& job) {
+    const auto workingImage = [&](PhotoId photo) { return library.photos().workingImage(photo); };
+    return describeSample(photos, workingImage, settings.descriptor, job);
+}
+
+FittedVocabulary fitVocabulary(const DescribedSample& sample, const Settings& settings, Job& job) {
+    const auto vocabulary = std::make_shared<Vocabulary>(
+        Vocabulary::fit(sample, settings.vocabulary, settings.seed, job));
+    std::vector<WordMap> maps(sample.photos.size());
+    job.begin("Finding each photo's words", std::ssize(maps));
+    parallelFor(std::ssize(maps), [&](Index i) {
+        maps[i] = vocabulary->wordsOf(sample.descriptions[i]);
+        job.advance();
+    });
+    FittedVocabulary fitted{.vocabulary = {.words = vocabulary}};
+    for (std::size_t i = 0; i < maps.size(); ++i) {
+        fitted.maps.emplace(sample.photos[i].id, std::move(maps[i]));
+    }
+    return fitted;
+}
+
+std::vector<WordMap> wordMapsOf(std::span<const PhotoKey> photos, const PhotoSource& source,
+                                const KnownWordMaps& known, Job& job) {
+    std::vector<WordMap> maps(photos.size());
+    parallelFor(std::ssize(photos), [&](Index i) {
+        const auto found = known.find(photos[i].id);
+        maps[i] = found != known.end() ? found->second : source.wordMap(photos[i].id);
+        job.advance();
+    });
+    return maps;
+}
+
+WordLayout wordLayout(const Vocabulary& vocabulary, const Settings& settings) {
+    WordLayout layout;
+    for (const Codebook& codebook : vocabulary.codebooks()) {
+        const float weight = codebook.channel == Channel::Colour ? settings.colourWeight : 1;
+        layout.groups.push_back({codebook.first, codebook.size(), weight});
+    }
+    return layout;
+}
+
+TrainingExtent extentOf(const Catalog& catalog) {
+    return {std::ssize(catalog.photos), catalog.photos.back().key.id};
+}
+
+void runTrainer(TopicTrainer& trainer, Job& job, const std::function<void(bool)>& afterStep) {
+    job.begin("Learning topics", trainer.stepCount() - trainer.stepsDone());
+    while (!trainer.finished()) {
+        const bool byHand = job.awaitTurn();
+        trainer.step();
+        job.rename(fmt::format("Learning topics, layer {} of {}", trainer.layer() + 1,
+                               trainer.layerCount()));
+        job.advance();
+        if (afterStep) {
+            afterStep(byHand);
+        }
+    }
+}
+
+std::optional<std::string> findFault(const TopicModel& model, const Counts& counts) {
+    if (hasDiverged(model)) {
+        return "Training diverged: the weights grew without bound. Lower the learning rate.";
+    }
+    const Matrix top = model.encode(counts).back();
+    // A few photos, or many of one motif, leave a sound model little to tell apart.
+    constexpr Index enoughPhotos = 50;
+    const bool variedInput = counts.rows() >= enoughPhotos &&
+                             liveCount(model.words().weighted(counts)) > counts.cols() / 2;
+    if (variedInput && liveCount(top) < std::max<Index>(2, top.cols() / 20)) {
+        return fmt::format("Training collapsed: only {} of the top layer's {} topics tell photos "
+                           "apart. Lower the sparsity or the learning rate.",
+                           liveCount(top), top.cols());
+    }
+    return std::nullopt;
+}
+
+Snapshot completed(Snapshot snapshot, const Collection& collection, const KnownWordMaps& known,
+                   Job& job) {
+    constexpr Index photosPerCommit = 256;
+    const auto catalog = collection.catalog();
+    std::unordered_set<PhotoId> encoded;
+    snapshot.vectors.keepOnly([&](PhotoId photo) {
+        encoded.insert(photo);
+        return catalog->find(photo) != nullptr;
+    });
+    std::vector<PhotoKey> lacking = catalog->keys();
+    std::erase_if(lacking, [&](PhotoKey key) { return encoded.contains(key.id); });
+    if (!lacking.empty()) {
+        job.begin("Finding each photo's topics", std::ssize(lacking));
+    }
+    for (std::span rest(lacking); !rest.empty();) {
+        const auto batch = rest.first(std::min(std::ssize(rest), photosPerCommit));
+        rest = rest.subspan(batch.size());
+        const std::vector<WordMap> maps = wordMapsOf(batch, *snapshot.photos, known, job);
+        const std::vector<PackedSignature> packed = packedSignaturesOf(
+            countWords(maps, snapshot.vocabulary().wordCount()), snapshot.topics());
+        collection.library()->models().addEncoded(snapshot.model, batch, maps, packed);
+        snapshot.vectors.append(batch, packed);
+    }
+    return snapshot;
+}
+
+void makeCurrent(Collection& collection, StoredModel model, const KnownWordMaps& known, Job& job) {
+    Snapshot snapshot =
+        completed(collection.loadSnapshot(std::move(model)), collection, known, job);
+    collection.library()->models().promote(snapshot.model);
+    collection.publish(std::move(snapshot));
+}
+
+} // namespace semblance

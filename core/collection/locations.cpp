@@ -1,0 +1,56 @@
+#include "core/collection/locations.h"
+
+#include "core/base/bytes.h"
+#include "core/base/error.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace semblance {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path userFolder(const char* variable, const char* underHome) {
+    if (const char* folder = std::getenv(variable); folder != nullptr && folder[0] == '/') {
+        return fs::path(folder) / "semblance";
+    }
+    const char* home = std::getenv("HOME");
+    if (home == nullptr || home[0] == '\0') {
+        throw Error(fmt::format("neither {} nor HOME is set", variable));
+    }
+    return fs::path(home) / underHome / "semblance";
+}
+
+} // namespace
+
+fs::path canonicalFolder(const fs::path& folder) {
+    std::error_code error;
+    const fs::path absolute = fs::absolute(folder, error);
+    const fs::path path = error ? absolute : fs::weakly_canonical(absolute, error);
+    if (error) {
+        throw Error(fmt::format("'{}': {}", folder.string(), error.message()));
+    }
+    return path.has_filename() ? path : path.parent_path();
+}
+
+fs::path defaultLibraryFolder(const fs::path& photoFolder) {
+    return userFolder("XDG_DATA_HOME", ".local/share") / "libraries" /
+           fmt::format("{:016x}", hashOf(asBytes(photoFolder.native())));
+}
+
+fs::path samplePhotoFolder() {
+    return userFolder("XDG_CACHE_HOME", ".cache") / "Sample photos";
+}
+
+void checkOutsidePhotoFolder(const fs::path& target, const fs::path& photoFolder) {
+    const fs::path path = canonicalFolder(target);
+    if (std::ranges::mismatch(photoFolder, path).in1 == photoFolder.end()) {
+        throw UsageError(fmt::format("{} is inside the photo folder, where Semblance never writes",
+                                     target.string()));
+    }
+}
+
+} // namespace semblance

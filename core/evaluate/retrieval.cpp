@@ -1,0 +1,40 @@
+#include "core/evaluate/retrieval.h"
+
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/evaluate/metrics.h"
+
+namespace semblance {
+
+RetrievalScores scoreRetrieval(const PhotoVectors& vectors, Mode mode, const GroundTruth& truth,
+                               Job& job) {
+    const std::vector<PhotoKey>& photos = vectors.keys();
+    std::vector<RetrievalScores> byQuery(photos.size());
+    job.begin("Scoring the rankings", std::ssize(photos));
+    parallelFor(std::ssize(photos), [&](Index row) {
+        const PhotoId query = photos[row].id;
+        Hits hits;
+        for (const Match& match : rank(vectors, vectors.signature(row), mode, vectors.size())) {
+            if (match.photo != query) {
+                hits.push_back(truth.relevant(query, match.photo));
+            }
+        }
+        const double precision = averagePrecision(hits);
+        byQuery[row] = {precision, precisionAt(hits, 10), precision > 0 ? 1 : 0};
+        job.advance();
+    });
+    RetrievalScores total;
+    for (const RetrievalScores& scores : byQuery) {
+        total.meanAveragePrecision += scores.meanAveragePrecision;
+        total.precisionAt10 += scores.precisionAt10;
+        total.queries += scores.queries;
+    }
+    if (total.queries == 0) {
+        throw Error("nothing to score: sub-folders are the categories, and none holds two photos");
+    }
+    total.meanAveragePrecision /= static_cast<double>(total.queries);
+    total.precisionAt10 /= static_cast<double>(total.queries);
+    return total;
+}
+
+} // namespace semblance

@@ -1,0 +1,75 @@
+#include "core/features/described_sample.h"
+
+#include "core/base/parallel.h"
+#include "core/base/random.h"
+#include "core/image/working_image.h"
+
+namespace semblance {
+namespace {
+
+constexpr Index mostBlocks = Index{1} << 20;
+constexpr Index mostSamplePhotos = 1024;
+constexpr Index whiteningBlocks = 32'000;
+/// Unwhitened descriptors are several times larger, so only this part of the sample is held so.
+constexpr Index whiteningShare = 8;
+constexpr Index textureDimensions = 32;
+constexpr float whiteningPower = 0.35F;
+
+void whiten(Description& description, const Whitening& whitening) {
+    description.channels.front() = whitening(description[Channel::Texture]);
+}
+
+} // namespace
+
+Description BlockSpace::describe(const Image& image) const {
+    Description description = descriptor->describe(image);
+    whiten(description, whitening);
+    return description;
+}
+
+DescribedSample describeSample(std::span<const PhotoKey> photos,
+                               const std::function<Image(PhotoId)>& workingImage,
+                               const DescriptorOptions& options, Job& job) {
+    const Index room =
+        std::min(mostSamplePhotos, mostBlocks * options.block * options.block / workingArea);
+    const Index count = std::min(std::ssize(photos), room);
+    const Index lead = std::min(count, room / whiteningShare);
+    DescribedSample sample{.space = {.options = options, .descriptor = makeDescriptor(options)},
+                           .photos = {photos.begin(), photos.begin() + count},
+                           .descriptions = std::vector<Description>(count)};
+    job.begin("Measuring textures", count);
+    parallelFor(lead, [&](Index i) {
+        sample.descriptions[i] = sample.space.descriptor->describe(workingImage(photos[i].id));
+        job.advance();
+    });
+    sample.space.whitening =
+        Whitening::fit(sampleBlocks(std::span(sample.descriptions).first(lead), photos,
+                                    Channel::Texture, whiteningBlocks, 0),
+                       textureDimensions, whiteningPower);
+    parallelFor(lead, [&](Index i) {
+        job.checkpoint();
+        whiten(sample.descriptions[i], sample.space.whitening);
+    });
+    parallelFor(count - lead, [&](Index i) {
+        sample.descriptions[lead + i] = sample.space.describe(workingImage(photos[lead + i].id));
+        job.advance();
+    });
+    return sample;
+}
+
+Matrix sampleBlocks(std::span<const Description> descriptions, std::span<const PhotoKey> photos,
+                    Channel channel, Index count, std::uint64_t seed) {
+    const Index each = count / std::ssize(descriptions) + 1;
+    Matrix blocks(each * std::ssize(descriptions), descriptions.front()[channel].cols());
+    Index filled = 0;
+    for (std::size_t i = 0; i < descriptions.size(); ++i) {
+        const Matrix& all = descriptions[i][channel];
+        for (const Index block : Random(seed, photos[i].contentHash).distinct(each, all.rows())) {
+            blocks.row(filled++) = all.row(block);
+        }
+    }
+    blocks.conservativeResize(filled, Eigen::NoChange);
+    return blocks;
+}
+
+} // namespace semblance

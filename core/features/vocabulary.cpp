@@ -1,0 +1,107 @@
+#include "core/features/vocabulary.h"
+
+#include "core/base/blob.h"
+#include "core/features/kmeans.h"
+#include "core/features/scattering.h"
+#include "core/image/working_image.h"
+
+namespace semblance {
+namespace {
+
+constexpr Index clusteredBlocks = 80'000;
+/// With fewer blocks than this to a word, photos would have no words in common.
+constexpr Index leastBlocksPerWord = 32;
+
+bool isGrey(const Matrix& labColours) {
+    constexpr float faintestChroma = 0.005F;
+    const auto chroma = labColours.rightCols(2).array();
+    return std::sqrt((chroma - chroma.mean()).square().mean()) <= faintestChroma;
+}
+
+} // namespace
+
+Vocabulary Vocabulary::fit(const DescribedSample& sample, const VocabularyOptions& options,
+                           std::uint64_t seed, Job& job) {
+    const auto blocksOf = [&](Channel channel) {
+        return sampleBlocks(sample.descriptions, sample.photos, channel, clusteredBlocks, seed);
+    };
+    Vocabulary vocabulary(sample.space);
+    Random random(seed);
+    const auto cluster = [&](Channel channel, const Matrix& blocks, Index wanted) {
+        const Index words = std::clamp<Index>(blocks.rows() / leastBlocksPerWord, 1, wanted);
+        vocabulary.add(channel, kMeans(blocks, words, random, job));
+    };
+    const Matrix colours = blocksOf(Channel::Colour);
+    const bool withColour = options.colourWords > 0 && !isGrey(colours);
+    job.begin("Choosing visual words", Index{kMeansRounds} * (withColour ? 2 : 1));
+    cluster(Channel::Texture, blocksOf(Channel::Texture), options.textureWords);
+    if (withColour) {
+        cluster(Channel::Colour, colours, options.colourWords);
+    }
+    return vocabulary;
+}
+
+void Vocabulary::add(Channel channel, Matrix centres) {
+    codebooks_.push_back({channel, wordCount(), std::move(centres)});
+}
+
+Index Vocabulary::wordCount() const {
+    return codebooks_.empty() ? 0 : codebooks_.back().first + codebooks_.back().size();
+}
+
+WordMap Vocabulary::wordsOf(const Image& workingImage) const {
+    return wordsOf(space_.describe(workingImage));
+}
+
+WordMap Vocabulary::wordsOf(const Description& description) const {
+    WordMap map{.grid = description.grid};
+    map.words.resize(std::ssize(codebooks_), description[Channel::Texture].rows());
+    for (Index row = 0; const Codebook& codebook : codebooks_) {
+        std::ranges::transform(nearestCentres(description[codebook.channel], codebook.centres),
+                               map.words.row(row++).data(), [&](std::int32_t centre) {
+                                   return static_cast<std::uint16_t>(codebook.first + centre);
+                               });
+    }
+    return map;
+}
+
+Bytes Vocabulary::toBlob() const {
+    BlobWriter out;
+    const DescriptorOptions& options = space_.options;
+    for (const int field : {static_cast<int>(options.kind), options.block, options.scales,
+                            options.angles, static_cast<int>(codebooks_.size())}) {
+        out.number<std::int32_t>(field);
+    }
+    out.matrix(space_.whitening.mean);
+    out.matrix(space_.whitening.basis);
+    for (const Codebook& codebook : codebooks_) {
+        out.matrix(codebook.centres);
+    }
+    return out.take();
+}
+
+Vocabulary Vocabulary::fromBlob(ByteView blob) {
+    BlobReader in(blob);
+    const DescriptorOptions options{.kind = static_cast<DescriptorKind>(in.integer(0, 0)),
+                                    .block = in.integer(4, workingSideUnit),
+                                    .scales = in.integer(1, 4),
+                                    .angles = in.integer(2, MorletBank::mostAngles)};
+    const int channels = in.integer(1, 2);
+    const Whitening whitening{in.matrix<Vector>(), in.matrix<Matrix>()};
+    BlobReader::require(workingSideUnit % options.block == 0 && options.angles % 2 == 0 &&
+                        options.block >= 1 << (options.scales - 1));
+    BlobReader::require(whitening.mean.size() == Scattering(options).coefficientCount() &&
+                        whitening.basis.rows() == whitening.mean.size());
+
+    Vocabulary vocabulary({options, makeDescriptor(options), whitening});
+    for (int channel = 0; channel < channels; ++channel) {
+        auto centres = in.matrix<Matrix>();
+        BlobReader::require(centres.size() > 0 &&
+                            centres.cols() == (channel == 0 ? whitening.basis.cols() : 3));
+        vocabulary.add(static_cast<Channel>(channel), std::move(centres));
+    }
+    BlobReader::require(vocabulary.wordCount() <= std::numeric_limits<std::uint16_t>::max());
+    return vocabulary;
+}
+
+} // namespace semblance

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/image/decode.h"
+
+// The readers behind decodePhoto(). Each throws Error for a file of its kind that it cannot read.
+namespace semblance {
+
+/// Absent unless the file is a camera RAW.
+[[nodiscard]] std::optional<DecodedPhoto> decodeRaw(ByteView file, const SizeChoice& chooseSize);
+[[nodiscard]] DecodedPhoto decodeBmp(ByteView file, const SizeChoice& chooseSize);
+
+enum class Orientation : std::uint8_t { FromFile, AsStored };
+[[nodiscard]] DecodedPhoto decodeWithVips(ByteView file, const SizeChoice& chooseSize,
+                                          Orientation orientation = Orientation::FromFile);
+
+/// Throws Error past maxPhotoPixels.
+void checkPixelLimit(Size size);
+
+} // namespace semblance

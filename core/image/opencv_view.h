@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/image/image.h"
+
+#include <opencv2/core/mat.hpp>
+
+namespace semblance {
+
+/// The image's own pixels as an OpenCV matrix, which has no read-only form.
+[[nodiscard]] inline cv::Mat asMat(const Image& image) {
+    return {image.size.height, image.size.width, CV_8UC3,
+            const_cast<std::uint8_t*>(image.pixels.data())};
+}
+
+} // namespace semblance

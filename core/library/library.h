@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/library/model_store.h"
+#include "core/library/photo_store.h"
+
+namespace semblance {
+
+/// Everything that is kept about one photo folder. docs/library.md describes the format.
+class Library {
+public:
+    /// Opens the library in `folder`, creating both if need be. Throws Error.
+    explicit Library(const std::filesystem::path& folder);
+
+    [[nodiscard]] static bool existsIn(const std::filesystem::path& folder);
+
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+    [[nodiscard]] Database& database() { return database_; }
+    [[nodiscard]] PhotoStore photos() { return PhotoStore(database_); }
+    [[nodiscard]] ModelStore models() { return ModelStore(database_); }
+
+    [[nodiscard]] std::optional<std::string> meta(const std::string& key) const;
+    void setMeta(const std::string& key, std::string_view value);
+
+private:
+    std::filesystem::path folder_;
+    Database database_;
+};
+
+} // namespace semblance

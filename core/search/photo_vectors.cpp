@@ -1,0 +1,178 @@
+#include "core/search/photo_vectors.h"
+
+#include "core/base/order.h"
+#include "core/base/parallel.h"
+#include "core/search/divergence.h"
+#include "core/search/row_kernels.h"
+
+#include <algorithm>
+#include <numbers>
+#include <utility>
+
+namespace semblance {
+namespace {
+
+constexpr float fixedOne = 65535;
+
+PackedSignature pack(const Signature& signature) {
+    PackedSignature packed;
+    const auto add = [&packed](const Vector& values) {
+        const Eigen::RowVectorX<std::uint16_t> fixed =
+            (values.array() * fixedOne + 0.5F).min(fixedOne).cast<std::uint16_t>();
+        packed.insert(packed.end(), fixed.begin(), fixed.end());
+    };
+    add(signature.words);
+    for (const Vector& activations : signature.layers) {
+        add(activations.cwiseSqrt());
+    }
+    return packed;
+}
+
+} // namespace
+
+struct PhotoVectors::Segment {
+    MatrixOf<std::uint16_t> values;
+    /// What makes the top layer's stored roots those of a distribution q.
+    Column topScale;
+    /// Σ q ln q
+    Column topLogSum;
+};
+
+std::vector<PackedSignature> packedSignaturesOf(const Counts& counts, const TopicModel& model) {
+    std::vector<PackedSignature> packed(counts.rows());
+    std::ranges::transform(signaturesOf(counts, model), packed.begin(), pack);
+    return packed;
+}
+
+PhotoVectors::PhotoVectors(const TopicModel& model) : partStarts_{0, model.words().wordCount()} {
+    for (const Index topics : model.layerSizes()) {
+        partStarts_.push_back(partStarts_.back() + topics);
+    }
+}
+
+void PhotoVectors::addSegment(MatrixOf<std::uint16_t> values) {
+    const Index rows = values.rows();
+    const Vector nothing = Vector::Zero(partSize(layerCount()));
+    Segment segment{std::move(values), Column(rows), Column(rows)};
+    for (Index row = 0; row < rows; ++row) {
+        const auto roots = segment.values.row(row).tail(nothing.size());
+        segment.topScale[row] = 1 / std::max(roots.cast<float>().norm(), 1.0F);
+        segment.topLogSum[row] =
+            mixtureLogSum(elements(nothing), roots.data(), segment.topScale[row]);
+    }
+    segments_.push_back(std::make_shared<Segment>(std::move(segment)));
+    segmentStarts_.push_back(segmentStarts_.back() + rows);
+}
+
+void PhotoVectors::append(std::span<const PhotoKey> keys,
+                          std::span<const PackedSignature> signatures) {
+    keys_.insert(keys_.end(), keys.begin(), keys.end());
+    while (!signatures.empty()) {
+        MatrixOf<std::uint16_t> values(0, packedLength());
+        if (!segments_.empty() && segments_.back()->values.rows() < segmentRows) {
+            values = segments_.back()->values;
+            segments_.pop_back();
+            segmentStarts_.pop_back();
+        }
+        const Index kept = values.rows();
+        const Index added = std::min(std::ssize(signatures), segmentRows - kept);
+        values.conservativeResize(kept + added, Eigen::NoChange);
+        for (Index i = 0; i < added; ++i) {
+            std::copy_n(signatures[i].begin(), packedLength(), values.row(kept + i).data());
+        }
+        addSegment(std::move(values));
+        signatures = signatures.subspan(added);
+    }
+}
+
+void PhotoVectors::keepOnly(const std::function<bool(PhotoId)>& keep) {
+    const std::vector<PhotoKey> keys = std::exchange(keys_, {});
+    segmentStarts_ = {0};
+    auto key = keys.begin();
+    for (const auto& segment : std::exchange(segments_, {})) {
+        std::vector<Index> kept;
+        for (Index row = 0; row < segment->values.rows(); ++row, ++key) {
+            if (keep(key->id)) {
+                kept.push_back(row);
+                keys_.push_back(*key);
+            }
+        }
+        if (std::ssize(kept) == segment->values.rows()) {
+            segments_.push_back(segment);
+            segmentStarts_.push_back(size());
+        } else if (!kept.empty()) {
+            addSegment(segment->values(kept, Eigen::all));
+        }
+    }
+}
+
+std::optional<Index> PhotoVectors::rowOf(PhotoId photo) const {
+    const auto found = std::ranges::find(keys_, photo, &PhotoKey::id);
+    return found == keys_.end() ? std::nullopt : std::optional(found - keys_.begin());
+}
+
+std::vector<Index> PhotoVectors::sampleRows(Index count) const {
+    return firstInOrder(size(), count, [this](Index a, Index b) { return keys_[a] < keys_[b]; });
+}
+
+Vector PhotoVectors::unpack(Index row, int part) const {
+    const Index segment =
+        std::ranges::upper_bound(segmentStarts_, row) - segmentStarts_.begin() - 1;
+    const auto values = segments_[segment]->values.row(row - segmentStarts_[segment]);
+    return values.segment(partStarts_[part], partSize(part)).cast<float>() / fixedOne;
+}
+
+Signature PhotoVectors::signature(Index row) const {
+    Signature signature{.words = unpack(row, 0)};
+    for (int layer = 0; layer < layerCount(); ++layer) {
+        signature.layers.emplace_back(unpack(row, layer + 1).cwiseAbs2());
+    }
+    return signature;
+}
+
+Matrix PhotoVectors::activations(int layer, std::span<const Index> rows) const {
+    Matrix result(std::ssize(rows), topicCount(layer));
+    for (Index i = 0; i < result.rows(); ++i) {
+        result.row(i) = unpack(rows[i], layer + 1).cwiseAbs2();
+    }
+    return result;
+}
+
+template <typename Score>
+Column PhotoVectors::scoreRows(const Score& score) const {
+    Column scores(size());
+    parallelFor(std::ssize(segments_), [&](Index i) {
+        const Segment& segment = *segments_[i];
+        for (Index row = 0; row < segment.values.rows(); ++row) {
+            scores[segmentStarts_[i] + row] = score(segment, row);
+        }
+    });
+    return scores;
+}
+
+Column PhotoVectors::topicActivation(int layer, Index topic) const {
+    return scoreRows([&](const Segment& segment, Index row) {
+        const float root = static_cast<float>(segment.values(row, partStarts_[layer + 1] + topic));
+        return root * root / (fixedOne * fixedOne);
+    });
+}
+
+Column PhotoVectors::wordProducts(const Vector& query) const {
+    return scoreRows([&](const Segment& segment, Index row) {
+        return dotWithRow(elements(query), segment.values.row(row).data()) / fixedOne;
+    });
+}
+
+// The sum of similarityByTopic(), with the terms that need only one of the two photos taken out.
+Column PhotoVectors::topicSimilarities(const Vector& activations) const {
+    const Vector p = asDistribution(activations);
+    const float ownLogSum = timesLog(p).sum();
+    return scoreRows([&](const Segment& segment, Index row) {
+        const float mixed = mixtureLogSum(
+            elements(p), segment.values.row(row).tail(p.size()).data(), segment.topScale[row]);
+        const float nats = (mixed - ownLogSum - segment.topLogSum[row]) / 2;
+        return std::clamp(nats / std::numbers::ln2_v<float>, 0.0F, 1.0F);
+    });
+}
+
+} // namespace semblance

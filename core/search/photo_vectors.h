@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/photo_id.h"
+#include "core/search/signature.h"
+
+#include <functional>
+#include <optional>
+
+namespace semblance {
+
+/// A signature in 16-bit fixed point: its words, then the square roots of each layer's activations.
+using PackedSignature = std::vector<std::uint16_t>;
+
+/// One for each row of `counts`.
+[[nodiscard]] std::vector<PackedSignature> packedSignaturesOf(const Counts& counts,
+                                                              const TopicModel& model);
+
+/// The signatures of a collection under one model, a row for each photo. Rows sit in immutable
+/// segments that copies share, so a copy with a few photos more or fewer costs little.
+class PhotoVectors {
+public:
+    static constexpr Index segmentRows = 1024;
+
+    explicit PhotoVectors(const TopicModel& model);
+
+    /// Each of `signatures` must have packedLength() values.
+    void append(std::span<const PhotoKey> keys, std::span<const PackedSignature> signatures);
+    void keepOnly(const std::function<bool(PhotoId)>& keep);
+
+    [[nodiscard]] Index size() const { return std::ssize(keys_); }
+    [[nodiscard]] int layerCount() const { return static_cast<int>(partStarts_.size()) - 2; }
+    [[nodiscard]] Index topicCount(int layer) const { return partSize(layer + 1); }
+    [[nodiscard]] Index packedLength() const { return partStarts_.back(); }
+    /// By row.
+    [[nodiscard]] const std::vector<PhotoKey>& keys() const { return keys_; }
+    [[nodiscard]] std::optional<Index> rowOf(PhotoId photo) const;
+    /// The rows of the first `count` photos in order of key: a fair sample, whatever they are
+    /// called.
+    [[nodiscard]] std::vector<Index> sampleRows(Index count) const;
+
+    [[nodiscard]] Signature signature(Index row) const;
+    /// Rows × topics.
+    [[nodiscard]] Matrix activations(int layer, std::span<const Index> rows) const;
+    /// One topic's activation in every photo.
+    [[nodiscard]] Column topicActivation(int layer, Index topic) const;
+
+    /// For every photo, the dot product of its Signature::words with `query`.
+    [[nodiscard]] Column wordProducts(const Vector& query) const;
+    /// For every photo, 1 − JS / ln 2 between its top layer and `activations` (equation 47), both
+    /// scaled to sum to 1.
+    [[nodiscard]] Column topicSimilarities(const Vector& activations) const;
+
+private:
+    struct Segment;
+
+    /// Part 0 is the words, and part l + 1 is layer l.
+    [[nodiscard]] Index partSize(int part) const {
+        return partStarts_[part + 1] - partStarts_[part];
+    }
+    [[nodiscard]] Vector unpack(Index row, int part) const;
+    void addSegment(MatrixOf<std::uint16_t> values);
+    template <typename Score>
+    [[nodiscard]] Column scoreRows(const Score& score) const;
+
+    std::vector<Index> partStarts_;
+    std::vector<PhotoKey> keys_;
+    std::vector<std::shared_ptr<const Segment>> segments_;
+    /// The first row of each segment, and then size().
+    std::vector<Index> segmentStarts_{0};
+};
+
+} // namespace semblance

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/topics/boltzmann_layer.h"
+#include "core/topics/optimiser.h"
+
+namespace semblance {
+
+/// A layer before training.
+struct LayerPlan {
+    VisibleUnits units = VisibleUnits::Bernoulli;
+    bool biasPerWord = false;
+    Index hidden = 0;
+    float up = 1;
+    float down = 1;
+    Constraints constraints;
+};
+
+/// How many steps a layer takes on this many rows.
+[[nodiscard]] int stepsPerLayer(const LearningOptions& options, Index rows);
+
+/// Trains a CRSM (section 4.1.1) or a CRBM (section 4.1.2), one batch at a time.
+class LayerTrainer {
+public:
+    /// `data` is rows × visible units, with at least one row.
+    LayerTrainer(Matrix data, const LayerPlan& plan, const LearningOptions& options, Random random);
+
+    void step();
+    [[nodiscard]] bool finished() const { return stepsDone_ >= stepCount_; }
+    [[nodiscard]] const BoltzmannLayer& layer() const { return layer_; }
+    [[nodiscard]] const Matrix& data() const { return data_; }
+
+private:
+    [[nodiscard]] float currentRate() const;
+    void recentre(const Matrix& hidden);
+
+    Matrix data_;
+    Constraints constraints_;
+    LearningOptions options_;
+    Random random_;
+    BoltzmannLayer layer_;
+    Optimiser forWeights_;
+    Optimiser forHiddenBias_;
+    Optimiser forVisibleBias_;
+    int stepCount_;
+    int stepsDone_ = 0;
+};
+
+} // namespace semblance

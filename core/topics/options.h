@@ -1,0 +1,68 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+namespace semblance {
+
+inline constexpr int mostLayers = 6;
+
+enum class InputForm : std::uint8_t {
+    /// Square roots of the counts, rescaled to one length. Raw lengths saturate every unit.
+    Roots,
+    /// The counts themselves, as in the paper.
+    Raw
+};
+
+enum class OptimiserKind : std::uint8_t { Adam, Sgd };
+/// Small is |N(0, 0.02²)|; Uniform is the paper's [0, 1].
+enum class StartingWeights : std::uint8_t { Small, Uniform };
+/// Whether the Gibbs chain samples its visible units or uses their expected values.
+enum class VisibleStep : std::uint8_t { Expected, Sampled };
+
+/// The two penalties of equations 36 and 43, for one layer.
+struct Constraints {
+    /// β
+    float nonnegativity = 0;
+    /// γ
+    float sparsity = 0;
+};
+
+/// How each layer is trained.
+struct LearningOptions {
+    OptimiserKind optimiser = OptimiserKind::Adam;
+    float rate = 0.01F;
+    /// The k of CD-k.
+    int gibbsSteps = 1;
+    int batchSize = 64;
+    /// For each layer.
+    int steps = 1500;
+    /// Passes over the photos for each layer; replaces `steps` unless it is zero.
+    int epochs = 0;
+    /// Subtracts each unit's mean, so that the weights need not carry the biases.
+    bool centred = true;
+    StartingWeights start = StartingWeights::Small;
+    VisibleStep visibleStep = VisibleStep::Expected;
+};
+
+struct HdlaOptions {
+    /// The CRSM's topics, then each CRBM's.
+    std::vector<int> layers{256, 192, 128};
+    Constraints first{.nonnegativity = 1, .sparsity = 0.5F};
+    /// From the second layer up; the last value also serves the layers beyond it.
+    std::vector<float> upperNonnegativity{0.02F};
+    std::vector<float> upperSparsity{0.1F};
+    InputForm input = InputForm::Roots;
+    LearningOptions learning;
+
+    [[nodiscard]] Constraints constraints(std::size_t layer) const {
+        const auto own = [layer](const std::vector<float>& values) {
+            return values[std::min(layer, values.size()) - 1];
+        };
+        return layer == 0 ? first : Constraints{own(upperNonnegativity), own(upperSparsity)};
+    }
+};
+
+} // namespace semblance

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/base/matrix.h"
+
+#include <memory>
+#include <vector>
+
+namespace semblance {
+
+/// Consecutive words that come from one channel, and how much their counts weigh.
+struct WordGroup {
+    Index first = 0;
+    Index size = 0;
+    float weight = 1;
+};
+
+/// The groups that make up a vocabulary, in order. Each holds equally many of a photo's words.
+struct WordLayout {
+    std::vector<WordGroup> groups;
+
+    [[nodiscard]] Index wordCount() const { return groups.back().first + groups.back().size; }
+    /// The counts, each times its group's weight.
+    [[nodiscard]] Matrix weighted(const Counts& counts) const;
+};
+
+/// A trained topic model. It is immutable, and takes raw counts; any preprocessing is its own.
+/// Layer 0 is nearest to the words.
+class TopicModel {
+public:
+    virtual ~TopicModel() = default;
+
+    [[nodiscard]] virtual const WordLayout& words() const = 0;
+    [[nodiscard]] virtual std::vector<Index> layerSizes() const = 0;
+
+    /// For each layer, photos × topics, with activations in [0, 1].
+    [[nodiscard]] virtual std::vector<Matrix> encode(const Counts& counts) const = 0;
+
+    /// Photos × words, each row summing to 1: the distribution of raw words that a top-down pass
+    /// from these activations of `layer` gives.
+    [[nodiscard]] virtual Matrix reconstruct(int layer, const Matrix& activations) const = 0;
+
+    /// Units below × topics: how much each word (for layer 0) or lower topic speaks for each topic.
+    [[nodiscard]] virtual const Matrix& weights(int layer) const = 0;
+
+    [[nodiscard]] virtual Bytes toBlob() const = 0;
+};
+
+/// Throws Error if the blob is damaged.
+[[nodiscard]] std::shared_ptr<const TopicModel> topicModelFromBlob(ByteView blob);
+
+/// Training as a series of short steps, so that its caller can watch, pause or abandon it.
+class TopicTrainer {
+public:
+    virtual ~TopicTrainer() = default;
+
+    virtual void step() = 0;
+    [[nodiscard]] virtual int stepsDone() const = 0;
+    [[nodiscard]] virtual int stepCount() const = 0;
+    [[nodiscard]] virtual int layerCount() const = 0;
+    /// The layer that the last step trained.
+    [[nodiscard]] virtual int layer() const = 0;
+    /// A copy of the model as it stands, up to layer().
+    [[nodiscard]] virtual std::shared_ptr<const TopicModel> model() const = 0;
+
+    [[nodiscard]] bool finished() const { return stepsDone() >= stepCount(); }
+};
+
+} // namespace semblance
