@@ -91,36 +91,47 @@ struct Corners {
     ptrdiff_t aboveLeft;
 };
 
+/// A whole vector, so that a multiplication can read it from memory and needs no register for it.
+struct alignas(sizeof(Lanes)) Weight {
+    Lanes repeated;
+};
+
+/// a + b and a − b, in a form that needs no third register.
+HWY_INLINE std::array<Lanes, 2> butterfly(Lanes a, Lanes b) {
+    const Lanes sum = a + b;
+    return {sum, sum - (b + b)};
+}
+
 /// The responses at one vector of pixels, in the order of MorletBank's weights.
 template <ptrdiff_t Pairs>
 struct Responses {
     std::array<Lanes, 4 * Pairs> sums;
 
-    HWY_INLINE void add(ptrdiff_t slot, const float* weights, Lanes pixels) {
-        sums[slot] = hn::MulAdd(hn::Set(Floats(), weights[slot]), pixels, sums[slot]);
+    HWY_INLINE void add(ptrdiff_t slot, const Weight* weights, Lanes pixels) {
+        sums[slot] = hn::MulAdd(weights[slot].repeated, pixels, sums[slot]);
     }
 
-    HWY_INLINE void addEvenEven(const float* weights, Lanes pixels) {
+    HWY_INLINE void addEvenEven(const Weight* weights, Lanes pixels) {
         add(2, weights, pixels);
         for (ptrdiff_t pair = 0; pair < Pairs; ++pair) {
             add(4 * pair, weights, pixels);
         }
     }
 
-    HWY_INLINE void addOddEven(const float* weights, Lanes pixels) {
+    HWY_INLINE void addOddEven(const Weight* weights, Lanes pixels) {
         add(1, weights, pixels);
         for (ptrdiff_t pair = 1; pair < Pairs; ++pair) {
             add(4 * pair + 2, weights, pixels);
         }
     }
 
-    HWY_INLINE void addEvenOdd(const float* weights, Lanes pixels) {
+    HWY_INLINE void addEvenOdd(const Weight* weights, Lanes pixels) {
         for (ptrdiff_t pair = 0; pair < Pairs; ++pair) {
             add(4 * pair + 3, weights, pixels);
         }
     }
 
-    HWY_INLINE void addOddOdd(const float* weights, Lanes pixels) {
+    HWY_INLINE void addOddOdd(const Weight* weights, Lanes pixels) {
         for (ptrdiff_t pair = 1; pair < Pairs; ++pair) {
             add(4 * pair + 1, weights, pixels);
         }
@@ -128,7 +139,7 @@ struct Responses {
 };
 
 template <ptrdiff_t Pairs>
-HWY_INLINE Responses<Pairs> respond(const float* centre, const MorletBank& bank,
+HWY_INLINE Responses<Pairs> respond(const float* centre, int radius, const Weight* weights,
                                     const std::vector<Corners>& corners) {
     const Floats d;
     Responses<Pairs> responses;
@@ -136,33 +147,30 @@ HWY_INLINE Responses<Pairs> respond(const float* centre, const MorletBank& bank,
         sum = hn::Zero(d);
     }
     const auto at = [&](ptrdiff_t offset) HWY_ATTR { return hn::LoadU(d, centre + offset); };
-    const float* weights = bank.weights.data();
     auto tap = corners.begin();
-    for (int dx = 0; dx <= bank.radius; ++dx, ++tap, weights += 4 * Pairs) {
+    for (int dx = 0; dx <= radius; ++dx, ++tap, weights += 4 * Pairs) {
         const Lanes right = at(tap->belowRight);
         const Lanes left = at(tap->belowLeft);
         responses.addEvenEven(weights, right + left);
         responses.addOddEven(weights, right - left);
     }
-    for (int dy = 1; dy <= bank.radius; ++dy, ++tap, weights += 4 * Pairs) {
+    for (int dy = 1; dy <= radius; ++dy, ++tap, weights += 4 * Pairs) {
         const Lanes below = at(tap->belowRight);
         const Lanes above = at(tap->aboveRight);
         responses.addEvenEven(weights, below + above);
         responses.addEvenOdd(weights, below - above);
     }
-    // Real and imaginary parts take a pass each: together they would not fit in the registers.
-    const float* realWeights = weights;
-    for (auto inner = tap; inner != corners.end(); ++inner, realWeights += 4 * Pairs) {
-        const Lanes falling = at(inner->belowRight) + at(inner->aboveLeft);
-        const Lanes rising = at(inner->belowLeft) + at(inner->aboveRight);
-        responses.addEvenEven(realWeights, falling + rising);
-        responses.addOddOdd(realWeights, falling - rising);
-    }
     for (; tap != corners.end(); ++tap, weights += 4 * Pairs) {
-        const Lanes falling = at(tap->belowRight) - at(tap->aboveLeft);
-        const Lanes rising = at(tap->belowLeft) - at(tap->aboveRight);
-        responses.addEvenOdd(weights, falling + rising);
-        responses.addOddEven(weights, falling - rising);
+        const auto [fallingSum, fallingDifference] =
+            butterfly(at(tap->belowRight), at(tap->aboveLeft));
+        const auto [risingSum, risingDifference] =
+            butterfly(at(tap->belowLeft), at(tap->aboveRight));
+        const auto [evenEven, oddOdd] = butterfly(fallingSum, risingSum);
+        responses.addEvenEven(weights, evenEven);
+        responses.addOddOdd(weights, oddOdd);
+        const auto [evenOdd, oddEven] = butterfly(fallingDifference, risingDifference);
+        responses.addEvenOdd(weights, evenOdd);
+        responses.addOddEven(weights, oddEven);
     }
     return responses;
 }
@@ -180,6 +188,10 @@ void filterAllAngles(const Margined& input, const MorletBank& bank, std::vector<
             return;
         }
     }
+    std::vector<Weight> weights(bank.weights.size());
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        weights[i].repeated = hn::Set(Floats(), bank.weights[i]);
+    }
     std::vector<Corners> corners;
     for (const auto [dx, dy] : bank.taps) {
         const ptrdiff_t down = dy * input.stride();
@@ -188,7 +200,9 @@ void filterAllAngles(const Margined& input, const MorletBank& bank, std::vector<
     }
     for (ptrdiff_t y = 0; y < moduli[0].rows(); ++y) {
         for (ptrdiff_t x = 0; x < moduli[0].cols(); x += lanes) {
-            const auto sums = respond<Pairs>(input.row(y * bank.step) + x, bank, corners).sums;
+            const auto sums =
+                respond<Pairs>(input.row(y * bank.step) + x, bank.radius, weights.data(), corners)
+                    .sums;
             storeModulus(sums[0], sums[1], moduli[0].row(y) + x);
             storeModulus(sums[2], sums[3], moduli[Pairs].row(y) + x);
             for (ptrdiff_t pair = 1; pair < Pairs; ++pair) {
