@@ -1,5 +1,5 @@
-semblance_sources(sources)
-add_library(semblance_core STATIC ${sources})
+add_library(semblance_core STATIC)
+semblance_sources(semblance_core)
 target_include_directories(semblance_core PUBLIC ${PROJECT_SOURCE_DIR})
 # Kernels are built for AVX-512, AVX2, SSE4 or NEON, and plain code. They keep vectors in arrays,
 # which SVE's cannot be.

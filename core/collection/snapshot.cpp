@@ -15,7 +15,11 @@ SeenPicture Snapshot::see(Image workingImage) const {
     return withSignature(std::move(workingImage), std::move(words), topics());
 }
 
-SeenPicture Snapshot::see(PhotoId photo) const {
+SeenPicture Snapshot::see(const Picture& picture) const {
+    if (const auto* outside = std::get_if<std::shared_ptr<const Image>>(&picture)) {
+        return see(**outside);
+    }
+    const PhotoId photo = std::get<PhotoId>(picture);
     return withSignature(photos->workingImage(photo), photos->wordMap(photo), topics());
 }
 

@@ -3,6 +3,7 @@
 #include "core/collection/settings.h"
 #include "core/library/model_store.h"
 #include "core/search/photo_source.h"
+#include "core/search/query.h"
 
 namespace semblance {
 
@@ -26,7 +27,7 @@ struct Snapshot {
     [[nodiscard]] const TopicModel& topics() const { return *model.topics; }
 
     [[nodiscard]] SeenPicture see(Image workingImage) const;
-    [[nodiscard]] SeenPicture see(PhotoId photo) const;
+    [[nodiscard]] SeenPicture see(const Picture& picture) const;
 };
 
 } // namespace semblance

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/base/job.h"
+
+#include <CLI/CLI.hpp>
+
+#include <filesystem>
+
+namespace semblance::cli {
+
+/// What every command takes.
+struct CommonArguments {
+    std::filesystem::path folder;
+    std::optional<std::filesystem::path> library;
+    bool json = false;
+};
+
+/// Parses the arguments and runs the command that they name, or else the window.
+class CommandLine {
+public:
+    using Command = std::function<void(const CommonArguments&, Job&)>;
+
+    CommandLine();
+
+    /// Declares a command with FOLDER, `--library` and `--json`, for the caller to add options to.
+    CLI::App& addCommand(const std::string& name, const std::string& purpose,
+                         const Command& command);
+
+    /// Returns the exit code. Throws UsageError for wrong arguments.
+    int run(int argc, char** argv);
+
+private:
+    CLI::Option* addLibraryOption(CLI::App& app);
+
+    CLI::App app_;
+    Command command_;
+    CommonArguments common_;
+    std::optional<std::string> windowFolder_;
+    bool sample_ = false;
+};
+
+} // namespace semblance::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/command_line.h"
+
+// One file for each command; docs/command-line.md is their manual.
+namespace semblance::cli {
+
+void addIndexCommand(CommandLine& line);
+void addSearchCommand(CommandLine& line);
+void addEvaluateCommand(CommandLine& line);
+
+/// In the order that `--help` lists them.
+inline void addCommands(CommandLine& line) {
+    addIndexCommand(line);
+    addSearchCommand(line);
+    addEvaluateCommand(line);
+}
+
+/// What `--sample` does without a display.
+void runSample(Job& job);
+
+} // namespace semblance::cli

@@ -1,0 +1,34 @@
+#include "app/cli/commands.h"
+#include "app/cli/prepare.h"
+#include "app/cli/terminal.h"
+#include "core/collection/locations.h"
+#include "core/image/sample_photos.h"
+#include "core/search/ranking.h"
+
+#include <fmt/core.h>
+
+namespace semblance::cli {
+
+void runSample(Job& job) {
+    constexpr Index shown = 10;
+    makeSamplePhotos(samplePhotographs, samplePhotoFolder(), job);
+    Collection collection(samplePhotoFolder());
+    const auto snapshot = requiredSnapshot(collection, job);
+    const auto catalog = collection.catalog();
+    const Photo& query = catalog->photos[catalog->photos.size() / 2];
+
+    std::string text =
+        fmt::format("{} sample photos are in {}\n\nLike {}:\n", catalog->photos.size(),
+                    collection.folder().string(), query.file.path);
+    const Signature signature = snapshot->see(query.key.id).signature;
+    for (int place = 0;
+         const Match& match : rank(snapshot->vectors, signature, defaultMode, shown)) {
+        text += fmt::format("{:4}  {:.3f}  {}\n", ++place, match.score,
+                            catalog->find(match.photo)->file.path);
+    }
+    printResult(text +
+                "\nThere is no display here. To see the window, run this again on a desktop, "
+                "or through `ssh -X`.\n");
+}
+
+} // namespace semblance::cli

@@ -1,0 +1,49 @@
+#include "app/cli/shared_options.h"
+
+#include "core/collection/presets.h"
+
+#include <fmt/core.h>
+
+namespace semblance::cli {
+namespace {
+
+std::string settingsHelp() {
+    std::string help = "Settings, with their defaults. They stay with the library until changed.\n";
+    for (const Setting& setting : settingsTable()) {
+        help += fmt::format("  {}={}  ({})\n      {}\n", setting.name, setting.text({}),
+                            setting.allowedValues(), setting.help);
+    }
+    return help;
+}
+
+} // namespace
+
+void addSettingsOptions(CLI::App& app, SettingsArguments& arguments) {
+    app.add_option("--set", arguments.assignments, "Change a setting")
+        ->type_name("NAME=VALUE")
+        ->allow_extra_args(false);
+    app.add_option("--preset", arguments.preset,
+                   "Start from quick, default, thorough, paper or a JSON file")
+        ->type_name("NAME|FILE");
+    app.footer(settingsHelp);
+}
+
+Settings chosenSettings(const SettingsArguments& arguments, Settings base) {
+    if (arguments.preset) {
+        base = loadPreset(*arguments.preset);
+    }
+    for (const std::string& assignment : arguments.assignments) {
+        applyAssignment(base, assignment);
+    }
+    return base;
+}
+
+void addModeOption(CLI::App& app, Mode& mode) {
+    const std::map<std::string, Mode> modes(modeNames.begin(), modeNames.end());
+    app.add_option_function<std::string>(
+           "--mode", [&mode, modes](const std::string& name) { mode = modes.at(name); },
+           "How to rank")
+        ->check(CLI::IsMember(modes));
+}
+
+} // namespace semblance::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/collection/settings.h"
+#include "core/search/mode.h"
+
+#include <CLI/CLI.hpp>
+
+// The options that several commands take.
+namespace semblance::cli {
+
+struct SettingsArguments {
+    std::optional<std::string> preset;
+    /// NAME=VALUE, applied after the preset.
+    std::vector<std::string> assignments;
+};
+
+void addSettingsOptions(CLI::App& app, SettingsArguments& arguments);
+
+/// `base` with the preset in its place, if one is given, and then the assignments.
+[[nodiscard]] Settings chosenSettings(const SettingsArguments& arguments, Settings base);
+
+void addModeOption(CLI::App& app, Mode& mode);
+
+} // namespace semblance::cli

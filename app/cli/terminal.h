@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/base/job.h"
+
+#include <string_view>
+
+namespace semblance::cli {
+
+/// Runs `work` with a job that shows its progress on standard error and stops at Ctrl-C.
+void runInTerminal(const std::function<void(Job&)>& work);
+
+[[nodiscard]] bool outputIsTerminal();
+
+/// Writes a result to standard output, exactly as it is. Throws Error if that fails.
+void printResult(std::string_view text);
+/// Writes a line for the person to standard error.
+void printMessage(std::string_view message);
+
+/// With control characters spelled out, so that a file name cannot act on the terminal.
+[[nodiscard]] std::string printable(std::string_view text);
+
+} // namespace semblance::cli

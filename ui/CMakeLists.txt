@@ -1,0 +1,2 @@
+add_library(semblance_ui INTERFACE)
+target_link_libraries(semblance_ui INTERFACE semblance_core)
