@@ -14,3 +14,4 @@ add_subdirectory(app)
 
 enable_testing()
 add_subdirectory(tests)
+add_subdirectory(bench)

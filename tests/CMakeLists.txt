@@ -1,0 +1,31 @@
+# Each folder here but support/ becomes one Qt Test executable, build/tests/FOLDER_tests.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+add_library(test_support STATIC)
+semblance_sources(test_support support)
+target_compile_definitions(test_support
+  PUBLIC QT_NO_KEYWORDS
+  PRIVATE SEMBLANCE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SEMBLANCE_PROGRAM="$<TARGET_FILE:semblance>")
+target_link_libraries(test_support
+  PUBLIC semblance_core Qt6::Test nlohmann_json::nlohmann_json opencv PkgConfig::vips)
+
+add_library(test_main STATIC main.cpp)
+target_link_libraries(test_main PUBLIC test_support)
+add_library(test_main_widgets STATIC main_widgets.cpp)
+target_link_libraries(test_main_widgets PUBLIC test_support semblance_ui Qt6::Widgets)
+
+file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.cpp)
+list(TRANSFORM folders REPLACE "/.*" "")
+list(REMOVE_DUPLICATES folders)
+list(REMOVE_ITEM folders support)
+foreach(folder IN LISTS folders)
+  set(target ${folder}_tests)
+  add_executable(${target})
+  semblance_sources(${target} ${folder})
+  set_target_properties(${target} PROPERTIES AUTOMOC ON)
+  target_link_libraries(${target} PRIVATE $<IF:$<STREQUAL:${folder},ui>,test_main_widgets,test_main>)
+  if(folder STREQUAL "app")
+    add_dependencies(${target} semblance)
+  endif()
+  add_test(NAME ${folder} COMMAND ${target})
+endforeach()

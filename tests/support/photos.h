@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/collection/settings.h"
+#include "core/image/image.h"
+#include "tests/support/temporary_folder.h"
+
+// Synthetic photos. Those of one kind share a palette and a texture, and no two are the same.
+namespace semblance::test {
+
+[[nodiscard]] Image texturedImage(int kind, int variant, Size size = {256, 192});
+
+/// Each makes the folders that lead to `file`.
+void writeBytes(const std::filesystem::path& file, ByteView bytes);
+void writeJpeg(const std::filesystem::path& file, const Image& image);
+
+/// "kind2/7.jpg"
+[[nodiscard]] std::string photoName(int kind, int variant);
+
+/// A temporary folder of `kinds` × `variants` photos, each under its photoName().
+class PhotoFolder : public TemporaryFolder {
+public:
+    PhotoFolder(int kinds, int variants);
+
+    /// Writes one more photo, and returns its file.
+    std::filesystem::path add(int kind, int variant);
+};
+
+/// NAME=VALUE for a model that trains in a fraction of a second and still tells the kinds apart.
+[[nodiscard]] const std::vector<std::string>& smallAssignments();
+[[nodiscard]] Settings smallSettings();
+
+} // namespace semblance::test

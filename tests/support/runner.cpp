@@ -1,0 +1,59 @@
+#include "tests/support/runner.h"
+
+#include "core/base/memory.h"
+#include "tests/support/test.h"
+
+#include <QCoreApplication>
+#include <fmt/core.h>
+
+#include <map>
+
+namespace semblance::test {
+namespace {
+
+std::map<std::string, TestFactory>& registeredTests() {
+    static std::map<std::string, TestFactory> tests;
+    return tests;
+}
+
+} // namespace
+
+bool registerTest(const char* name, TestFactory make) noexcept {
+    return registeredTests().emplace(name, make).second;
+}
+
+Sandbox::Sandbox() {
+    for (const char* variable : {"XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME",
+                                 "XDG_RUNTIME_DIR", "XDG_STATE_HOME"}) {
+        const std::filesystem::path folder = folder_ / variable;
+        std::filesystem::create_directory(folder, folder_.path());
+        qputenv(variable, folder.c_str());
+    }
+    for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        qunsetenv(variable);
+    }
+}
+
+int runTests() {
+    keepFreedMemory();
+    QStringList arguments = QCoreApplication::arguments();
+    std::map<std::string, TestFactory> chosen = registeredTests();
+    if (arguments.size() > 1 && !arguments[1].startsWith('-')) {
+        const std::string name = arguments.takeAt(1).toStdString();
+        std::erase_if(chosen, [&](const auto& test) { return test.first != name; });
+    }
+    if (chosen.empty()) {
+        fmt::print(stderr, "No such test class. There are:\n");
+        for (const auto& [name, make] : registeredTests()) {
+            fmt::print(stderr, "  {}\n", name);
+        }
+        return 2;
+    }
+    bool failed = false;
+    for (const auto& [name, make] : chosen) {
+        failed |= QTest::qExec(make().get(), arguments) != 0;
+    }
+    return failed ? 1 : 0;
+}
+
+} // namespace semblance::test

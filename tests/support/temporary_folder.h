@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QTemporaryDir>
+
+#include <filesystem>
+
+namespace semblance::test {
+
+/// An empty folder that goes, with all that it holds, when this object does.
+class TemporaryFolder {
+public:
+    TemporaryFolder() : path_(std::filesystem::canonical(folder_.path().toStdString())) {}
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+    [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const {
+        return path_ / name;
+    }
+
+private:
+    QTemporaryDir folder_;
+    std::filesystem::path path_;
+};
+
+} // namespace semblance::test
