@@ -75,7 +75,7 @@ public:
         require(Dense::RowsAtCompileTime == Eigen::Dynamic || Dense::RowsAtCompileTime == rows);
         const ByteView data = consume(static_cast<std::size_t>(rows * cols) * sizeof(Scalar));
         Dense dense(rows, cols);
-        std::copy(data.begin(), data.end(), reinterpret_cast<std::uint8_t*>(dense.data()));
+        std::ranges::copy(data, reinterpret_cast<std::uint8_t*>(dense.data()));
         if constexpr (std::is_floating_point_v<Scalar>) {
             require(data.empty() || dense.allFinite());
         }
