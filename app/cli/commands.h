@@ -7,12 +7,14 @@ namespace semblance::cli {
 
 void addIndexCommand(CommandLine& line);
 void addSearchCommand(CommandLine& line);
+void addDuplicatesCommand(CommandLine& line);
 void addEvaluateCommand(CommandLine& line);
 
 /// In the order that `--help` lists them.
 inline void addCommands(CommandLine& line) {
     addIndexCommand(line);
     addSearchCommand(line);
+    addDuplicatesCommand(line);
     addEvaluateCommand(line);
 }
 

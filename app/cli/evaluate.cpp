@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/json_output.h"
 #include "app/cli/prepare.h"
-#include "app/cli/shared_options.h"
+#include "app/cli/ranking_options.h"
 #include "app/cli/terminal.h"
-#include "core/evaluate/retrieval.h"
+#include "core/collection/results.h"
 
 #include <fmt/core.h>
 
@@ -11,13 +11,14 @@ namespace semblance::cli {
 
 namespace {
 
-void runEvaluate(const CommonArguments& common, Mode mode, Job& job) {
+void runEvaluate(const CommonArguments& common, const RankingArguments& ranking, Job& job) {
     Collection collection(common.folder, common.library);
     const auto snapshot = requiredSnapshot(collection, job);
     const RetrievalScores scores =
-        scoreRetrieval(snapshot->vectors, mode, collection.catalog()->subFolderTruth(), job);
+        scoreSearch(*snapshot, *collection.catalog(), ranking.query, ranking.checks, job);
     const std::string_view modeName =
-        std::ranges::find(modeNames, mode, &decltype(modeNames)::value_type::second)->first;
+        std::ranges::find(modeNames, ranking.query.mode, &decltype(modeNames)::value_type::second)
+            ->first;
     if (common.json) {
         printJson({{"map", rounded(scores.meanAveragePrecision)},
                    {"p@10", rounded(scores.precisionAt10)},
@@ -32,11 +33,11 @@ void runEvaluate(const CommonArguments& common, Mode mode, Job& job) {
 } // namespace
 
 void addEvaluateCommand(CommandLine& line) {
-    auto mode = std::make_shared<Mode>(defaultMode);
+    auto ranking = std::make_shared<RankingArguments>();
     CLI::App& app = line.addCommand(
         "evaluate", "Score the ranking, with sub-folders as categories",
-        [=](const CommonArguments& common, Job& job) { runEvaluate(common, *mode, job); });
-    addModeOption(app, *mode);
+        [=](const CommonArguments& common, Job& job) { runEvaluate(common, *ranking, job); });
+    addRankingOptions(app, *ranking);
 }
 
 } // namespace semblance::cli

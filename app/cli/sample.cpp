@@ -2,8 +2,8 @@
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "core/collection/locations.h"
+#include "core/collection/search.h"
 #include "core/image/sample_photos.h"
-#include "core/search/ranking.h"
 
 #include <fmt/core.h>
 
@@ -20,9 +20,8 @@ void runSample(Job& job) {
     std::string text =
         fmt::format("{} sample photos are in {}\n\nLike {}:\n", catalog->photos.size(),
                     collection.folder().string(), query.file.path);
-    const Signature signature = snapshot->see(query.key.id).signature;
     for (int place = 0;
-         const Match& match : rank(snapshot->vectors, signature, defaultMode, shown)) {
+         const Match& match : checkedSearch(*snapshot, {.like = {{query.key.id}}}, shown, job)) {
         text += fmt::format("{:4}  {:.3f}  {}\n", ++place, match.score,
                             catalog->find(match.photo)->file.path);
     }

@@ -1,6 +1,8 @@
 #include "core/collection/learning.h"
 
 #include "core/base/parallel.h"
+#include "core/collection/presets.h"
+#include "core/library/stored_photos.h"
 #include "core/topics/diagnostics.h"
 
 #include <fmt/core.h>
@@ -8,6 +10,25 @@
 #include <unordered_set>
 
 namespace semblance {
+namespace {
+
+/// Adds the word maps that it needed to `known`.
+std::shared_ptr<const ProfileSpace> fitProfileSpace(const Collection& collection,
+                                                    const StoredModel& model, KnownWordMaps& known,
+                                                    Job& job) {
+    std::vector<PhotoKey> sample = collection.catalog()->keys();
+    sample.resize(std::min(std::ssize(sample), ProfileSpace::sampleSize));
+    job.begin("Comparing photos", std::ssize(sample));
+    std::vector<WordMap> maps =
+        wordMapsOf(sample, StoredPhotos(collection.library(), model.vocabulary), known, job);
+    for (std::size_t i = 0; i < sample.size(); ++i) {
+        known.try_emplace(sample[i].id, maps[i]);
+    }
+    return std::make_shared<ProfileSpace>(
+        ProfileSpace::fit(std::move(maps), model.topics, fromPreset(model.settings).seed, job));
+}
+
+} // namespace
 
 DescribedSample describePhotos(Library& library, std::span<const PhotoKey> photos,
                                const Settings& settings, Job& job) {
@@ -104,8 +125,8 @@ Snapshot completed(Snapshot snapshot, const Collection& collection, const KnownW
         const auto batch = rest.first(std::min(std::ssize(rest), photosPerCommit));
         rest = rest.subspan(batch.size());
         const std::vector<WordMap> maps = wordMapsOf(batch, *snapshot.photos, known, job);
-        const std::vector<PackedSignature> packed = packedSignaturesOf(
-            countWords(maps, snapshot.vocabulary().wordCount()), snapshot.topics());
+        std::vector<PackedSignature> packed(maps.size());
+        std::ranges::transform(snapshot.signaturesOf(maps), packed.begin(), packSignature);
         collection.library()->models().addEncoded(snapshot.model, batch, maps, packed);
         snapshot.vectors.append(batch, packed);
     }
@@ -113,9 +134,15 @@ Snapshot completed(Snapshot snapshot, const Collection& collection, const KnownW
 }
 
 void makeCurrent(Collection& collection, StoredModel model, const KnownWordMaps& known, Job& job) {
-    Snapshot snapshot =
-        completed(collection.loadSnapshot(std::move(model)), collection, known, job);
-    collection.library()->models().promote(snapshot.model);
+    ModelStore models = collection.library()->models();
+    KnownWordMaps maps = known;
+    model.profiles = models.profileSpace(model);
+    if (!model.profiles && !collection.catalog()->photos.empty()) {
+        model.profiles = fitProfileSpace(collection, model, maps, job);
+        models.addProfileSpace(model);
+    }
+    Snapshot snapshot = completed(collection.loadSnapshot(std::move(model)), collection, maps, job);
+    models.promote(snapshot.model);
     collection.publish(std::move(snapshot));
 }
 

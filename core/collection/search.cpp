@@ -1,10 +1,145 @@
 #include "core/collection/search.h"
 
+#include "core/base/error.h"
+#include "core/base/parallel.h"
+#include "core/image/working_image.h"
+#include "core/search/suspects.h"
+#include "core/search/zones.h"
+
+#include <map>
+
 namespace semblance {
+namespace {
+
+/// A region keeps the words that it has in its picture, and gets a working image of its own.
+SeenPicture seeExample(const Snapshot& snapshot, const Example& example) {
+    SeenPicture seen = snapshot.see(example.picture);
+    if (example.region) {
+        const Image part = cropped(seen.image, cellsIn(*example.region, seen.image.size));
+        seen.image = resized(part, workingSize(part.size));
+        seen.words = windowOf(seen.words, cellsIn(*example.region, seen.words.grid));
+        seen.signature = snapshot.signaturesOf({&seen.words, 1}).front();
+    }
+    return seen;
+}
+
+std::optional<Index> rowOfExample(const PhotoVectors& vectors, const Example& example) {
+    const PhotoId* photo = std::get_if<PhotoId>(&example.picture);
+    return photo != nullptr ? vectors.rowOf(*photo) : std::nullopt;
+}
+
+/// One query on its way to a ranking.
+class Search {
+public:
+    Search(const Snapshot& snapshot, const Query& query) : snapshot_(&snapshot), query_(&query) {
+        if (query.like.empty()) {
+            throw Error("a search needs a picture to look for");
+        }
+        first_ = seeExample(snapshot, query.like.front());
+        Request request{.like = {first_.signature},
+                        .pushes = query.pushes,
+                        .mode = query.mode,
+                        .kindShare = std::clamp(query.kindShare, 0.0F, 1.0F)};
+        for (const Example& example : std::span(query.like).subspan(1)) {
+            request.like.push_back(seeExample(snapshot, example).signature);
+        }
+        for (const Example& example : query.unlike) {
+            request.unlike.push_back(seeExample(snapshot, example).signature);
+        }
+        scores_ = scoresFor(snapshot.vectors, request);
+    }
+
+    void checkByGeometry(Job& job) {
+        const PhotoVectors& vectors = snapshot_->vectors;
+        const Example& example = query_->like.front();
+        const std::optional<Index> own = rowOfExample(vectors, example);
+        std::vector<Index> rows =
+            suspectsFor(first_.image, first_.signature, snapshot_->vocabulary(), vectors, job);
+        std::erase(rows, own);
+        const Exhibit picture =
+            own && !example.region
+                ? exhibit(*own)
+                : Exhibit{std::make_shared<Landmarks>(findLandmarks(first_.image)),
+                          [this] { return first_.image; }};
+        std::vector<Verdict> verdicts(rows.size());
+        parallelFor(std::ssize(rows), [&](Index i) {
+            job.checkpoint();
+            verdicts[i] = compareByGeometry(picture, exhibit(rows[i]));
+        });
+        placeExamples(0, 0);
+        const float best = scores_.maxCoeff();
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            if (verdicts[i].mark != Mark::None) {
+                promote(rows[i], verdicts[i], best);
+            }
+        }
+    }
+
+    std::vector<Match> matches(Index top) {
+        // A step that a float near 1 can still tell.
+        placeExamples(1, 1e-6F);
+        std::vector<Match> matches = bestMatches(snapshot_->vectors, scores_, top);
+        for (Match& match : matches) {
+            if (const auto found = marks_.find(match.photo); found != marks_.end()) {
+                match.mark = found->second;
+            }
+        }
+        return matches;
+    }
+
+private:
+    [[nodiscard]] Exhibit exhibit(Index row) const {
+        return snapshot_->landmarks->exhibit(snapshot_->vectors.keys()[row].id, *snapshot_->photos);
+    }
+
+    /// Shares out the room above the `best` unchecked score: its upper half to copies, and its
+    /// lower half to the same scene, which matters less and less towards "same kind".
+    void promote(Index row, const Verdict& verdict, float best) {
+        const bool copy = verdict.mark == Mark::Copy;
+        const float earned = best + (1 - best) * ((copy ? 1.0F : 0.0F) + verdict.strength) / 2;
+        const float sameShare = 1 - kindShareOf(query_->mode, query_->kindShare);
+        scores_[row] =
+            std::lerp(scores_[row], earned, copy ? 1 : std::clamp(2 * sameShare, 0.0F, 1.0F));
+        marks_[snapshot_->vectors.keys()[row].id] = verdict.mark;
+    }
+
+    /// Gives the liked photos `score`, less a `step` for each before them, and the unliked ones 0.
+    void placeExamples(float score, float step) {
+        for (const Example& example : query_->unlike) {
+            if (const auto row = rowOfExample(snapshot_->vectors, example);
+                row && !example.region) {
+                scores_[*row] = 0;
+            }
+        }
+        const auto likes = static_cast<float>(query_->like.size());
+        scores_ = scores_.cwiseMin(1 - step * likes);
+        for (Index i = std::ssize(query_->like) - 1; i >= 0; --i) {
+            if (const auto row = rowOfExample(snapshot_->vectors, query_->like[i])) {
+                scores_[*row] = score - step * static_cast<float>(i);
+            }
+        }
+    }
+
+    const Snapshot* snapshot_;
+    const Query* query_;
+    SeenPicture first_;
+    Column scores_;
+    std::map<PhotoId, Mark> marks_;
+};
+
+} // namespace
 
 std::vector<Match> search(const Snapshot& snapshot, const Query& query, Index top) {
-    return rank(snapshot.vectors, snapshot.see(query.like.front().picture).signature, query.mode,
-                top);
+    return Search(snapshot, query).matches(top);
+}
+
+std::vector<Match> checkedSearch(const Snapshot& snapshot, const Query& query, Index top,
+                                 Job& job) {
+    Search running(snapshot, query);
+    if (!isPlain(query.mode) && snapshot.vectors.size() > 0) {
+        running.checkByGeometry(job);
+    }
+    return running.matches(top);
 }
 
 } // namespace semblance

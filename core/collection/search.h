@@ -4,9 +4,18 @@
 #include "core/search/query.h"
 #include "core/search/ranking.h"
 
+// Both searches give the `top` best matches, best first, with the liked photos of the collection at
+// the head and the unliked ones at the end. They throw Error if an example is no longer in the
+// library.
 namespace semblance {
 
-/// The `top` best matches, best first. Throws Error if an example is no longer in the library.
+/// The first ranking, quick enough to follow a slider. It has no marks.
 [[nodiscard]] std::vector<Match> search(const Snapshot& snapshot, const Query& query, Index top);
+
+/// The final ranking: the first one, after the photos that may be copies of the query's first
+/// picture, or show its scene, have been checked by geometry, marked and moved up. In the plain
+/// modes it is the first ranking itself.
+[[nodiscard]] std::vector<Match> checkedSearch(const Snapshot& snapshot, const Query& query,
+                                               Index top, Job& job);
 
 } // namespace semblance

@@ -2,6 +2,7 @@
 
 #include "core/collection/settings.h"
 #include "core/library/model_store.h"
+#include "core/search/landmark_cache.h"
 #include "core/search/photo_source.h"
 #include "core/search/query.h"
 
@@ -22,10 +23,13 @@ struct Snapshot {
     Settings settings;
     PhotoVectors vectors;
     std::shared_ptr<const PhotoSource> photos;
+    /// Only saves time, and is shared by the snapshots that are copied from this one.
+    std::shared_ptr<LandmarkCache> landmarks = std::make_shared<LandmarkCache>();
 
     [[nodiscard]] const Vocabulary& vocabulary() const { return *model.vocabulary.words; }
     [[nodiscard]] const TopicModel& topics() const { return *model.topics; }
 
+    [[nodiscard]] std::vector<Signature> signaturesOf(std::span<const WordMap> maps) const;
     [[nodiscard]] SeenPicture see(Image workingImage) const;
     [[nodiscard]] SeenPicture see(const Picture& picture) const;
 };

@@ -6,15 +6,14 @@
 
 namespace semblance {
 
-RetrievalScores scoreRetrieval(const PhotoVectors& vectors, Mode mode, const GroundTruth& truth,
-                               Job& job) {
-    const std::vector<PhotoKey>& photos = vectors.keys();
-    std::vector<RetrievalScores> byQuery(photos.size());
-    job.begin("Scoring the rankings", std::ssize(photos));
-    parallelFor(std::ssize(photos), [&](Index row) {
-        const PhotoId query = photos[row].id;
+RetrievalScores scoreRetrieval(std::span<const PhotoKey> queries, const Ranker& ranker,
+                               const GroundTruth& truth, Job& job) {
+    std::vector<RetrievalScores> byQuery(queries.size());
+    job.begin("Scoring the rankings", std::ssize(queries));
+    parallelFor(std::ssize(queries), [&](Index row) {
+        const PhotoId query = queries[row].id;
         Hits hits;
-        for (const Match& match : rank(vectors, vectors.signature(row), mode, vectors.size())) {
+        for (const Match& match : ranker(row)) {
             if (match.photo != query) {
                 hits.push_back(truth.relevant(query, match.photo));
             }
@@ -35,6 +34,14 @@ RetrievalScores scoreRetrieval(const PhotoVectors& vectors, Mode mode, const Gro
     total.meanAveragePrecision /= static_cast<double>(total.queries);
     total.precisionAt10 /= static_cast<double>(total.queries);
     return total;
+}
+
+RetrievalScores scoreRetrieval(const PhotoVectors& vectors, Mode mode, const GroundTruth& truth,
+                               Job& job) {
+    const auto ranker = [&](Index row) {
+        return rank(vectors, vectors.signature(row), mode, vectors.size());
+    };
+    return scoreRetrieval(vectors.keys(), ranker, truth, job);
 }
 
 } // namespace semblance

@@ -14,8 +14,15 @@ struct RetrievalScores {
     Index queries = 0;
 };
 
-/// Makes every photo a query and leaves it out of its own ranking. Throws Error if no two photos
-/// share a category.
+/// The complete ranking for the query at a position. It is called on several threads.
+using Ranker = std::function<std::vector<Match>(Index)>;
+
+/// Leaves each query out of its own ranking. Throws Error if none has another of its category.
+[[nodiscard]] RetrievalScores scoreRetrieval(std::span<const PhotoKey> queries,
+                                             const Ranker& ranker, const GroundTruth& truth,
+                                             Job& job);
+
+/// With every photo as a query for rank().
 [[nodiscard]] RetrievalScores scoreRetrieval(const PhotoVectors& vectors, Mode mode,
                                              const GroundTruth& truth, Job& job);
 

@@ -59,7 +59,28 @@ StoredModel ModelStore::load(ModelId model) const {
         BlobReader::require(stored.topics->words().wordCount() ==
                             stored.vocabulary.words->wordCount());
     });
+    stored.profiles = profileSpace(stored);
     return stored;
+}
+
+std::shared_ptr<const ProfileSpace> ModelStore::profileSpace(const StoredModel& model) const {
+    std::shared_ptr<const ProfileSpace> space;
+    database_->read([&](Sql& sql) {
+        sql.forEach("SELECT data FROM profile_spaces WHERE model = ?", {model.id},
+                    [&](const Row& row) {
+                        space = std::make_shared<ProfileSpace>(
+                            ProfileSpace::fromBlob(row.blob(0), model.topics));
+                    });
+    });
+    return space;
+}
+
+void ModelStore::addProfileSpace(const StoredModel& model) {
+    const Bytes space = model.profiles->toBlob();
+    database_->write([&](Sql& sql) {
+        sql.run("DELETE FROM vectors WHERE model = ?", {model.id});
+        sql.run("INSERT INTO profile_spaces (model, data) VALUES (?, ?)", {model.id, space});
+    });
 }
 
 std::optional<ModelId> ModelStore::holderOf(Role role) const {
@@ -86,6 +107,7 @@ void ModelStore::promote(const StoredModel& model) {
 void ModelStore::dropUnused(Sql& sql) {
     sql.runScript(R"sql(
         DELETE FROM vectors WHERE model IN (SELECT id FROM models EXCEPT SELECT model FROM roles);
+        DELETE FROM profile_spaces WHERE model NOT IN (SELECT model FROM roles);
         DELETE FROM word_maps WHERE vocabulary IN (
             SELECT id FROM vocabularies
             EXCEPT SELECT vocabulary FROM models JOIN roles ON model = id);
@@ -108,7 +130,7 @@ std::optional<WordMap> ModelStore::wordMap(const StoredVocabulary& vocabulary,
 }
 
 PhotoVectors ModelStore::vectors(const StoredModel& model) const {
-    PhotoVectors vectors(*model.topics);
+    PhotoVectors vectors(*model.topics, model.profiles ? model.profiles->length() : 0);
     std::vector<PhotoKey> keys;
     std::vector<PackedSignature> signatures;
     const auto flush = [&] {

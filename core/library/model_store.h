@@ -3,6 +3,7 @@
 #include "core/features/vocabulary.h"
 #include "core/library/database.h"
 #include "core/search/photo_vectors.h"
+#include "core/search/profile_space.h"
 
 namespace semblance {
 
@@ -30,6 +31,8 @@ struct StoredModel {
     /// The settings that made it, as a preset.
     std::string settings;
     TrainingExtent extent;
+    /// Null until the model is first made current.
+    std::shared_ptr<const ProfileSpace> profiles;
 };
 
 /// Why a model is kept, other than by a run.
@@ -52,6 +55,11 @@ public:
     void add(StoredModel& model, const std::function<void(Sql&)>& keep);
     void add(StoredModel& model, Role role);
     [[nodiscard]] StoredModel load(ModelId model) const;
+
+    /// Null if there is none.
+    [[nodiscard]] std::shared_ptr<const ProfileSpace> profileSpace(const StoredModel& model) const;
+    /// Stores `model.profiles`, and drops the vectors that were made without it.
+    void addProfileSpace(const StoredModel& model);
 
     [[nodiscard]] std::optional<ModelId> holderOf(Role role) const;
     /// Makes `model` current, its settings the library's and the current one previous, and drops

@@ -49,6 +49,9 @@ constexpr std::array<const char*, libraryFormat> migrations{R"sql(
         photos INTEGER NOT NULL,
         last_photo INTEGER NOT NULL,
         data BLOB NOT NULL);
+    CREATE TABLE profile_spaces (
+        model INTEGER PRIMARY KEY REFERENCES models ON DELETE CASCADE,
+        data BLOB NOT NULL);
     CREATE TABLE vectors (
         photo INTEGER NOT NULL REFERENCES photos ON DELETE CASCADE,
         model INTEGER NOT NULL REFERENCES models ON DELETE CASCADE,

@@ -14,7 +14,9 @@ namespace {
 
 constexpr float fixedOne = 65535;
 
-PackedSignature pack(const Signature& signature) {
+} // namespace
+
+PackedSignature packSignature(const Signature& signature) {
     PackedSignature packed;
     const auto add = [&packed](const Vector& values) {
         const Eigen::RowVectorX<std::uint16_t> fixed =
@@ -25,10 +27,9 @@ PackedSignature pack(const Signature& signature) {
     for (const Vector& activations : signature.layers) {
         add(activations.cwiseSqrt());
     }
+    add((signature.profile.array() + 1).max(0) / 2);
     return packed;
 }
-
-} // namespace
 
 struct PhotoVectors::Segment {
     MatrixOf<std::uint16_t> values;
@@ -40,11 +41,12 @@ struct PhotoVectors::Segment {
 
 std::vector<PackedSignature> packedSignaturesOf(const Counts& counts, const TopicModel& model) {
     std::vector<PackedSignature> packed(counts.rows());
-    std::ranges::transform(signaturesOf(counts, model), packed.begin(), pack);
+    std::ranges::transform(signaturesOf(counts, model), packed.begin(), packSignature);
     return packed;
 }
 
-PhotoVectors::PhotoVectors(const TopicModel& model) : partStarts_{0, model.words().wordCount()} {
+PhotoVectors::PhotoVectors(const TopicModel& model, Index profileLength)
+    : partStarts_{0, model.words().wordCount()}, profileLength_(profileLength) {
     for (const Index topics : model.layerSizes()) {
         partStarts_.push_back(partStarts_.back() + topics);
     }
@@ -55,7 +57,8 @@ void PhotoVectors::addSegment(MatrixOf<std::uint16_t> values) {
     const Vector nothing = Vector::Zero(partSize(layerCount()));
     Segment segment{std::move(values), Column(rows), Column(rows)};
     for (Index row = 0; row < rows; ++row) {
-        const auto roots = segment.values.row(row).tail(nothing.size());
+        const auto roots =
+            segment.values.row(row).segment(partStarts_[layerCount()], nothing.size());
         segment.topScale[row] = 1 / std::max(roots.cast<float>().norm(), 1.0F);
         segment.topLogSum[row] =
             mixtureLogSum(elements(nothing), roots.data(), segment.topScale[row]);
@@ -115,15 +118,18 @@ std::vector<Index> PhotoVectors::sampleRows(Index count) const {
     return firstInOrder(size(), count, [this](Index a, Index b) { return keys_[a] < keys_[b]; });
 }
 
-Vector PhotoVectors::unpack(Index row, int part) const {
+Eigen::Map<const Eigen::RowVectorX<std::uint16_t>> PhotoVectors::stored(Index row) const {
     const Index segment =
         std::ranges::upper_bound(segmentStarts_, row) - segmentStarts_.begin() - 1;
-    const auto values = segments_[segment]->values.row(row - segmentStarts_[segment]);
-    return values.segment(partStarts_[part], partSize(part)).cast<float>() / fixedOne;
+    return {segments_[segment]->values.row(row - segmentStarts_[segment]).data(), packedLength()};
+}
+
+Vector PhotoVectors::unpack(Index row, int part) const {
+    return stored(row).segment(partStarts_[part], partSize(part)).cast<float>() / fixedOne;
 }
 
 Signature PhotoVectors::signature(Index row) const {
-    Signature signature{.words = unpack(row, 0)};
+    Signature signature{.words = unpack(row, 0), .profile = profiles({&row, 1})};
     for (int layer = 0; layer < layerCount(); ++layer) {
         signature.layers.emplace_back(unpack(row, layer + 1).cwiseAbs2());
     }
@@ -136,6 +142,14 @@ Matrix PhotoVectors::activations(int layer, std::span<const Index> rows) const {
         result.row(i) = unpack(rows[i], layer + 1).cwiseAbs2();
     }
     return result;
+}
+
+Matrix PhotoVectors::profiles(std::span<const Index> rows) const {
+    Matrix result(std::ssize(rows), profileLength_);
+    for (Index i = 0; i < result.rows(); ++i) {
+        result.row(i) = stored(rows[i]).tail(profileLength_).cast<float>();
+    }
+    return result.array() * (2 / fixedOne) - 1;
 }
 
 template <typename Score>
@@ -163,13 +177,21 @@ Column PhotoVectors::wordProducts(const Vector& query) const {
     });
 }
 
+Column PhotoVectors::profileProducts(const Vector& query) const {
+    const float offset = query.sum();
+    return scoreRows([&](const Segment& segment, Index row) {
+        const std::uint16_t* profile = segment.values.row(row).data() + partStarts_.back();
+        return dotWithRow(elements(query), profile) * (2 / fixedOne) - offset;
+    });
+}
+
 // The sum of similarityByTopic(), with the terms that need only one of the two photos taken out.
 Column PhotoVectors::topicSimilarities(const Vector& activations) const {
     const Vector p = asDistribution(activations);
     const float ownLogSum = timesLog(p).sum();
     return scoreRows([&](const Segment& segment, Index row) {
         const float mixed = mixtureLogSum(
-            elements(p), segment.values.row(row).tail(p.size()).data(), segment.topScale[row]);
+            elements(p), &segment.values(row, partStarts_[layerCount()]), segment.topScale[row]);
         const float nats = (mixed - ownLogSum - segment.topLogSum[row]) / 2;
         return std::clamp(nats / std::numbers::ln2_v<float>, 0.0F, 1.0F);
     });

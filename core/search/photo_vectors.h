@@ -8,10 +8,13 @@
 
 namespace semblance {
 
-/// A signature in 16-bit fixed point: its words, then the square roots of each layer's activations.
+/// A signature in 16-bit fixed point: its words, the square roots of each layer's activations, and
+/// then (profile + 1) / 2.
 using PackedSignature = std::vector<std::uint16_t>;
 
-/// One for each row of `counts`.
+[[nodiscard]] PackedSignature packSignature(const Signature& signature);
+
+/// One for each row of `counts`, without a profile.
 [[nodiscard]] std::vector<PackedSignature> packedSignaturesOf(const Counts& counts,
                                                               const TopicModel& model);
 
@@ -21,7 +24,7 @@ class PhotoVectors {
 public:
     static constexpr Index segmentRows = 1024;
 
-    explicit PhotoVectors(const TopicModel& model);
+    explicit PhotoVectors(const TopicModel& model, Index profileLength = 0);
 
     /// Each of `signatures` must have packedLength() values.
     void append(std::span<const PhotoKey> keys, std::span<const PackedSignature> signatures);
@@ -30,7 +33,8 @@ public:
     [[nodiscard]] Index size() const { return std::ssize(keys_); }
     [[nodiscard]] int layerCount() const { return static_cast<int>(partStarts_.size()) - 2; }
     [[nodiscard]] Index topicCount(int layer) const { return partSize(layer + 1); }
-    [[nodiscard]] Index packedLength() const { return partStarts_.back(); }
+    [[nodiscard]] Index packedLength() const { return partStarts_.back() + profileLength_; }
+    [[nodiscard]] Index profileLength() const { return profileLength_; }
     /// By row.
     [[nodiscard]] const std::vector<PhotoKey>& keys() const { return keys_; }
     [[nodiscard]] std::optional<Index> rowOf(PhotoId photo) const;
@@ -39,13 +43,18 @@ public:
     [[nodiscard]] std::vector<Index> sampleRows(Index count) const;
 
     [[nodiscard]] Signature signature(Index row) const;
+    [[nodiscard]] Vector words(Index row) const { return unpack(row, 0); }
     /// Rows × topics.
     [[nodiscard]] Matrix activations(int layer, std::span<const Index> rows) const;
+    /// Rows × profileLength().
+    [[nodiscard]] Matrix profiles(std::span<const Index> rows) const;
     /// One topic's activation in every photo.
     [[nodiscard]] Column topicActivation(int layer, Index topic) const;
 
     /// For every photo, the dot product of its Signature::words with `query`.
     [[nodiscard]] Column wordProducts(const Vector& query) const;
+    /// For every photo, the dot product of its Signature::profile with `query`.
+    [[nodiscard]] Column profileProducts(const Vector& query) const;
     /// For every photo, 1 − JS / ln 2 between its top layer and `activations` (equation 47), both
     /// scaled to sum to 1.
     [[nodiscard]] Column topicSimilarities(const Vector& activations) const;
@@ -57,12 +66,14 @@ private:
     [[nodiscard]] Index partSize(int part) const {
         return partStarts_[part + 1] - partStarts_[part];
     }
+    [[nodiscard]] Eigen::Map<const Eigen::RowVectorX<std::uint16_t>> stored(Index row) const;
     [[nodiscard]] Vector unpack(Index row, int part) const;
     void addSegment(MatrixOf<std::uint16_t> values);
     template <typename Score>
     [[nodiscard]] Column scoreRows(const Score& score) const;
 
     std::vector<Index> partStarts_;
+    Index profileLength_;
     std::vector<PhotoKey> keys_;
     std::vector<std::shared_ptr<const Segment>> segments_;
     /// The first row of each segment, and then size().

@@ -47,6 +47,8 @@ struct Query {
     std::vector<Example> unlike;
     std::vector<TopicPush> pushes;
     Mode mode = defaultMode;
+    /// For Mode::Best: from 0, which is Mode::Same, to 1, which is Mode::Kind.
+    float kindShare = defaultKindShare;
 
     friend bool operator==(const Query&, const Query&) = default;
 };

@@ -1,24 +1,104 @@
 #include "core/search/ranking.h"
 
+#include "core/base/error.h"
 #include "core/base/order.h"
+#include "core/search/likeness.h"
+
+#include <fmt/core.h>
 
 namespace semblance {
+namespace {
+
+/// Photos × examples, each from 0 to 1.
+Matrix similaritiesTo(const PhotoVectors& vectors, std::span<const Signature> examples, Mode mode) {
+    Matrix similarities(vectors.size(), std::ssize(examples));
+    for (Index column = 0; const Signature& example : examples) {
+        if (mode == Mode::Words) {
+            similarities.col(column++) = vectors.wordProducts(example.words).cwiseMin(1);
+        } else if (mode == Mode::Topics) {
+            similarities.col(column++) = vectors.topicSimilarities(example.layers.back());
+        } else {
+            similarities.col(column++) = profileSimilarities(vectors, example.profile);
+        }
+    }
+    return similarities;
+}
+
+Matrix profileRows(std::span<const Signature> examples, Index length) {
+    Matrix rows(std::ssize(examples), length);
+    for (Index row = 0; const Signature& example : examples) {
+        rows.row(row++) = example.profile;
+    }
+    return rows;
+}
+
+/// 1 for a photo that is no nearer to an unliked example than to a liked one, and less the nearer
+/// it is, down to 0 for the unliked picture itself.
+Column unlikeFactors(const PhotoVectors& vectors, const Request& request, Mode mode) {
+    const auto distanceTo = [&](const std::vector<Signature>& examples) -> Eigen::ArrayXf {
+        return 1 - similaritiesTo(vectors, examples, mode).rowwise().maxCoeff().array();
+    };
+    const Eigen::ArrayXf fromUnliked = distanceTo(request.unlike);
+    return (2 * fromUnliked / (fromUnliked + distanceTo(request.like)).max(1e-6F)).min(1);
+}
+
+/// 1 for the photo that does best by the push, and one half for the worst.
+Column pushFactors(const PhotoVectors& vectors, const TopicPush& push) {
+    const auto [layer, topic] = push.topic;
+    if (layer < 0 || layer >= vectors.layerCount() || topic < 0 ||
+        topic >= vectors.topicCount(layer)) {
+        throw Error(fmt::format("the model has no topic {} in layer {}", topic, layer + 1));
+    }
+    Eigen::ArrayXf strength = vectors.topicActivation(layer, topic).cwiseSqrt();
+    strength /= std::max(strength.maxCoeff(), 1e-6F);
+    if (push.more) {
+        return (1 + strength) / 2;
+    }
+    return 1 - strength / 2;
+}
+
+} // namespace
+
+Column nearnessToAll(const MatrixView& byExample) {
+    return (byExample.rowwise().maxCoeff() + byExample.rowwise().mean()) / 2;
+}
+
+Column scoresFor(const PhotoVectors& vectors, const Request& request) {
+    if (vectors.size() == 0) {
+        return {};
+    }
+    const Index length = vectors.profileLength();
+    const Mode mode = length == 0 && !isPlain(request.mode) ? Mode::Topics : request.mode;
+    Column scores = isPlain(mode) ? nearnessToAll(similaritiesTo(vectors, request.like, mode))
+                                  : likenessScores(vectors, profileRows(request.like, length),
+                                                   profileRows(request.unlike, length),
+                                                   kindShareOf(mode, request.kindShare));
+    if (!request.unlike.empty()) {
+        scores.array() *= unlikeFactors(vectors, request, mode).array();
+    }
+    for (const TopicPush& push : request.pushes) {
+        scores.array() *= pushFactors(vectors, push).array();
+    }
+    return scores;
+}
+
+std::vector<Index> bestRows(const PhotoVectors& vectors, const Column& scores, Index top) {
+    const std::vector<PhotoKey>& keys = vectors.keys();
+    return firstInOrder(scores.size(), top, [&](Index a, Index b) {
+        return scores[a] != scores[b] ? scores[a] > scores[b] : keys[a] < keys[b];
+    });
+}
 
 std::vector<Match> bestMatches(const PhotoVectors& vectors, const Column& scores, Index top) {
-    const std::vector<PhotoKey>& keys = vectors.keys();
     std::vector<Match> matches;
-    for (const Index row : firstInOrder(scores.size(), top, [&](Index a, Index b) {
-             return scores[a] != scores[b] ? scores[a] > scores[b] : keys[a] < keys[b];
-         })) {
-        matches.push_back({keys[row].id, scores[row]});
+    for (const Index row : bestRows(vectors, scores, top)) {
+        matches.push_back({vectors.keys()[row].id, scores[row]});
     }
     return matches;
 }
 
 std::vector<Match> rank(const PhotoVectors& vectors, const Signature& query, Mode mode, Index top) {
-    const Column scores = mode == Mode::Topics ? vectors.topicSimilarities(query.layers.back())
-                                               : vectors.wordProducts(query.words);
-    return bestMatches(vectors, scores, top);
+    return bestMatches(vectors, scoresFor(vectors, {.like = {query}, .mode = mode}), top);
 }
 
 } // namespace semblance

@@ -1,15 +1,24 @@
 #pragma once
 
-#include "core/search/mode.h"
+#include "core/search/match.h"
 #include "core/search/photo_vectors.h"
+#include "core/search/query.h"
 
 namespace semblance {
 
-struct Match {
-    PhotoId photo = 0;
-    /// From 0 to 1; higher is better.
-    float score = 0;
+/// A Query whose pictures have been looked at.
+struct Request {
+    /// At least one.
+    std::vector<Signature> like;
+    std::vector<Signature> unlike;
+    std::vector<TopicPush> pushes;
+    Mode mode = defaultMode;
+    float kindShare = defaultKindShare;
 };
+
+/// A score from 0 to 1 for each row of `vectors`. Vectors without profiles are ranked by topics in
+/// the modes that need them. Throws Error for a push of a topic that the model lacks.
+[[nodiscard]] Column scoresFor(const PhotoVectors& vectors, const Request& request);
 
 /// The `top` best matches, best first. Equal scores go by key.
 [[nodiscard]] std::vector<Match> rank(const PhotoVectors& vectors, const Signature& query,
@@ -18,5 +27,12 @@ struct Match {
 /// The `top` photos with the highest of `scores`, which has one for each row of `vectors`.
 [[nodiscard]] std::vector<Match> bestMatches(const PhotoVectors& vectors, const Column& scores,
                                              Index top);
+/// The same as rows.
+[[nodiscard]] std::vector<Index> bestRows(const PhotoVectors& vectors, const Column& scores,
+                                          Index top);
+
+/// From photos × examples to one value a photo. It takes the nearest example and the mean of all in
+/// equal parts: a photo like any of them does well, and one like all of them better.
+[[nodiscard]] Column nearnessToAll(const MatrixView& byExample);
 
 } // namespace semblance

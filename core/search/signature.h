@@ -10,6 +10,8 @@ struct Signature {
     Vector words;
     /// The topics' activations, from the first layer up.
     std::vector<Vector> layers;
+    /// Its place in the model's ProfileSpace; empty if the model has none.
+    Vector profile;
 };
 
 /// One for each row of `counts`.

@@ -1,0 +1,25 @@
+#include "core/collection/duplicates.h"
+
+#include "core/collection/raw_pairs.h"
+
+namespace semblance {
+
+std::vector<PhotoGroup> findDuplicates(const Snapshot& snapshot, const Catalog& catalog, Job& job) {
+    const RawPairs pairs(catalog);
+    std::vector<PhotoKey> photos = catalog.keys();
+    std::erase_if(photos, [&](PhotoKey key) { return pairs.shownFor(key.id) != key.id; });
+    std::vector<PhotoGroup> groups = groupCopies(photos, *snapshot.photos, job);
+    for (PhotoGroup& group : groups) {
+        std::ranges::sort(group, {}, [&](PhotoId id) {
+            const Photo& photo = *catalog.find(id);
+            return std::tuple(-std::int64_t{photo.facts.size.width} * photo.facts.size.height,
+                              -photo.file.bytes, std::string_view(photo.file.path));
+        });
+    }
+    std::ranges::sort(groups, {}, [&](const PhotoGroup& group) {
+        return std::string_view(catalog.find(group.front())->file.path);
+    });
+    return groups;
+}
+
+} // namespace semblance

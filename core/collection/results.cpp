@@ -1,0 +1,63 @@
+#include "core/collection/results.h"
+
+#include "core/base/error.h"
+#include "core/collection/raw_pairs.h"
+
+#include <fmt/core.h>
+
+namespace semblance {
+namespace {
+
+std::vector<Match> foldedRanking(const Snapshot& snapshot, const RawPairs& pairs,
+                                 const Query& query, Checks checks, Job& job) {
+    const Index all = snapshot.vectors.size();
+    return pairs.folded(checks == Checks::Geometry ? checkedSearch(snapshot, query, all, job)
+                                                   : search(snapshot, query, all));
+}
+
+std::uint64_t hashOfQueryFile(const std::filesystem::path& file) {
+    try {
+        return hashOf(readFile(file, maxPhotoBytes));
+    } catch (const Error& error) {
+        throw Error(fmt::format("{}: {}", file.string(), error.what()));
+    }
+}
+
+} // namespace
+
+std::optional<PhotoId> photoIn(const std::filesystem::path& file, const Catalog& catalog,
+                               const std::filesystem::path& photoFolder) {
+    const std::uint64_t hash = hashOfQueryFile(file);
+    std::optional<PhotoId> found;
+    for (const Photo& photo : catalog.photos) {
+        std::error_code unknown;
+        if (photo.key.contentHash == hash &&
+            (!found || std::filesystem::equivalent(file, photoFolder / photo.file.path, unknown))) {
+            found = photo.key.id;
+        }
+    }
+    return found;
+}
+
+std::vector<Match> resultsOf(const Snapshot& snapshot, const Catalog& catalog, const Query& query,
+                             Checks checks, Job& job) {
+    return foldedRanking(snapshot, RawPairs(catalog), query, checks, job);
+}
+
+RetrievalScores scoreSearch(Snapshot snapshot, const Catalog& catalog, const Query& query,
+                            Checks checks, Job& job) {
+    // Every photo is asked for many times over, so here the memory is well spent.
+    constexpr std::size_t keptLandmarks = 12'000;
+    snapshot.landmarks = std::make_shared<LandmarkCache>(keptLandmarks);
+    const RawPairs pairs(catalog);
+    std::vector<PhotoKey> photos = snapshot.vectors.keys();
+    std::erase_if(photos, [&](PhotoKey key) { return pairs.shownFor(key.id) != key.id; });
+    const auto ranker = [&](Index i) {
+        Query own = query;
+        own.like = {{photos[i].id}};
+        return foldedRanking(snapshot, pairs, own, checks, job);
+    };
+    return scoreRetrieval(photos, ranker, catalog.subFolderTruth(), job);
+}
+
+} // namespace semblance

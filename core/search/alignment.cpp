@@ -1,0 +1,204 @@
+#include "core/search/alignment.h"
+
+#include "core/base/products.h"
+
+#include <Eigen/LU>
+
+#include <algorithm>
+
+namespace semblance {
+namespace {
+
+/// Two landmarks that look alike. For a mirrored match, the first is mirrored in the y axis.
+struct Correspondence {
+    Point from;
+    Point to;
+    /// The turn and the change of size that they imply.
+    Point turn;
+};
+
+using Correspondences = std::vector<Correspondence>;
+
+/// Lowe's ratio test, with one match for each place, since SIFT may put several keypoints on one.
+Correspondences correspondencesOf(const Landmarks& first, const Landmarks& second,
+                                  const Matrix& cosines, bool mirrored) {
+    constexpr float distanceRatio = 0.85F;
+    constexpr float leastCosine = 0.85F;
+    const auto inView = [mirrored](Point point) { return mirrored ? -std::conj(point) : point; };
+    Correspondences matches;
+    for (Index i = 0; i < cosines.rows(); ++i) {
+        const float best = cosines.row(i).maxCoeff();
+        const float rival = 1 - std::max(1 - best, 1e-3F) / (distanceRatio * distanceRatio);
+        const std::span row = rowElements(cosines, i);
+        if (best < leastCosine || (cosines.row(i).array() > rival).count() > 1) {
+            continue;
+        }
+        const Index j = std::ranges::find(row, best) - row.begin();
+        const Correspondence match{inView(first.places[i]), second.places[j],
+                                   second.frames[j] / inView(first.frames[i])};
+        if (cosines.col(j).maxCoeff() == best &&
+            std::ranges::none_of(matches, [&](const Correspondence& other) {
+                return other.from == match.from || other.to == match.to;
+            })) {
+            matches.push_back(match);
+        }
+    }
+    return matches;
+}
+
+Eigen::Vector2f asVector(Point point) {
+    return {point.real(), point.imag()};
+}
+
+/// Within about 25° and a factor of 1.5.
+bool turnsAlike(Point a, Point b) {
+    return std::norm(a - b) < 0.18F * std::sqrt(std::norm(a) * std::norm(b));
+}
+
+/// One match implies a whole similarity transform, so every one is tried and nothing is left to
+/// chance. Its error grows with the distance from that match.
+Correspondences largestConsensus(const Correspondences& matches) {
+    constexpr float nearSlack = 4;
+    constexpr float slackPerPixel = 0.2F;
+    Correspondences best;
+    for (const Correspondence& seed : matches) {
+        Correspondences agreeing;
+        std::ranges::copy_if(matches, std::back_inserter(agreeing), [&](const Correspondence& m) {
+            const Point step = (m.from - seed.from) * seed.turn;
+            return turnsAlike(m.turn, seed.turn) &&
+                   std::norm(seed.to + step - m.to) <
+                       nearSlack * nearSlack + slackPerPixel * slackPerPixel * std::norm(step);
+        });
+        if (agreeing.size() > best.size()) {
+            best = std::move(agreeing);
+        }
+    }
+    return best;
+}
+
+struct AffineFit {
+    Affine transform;
+    Point turn;
+    /// Of the places in the first picture.
+    Eigen::Matrix2f covariance;
+};
+
+/// Least squares, held near the best similarity transform where the places leave it open.
+AffineFit fitAffine(const Correspondences& matches) {
+    constexpr float stiffness = 100;
+    const auto count = static_cast<float>(matches.size());
+    Point from;
+    Point to;
+    for (const Correspondence& match : matches) {
+        from += match.from / count;
+        to += match.to / count;
+    }
+    Eigen::Matrix2f scatter = Eigen::Matrix2f::Zero();
+    Eigen::Matrix2f cross = Eigen::Matrix2f::Zero();
+    for (const Correspondence& match : matches) {
+        const Eigen::Vector2f offset = asVector(match.from - from);
+        scatter += offset * offset.transpose();
+        cross += asVector(match.to - to) * offset.transpose();
+    }
+    const Point turn = Point(cross.trace(), cross(1, 0) - cross(0, 1)) / scatter.trace();
+    const Eigen::Matrix2f similarity{{turn.real(), -turn.imag()}, {turn.imag(), turn.real()}};
+    const Eigen::Matrix2f linear = (cross + stiffness * similarity) *
+                                   (scatter + stiffness * Eigen::Matrix2f::Identity()).inverse();
+    AffineFit fit{.turn = turn, .covariance = scatter / count};
+    fit.transform << linear, asVector(to) - linear * asVector(from);
+    return fit;
+}
+
+Correspondences agreeingWith(const AffineFit& fit, const Correspondences& matches, float slack) {
+    Correspondences agreeing;
+    std::ranges::copy_if(matches, std::back_inserter(agreeing), [&](const Correspondence& match) {
+        const Eigen::Vector2f expected =
+            fit.transform.leftCols<2>() * asVector(match.from) + fit.transform.col(2);
+        return turnsAlike(match.turn, fit.turn) && (expected - asVector(match.to)).norm() < slack;
+    });
+    return agreeing;
+}
+
+std::optional<Alignment> alignmentOf(const Correspondences& matches, Size size, bool mirrored) {
+    constexpr std::size_t leastSupport = 3;
+    Correspondences agreeing = largestConsensus(matches);
+    for (const float slack : {10.0F, 5.0F, 5.0F}) {
+        if (agreeing.size() >= leastSupport) {
+            agreeing = agreeingWith(fitAffine(agreeing), matches, slack);
+        }
+    }
+    const std::size_t support = agreeing.size();
+    if (support < leastSupport) {
+        return std::nullopt;
+    }
+    AffineFit fit = fitAffine(agreeing);
+    const float mean = fit.covariance.trace() / 2;
+    const float narrowest =
+        mean - std::sqrt(std::max(mean * mean - fit.covariance.determinant(), 0.0F));
+    // Laying one picture on the other calls for the most exact matches alone.
+    constexpr float exactSlack = 1.5F;
+    if (agreeing = agreeingWith(fit, agreeing, exactSlack); agreeing.size() >= leastSupport) {
+        fit = fitAffine(agreeing);
+    }
+    if (mirrored) {
+        fit.transform.col(0) *= -1;
+    }
+    return Alignment{
+        fit.transform, mirrored, static_cast<int>(support),
+        std::sqrt(std::max(narrowest, 0.0F) / static_cast<float>(size.width * size.height))};
+}
+
+/// From pixels to fractions of the frame, about its middle.
+Eigen::Matrix3f toFrame(Size size) {
+    const auto width = static_cast<float>(size.width);
+    const auto height = static_cast<float>(size.height);
+    return Eigen::Matrix3f{
+        {1 / width, 0, 0.5F / width - 0.5F}, {0, 1 / height, 0.5F / height - 0.5F}, {0, 0, 1}};
+}
+
+} // namespace
+
+std::vector<Alignment> alignByLandmarks(const Landmarks& first, const Landmarks& second) {
+    constexpr Index half = Landmarks::descriptorLength / 2;
+    std::vector<Alignment> alignments;
+    if (first.places.empty() || second.places.empty()) {
+        return alignments;
+    }
+    const Matrix a = first.descriptors.cast<float>() / Landmarks::unit;
+    const Matrix b = second.descriptors.cast<float>() / Landmarks::unit;
+    const Matrix kept = rowProducts(a.leftCols(half), b.leftCols(half));
+    const Matrix negated = rowProducts(a.rightCols(half), b.rightCols(half));
+    for (const bool mirrored : {false, true}) {
+        const Matrix cosines = kept + (mirrored ? -1.0F : 1.0F) * negated;
+        if (const auto alignment = alignmentOf(correspondencesOf(first, second, cosines, mirrored),
+                                               first.size, mirrored)) {
+            alignments.push_back(*alignment);
+        }
+    }
+    return alignments;
+}
+
+std::optional<Affine> alignByFrames(const Landmarks& first, const Landmarks& second) {
+    float bestCorrelation = 0.9F;
+    std::optional<Affine> best;
+    Matrix miniature = first.miniature;
+    Eigen::Matrix3f motion = Eigen::Matrix3f::Identity();
+    // Mirroring and transposing in turn go through all eight symmetries of a square.
+    for (int step = 0; step < 8; ++step) {
+        if (const float correlation = miniature.cwiseProduct(second.miniature).sum();
+            correlation > bestCorrelation) {
+            bestCorrelation = correlation;
+            best = (toFrame(second.size).inverse() * motion * toFrame(first.size)).topRows<2>();
+        }
+        if (step % 2 == 0) {
+            miniature.rowwise().reverseInPlace();
+            motion.row(0) *= -1;
+        } else {
+            miniature.transposeInPlace();
+            motion.row(0).swap(motion.row(1));
+        }
+    }
+    return best;
+}
+
+} // namespace semblance

@@ -1,0 +1,92 @@
+#include "core/search/copy_groups.h"
+
+#include "core/base/parallel.h"
+#include "core/search/fingerprints.h"
+#include "core/search/landmark_cache.h"
+
+#include <numeric>
+#include <set>
+
+namespace semblance {
+namespace {
+
+/// Union-find. Each set goes by its lowest member.
+class JoinedSets {
+public:
+    explicit JoinedSets(std::size_t size) : parents_(size) {
+        std::iota(parents_.begin(), parents_.end(), 0);
+    }
+
+    Index setOf(Index member) {
+        while (parents_[member] != member) {
+            member = parents_[member] = parents_[parents_[member]];
+        }
+        return member;
+    }
+
+    void join(Index a, Index b) {
+        a = setOf(a);
+        b = setOf(b);
+        parents_[std::max(a, b)] = std::min(a, b);
+    }
+
+private:
+    std::vector<Index> parents_;
+};
+
+std::vector<std::pair<Index, Index>> pairsToCompare(std::span<const Fingerprints> fingerprints,
+                                                    Job& job) {
+    std::set<std::pair<Index, Index>> pairs;
+    for (Index photo = 0; const std::vector<Index>& partners : likelyCopies(fingerprints, job)) {
+        for (const Index partner : partners) {
+            pairs.emplace(std::min(photo, partner), std::max(photo, partner));
+        }
+        ++photo;
+    }
+    return {pairs.begin(), pairs.end()};
+}
+
+} // namespace
+
+std::vector<PhotoGroup> groupCopies(std::span<const PhotoKey> photos, const PhotoSource& source,
+                                    Job& job) {
+    JoinedSets sets(photos.size());
+    std::unordered_map<std::uint64_t, Index> firstWithContent;
+    for (Index i = 0; i < std::ssize(photos); ++i) {
+        sets.join(i, firstWithContent.try_emplace(photos[i].contentHash, i).first->second);
+    }
+
+    LandmarkCache cache(5000);
+    std::vector<Fingerprints> fingerprints(photos.size());
+    job.begin("Finding each photo's landmarks", std::ssize(photos));
+    parallelFor(std::ssize(photos), [&](Index i) {
+        if (firstWithContent.at(photos[i].contentHash) == i) {
+            fingerprints[i] = fingerprintsOf(*cache.of(photos[i].id, source));
+        }
+        job.advance();
+    });
+
+    const std::vector<std::pair<Index, Index>> pairs = pairsToCompare(fingerprints, job);
+    std::vector<Mark> marks(pairs.size());
+    job.begin("Comparing likely copies", std::ssize(pairs));
+    parallelFor(std::ssize(pairs), [&](Index i) {
+        marks[i] = compareByGeometry(cache.exhibit(photos[pairs[i].first].id, source),
+                                     cache.exhibit(photos[pairs[i].second].id, source))
+                       .mark;
+        job.advance();
+    });
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        if (marks[i] == Mark::Copy) {
+            sets.join(pairs[i].first, pairs[i].second);
+        }
+    }
+
+    std::vector<PhotoGroup> groups(photos.size());
+    for (Index i = 0; i < std::ssize(photos); ++i) {
+        groups[sets.setOf(i)].push_back(photos[i].id);
+    }
+    std::erase_if(groups, [](const PhotoGroup& group) { return group.size() < 2; });
+    return groups;
+}
+
+} // namespace semblance

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/search/photo_source.h"
+
+#include <span>
+
+namespace semblance {
+
+using PhotoGroup = std::vector<PhotoId>;
+
+/// The groups of two or more of `photos` that are copies of one photograph, in their given order.
+/// Each photo is compared with a few others at most.
+[[nodiscard]] std::vector<PhotoGroup> groupCopies(std::span<const PhotoKey> photos,
+                                                  const PhotoSource& source, Job& job);
+
+} // namespace semblance

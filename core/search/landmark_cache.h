@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/search/photo_source.h"
+#include "core/search/verdict.h"
+
+#include <list>
+#include <memory>
+#include <mutex>
+#include <unordered_map>
+
+namespace semblance {
+
+/// The landmarks of the photos that were last asked for, about 35 KB each. Thread-safe.
+class LandmarkCache {
+public:
+    explicit LandmarkCache(std::size_t capacity = 1500) : capacity_(capacity) {}
+
+    [[nodiscard]] std::shared_ptr<const Landmarks> of(PhotoId photo, const PhotoSource& source);
+    /// `source` must outlive the result.
+    [[nodiscard]] Exhibit exhibit(PhotoId photo, const PhotoSource& source) {
+        return {of(photo, source), [photo, &source] { return source.workingImage(photo); }};
+    }
+
+private:
+    using Entries = std::list<std::pair<PhotoId, std::shared_ptr<const Landmarks>>>;
+
+    std::size_t capacity_;
+    std::mutex mutex_;
+    /// The latest first.
+    Entries entries_;
+    std::unordered_map<PhotoId, Entries::iterator> byPhoto_;
+};
+
+} // namespace semblance

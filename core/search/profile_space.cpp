@@ -1,0 +1,148 @@
+#include "core/search/profile_space.h"
+
+#include "core/base/blob.h"
+#include "core/base/parallel.h"
+#include "core/base/products.h"
+#include "core/search/principal_axes.h"
+#include "core/search/zones.h"
+
+namespace semblance {
+namespace {
+
+constexpr Index longestProfile = 128;
+/// Topics decide half of a similarity, and words the other half.
+constexpr float layersShare = 0.25F;
+constexpr float zoneTopicsShare = 0.25F;
+constexpr float zoneWordsShare = 0.5F;
+/// A word that fills a sky says little more than it does in a few blocks.
+constexpr float countPower = 0.4F;
+/// Each axis is divided by its variance to this power, so that the few strongest do not drown the
+/// rest. Full whitening, at 0.5, would magnify noise.
+constexpr float axisEvening = 0.15F;
+
+/// A handful of photos span too few directions to place another picture, so windows of them fill
+/// the sample up.
+void fillWithWindows(std::vector<WordMap>& sample, Random& random) {
+    constexpr std::size_t leastSample = 2 * longestProfile;
+    for (std::size_t source = 0, photos = sample.size(); sample.size() < leastSample; ++source) {
+        const WordMap& map = sample[source % photos];
+        const float width = random.uniform(0.4F, 0.9F);
+        const float height = random.uniform(0.4F, 0.9F);
+        const Region region{random.uniform(0, 1 - width), random.uniform(0, 1 - height), width,
+                            height};
+        sample.push_back(windowOf(map, cellsIn(region, map.grid)));
+    }
+}
+
+float dampedCount(std::int32_t count) {
+    return count == 0 ? 0 : std::pow(static_cast<float>(count), countPower);
+}
+
+} // namespace
+
+ProfileSpace::ProfileSpace(std::shared_ptr<const TopicModel> topics) : topics_(std::move(topics)) {
+    const auto add = [this](Index size, float share) {
+        parts_.push_back({parts_.empty() ? 0 : featureCount(), size, share});
+    };
+    const std::vector<Index> layers = topics_->layerSizes();
+    for (const Index size : layers) {
+        add(size, layersShare / static_cast<float>(layers.size()));
+    }
+    add(zoneCount * layers.front(), zoneTopicsShare);
+    float weightSum = 0;
+    for (const WordGroup& group : topics_->words().groups) {
+        weightSum += std::sqrt(group.weight);
+    }
+    for (const WordGroup& group : topics_->words().groups) {
+        add(zoneCount * group.size, zoneWordsShare * std::sqrt(group.weight) / weightSum);
+    }
+}
+
+Matrix ProfileSpace::featuresOf(std::span<const WordMap> maps) const {
+    constexpr Index views = 1 + zoneCount;
+    const WordLayout& words = topics_->words();
+    Matrix features(std::ssize(maps), featureCount());
+    parallelPieces(features.rows(), 32, [&](Index first, Index size) {
+        Counts counts(size * views, words.wordCount());
+        for (Index i = 0; i < size; ++i) {
+            counts.middleRows(i * views, views)
+                << countWords(maps.subspan(first + i, 1), counts.cols()),
+                countByZone(maps[first + i], counts.cols());
+        }
+        const std::vector<Matrix> layers = topics_->encode(counts);
+        for (Index i = 0; i < size; ++i) {
+            auto part = parts_.begin();
+            const auto put = [&](const Matrix& values) {
+                features.row(first + i).segment(part->first, part->size) =
+                    Eigen::Map<const Vector>(values.data(), values.size()).normalized();
+                ++part;
+            };
+            for (const Matrix& activations : layers) {
+                put(activations.row(i * views).cwiseSqrt());
+            }
+            put(layers.front().middleRows(i * views + 1, zoneCount).cwiseSqrt());
+            for (const WordGroup& group : words.groups) {
+                put(counts.block(i * views + 1, group.first, zoneCount, group.size)
+                        .unaryExpr(&dampedCount));
+            }
+        }
+    });
+    return features;
+}
+
+void ProfileSpace::balance(Matrix& features) const {
+    // A part in which a photo is just like the mean holds only rounding, and is not blown up.
+    constexpr float leastDeparture = 0.05F;
+    for (auto row : features.rowwise()) {
+        row -= mean_;
+        for (const Part& part : parts_) {
+            auto values = row.segment(part.first, part.size);
+            values *= std::sqrt(part.share) / std::max(values.norm(), leastDeparture);
+        }
+    }
+}
+
+ProfileSpace ProfileSpace::fit(std::vector<WordMap> sample,
+                               std::shared_ptr<const TopicModel> topics, std::uint64_t seed,
+                               Job& job) {
+    constexpr Index mostValues = 32'000'000;
+    ProfileSpace space(std::move(topics));
+    Random random(seed);
+    sample.resize(std::min(std::ssize(sample), mostValues / space.featureCount()));
+    fillWithWindows(sample, random);
+    Matrix features = space.featuresOf(sample);
+    space.mean_ = product(Vector::Ones(features.rows()), features) / features.rows();
+    space.balance(features);
+    const auto [axes, variances] = principalAxes(features, longestProfile, random, job);
+    space.axes_ = variances.array().pow(-axisEvening).matrix().asDiagonal() * axes;
+    return space;
+}
+
+Matrix ProfileSpace::profilesOf(std::span<const WordMap> maps) const {
+    Matrix features = featuresOf(maps);
+    balance(features);
+    Matrix profiles = rowProducts(features, axes_);
+    for (auto profile : profiles.rowwise()) {
+        profile.normalize();
+    }
+    return profiles;
+}
+
+Bytes ProfileSpace::toBlob() const {
+    BlobWriter out;
+    out.matrix(mean_);
+    out.matrix(axes_);
+    return out.take();
+}
+
+ProfileSpace ProfileSpace::fromBlob(ByteView blob, std::shared_ptr<const TopicModel> topics) {
+    ProfileSpace space(std::move(topics));
+    BlobReader in(blob);
+    space.mean_ = in.matrix<Vector>();
+    space.axes_ = in.matrix<Matrix>();
+    BlobReader::require(space.mean_.size() == space.featureCount() &&
+                        space.axes_.cols() == space.featureCount());
+    return space;
+}
+
+} // namespace semblance
