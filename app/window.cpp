@@ -1,20 +1,43 @@
 #include "app/window.h"
 
-#include "core/base/error.h"
+#include "ui/bridge/background.h"
+#include "ui/shell/main_window.h"
 
-#include <algorithm>
+#include <QApplication>
+
 #include <array>
-#include <cstdlib>
 
 namespace semblance {
 
 bool hasDisplay() {
     return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
-                               [](const char* name) { return std::getenv(name) != nullptr; });
+                               [](const char* name) { return !qEnvironmentVariableIsEmpty(name); });
 }
 
-int runWindow(const WindowArguments& /*arguments*/, char* /*programName*/) {
-    throw UsageError("this build has no window; see --help for the commands");
+int runWindow(const WindowArguments& arguments, char* programName) {
+    int count = 1;
+    std::array<char*, 2> words{programName, nullptr};
+    const QApplication application(count, words.data());
+    QApplication::setOrganizationName("semblance");
+    QApplication::setApplicationName("semblance");
+    QApplication::setApplicationDisplayName("Semblance");
+    QApplication::setApplicationVersion(SEMBLANCE_VERSION);
+
+    ui::Preferences preferences;
+    int status = 0;
+    {
+        ui::MainWindow window(preferences);
+        if (arguments.sample) {
+            window.openSample();
+        } else if (arguments.folder) {
+            window.openFolder({*arguments.folder, arguments.library});
+        }
+        window.show();
+        status = QApplication::exec();
+    }
+    // The window is gone and has stopped its work, which now ends at its next checkpoint.
+    ui::waitForBackgroundWork();
+    return status;
 }
 
 } // namespace semblance

@@ -1,2 +1,14 @@
-add_library(semblance_ui INTERFACE)
-target_link_libraries(semblance_ui INTERFACE semblance_core)
+# moc 6.4 fails on the C++20 headers of the standard library, so it is not told where they are.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c[+][+]/")
+
+add_library(semblance_ui STATIC)
+semblance_sources(semblance_ui)
+set_target_properties(semblance_ui PROPERTIES AUTOMOC ON)
+# Qt's `signals`, `slots` and `emit` macros would break the oneTBB and libvips headers.
+target_compile_definitions(semblance_ui PUBLIC QT_NO_KEYWORDS)
+target_link_libraries(semblance_ui PUBLIC semblance_core Qt6::Widgets PRIVATE Qt6::Svg)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+qt_add_resources(semblance_ui resources PREFIX / BASE ${resources}
+                 FILES ${icons} ${resources}/semblance.svg ${resources}/style.qss)

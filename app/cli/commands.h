@@ -8,6 +8,9 @@ namespace semblance::cli {
 void addIndexCommand(CommandLine& line);
 void addSearchCommand(CommandLine& line);
 void addDuplicatesCommand(CommandLine& line);
+void addTopicsCommand(CommandLine& line);
+void addExplainCommand(CommandLine& line);
+void addTuneCommand(CommandLine& line);
 void addEvaluateCommand(CommandLine& line);
 
 /// In the order that `--help` lists them.
@@ -15,6 +18,9 @@ inline void addCommands(CommandLine& line) {
     addIndexCommand(line);
     addSearchCommand(line);
     addDuplicatesCommand(line);
+    addTopicsCommand(line);
+    addExplainCommand(line);
+    addTuneCommand(line);
     addEvaluateCommand(line);
 }
 

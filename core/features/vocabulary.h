@@ -30,6 +30,7 @@ public:
     /// For a description from the sample that this vocabulary was fitted on.
     [[nodiscard]] WordMap wordsOf(const Description& description) const;
 
+    [[nodiscard]] const DescriptorOptions& descriptorOptions() const { return space_.options; }
     [[nodiscard]] Index wordCount() const;
     /// Texture first; one for each row of a WordMap.
     [[nodiscard]] const std::vector<Codebook>& codebooks() const { return codebooks_; }

@@ -28,6 +28,8 @@ struct Constraints {
     float nonnegativity = 0;
     /// γ
     float sparsity = 0;
+
+    friend bool operator==(Constraints, Constraints) = default;
 };
 
 /// How each layer is trained.

@@ -1,0 +1,164 @@
+#include "core/explain/photo_map.h"
+
+#include "core/base/blob.h"
+
+#include <unordered_map>
+
+namespace semblance {
+namespace {
+
+constexpr Index mostLandmarks = 6000;
+
+Matrix mapRows(const PhotoVectors& vectors, std::span<const Index> rows) {
+    Matrix roots = vectors.activations(vectors.layerCount() - 1, rows).cwiseSqrt();
+    for (auto row : roots.rowwise()) {
+        row /= std::max(row.norm(), 1e-6F);
+    }
+    return roots;
+}
+
+std::vector<Index> picked(const std::vector<Index>& values, std::span<const Index> positions) {
+    std::vector<Index> result(positions.size());
+    std::ranges::transform(positions, result.begin(), [&](Index i) { return values[i]; });
+    return result;
+}
+
+/// Points that are at least `side` apart, across or down.
+class SpacedPoints {
+public:
+    explicit SpacedPoints(float side) : side_(side) {}
+
+    [[nodiscard]] bool hasRoomFor(const Eigen::RowVector2f& point) const {
+        for (const float dy : {0.0F, -side_, side_}) {
+            for (const float dx : {0.0F, -side_, side_}) {
+                const auto other = cells_.find(cellOf(point[0] + dx, point[1] + dy));
+                if (other != cells_.end() &&
+                    (other->second - point).cwiseAbs().maxCoeff() < side_) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    void add(const Eigen::RowVector2f& point) { cells_.emplace(cellOf(point[0], point[1]), point); }
+
+private:
+    [[nodiscard]] std::int64_t cellOf(float x, float y) const {
+        return static_cast<std::int64_t>(y / side_ + 2) * 1'000'003 +
+               static_cast<std::int64_t>(x / side_ + 2);
+    }
+
+    float side_;
+    std::unordered_map<std::int64_t, Eigen::RowVector2f> cells_;
+};
+
+} // namespace
+
+PhotoMap PhotoMap::of(const PhotoVectors& vectors, const PhotoMap& earlier, Job& job) {
+    constexpr Index placedAtOnce = 4096;
+    std::unordered_map<PhotoId, Index> earlierPlace;
+    for (const PhotoId photo : earlier.photos) {
+        earlierPlace.emplace(photo, std::ssize(earlierPlace));
+    }
+    const std::vector<Index> rows = vectors.sampleRows(vectors.size());
+    PhotoMap map{.points = Points::Zero(vectors.size(), 2)};
+    std::vector<Index> placed;
+    std::vector<Index> unplaced;
+    for (const Index row : rows) {
+        const auto found = earlierPlace.find(vectors.keys()[row].id);
+        if (found != earlierPlace.end()) {
+            map.points.row(std::ssize(map.photos)) = earlier.points.row(found->second);
+        }
+        (found != earlierPlace.end() ? placed : unplaced).push_back(std::ssize(map.photos));
+        map.photos.push_back(vectors.keys()[row].id);
+    }
+    if (unplaced.empty()) {
+        return map;
+    }
+    if (unplaced.size() > placed.size() / 2) {
+        placed.resize(std::min(vectors.size(), mostLandmarks));
+        unplaced.resize(rows.size() - placed.size());
+        std::iota(placed.begin(), placed.end(), 0);
+        std::iota(unplaced.begin(), unplaced.end(), std::ssize(placed));
+        map.points.topRows(std::ssize(placed)) = embed(mapRows(vectors, picked(rows, placed)), job);
+    }
+    placed.resize(std::min(std::ssize(placed), mostLandmarks));
+    const Matrix landmarks = mapRows(vectors, picked(rows, placed));
+    const Points landmarkPoints = map.points(placed, Eigen::all);
+    job.begin("Placing the photos", std::ssize(unplaced));
+    for (std::span rest(unplaced); !rest.empty();) {
+        const auto batch = rest.first(std::min(std::ssize(rest), placedAtOnce));
+        rest = rest.subspan(batch.size());
+        map.points(batch, Eigen::all) =
+            placeAmong(mapRows(vectors, picked(rows, batch)), landmarks, landmarkPoints);
+        job.advance(std::ssize(batch));
+    }
+    return map;
+}
+
+Bytes PhotoMap::toBlob() const {
+    BlobWriter out;
+    out.matrix(points);
+    for (const PhotoId photo : photos) {
+        out.number(photo);
+    }
+    return out.take();
+}
+
+PhotoMap PhotoMap::fromBlob(ByteView blob) {
+    BlobReader in(blob);
+    const auto points = in.matrix<Matrix>();
+    BlobReader::require(points.cols() == 2 && (points.array() >= 0 && points.array() <= 1).all());
+    PhotoMap map{std::vector<PhotoId>(points.rows()), points};
+    std::ranges::generate(map.photos, [&] { return in.number<PhotoId>(); });
+    return map;
+}
+
+std::vector<float> roomOf(const Points& points, const Job& job) {
+    constexpr int levels = 40;
+    std::vector<float> room(points.rows());
+    std::vector<Index> shown;
+    for (int level = 0; level < levels && shown.size() < room.size(); ++level) {
+        job.checkpoint();
+        const float side = 0.5F * std::pow(0.8F, static_cast<float>(level));
+        SpacedPoints spaced(side);
+        for (const Index i : shown) {
+            spaced.add(points.row(i));
+        }
+        for (Index i = 0; i < points.rows(); ++i) {
+            // At the last level, those that lie on another are shown all the same.
+            if (room[i] == 0 && (level + 1 == levels || spaced.hasRoomFor(points.row(i)))) {
+                spaced.add(points.row(i));
+                shown.push_back(i);
+                room[i] = side;
+            }
+        }
+    }
+    return room;
+}
+
+std::vector<int> leadingTopics(const PhotoVectors& vectors, std::span<const PhotoId> photos,
+                               std::span<const int> topics) {
+    constexpr float faintest = 0.1F;
+    std::vector<int> byRow(vectors.size(), -1);
+    Column strongest = Column::Constant(vectors.size(), faintest);
+    for (int position = 0; position < std::ssize(topics); ++position) {
+        const Column activation = vectors.topicActivation(0, topics[position]);
+        for (Index row = 0; row < vectors.size(); ++row) {
+            if (activation[row] > strongest[row]) {
+                strongest[row] = activation[row];
+                byRow[row] = position;
+            }
+        }
+    }
+    std::unordered_map<PhotoId, int> byPhoto;
+    for (Index row = 0; row < vectors.size(); ++row) {
+        byPhoto.emplace(vectors.keys()[row].id, byRow[row]);
+    }
+    std::vector<int> leading(photos.size());
+    std::ranges::transform(photos, leading.begin(), [&](PhotoId id) { return byPhoto.at(id); });
+    return leading;
+}
+
+} // namespace semblance

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/explain/embedding.h"
+#include "core/search/photo_vectors.h"
+
+namespace semblance {
+
+/// A collection laid out by the similarity of its top layer. Its members run in parallel.
+struct PhotoMap {
+    /// In order of key.
+    std::vector<PhotoId> photos;
+    Points points;
+
+    /// Keeps the places of `earlier`, a map under the same model, unless most photos are new.
+    [[nodiscard]] static PhotoMap of(const PhotoVectors& vectors, const PhotoMap& earlier,
+                                     Job& job);
+
+    [[nodiscard]] Bytes toBlob() const;
+    /// Throws Error if the blob is damaged.
+    [[nodiscard]] static PhotoMap fromBlob(ByteView blob);
+};
+
+/// For each point, the side of the square around it that it may fill: when only the points with at
+/// least some side are drawn at that size, no two overlap, and few gaps are left. That is what lets
+/// more thumbnails appear as one zooms in.
+[[nodiscard]] std::vector<float> roomOf(const Points& points, const Job& job);
+
+/// For each of `photos`, which of the first layer's `topics` it has most of, as a position in
+/// `topics`; -1 if it has hardly any.
+[[nodiscard]] std::vector<int> leadingTopics(const PhotoVectors& vectors,
+                                             std::span<const PhotoId> photos,
+                                             std::span<const int> topics);
+
+} // namespace semblance

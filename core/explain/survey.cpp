@@ -1,0 +1,108 @@
+#include "core/explain/survey.h"
+
+#include "core/base/order.h"
+#include "core/base/products.h"
+#include "core/search/ranking.h"
+#include "core/topics/diagnostics.h"
+
+namespace semblance {
+namespace {
+
+constexpr Index surveyedPhotos = 2048;
+
+/// Rows of unit length whose dot products say how much more alike two photos are than most.
+Matrix likenessRows(const Matrix& topActivations, const Vector& centre) {
+    Matrix rows = topActivations.cwiseSqrt().rowwise().normalized().rowwise() - centre;
+    for (auto row : rows.rowwise()) {
+        row /= std::max(row.norm(), 1e-6F);
+    }
+    return rows;
+}
+
+/// Greedy facility location: next comes the topic whose strongest photos stand for the most photos
+/// that no topic before it does, favouring those whose strongest photos are alike.
+std::vector<int> overviewOrder(const PhotoVectors& vectors, const std::vector<int>& live,
+                               const std::vector<std::vector<Index>>& strongestRows, Job& job) {
+    constexpr std::size_t chosenWithCare = 60;
+    const int top = vectors.layerCount() - 1;
+    const Matrix sample = sampledActivations(vectors, top);
+    const Vector centre = sample.cwiseSqrt().rowwise().normalized().colwise().mean();
+    Matrix exemplars(std::ssize(live), sample.cols());
+    for (Index i = 0; i < exemplars.rows(); ++i) {
+        exemplars.row(i) =
+            likenessRows(vectors.activations(top, strongestRows[live[i]]), centre).colwise().mean();
+    }
+    const Column coherence = exemplars.rowwise().squaredNorm().array().square();
+    const Matrix standsFor =
+        rowProducts(exemplars, likenessRows(sample, centre)).cwiseMax(0).cwiseAbs2();
+
+    std::vector<int> order;
+    Column open = Column::Ones(exemplars.rows());
+    Vector covered = Vector::Zero(sample.rows());
+    while (order.size() < std::min(live.size(), chosenWithCare)) {
+        job.checkpoint();
+        Column gain(open.size());
+        for (Index i = 0; i < gain.size(); ++i) {
+            gain[i] =
+                open[i] * (1e-6F + coherence[i] * (standsFor.row(i) - covered).cwiseMax(0).sum());
+        }
+        Index best = 0;
+        gain.maxCoeff(&best);
+        order.push_back(live[best]);
+        open[best] = 0;
+        covered = covered.cwiseMax(standsFor.row(best));
+    }
+    for (const Index i : largestFirst(elements(coherence), coherence.size())) {
+        if (open[i] > 0) {
+            order.push_back(live[i]);
+        }
+    }
+    return order;
+}
+
+} // namespace
+
+Matrix sampledActivations(const PhotoVectors& vectors, int layer) {
+    return vectors.activations(layer, vectors.sampleRows(surveyedPhotos));
+}
+
+Matrix standardisedColumns(Matrix values) {
+    values.rowwise() -= Vector(values.colwise().mean());
+    const Vector lengths = values.colwise().norm().cwiseMax(1e-6F);
+    return values.array().rowwise() / lengths.array();
+}
+
+LayerSurvey surveyLayer(const PhotoVectors& vectors, int layer, Job& job) {
+    LayerSurvey survey{.meanActivation = Vector::Zero(vectors.topicCount(layer))};
+    if (vectors.size() == 0) {
+        return survey;
+    }
+    const std::vector<PhotoKey>& keys = vectors.keys();
+    std::vector<int> live;
+    std::vector<std::vector<Index>> strongestRows;
+    for (int index = 0; index < vectors.topicCount(layer); ++index) {
+        job.checkpoint();
+        const Column activation = vectors.topicActivation(layer, index);
+        const float peak = activation.maxCoeff();
+        const auto& rows = strongestRows.emplace_back(
+            firstInOrder(activation.size(), strongestPhotoCount, [&](Index a, Index b) {
+                return activation[a] != activation[b] ? activation[a] > activation[b]
+                                                      : keys[a] < keys[b];
+            }));
+        TopicSummary& topic = survey.topics.emplace_back(TopicSummary{
+            .id = {layer, index}, .share = (activation.array() >= peak / 2).cast<float>().mean()});
+        for (const Index row : rows) {
+            topic.strongest.push_back(keys[row].id);
+        }
+        survey.meanActivation[index] = activation.mean();
+        if (peak - activation.minCoeff() >= leastLiveRange) {
+            live.push_back(index);
+        }
+    }
+    if (!live.empty()) {
+        survey.order = overviewOrder(vectors, live, strongestRows, job);
+    }
+    return survey;
+}
+
+} // namespace semblance

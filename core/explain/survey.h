@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/search/photo_vectors.h"
+#include "core/topics/topic_id.h"
+
+namespace semblance {
+
+struct TopicSummary {
+    TopicId id;
+    /// Of the photos, those in which it reaches half of its highest activation.
+    float share = 0;
+    /// Up to strongestPhotoCount, the strongest first.
+    std::vector<PhotoId> strongest;
+};
+
+inline constexpr Index strongestPhotoCount = 8;
+
+/// How the topics of one layer behave over a collection.
+struct LayerSurvey {
+    /// By index.
+    std::vector<TopicSummary> topics;
+    /// The live topics, such that the first few are a varied overview of the collection.
+    std::vector<int> order;
+    Vector meanActivation;
+};
+
+[[nodiscard]] LayerSurvey surveyLayer(const PhotoVectors& vectors, int layer, Job& job);
+
+/// The activations of a fair sample of the photos, photos × topics.
+[[nodiscard]] Matrix sampledActivations(const PhotoVectors& vectors, int layer);
+
+/// With each column at mean 0 and length 1, or all 0, so that their products are correlations.
+[[nodiscard]] Matrix standardisedColumns(Matrix values);
+
+} // namespace semblance

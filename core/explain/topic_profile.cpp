@@ -1,0 +1,116 @@
+#include "core/explain/topic_profile.h"
+
+#include "core/base/blob.h"
+#include "core/base/order.h"
+#include "core/explain/survey.h"
+#include "core/topics/diagnostics.h"
+
+#include <set>
+#include <unordered_map>
+
+namespace semblance {
+namespace {
+
+constexpr int profiledAtRandom = 480;
+/// So that a rare topic is in its own profile.
+constexpr int profiledStrongest = 32;
+
+struct Candidate {
+    float correlation = 0;
+    std::size_t profile = 0;
+    TopicId topic;
+};
+
+void addCandidates(const PhotoVectors& vectors,
+                   const std::unordered_map<std::uint64_t, Index>& rows,
+                   const TopicProfile& profile, std::size_t number, std::vector<Candidate>& found) {
+    constexpr float leastResemblance = 0.3F;
+    std::vector<Index> shared;
+    std::vector<float> before;
+    for (const auto& [hash, activation] : profile.activations) {
+        if (const auto row = rows.find(hash); row != rows.end()) {
+            shared.push_back(row->second);
+            before.push_back(activation);
+        }
+    }
+    if (shared.size() < 2) {
+        return;
+    }
+    const int layer = std::min(profile.origin.layer, vectors.layerCount() - 1);
+    const Matrix now = vectors.activations(layer, shared);
+    const Vector correlations =
+        standardisedColumns(Column::Map(before.data(), std::ssize(before))).transpose() *
+        standardisedColumns(now);
+    for (int index = 0; index < correlations.size(); ++index) {
+        const TopicId topic{layer, index};
+        const bool live = now.col(index).maxCoeff() - now.col(index).minCoeff() >= leastLiveRange;
+        if (live && correlations[index] >= leastResemblance) {
+            // In its own model a topic must win against a twin, whatever the rounding.
+            found.push_back(
+                {correlations[index] + (topic == profile.origin ? 1e-3F : 0), number, topic});
+        }
+    }
+}
+
+} // namespace
+
+TopicProfile TopicProfile::of(const PhotoVectors& vectors, TopicId topic) {
+    const Column activation = vectors.topicActivation(topic.layer, topic.index);
+    std::set<Index> rows;
+    for (const auto& part : {vectors.sampleRows(profiledAtRandom),
+                             largestFirst(elements(activation), profiledStrongest)}) {
+        rows.insert(part.begin(), part.end());
+    }
+    TopicProfile profile{.origin = topic};
+    for (const Index row : rows) {
+        profile.activations.emplace_back(vectors.keys()[row].contentHash, activation[row]);
+    }
+    return profile;
+}
+
+Bytes TopicProfile::toBlob() const {
+    BlobWriter out;
+    out.number(static_cast<std::int32_t>(activations.size()));
+    for (const auto& [hash, activation] : activations) {
+        out.number(hash);
+        out.number(activation);
+    }
+    return out.take();
+}
+
+TopicProfile TopicProfile::fromBlob(TopicId origin, ByteView blob) {
+    BlobReader in(blob);
+    BlobReader::require(origin.layer >= 0);
+    TopicProfile profile{.origin = origin};
+    profile.activations.resize(in.integer(0, profiledAtRandom + profiledStrongest));
+    for (auto& [hash, activation] : profile.activations) {
+        hash = in.number<std::uint64_t>();
+        activation = in.number<float>();
+        BlobReader::require(activation >= 0 && activation <= 1);
+    }
+    return profile;
+}
+
+std::vector<std::optional<TopicId>> closestTopics(const PhotoVectors& vectors,
+                                                  std::span<const TopicProfile> profiles) {
+    std::unordered_map<std::uint64_t, Index> rows;
+    for (Index row = 0; row < vectors.size() && !profiles.empty(); ++row) {
+        rows.emplace(vectors.keys()[row].contentHash, row);
+    }
+    std::vector<Candidate> candidates;
+    for (std::size_t i = 0; i < profiles.size(); ++i) {
+        addCandidates(vectors, rows, profiles[i], i, candidates);
+    }
+    std::ranges::stable_sort(candidates, std::greater(), &Candidate::correlation);
+
+    std::vector<std::optional<TopicId>> topics(profiles.size());
+    std::set<TopicId> taken;
+    for (const auto& [correlation, profile, topic] : candidates) {
+        if (!topics[profile] && taken.insert(topic).second) {
+            topics[profile] = topic;
+        }
+    }
+    return topics;
+}
+
+} // namespace semblance

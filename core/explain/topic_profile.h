@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/bytes.h"
+#include "core/search/photo_vectors.h"
+#include "core/topics/topic_id.h"
+
+namespace semblance {
+
+/// A topic as its activations in some photos, by which the like of it is found in another model.
+struct TopicProfile {
+    /// Where it was in its own model.
+    TopicId origin;
+    /// By content hash.
+    std::vector<std::pair<std::uint64_t, float>> activations;
+
+    [[nodiscard]] static TopicProfile of(const PhotoVectors& vectors, TopicId topic);
+
+    [[nodiscard]] Bytes toBlob() const;
+    /// Throws Error if the blob is damaged.
+    [[nodiscard]] static TopicProfile fromBlob(TopicId origin, ByteView blob);
+};
+
+/// For each profile, the topic that is closest to it by correlation, in its own layer or else the
+/// top one. No two get the same topic, and one that nothing resembles gets none.
+[[nodiscard]] std::vector<std::optional<TopicId>>
+closestTopics(const PhotoVectors& vectors, std::span<const TopicProfile> profiles);
+
+} // namespace semblance

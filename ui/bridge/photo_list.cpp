@@ -1,0 +1,29 @@
+#include "ui/bridge/photo_list.h"
+
+namespace semblance::ui {
+
+std::shared_ptr<PhotoList> PhotoList::of(std::shared_ptr<const Catalog> catalog,
+                                         std::span<const Match> matches, Captions captions) {
+    auto list = std::make_shared<PhotoList>(std::move(catalog), captions);
+    for (const Match& match : matches) {
+        if (const Photo* photo = list->catalog->find(match.photo)) {
+            list->tiles.push_back({photo, match, list->size() + 1});
+        }
+    }
+    return list;
+}
+
+std::shared_ptr<PhotoList> PhotoList::of(std::shared_ptr<const Catalog> catalog,
+                                         std::span<const PhotoId> photos) {
+    std::vector<Match> matches(photos.size());
+    std::ranges::transform(photos, matches.begin(), [](PhotoId photo) { return Match{photo}; });
+    return of(std::move(catalog), matches, Captions::None);
+}
+
+std::vector<Match> PhotoList::matches() const {
+    std::vector<Match> result(tiles.size());
+    std::ranges::transform(tiles, result.begin(), &Tile::match);
+    return result;
+}
+
+} // namespace semblance::ui

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/collection/collection.h"
+#include "ui/bridge/task.h"
+
+namespace semblance::ui {
+
+/// Where a session's photos come from.
+struct FolderChoice {
+    std::filesystem::path folder;
+    std::optional<std::filesystem::path> library;
+    /// The folder is that of the sample photos, which may have to be made first.
+    bool sample = false;
+};
+
+/// The window's side of one open Collection: it keeps the library up to date in the background, and
+/// holds the Catalog and Snapshot that every page shows.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State : std::uint8_t { Working, Ready, Stopped, Offline, Failed };
+
+    explicit Session(FolderChoice choice);
+    ~Session() override;
+
+    [[nodiscard]] const FolderChoice& choice() const { return choice_; }
+    [[nodiscard]] const std::filesystem::path& folder() const { return choice_.folder; }
+    /// Null until the library is open.
+    [[nodiscard]] const std::shared_ptr<Collection>& collection() const { return collection_; }
+    /// Never null.
+    [[nodiscard]] const std::shared_ptr<const Catalog>& catalog() const { return catalog_; }
+    /// Null until there is a model.
+    [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const { return snapshot_; }
+
+    [[nodiscard]] State state() const { return state_; }
+    /// Of the work under way.
+    [[nodiscard]] const Progress& progress() const { return progress_; }
+    [[nodiscard]] const QString& failure() const { return failure_; }
+
+    /// Looks for changes in the folder, or takes up work that was stopped.
+    void update();
+    /// Runs other work that changes the library, in place of any under way, and then updates.
+    void change(std::function<void(Collection&, Job&)> work);
+    void stop();
+
+Q_SIGNALS:
+    void opened();
+    void catalogChanged();
+    void snapshotChanged();
+    /// Also when only progress() has changed.
+    void stateChanged();
+
+private:
+    void open();
+    void takePublished();
+    void setState(State state);
+
+    FolderChoice choice_;
+    std::shared_ptr<Collection> collection_;
+    std::shared_ptr<const Catalog> catalog_ = std::make_shared<Catalog>();
+    std::shared_ptr<const Snapshot> snapshot_;
+    State state_ = State::Working;
+    Progress progress_;
+    QString failure_;
+    Task work_;
+};
+
+} // namespace semblance::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/bridge/photo_list.h"
+#include "ui/bridge/preferences.h"
+#include "ui/bridge/search_state.h"
+#include "ui/bridge/session.h"
+#include "ui/bridge/thumbnails.h"
+#include "ui/bridge/topic_book.h"
+
+namespace semblance::ui {
+
+/// All that the pages of one open folder share. Pages know nothing of each other; they ask for one
+/// another through these signals.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace(Preferences& preferences, FolderChoice choice)
+        : preferences(&preferences),
+          session(std::move(choice)),
+          thumbnails(session),
+          search(session),
+          topics(session) {
+        connect(&search, &SearchState::failed, this, &Workspace::message);
+        connect(&topics, &TopicBook::failed, this, &Workspace::message);
+        reportFailuresOf(errand);
+    }
+
+    void reportFailuresOf(const Task& task) {
+        connect(&task, &Task::failed, this, &Workspace::message);
+    }
+
+    Preferences* preferences;
+    Session session;
+    Thumbnails thumbnails;
+    SearchState search;
+    TopicBook topics;
+    /// Copying and exporting, which the status bar shows and can stop.
+    Task errand;
+
+Q_SIGNALS:
+    void message(const QString& text);
+    void topicRequested(semblance::TopicId topic);
+    void viewerRequested(const semblance::ui::SharedPhotoList& photos, int position);
+    void pictureDialogRequested();
+};
+
+} // namespace semblance::ui

@@ -1,0 +1,103 @@
+#include "ui/shell/collection_view.h"
+
+#include "ui/bridge/conversions.h"
+#include "ui/duplicates/duplicates_page.h"
+#include "ui/map/map_page.h"
+#include "ui/photos/photos_page.h"
+#include "ui/shell/status_bar.h"
+#include "ui/shell/viewer.h"
+#include "ui/topics/topics_page.h"
+#include "ui/tune/tune_page.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/segments.h"
+#include "ui/widgets/theme.h"
+
+namespace semblance::ui {
+
+CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QMenu& folderMenu,
+                               QMenu& mainMenu)
+    : workspace_(preferences, std::move(choice)),
+      tabs_(new Segments({"Photos", "Topics", "Map", "Duplicates", "Tune"})),
+      pages_(new QStackedWidget),
+      viewer_(new Viewer(workspace_)),
+      stage_(new QStackedWidget) {
+    auto* topics = new TopicsPage(workspace_);
+    pages_->addWidget(new PhotosPage(workspace_));
+    pages_->addWidget(topics);
+    pages_->addWidget(new MapPage(workspace_));
+    pages_->addWidget(new DuplicatesPage(workspace_));
+    pages_->addWidget(new TunePage(workspace_));
+    stage_->addWidget(framed(column({makeHeader(folderMenu, mainMenu), Wide{pages_}}, 0)));
+    stage_->addWidget(viewer_);
+    setLayout(column({Wide{stage_}, new StatusBar(workspace_)}, 0));
+    setFocusProxy(pages_->widget(0));
+
+    connect(tabs_, &Segments::changed, pages_, &QStackedWidget::setCurrentIndex);
+    connect(&workspace_.search, &SearchState::begun, this, [this] { showPage(Page::Photos); });
+    connect(&workspace_, &Workspace::topicRequested, this, [this, topics](TopicId topic) {
+        showPage(Page::Topics);
+        topics->open(topic);
+    });
+    connect(&workspace_, &Workspace::viewerRequested, this, &CollectionView::openViewer);
+    connect(viewer_, &Viewer::closed, this, &CollectionView::closeViewer);
+}
+
+CollectionView::~CollectionView() {
+    // A name that is being typed is stored when its field loses the focus.
+    if (QWidget* focused = focusWidget()) {
+        focused->clearFocus();
+    }
+    // The widgets use the workspace, so they must go before it.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+QWidget* CollectionView::makeHeader(QMenu& folderMenu, QMenu& mainMenu) {
+    const std::filesystem::path& path = workspace_.session.folder();
+    const QString name =
+        toText(path.has_filename() ? path.filename() : path.parent_path().filename());
+    QPushButton* folder =
+        button(" " + plainCaption(fontMetrics().elidedText(name, Qt::ElideMiddle, 200)) + "     ",
+               "quiet");
+    folder->setIcon(icon("folder"));
+    folder->setToolTip(plainToolTip(toText(path)));
+    folder->setMenu(&folderMenu);
+    QToolButton* more = iconButton("menu", "Menu", Qt::Key_F10);
+    more->setMenu(&mainMenu);
+    more->setPopupMode(QToolButton::InstantPopup);
+    tabs_->setObjectName("pageTabs");
+    for (int page = 0; page < pages_->count(); ++page) {
+        tabs_->choice(page)->setShortcut(QString("Ctrl+%1").arg(page + 1));
+    }
+    const auto side = [](QLayout* content) {
+        QWidget* holder = framed(content);
+        holder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        return Wide{holder};
+    };
+    return framed(row({side(row({folder, Stretch{}})), tabs_, side(row({Stretch{}, more}))}, 8,
+                      {8, 7, 10, 7}),
+                  "bar");
+}
+
+void CollectionView::showPage(Page page) {
+    stage_->setCurrentIndex(0);
+    tabs_->setCurrent(static_cast<int>(page));
+    pages_->currentWidget()->setFocus();
+}
+
+void CollectionView::openViewer(const SharedPhotoList& photos, int position) {
+    if (position < photos->size()) {
+        focusBeforeViewer_ = focusWidget();
+        stage_->setCurrentWidget(viewer_);
+        viewer_->open(photos, position);
+        viewer_->setFocus();
+    }
+}
+
+void CollectionView::closeViewer() {
+    stage_->setCurrentIndex(0);
+    if (focusBeforeViewer_) {
+        focusBeforeViewer_->setFocus();
+    }
+}
+
+} // namespace semblance::ui

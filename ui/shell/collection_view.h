@@ -1,0 +1,43 @@
+#pragma once
+
+#include "ui/bridge/workspace.h"
+
+#include <QMenu>
+#include <QPointer>
+#include <QStackedWidget>
+
+namespace semblance::ui {
+
+class Segments;
+class Viewer;
+
+/// One open folder: its pages under their tabs, the viewer and the status bar.
+class CollectionView : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Page : std::uint8_t { Photos, Topics, Map, Duplicates, Tune };
+
+    /// The menus are the window's, for the buttons at the two ends of the tabs.
+    CollectionView(Preferences& preferences, FolderChoice choice, QMenu& folderMenu,
+                   QMenu& mainMenu);
+    ~CollectionView() override;
+
+    [[nodiscard]] Workspace& workspace() { return workspace_; }
+    void showPage(Page page);
+
+private:
+    [[nodiscard]] QWidget* makeHeader(QMenu& folderMenu, QMenu& mainMenu);
+    void openViewer(const SharedPhotoList& photos, int position);
+    void closeViewer();
+
+    Workspace workspace_;
+    Segments* tabs_;
+    QStackedWidget* pages_;
+    Viewer* viewer_;
+    /// The header with the pages, or the viewer.
+    QStackedWidget* stage_;
+    QPointer<QWidget> focusBeforeViewer_;
+};
+
+} // namespace semblance::ui

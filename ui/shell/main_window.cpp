@@ -1,0 +1,204 @@
+#include "ui/shell/main_window.h"
+
+#include "core/base/error.h"
+#include "core/collection/locations.h"
+#include "ui/bridge/conversions.h"
+#include "ui/shell/collection_view.h"
+#include "ui/welcome/welcome_page.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/toast.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QClipboard>
+#include <QDropEvent>
+
+namespace semblance::ui {
+namespace {
+
+const QStringList& appearanceNames() {
+    static const QStringList names{"System", "Light", "Dark"};
+    return names;
+}
+
+Appearance appearanceIn(const Preferences& preferences) {
+    const auto index = appearanceNames().indexOf(preferences.value("appearance").toString());
+    return static_cast<Appearance>(std::max<qsizetype>(0, index));
+}
+
+} // namespace
+
+MainWindow::MainWindow(Preferences& preferences)
+    : preferences_(&preferences),
+      stack_(new QStackedWidget),
+      dropTarget_(withLook(new QFrame(this), "dropTarget")),
+      toast_(new Toast(this)),
+      folderMenu_(new QMenu(this)),
+      mainMenu_(new QMenu(this)) {
+    applyAppearance(appearanceIn(preferences));
+    setWindowIcon(applicationIcon());
+    setAcceptDrops(true);
+    setCentralWidget(stack_);
+    dropTarget_->hide();
+    resize(1280, 800);
+    restoreGeometry(preferences.value("geometry").toByteArray());
+
+    auto* welcome = new WelcomePage(preferences);
+    stack_->addWidget(welcome);
+    connect(welcome, &WelcomePage::folderDialogRequested, this, &MainWindow::chooseFolder);
+    connect(welcome, &WelcomePage::sampleChosen, this, &MainWindow::openSample);
+    connect(welcome, &WelcomePage::folderChosen, this,
+            [this](const auto& folder) { openFolder({folder}); });
+    connect(&reading_, &Task::failed, toast_, &Toast::say);
+    connect(folderMenu_, &QMenu::aboutToShow, this, &MainWindow::fillFolderMenu);
+    makeActions();
+    makeMainMenu();
+}
+
+void MainWindow::makeActions() {
+    open_ = addAction("Open a folder…", QKeySequence::Open, this, &MainWindow::chooseFolder);
+    close_ = addAction("Close this folder", Qt::CTRL | Qt::Key_W, this, &MainWindow::closeFolder);
+    mainMenu_->addActions({addAction("Search with a picture…", Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+                                     this, &MainWindow::choosePictures),
+                           addAction("Paste a picture", QKeySequence::Paste, this,
+                                     [this] {
+                                         const QMimeData* data =
+                                             QApplication::clipboard()->mimeData();
+                                         take(data != nullptr ? Offer::of(*data) : Offer());
+                                     }),
+                           addAction("Look for new photos", QKeySequence::Refresh, this, [this] {
+                               if (view_ != nullptr) {
+                                   view_->workspace().session.update();
+                               }
+                           })});
+}
+
+void MainWindow::makeMainMenu() {
+    mainMenu_->addSeparator();
+    QMenu* appearance = mainMenu_->addMenu("Appearance");
+    auto* choices = new QActionGroup(appearance);
+    for (const QString& name : appearanceNames()) {
+        QAction* choice = choices->addAction(appearance->addAction(name, [this, name] {
+            preferences_->set("appearance", name);
+            applyAppearance(appearanceIn(*preferences_));
+        }));
+        choice->setCheckable(true);
+    }
+    choices->actions().at(static_cast<int>(appearanceIn(*preferences_)))->setChecked(true);
+    mainMenu_->addSeparator();
+    mainMenu_->addAction(addAction("Quit", Qt::CTRL | Qt::Key_Q, this, &QWidget::close));
+}
+
+void MainWindow::fillFolderMenu() {
+    folderMenu_->clear();
+    folderMenu_->addAction(open_);
+    folderMenu_->addAction("Try the sample photos", this, &MainWindow::openSample);
+    folderMenu_->addSeparator();
+    for (const std::filesystem::path& folder : preferences_->recentFolders()) {
+        const QString text = fontMetrics().elidedText(toText(folder), Qt::ElideMiddle, 420);
+        folderMenu_->addAction(icon("folder"), plainCaption(text),
+                               [this, folder] { openFolder({folder}); });
+    }
+    folderMenu_->addSeparator();
+    folderMenu_->addAction(close_);
+}
+
+void MainWindow::chooseFolder() {
+    askForFolder(*this, "Choose a photo folder",
+                 [this](const auto& folder) { openFolder({folder}); });
+}
+
+void MainWindow::choosePictures() {
+    askForPictures(*this, [this](auto files) { take({.files = std::move(files)}); });
+}
+
+void MainWindow::openSample() {
+    try {
+        openFolder({.folder = samplePhotoFolder(), .sample = true});
+    } catch (const Error& error) {
+        toast_->say(QString::fromUtf8(error.what()));
+    }
+}
+
+void MainWindow::openFolder(FolderChoice choice) {
+    closeFolder();
+    view_ = new CollectionView(*preferences_, std::move(choice), *folderMenu_, *mainMenu_);
+    stack_->setCurrentIndex(stack_->addWidget(view_));
+    view_->setFocus();
+
+    const Workspace* workspace = &view_->workspace();
+    connect(workspace, &Workspace::message, toast_, &Toast::say);
+    connect(workspace, &Workspace::pictureDialogRequested, this, &MainWindow::choosePictures);
+    connect(&workspace->session, &Session::opened, this, [this, &session = workspace->session] {
+        setWindowTitle(toText(session.folder().filename()));
+        // A library in another place would not be found again from the folder alone.
+        if (!session.choice().sample && !session.choice().library) {
+            preferences_->addRecentFolder(session.folder());
+        }
+    });
+}
+
+void MainWindow::closeFolder() {
+    if (CollectionView* closing = std::exchange(view_, nullptr)) {
+        // Later, since its own menu button may still be waiting for the menu that asked for this.
+        closing->workspace().session.stop();
+        stack_->removeWidget(closing);
+        closing->deleteLater();
+        setWindowTitle({});
+    }
+}
+
+void MainWindow::take(const Offer& offer) {
+    reading_.start(
+        [offer](Job& job) { return readOffer(offer, job); },
+        [this](Delivery delivery) {
+            if (delivery.folder) {
+                openFolder({*delivery.folder});
+            } else if (view_ == nullptr) {
+                toast_->say("First choose the folder to search in, then drop the picture.");
+            } else {
+                view_->workspace().search.begin(std::move(delivery.pictures));
+            }
+            if (!delivery.problems.isEmpty()) {
+                toast_->say(
+                    delivery.problems.first(std::min<qsizetype>(3, delivery.problems.size()))
+                        .join('\n'));
+            }
+        });
+}
+
+// Anything is let in, so that what is of no use gets a word of help and not only a barred pointer.
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    // Only ever a copy: a source that was told of a move might delete its file.
+    if (event->possibleActions().testFlag(Qt::CopyAction)) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+        dropTarget_->setGeometry(rect().adjusted(6, 6, -6, -6));
+        dropTarget_->raise();
+        dropTarget_->setVisible(event->source() == nullptr);
+    }
+}
+
+void MainWindow::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
+    dropTarget_->hide();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    dropTarget_->hide();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // A photo that is let go over its own grid was only being fumbled.
+    const auto* source = qobject_cast<QWidget*>(event->source());
+    if (source == nullptr ||
+        !source->rect().contains(source->mapFrom(this, event->position().toPoint()))) {
+        take(Offer::of(*event->mimeData()));
+    }
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+    preferences_->set("geometry", saveGeometry());
+}
+
+} // namespace semblance::ui

@@ -1,0 +1,37 @@
+#include "ui/shell/skipped_dialog.h"
+
+#include "ui/bridge/conversions.h"
+#include "ui/widgets/controls.h"
+
+#include <QTreeWidget>
+
+namespace semblance::ui {
+
+SkippedDialog::SkippedDialog(Session& session, QWidget* parent) : QDialog(parent) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle("Skipped files");
+    resize(760, 400);
+    auto* list = new QTreeWidget;
+    list->setHeaderLabels({"File", "Why"});
+    list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
+    list->setTextElideMode(Qt::ElideMiddle);
+    list->setColumnWidth(0, 300);
+    const auto fill = [list, &session] {
+        list->clear();
+        for (const auto& [path, reason] : session.catalog()->skipped) {
+            auto* item = new QTreeWidgetItem(list, {toText(path), toText(reason)});
+            item->setToolTip(1, plainToolTip(item->text(1)));
+        }
+    };
+    fill();
+    connect(&session, &Session::catalogChanged, list, fill);
+
+    QPushButton* close = button("Close");
+    connect(close, &QPushButton::clicked, this, &QDialog::accept);
+    setLayout(
+        column({list, row({Wide{paragraph("A file is tried again when it changes.")}, close})}, 12,
+               {16, 12, 16, 16}));
+}
+
+} // namespace semblance::ui

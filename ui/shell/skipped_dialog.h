@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/bridge/session.h"
+
+#include <QDialog>
+
+namespace semblance::ui {
+
+/// The files that could not be read, each with its reason. It deletes itself when closed.
+class SkippedDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    SkippedDialog(Session& session, QWidget* parent);
+};
+
+} // namespace semblance::ui

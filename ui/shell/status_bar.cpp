@@ -1,0 +1,101 @@
+#include "ui/shell/status_bar.h"
+
+#include "ui/shell/skipped_dialog.h"
+#include "ui/widgets/controls.h"
+
+namespace semblance::ui {
+namespace {
+
+QString timeLeftText(const Progress& progress) {
+    if (!progress.secondsLeft) {
+        return {};
+    }
+    const double seconds = std::ceil(*progress.secondsLeft);
+    return seconds < 100 ? QString("%1 s left").arg(seconds)
+                         : QString("%1 min left").arg(std::round(seconds / 60));
+}
+
+/// What to say of a session that is at rest, and what its button then offers.
+std::pair<QString, QString> restingWords(const Session& session) {
+    switch (session.state()) {
+    case Session::State::Stopped:
+        return {"Stopped. What was done is kept.", "Go on"};
+    case Session::State::Offline:
+        return {"Offline: the folder is not there. Its library can still be browsed and searched.",
+                "Look again"};
+    case Session::State::Failed:
+        return {session.failure(), "Try again"};
+    default:
+        return {"Up to date", {}};
+    }
+}
+
+} // namespace
+
+StatusBar::StatusBar(Workspace& workspace)
+    : workspace_(&workspace),
+      stage_(new ElidedLabel("muted")),
+      bar_(new QProgressBar),
+      timeLeft_(label({}, "muted")),
+      action_(button({}, "link")),
+      count_(label({}, "muted")),
+      skipped_(button({}, "link")) {
+    withLook(this, "foot")
+        ->setLayout(row({stage_, bar_, timeLeft_, action_, Stretch{}, count_, skipped_}, 10,
+                        {14, 2, 14, 2}));
+    setFixedHeight(32);
+    stage_->setObjectName("stage");
+    action_->setObjectName("stopOrGoOn");
+    skipped_->setObjectName("skipped");
+    bar_->setFixedWidth(140);
+    bar_->setTextVisible(false);
+
+    connect(&workspace.session, &Session::stateChanged, this, &StatusBar::refresh);
+    connect(&workspace.session, &Session::catalogChanged, this, &StatusBar::refresh);
+    connect(&workspace.errand, &Task::busyChanged, this, &StatusBar::refresh);
+    connect(&workspace.errand, &Task::progressed, this, [this](const Progress& progress) {
+        errandProgress_ = progress;
+        refresh();
+    });
+    connect(action_, &QPushButton::clicked, this, &StatusBar::act);
+    connect(skipped_, &QPushButton::clicked, this,
+            [this] { (new SkippedDialog(workspace_->session, this))->show(); });
+    refresh();
+}
+
+void StatusBar::refresh() {
+    constexpr int steps = 1000;
+    const Session& session = workspace_->session;
+    const bool working = workspace_->errand.busy() || session.state() == Session::State::Working;
+    const Progress& progress = workspace_->errand.busy() ? errandProgress_ : session.progress();
+    const auto [stage, action] =
+        working ? std::pair(QString::fromStdString(progress.stage), QString("Stop"))
+                : restingWords(session);
+    stage_->setText(stage);
+    stage_->setToolTip(plainToolTip(stage));
+    action_->setText(action);
+    action_->setVisible(!action.isEmpty());
+    bar_->setVisible(working && progress.total > 0);
+    bar_->setMaximum(steps);
+    bar_->setValue(
+        static_cast<int>(steps * progress.done / std::max<std::int64_t>(1, progress.total)));
+    timeLeft_->setText(timeLeftText(progress));
+    timeLeft_->setVisible(working && progress.secondsLeft);
+
+    const Catalog& catalog = *session.catalog();
+    count_->setText(counted(std::ssize(catalog.photos), "photo"));
+    skipped_->setText(QString("%1 skipped").arg(catalog.skipped.size()));
+    skipped_->setVisible(!catalog.skipped.empty());
+}
+
+void StatusBar::act() {
+    if (workspace_->errand.busy()) {
+        workspace_->errand.stop();
+    } else if (workspace_->session.state() == Session::State::Working) {
+        workspace_->session.stop();
+    } else {
+        workspace_->session.update();
+    }
+}
+
+} // namespace semblance::ui

@@ -1,0 +1,120 @@
+#include "ui/widgets/controls.h"
+
+#include "ui/widgets/theme.h"
+
+#include <QPainter>
+#include <QScrollArea>
+
+namespace semblance::ui {
+namespace {
+
+struct LayoutFiller {
+    QBoxLayout* layout;
+
+    void operator()(QWidget* widget) const { layout->addWidget(widget); }
+    void operator()(QLayout* inner) const { layout->addLayout(inner); }
+    void operator()(Wide wide) const { layout->addWidget(wide.widget, 1); }
+    void operator()(Stretch /*stretch*/) const { layout->addStretch(1); }
+    void operator()(int gap) const { layout->addSpacing(gap); }
+};
+
+QBoxLayout* filled(QBoxLayout* layout, std::initializer_list<LayoutItem> items, int spacing,
+                   QMargins margins) {
+    layout->setSpacing(spacing);
+    layout->setContentsMargins(margins);
+    for (const LayoutItem& item : items) {
+        std::visit(LayoutFiller{layout}, item);
+    }
+    return layout;
+}
+
+} // namespace
+
+QLabel* label(const QString& text, const char* look) {
+    auto* result = withLook(new QLabel, look);
+    result->setTextFormat(Qt::PlainText);
+    result->setText(text);
+    return result;
+}
+
+QLabel* paragraph(const QString& text, const char* look) {
+    QLabel* result = label(text, look);
+    result->setWordWrap(true);
+    return result;
+}
+
+QPushButton* button(const QString& text, const char* look) {
+    auto* result = withLook(new QPushButton(text), look);
+    result->setFocusPolicy(Qt::TabFocus);
+    return result;
+}
+
+QToolButton* iconButton(const QString& iconName, const QString& purpose,
+                        const QKeySequence& shortcut) {
+    auto* result = new QToolButton;
+    result->setIcon(icon(iconName));
+    result->setIconSize({18, 18});
+    result->setAccessibleName(purpose);
+    result->setShortcut(shortcut);
+    result->setToolTip(shortcut.isEmpty()
+                           ? purpose
+                           : purpose + " (" + shortcut.toString(QKeySequence::NativeText) + ")");
+    return result;
+}
+
+QString plainToolTip(const QString& text) {
+    return "<p style='white-space:pre'>" + text.toHtmlEscaped() + "</p>";
+}
+
+QString plainCaption(QString text) {
+    return text.replace("&", "&&");
+}
+
+QString counted(std::int64_t count, const QString& noun) {
+    return QLocale(QLocale::English).toString(static_cast<qlonglong>(count)) + " " + noun +
+           (count == 1 ? "" : "s");
+}
+
+QString percent(double share) {
+    return QString::number(100 * share, 'f', share < 0.0995 ? 1 : 0) + "%";
+}
+
+QBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing, QMargins margins) {
+    return filled(new QHBoxLayout, items, spacing, margins);
+}
+
+QBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing, QMargins margins) {
+    return filled(new QVBoxLayout, items, spacing, margins);
+}
+
+QWidget* framed(QLayout* layout, const char* look) {
+    auto* frame = withLook(new QFrame, look);
+    frame->setLayout(layout);
+    return frame;
+}
+
+QWidget* scrolling(QLayout* content, const char* look) {
+    auto* area = withLook(new QScrollArea, look);
+    area->setWidget(framed(content));
+    area->widget()->setAutoFillBackground(false);
+    area->viewport()->setAutoFillBackground(false);
+    area->setWidgetResizable(true);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    return area;
+}
+
+ElidedLabel::ElidedLabel(const char* look) {
+    withLook(this, look)->setTextFormat(Qt::PlainText);
+}
+
+QSize ElidedLabel::minimumSizeHint() const {
+    return {0, QLabel::minimumSizeHint().height()};
+}
+
+void ElidedLabel::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).drawText(contentsRect(), static_cast<int>(alignment()),
+                            fontMetrics().elidedText(text(), Qt::ElideMiddle, width() + 1));
+}
+
+} // namespace semblance::ui

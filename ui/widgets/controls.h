@@ -1,0 +1,66 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+#include <variant>
+
+// Short ways to make the usual controls. A `look` is one of those in resources/style.qss. All text
+// is plain, since much of it comes from file names.
+namespace semblance::ui {
+
+template <typename Widget>
+Widget* withLook(Widget* widget, const char* look) {
+    widget->setProperty("look", look);
+    return widget;
+}
+
+[[nodiscard]] QLabel* label(const QString& text = {}, const char* look = "");
+/// A label that wraps.
+[[nodiscard]] QLabel* paragraph(const QString& text = {}, const char* look = "caption");
+[[nodiscard]] QPushButton* button(const QString& text, const char* look = "");
+/// `purpose` is its tool tip and what a screen reader says.
+[[nodiscard]] QToolButton* iconButton(const QString& iconName, const QString& purpose,
+                                      const QKeySequence& shortcut = {});
+
+/// Text for a tool tip, which would otherwise read markup in it.
+[[nodiscard]] QString plainToolTip(const QString& text);
+/// Text for a menu or button, which would otherwise take & for a shortcut.
+[[nodiscard]] QString plainCaption(QString text);
+
+/// Such as "1 photo" and "1,204 photos".
+[[nodiscard]] QString counted(std::int64_t count, const QString& noun);
+/// With a decimal below 10%.
+[[nodiscard]] QString percent(double share);
+
+struct Stretch {};
+/// An item that takes the room which the others leave.
+struct Wide {
+    QWidget* widget;
+};
+/// An int is a gap.
+using LayoutItem = std::variant<QWidget*, QLayout*, Wide, Stretch, int>;
+
+[[nodiscard]] QBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing = 8,
+                              QMargins margins = {});
+[[nodiscard]] QBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing = 8,
+                                 QMargins margins = {});
+/// A widget around a layout.
+[[nodiscard]] QWidget* framed(QLayout* layout, const char* look = "");
+/// Scrolls `content` up and down when it does not fit.
+[[nodiscard]] QWidget* scrolling(QLayout* content, const char* look = "");
+
+/// A one-line label that shortens its text in the middle rather than ask for more room.
+class ElidedLabel : public QLabel {
+public:
+    explicit ElidedLabel(const char* look = "");
+
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+};
+
+} // namespace semblance::ui

@@ -1,0 +1,78 @@
+#include "ui/widgets/file_dialogs.h"
+
+#include "core/image/scan.h"
+#include "ui/bridge/conversions.h"
+
+#include <QFileDialog>
+#include <QStandardPaths>
+
+namespace semblance::ui {
+namespace {
+
+QFileDialog& newFileDialog(QWidget& parent, const QString& title, QFileDialog::FileMode mode,
+                           QStandardPaths::StandardLocation start) {
+    auto* dialog = new QFileDialog(&parent, title, QStandardPaths::writableLocation(start));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(mode);
+    return *dialog;
+}
+
+void openForPath(QFileDialog& dialog, const PathChosen& chosen) {
+    QObject::connect(&dialog, &QFileDialog::urlSelected, dialog.parent(),
+                     [chosen](const QUrl& url) { chosen(toPath(url)); });
+    dialog.open();
+}
+
+} // namespace
+
+void askForFolder(QWidget& parent, const QString& title, const PathChosen& chosen) {
+    QFileDialog& dialog =
+        newFileDialog(parent, title, QFileDialog::Directory, QStandardPaths::PicturesLocation);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    openForPath(dialog, chosen);
+}
+
+void askForFile(QWidget& parent, const QString& title, const QString& filter,
+                const PathChosen& chosen) {
+    QFileDialog& dialog =
+        newFileDialog(parent, title, QFileDialog::ExistingFile, QStandardPaths::DocumentsLocation);
+    dialog.setNameFilters({filter, "All files (*)"});
+    openForPath(dialog, chosen);
+}
+
+void askForPictures(QWidget& parent,
+                    const std::function<void(std::vector<std::filesystem::path>)>& chosen) {
+    QStringList patterns;
+    for (const std::string& extension : photoExtensions()) {
+        patterns << "*." + QString::fromStdString(extension);
+        patterns << patterns.back().toUpper();
+    }
+    QFileDialog& dialog = newFileDialog(parent, "Search with a picture", QFileDialog::ExistingFiles,
+                                        QStandardPaths::PicturesLocation);
+    dialog.setOption(QFileDialog::HideNameFilterDetails);
+    dialog.setNameFilters({"Pictures (" + patterns.join(' ') + ")", "All files (*)"});
+    QObject::connect(&dialog, &QFileDialog::urlsSelected, &parent,
+                     [chosen](const QList<QUrl>& urls) {
+                         std::vector<std::filesystem::path> files(urls.size());
+                         std::ranges::transform(urls, files.begin(), toPath);
+                         chosen(std::move(files));
+                     });
+    dialog.open();
+}
+
+void askWhereToSave(QWidget& parent, const QString& title, const QString& name,
+                    const QStringList& filters, const PathChosen& chosen) {
+    QFileDialog& dialog =
+        newFileDialog(parent, title, QFileDialog::AnyFile, QStandardPaths::DocumentsLocation);
+    const auto takeSuffix = [&dialog](const QString& filter) {
+        dialog.setDefaultSuffix(filter.section("*.", 1).chopped(1));
+    };
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    dialog.selectFile(name);
+    takeSuffix(filters.front());
+    QObject::connect(&dialog, &QFileDialog::filterSelected, takeSuffix);
+    openForPath(dialog, chosen);
+}
+
+} // namespace semblance::ui

@@ -1,0 +1,90 @@
+#include "ui/widgets/topic_bars.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/painting.h"
+#include "ui/widgets/theme.h"
+
+#include <QEvent>
+
+namespace semblance::ui {
+
+TopicBar::TopicBar(Workspace& workspace, TopicId topic, float length, QString value)
+    : workspace_(&workspace), topic_(topic), length_(length), value_(std::move(value)) {
+    setAttribute(Qt::WA_Hover);
+    setCursor(Qt::PointingHandCursor);
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setAccessibleName(workspace.topics.titleOf(topic) + ", " + value_);
+    connect(&workspace.topics, &TopicBook::picturesArrived, this, qOverload<>(&QWidget::update));
+    connect(&workspace.topics, &TopicBook::namesChanged, this, qOverload<>(&QWidget::update));
+    connect(this, &QAbstractButton::clicked, [this] { Q_EMIT workspace_->topicRequested(topic_); });
+}
+
+bool TopicBar::event(QEvent* event) {
+    if (event->type() == QEvent::Enter || event->type() == QEvent::FocusIn) {
+        Q_EMIT attended(true);
+    } else if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut) {
+        Q_EMIT attended(false);
+    }
+    return QAbstractButton::event(event);
+}
+
+void TopicBar::paintEvent(QPaintEvent* /*event*/) {
+    constexpr int inset = 3;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    if (underMouse() || hasFocus()) {
+        painter.setBrush(withAlpha(colours().accent, 0.14));
+        painter.drawRoundedRect(rect(), 7, 7);
+    }
+    const int side = height() - 2 * inset;
+    drawTile(painter, QRect(inset, inset, side, side), workspace_->topics.picture(topic_));
+
+    const QRect text(side + 12, inset, width() - side - 18, 22);
+    QRectF bar(text.left(), height() - 13, text.width(), 5);
+    painter.setBrush(colours().line);
+    painter.drawRoundedRect(bar, 2.5, 2.5);
+    bar.setWidth(std::max(5.0, bar.width() * length_));
+    painter.setBrush(colours().accent);
+    painter.drawRoundedRect(bar, 2.5, 2.5);
+
+    const int titleWidth = text.width() - fontMetrics().horizontalAdvance(value_) - 8;
+    painter.setPen(colours().text);
+    painter.drawText(
+        text, Qt::AlignVCenter,
+        fontMetrics().elidedText(workspace_->topics.titleOf(topic_), Qt::ElideRight, titleWidth));
+    painter.setPen(colours().muted);
+    painter.setFont(smaller(font()));
+    painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, value_);
+}
+
+TopicBars::TopicBars(Workspace& workspace, Scale scale, Extras extras)
+    : workspace_(&workspace), scale_(scale), extras_(std::move(extras)) {
+    setLayout(column({}));
+}
+
+void TopicBars::setTopics(std::span<const WeightedTopic> topics) {
+    QBoxLayout* rows = column({}, 0);
+    for (const auto& [topic, weight] : topics) {
+        const float full = scale_ == Scale::Absolute
+                               ? 1
+                               : std::ranges::max(topics, {}, &WeightedTopic::weight).weight;
+        const QString value = scale_ == Scale::Shares
+                                  ? percent(weight)
+                                  : QString::number(weight, 'f', scale_ == Scale::Parts ? 3 : 2);
+        auto* bar = new TopicBar(*workspace_, topic, weight / full, value);
+        connect(bar, &TopicBar::attended, this, [this, bar](bool on) {
+            Q_EMIT attended(on ? std::optional(bar->topic()) : std::nullopt);
+        });
+        rows->addLayout(extras_ ? row({Wide{bar}, extras_(topic)}, 2) : row({bar}));
+    }
+    // Later, since a click on one of them may be what brought this about.
+    if (QWidget* old = std::exchange(bars_, framed(rows))) {
+        old->setParent(nullptr);
+        old->deleteLater();
+    }
+    layout()->addWidget(bars_);
+}
+
+} // namespace semblance::ui

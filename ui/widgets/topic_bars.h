@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/explain/topic_detail.h"
+#include "ui/bridge/workspace.h"
+
+#include <QAbstractButton>
+
+namespace semblance::ui {
+
+/// A topic's picture and name beside a bar. Clicking it opens the topic.
+class TopicBar : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    /// `length` runs from 0 to 1, and `value` is written at its end.
+    TopicBar(Workspace& workspace, TopicId topic, float length, QString value);
+
+    [[nodiscard]] TopicId topic() const { return topic_; }
+    [[nodiscard]] QSize sizeHint() const override { return {120, 42}; }
+
+Q_SIGNALS:
+    /// The pointer or the keyboard's focus has come, or gone.
+    void attended(bool attended);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Workspace* workspace_;
+    TopicId topic_;
+    float length_;
+    QString value_;
+};
+
+/// A column of TopicBars.
+class TopicBars : public QWidget {
+    Q_OBJECT
+
+public:
+    enum class Scale : std::uint8_t {
+        /// Weights run from 0 to 1.
+        Absolute,
+        /// Weights are small shares, and the largest fills its bar.
+        Shares,
+        /// Likewise, but written as parts of a score.
+        Parts
+    };
+    /// Makes the controls that stand beside a topic's bar.
+    using Extras = std::function<QWidget*(TopicId)>;
+
+    explicit TopicBars(Workspace& workspace, Scale scale = Scale::Absolute, Extras extras = {});
+
+    void setTopics(std::span<const WeightedTopic> topics);
+
+Q_SIGNALS:
+    /// Absent when no bar has the person's attention any more.
+    void attended(std::optional<semblance::TopicId> topic);
+
+private:
+    Workspace* workspace_;
+    Scale scale_;
+    Extras extras_;
+    QWidget* bars_ = nullptr;
+};
+
+} // namespace semblance::ui
