@@ -2,17 +2,26 @@
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
 #include "core/base/memory.h"
+#include "core/image/photo_reader.h"
 
 #include <csignal>
 
 int main(int argc, char** argv) {
     using namespace semblance;
     keepFreedMemory();
+    decodeInOwnProcesses(argv[0]);
+    // A file that may grow no further is then an error to report, like a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
     try {
         return cli::CommandLine().run(argc, argv);
     } catch (const UsageError& error) {
         cli::printMessage(error.what());
         return 2;
+    } catch (const DamagedLibrary& error) {
+        cli::printMessage(error.what());
+        cli::printMessage("it was not overwritten; `semblance index FOLDER --rebuild` makes it "
+                          "anew and keeps the topic names and runs that can be read");
+        return 1;
     } catch (const Cancelled&) {
         cli::printMessage("stopped; the next run goes on from here");
         return 128 + SIGINT;

@@ -7,7 +7,8 @@ target_compile_definitions(test_support
   PUBLIC QT_NO_KEYWORDS
   PRIVATE SEMBLANCE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SEMBLANCE_PROGRAM="$<TARGET_FILE:semblance>")
 target_link_libraries(test_support
-  PUBLIC semblance_core Qt6::Test nlohmann_json::nlohmann_json opencv PkgConfig::vips)
+  PUBLIC semblance_core Qt6::Test nlohmann_json::nlohmann_json opencv PkgConfig::highway
+         PkgConfig::vips SQLiteCpp)
 
 add_library(test_main STATIC main.cpp)
 target_link_libraries(test_main PUBLIC test_support)

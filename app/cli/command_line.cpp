@@ -29,11 +29,17 @@ CLI::Option* CommandLine::addLibraryOption(CLI::App& app) {
 
 CLI::App& CommandLine::addCommand(const std::string& name, const std::string& purpose,
                                   const Command& command) {
-    CLI::App& app = *app_.add_subcommand(name, purpose);
+    CLI::App& app = addCommandWithoutFolder(name, purpose, command);
     app.add_option_function<std::string>(
            "FOLDER", [this](const std::string& folder) { common_.folder = folder; },
            "The photo folder")
         ->required();
+    return app;
+}
+
+CLI::App& CommandLine::addCommandWithoutFolder(const std::string& name, const std::string& purpose,
+                                               const Command& command) {
+    CLI::App& app = *app_.add_subcommand(name, purpose);
     addLibraryOption(app);
     app.add_flag("--json", common_.json, "Print JSON");
     app.callback([this, command] { command_ = command; });

@@ -25,6 +25,8 @@ public:
     /// Declares a command with FOLDER, `--library` and `--json`, for the caller to add options to.
     CLI::App& addCommand(const std::string& name, const std::string& purpose,
                          const Command& command);
+    CLI::App& addCommandWithoutFolder(const std::string& name, const std::string& purpose,
+                                      const Command& command);
 
     /// Returns the exit code. Throws UsageError for wrong arguments.
     int run(int argc, char** argv);

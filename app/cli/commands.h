@@ -12,6 +12,8 @@ void addTopicsCommand(CommandLine& line);
 void addExplainCommand(CommandLine& line);
 void addTuneCommand(CommandLine& line);
 void addEvaluateCommand(CommandLine& line);
+void addIgnoreCommand(CommandLine& line);
+void addLibraryCommands(CommandLine& line);
 
 /// In the order that `--help` lists them.
 inline void addCommands(CommandLine& line) {
@@ -22,6 +24,8 @@ inline void addCommands(CommandLine& line) {
     addExplainCommand(line);
     addTuneCommand(line);
     addEvaluateCommand(line);
+    addIgnoreCommand(line);
+    addLibraryCommands(line);
 }
 
 /// What `--sample` does without a display.

@@ -10,10 +10,7 @@ namespace semblance::cli {
 
 std::shared_ptr<const Snapshot> currentSnapshot(Collection& collection, Job& job) {
     const IndexReport report = indexCollection(collection, {.storedWillDo = true}, job);
-    if (report.offline) {
-        printMessage(fmt::format("{} is not there; using its library as it was",
-                                 collection.folder().string()));
-    }
+    warnIfOffline(collection);
     if (report.decoded > 0 || collection.catalog()->photos.empty()) {
         warnOfSkipped(*collection.catalog());
     }
@@ -26,6 +23,13 @@ std::shared_ptr<const Snapshot> requiredSnapshot(Collection& collection, Job& jo
         throw Error(fmt::format("{} holds no photos", collection.folder().string()));
     }
     return snapshot;
+}
+
+void warnIfOffline(const Collection& collection) {
+    if (collection.catalog()->offline) {
+        printMessage(fmt::format("{} is offline; its library is kept as it was",
+                                 collection.folder().string()));
+    }
 }
 
 void warnOfSkipped(const Catalog& catalog) {

@@ -29,6 +29,11 @@ public:
         append(dense.data(), elements(dense).size_bytes());
     }
 
+    void bytes(ByteView bytes) {
+        number(static_cast<std::int32_t>(bytes.size()));
+        append(bytes.data(), bytes.size());
+    }
+
     [[nodiscard]] Bytes take() { return std::move(bytes_); }
 
 private:
@@ -41,14 +46,14 @@ private:
     Bytes bytes_;
 };
 
-/// Throws Error rather than read past the end or accept a value that cannot be right.
+/// Throws DamagedLibrary rather than read past the end or accept a value that cannot be right.
 class BlobReader {
 public:
     explicit BlobReader(ByteView bytes) : rest_(bytes) {}
 
     static void require(bool sound) {
         if (!sound) {
-            throw Error("the library holds damaged data");
+            throw DamagedLibrary("it holds data that cannot be right");
         }
     }
 
@@ -65,6 +70,8 @@ public:
         require(lowest <= value && value <= highest);
         return value;
     }
+
+    ByteView bytes() { return consume(integer(0, std::numeric_limits<std::int32_t>::max())); }
 
     template <typename Dense>
     Dense matrix() {

@@ -15,6 +15,19 @@ std::uint64_t hashOf(ByteView bytes) {
     return XXH3_64bits(bytes.data(), bytes.size());
 }
 
+std::optional<std::uint64_t> hashOfFile(const std::filesystem::path& file) {
+    const std::unique_ptr<XXH3_state_t, XXH_errorcode (*)(XXH3_state_t*)> state(XXH3_createState(),
+                                                                                XXH3_freeState);
+    XXH3_64bits_reset(state.get());
+    std::ifstream in(file, std::ios::binary);
+    std::vector<char> piece(std::size_t{1} << 16);
+    while (in) {
+        in.read(piece.data(), std::ssize(piece));
+        XXH3_64bits_update(state.get(), piece.data(), in.gcount());
+    }
+    return in.eof() ? std::optional(XXH3_64bits_digest(state.get())) : std::nullopt;
+}
+
 Bytes readFile(const std::filesystem::path& file, std::uintmax_t maxBytes) {
     std::error_code error;
     const std::uintmax_t size = std::filesystem::file_size(file, error);

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -15,7 +16,13 @@ using ByteView = std::span<const std::uint8_t>;
     return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
 }
 
+[[nodiscard]] inline std::string_view asText(ByteView bytes) {
+    return {reinterpret_cast<const char*>(bytes.data()), bytes.size()};
+}
+
 [[nodiscard]] std::uint64_t hashOf(ByteView bytes);
+/// hashOf() its content, read a piece at a time. Absent if it cannot be read.
+[[nodiscard]] std::optional<std::uint64_t> hashOfFile(const std::filesystem::path& file);
 
 /// Throws Error with the cause alone, for the caller to put beside the file's name.
 [[nodiscard]] Bytes readFile(const std::filesystem::path& file, std::uintmax_t maxBytes);

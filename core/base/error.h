@@ -18,6 +18,12 @@ public:
     using Error::Error;
 };
 
+/// What a library holds cannot be right. It is left as it is; rebuildLibrary() replaces it.
+class DamagedLibrary : public Error {
+public:
+    using Error::Error;
+};
+
 /// Unwinds work whose Job was stopped.
 class Cancelled : public std::exception {
 public:

@@ -14,15 +14,11 @@ namespace fs = std::filesystem;
 
 std::shared_ptr<Library> openLibrary(const fs::path& photoFolder,
                                      const std::optional<fs::path>& chosen) {
-    const fs::path folder = chosen ? *chosen : defaultLibraryFolder(photoFolder);
+    const fs::path folder = libraryFolderOf(photoFolder, chosen);
     std::error_code error;
     if (!fs::is_directory(photoFolder, error) && !Library::existsIn(folder)) {
         throw Error(
             fmt::format("{}: {}", photoFolder.string(), error ? error.message() : "not a folder"));
-    }
-    // The default place is exempt, so that a home folder can be a photo folder.
-    if (chosen) {
-        checkOutsidePhotoFolder(folder, photoFolder);
     }
     return std::make_shared<Library>(folder);
 }
@@ -33,6 +29,7 @@ Collection::Collection(const fs::path& folder, const std::optional<fs::path>& li
                        Listener listener)
     : folder_(canonicalFolder(folder)),
       library_(openLibrary(folder_, libraryFolder)),
+      hasDefaultLibrary_(!libraryFolder),
       listener_(std::move(listener)) {}
 
 std::shared_ptr<const Catalog> Collection::catalog() const {
@@ -66,12 +63,23 @@ void Collection::publish(Snapshot snapshot) {
 }
 
 void Collection::load() {
+    // The model goes first, so that the catalog is no older than it.
     const std::optional<ModelId> current = library_->models().holderOf(Role::Current);
-    Catalog stored{.photos = library_->photos().all()};
+    loadCatalog();
+    loadModel(current);
+}
+
+void Collection::loadCatalog() {
+    const auto before = catalog();
+    Catalog stored{
+        .photos = library_->photos().all(), .folders = before->folders, .offline = before->offline};
     for (auto& [file, reason] : library_->photos().rejected()) {
         stored.skipped.push_back({std::move(file.path), std::move(reason)});
     }
     publish(std::move(stored));
+}
+
+void Collection::loadModel(std::optional<ModelId> current) {
     if (const auto held = snapshot(); current && (!held || held->model.id != *current)) {
         Snapshot loaded = loadSnapshot(library_->models().load(*current));
         // Another process may have added photos since the catalog was read.
@@ -82,19 +90,37 @@ void Collection::load() {
 }
 
 Snapshot Collection::loadSnapshot(StoredModel model) const {
-    Settings settings = fromPreset(model.settings);
+    Settings settings = storedSettings(model.settings);
     PhotoVectors vectors = library_->models().vectors(model);
     auto photos = std::make_shared<StoredPhotos>(library_, model.vocabulary);
     return {std::move(model), std::move(settings), std::move(vectors), std::move(photos)};
 }
 
 Settings Collection::settings() const {
-    return fromPreset(library_->meta("settings").value_or("{}"));
+    return storedSettings(library_->meta("settings").value_or("{}"));
+}
+
+Settings Collection::storedSettings(const std::string& preset) const {
+    try {
+        return fromPreset(preset);
+    } catch (const UsageError& error) {
+        throw DamagedLibrary(fmt::format("the library {} has settings that cannot be used: {}",
+                                         library_->folder().string(), error.what()));
+    }
 }
 
 void Collection::setSettings(const Settings& settings) {
     checkCombination(settings);
     library_->setMeta("settings", toPreset(settings));
+}
+
+IgnoreList Collection::ignored() const {
+    const std::optional<std::string> text = library_->meta("ignored");
+    return text ? IgnoreList::fromText(*text) : IgnoreList();
+}
+
+void Collection::setIgnored(const IgnoreList& ignored) {
+    library_->setMeta("ignored", ignored.text());
 }
 
 } // namespace semblance

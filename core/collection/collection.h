@@ -21,6 +21,7 @@ public:
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     [[nodiscard]] const std::shared_ptr<Library>& library() const { return library_; }
+    [[nodiscard]] bool hasDefaultLibrary() const { return hasDefaultLibrary_; }
 
     /// Never null.
     [[nodiscard]] std::shared_ptr<const Catalog> catalog() const;
@@ -31,12 +32,21 @@ public:
 
     /// Publishes what the library holds, without looking at the photo folder.
     void load();
+    /// The two halves of load().
+    void loadCatalog();
+    void loadModel(std::optional<ModelId> current);
     /// The stored vectors under `model`, which may not cover every photo.
     [[nodiscard]] Snapshot loadSnapshot(StoredModel model) const;
 
     /// What the collection's model should be trained with. They stay with the library.
     [[nodiscard]] Settings settings() const;
     void setSettings(const Settings& settings);
+    /// Settings as the library holds them. Throws DamagedLibrary.
+    [[nodiscard]] Settings storedSettings(const std::string& preset) const;
+
+    /// What scans pass over. It stays with the library, and takes effect at the next scan.
+    [[nodiscard]] IgnoreList ignored() const;
+    void setIgnored(const IgnoreList& ignored);
 
 private:
     template <typename State>
@@ -44,6 +54,7 @@ private:
 
     std::filesystem::path folder_;
     std::shared_ptr<Library> library_;
+    bool hasDefaultLibrary_;
     Listener listener_;
     mutable std::mutex mutex_;
     std::shared_ptr<const Catalog> catalog_ = std::make_shared<Catalog>();

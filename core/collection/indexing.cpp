@@ -12,6 +12,11 @@
 namespace semblance {
 namespace {
 
+class TrainingFault : public Error {
+public:
+    using Error::Error;
+};
+
 /// True once more than a third of the photos came after the model was trained.
 bool hasOutgrown(const Catalog& catalog, const TrainingExtent& extent) {
     const auto newer = std::ranges::count_if(
@@ -20,11 +25,11 @@ bool hasOutgrown(const Catalog& catalog, const TrainingExtent& extent) {
 }
 
 /// Absent if the model is what these settings and photos call for.
-std::optional<Stage> stageToRedo(const StoredModel& model, const Settings& settings,
-                                 const Catalog& catalog) {
-    return hasOutgrown(catalog, model.extent)
+std::optional<Stage> stageToRedo(const Collection& collection, const StoredModel& model,
+                                 const Settings& settings) {
+    return hasOutgrown(*collection.catalog(), model.extent)
                ? Stage::Descriptors
-               : firstOutdatedStage(fromPreset(model.settings), settings);
+               : firstOutdatedStage(collection.storedSettings(model.settings), settings);
 }
 
 void trainModel(Collection& collection, const Settings& settings, Stage from, Job& job) {
@@ -55,7 +60,7 @@ void trainModel(Collection& collection, const Settings& settings, Stage from, Jo
     // A poor model is better than none, as long as its numbers mean something.
     if (const auto fault = findFault(*model.topics, counts);
         fault && (collection.snapshot() || hasDiverged(*model.topics))) {
-        throw Error(*fault + " The library keeps its settings and any model that it had.");
+        throw TrainingFault(*fault + " The library keeps its settings and any model that it had.");
     }
     library->models().add(model, Role::Next);
     makeCurrent(collection, std::move(model), fitted.maps, job);
@@ -66,7 +71,7 @@ bool updateModel(Collection& collection, const Settings& settings, Job& job) {
     const auto catalog = collection.catalog();
     std::optional<Stage> from = Stage::Descriptors;
     if (const auto current = collection.snapshot()) {
-        from = stageToRedo(current->model, settings, *catalog);
+        from = stageToRedo(collection, current->model, settings);
         // New photos are searchable with the model in hand while the next one is trained.
         Snapshot updated = completed(*current, collection, {}, job);
         if (updated.vectors.keys() != current->vectors.keys()) {
@@ -80,13 +85,43 @@ bool updateModel(Collection& collection, const Settings& settings, Job& job) {
     const ModelStore models = collection.library()->models();
     if (const std::optional<ModelId> next = models.holderOf(Role::Next)) {
         if (StoredModel unfinished = models.load(*next);
-            !stageToRedo(unfinished, settings, *catalog)) {
+            !stageToRedo(collection, unfinished, settings)) {
             makeCurrent(collection, std::move(unfinished), {}, job);
             return true;
         }
     }
     trainModel(collection, settings, *from, job);
     return true;
+}
+
+bool isUpToDate(const Collection& collection, const Settings& settings) {
+    const ModelStore models = collection.library()->models();
+    const std::optional<ModelId> current = models.holderOf(Role::Current);
+    const auto catalog = collection.catalog();
+    return current && models.vectorCount(*current) == std::ssize(catalog->photos) &&
+           !stageToRedo(collection, models.load(*current), settings) &&
+           !firstOutdatedStage(collection.settings(), settings);
+}
+
+/// For a caller that holds the WriterLock.
+IndexReport update(Collection& collection, const IndexOptions& options, Job& job) {
+    const ModelStore models = collection.library()->models();
+    collection.loadCatalog();
+    if (options.needsSnapshot) {
+        collection.loadModel(models.holderOf(Role::Current));
+    }
+    if (options.retrySkipped) {
+        collection.library()->photos().setRejected({});
+    }
+    IndexReport report{.decoded = updateFiles(collection, job),
+                       .offline = collection.catalog()->offline};
+    const Settings settings = options.settings ? *options.settings : collection.settings();
+    if (options.needsSnapshot || !isUpToDate(collection, settings)) {
+        // The library may have been taken over from a folder that moved.
+        collection.loadModel(models.holderOf(Role::Current));
+        report.trained = updateModel(collection, settings, job);
+    }
+    return report;
 }
 
 } // namespace
@@ -97,23 +132,25 @@ IndexReport indexCollection(Collection& collection, const IndexOptions& options,
     }
     job.begin("Opening the library");
     WriterLock lock(collection.library()->folder());
-    const bool locked = lock.tryAcquire();
-    collection.load();
-    if (options.storedWillDo && collection.snapshot()) {
-        std::error_code unknown;
-        const bool offline = !std::filesystem::is_directory(collection.folder(), unknown);
-        if (offline || !locked) {
-            return {.offline = offline};
-        }
-    }
-    if (!locked) {
-        lock.acquire(job);
+    if (!lock.tryAcquire()) {
         collection.load();
+        if (options.storedWillDo && collection.snapshot()) {
+            return {.offline = noteIfAbsent(collection)};
+        }
+        lock.acquire(job);
     }
-    const std::int64_t decoded = updateFiles(collection, job);
-    collection.library()->setMeta("folder", collection.folder().native());
-    const Settings settings = options.settings ? *options.settings : collection.settings();
-    return {.decoded = decoded, .trained = updateModel(collection, settings, job)};
+    if (!options.settings || collection.library()->models().holderOf(Role::Current)) {
+        return update(collection, options, job);
+    }
+    // With no model to lose, the settings are stored first, for a run that is cut short.
+    const Settings before = collection.settings();
+    collection.setSettings(*options.settings);
+    try {
+        return update(collection, options, job);
+    } catch (const TrainingFault&) {
+        collection.setSettings(before);
+        throw;
+    }
 }
 
 } // namespace semblance

@@ -7,16 +7,19 @@ namespace semblance {
 struct IndexOptions {
     /// Replace the library's settings once a sound model has been trained with them.
     std::optional<Settings> settings;
-    /// Go on with the stored model, if there is one, when other work holds the library or the
-    /// photo folder is not there.
+    /// Go on with the stored model, if there is one, when other work holds the library.
     bool storedWillDo = false;
+    /// Read the files that failed to decode again, even if they have not changed.
+    bool retrySkipped = false;
+    /// False spares loading the Snapshot when there is nothing to encode or train.
+    bool needsSnapshot = true;
 };
 
 struct IndexReport {
     /// Files decoded by this run.
     std::int64_t decoded = 0;
     bool trained = false;
-    /// The photo folder was not there, and the library was left as it was.
+    /// The photo folder's drive is away, and the library has kept its photos.
     bool offline = false;
 };
 

@@ -33,12 +33,30 @@ fs::path canonicalFolder(const fs::path& folder) {
     if (error) {
         throw Error(fmt::format("'{}': {}", folder.string(), error.message()));
     }
+    // A link to a drive that is away is the one kind that is still in the path.
+    for (fs::path link = path; link.has_relative_path(); link = link.parent_path()) {
+        if (const fs::path target = fs::read_symlink(link, error); !error) {
+            return canonicalFolder(link.parent_path() / target / path.lexically_relative(link));
+        }
+    }
     return path.has_filename() ? path : path.parent_path();
 }
 
+fs::path librariesFolder() {
+    return userFolder("XDG_DATA_HOME", ".local/share") / "libraries";
+}
+
+fs::path libraryFolderOf(const fs::path& photoFolder, const std::optional<fs::path>& chosen) {
+    // The default place is exempt from the check, so that a home folder can be a photo folder.
+    if (!chosen) {
+        return defaultLibraryFolder(canonicalFolder(photoFolder));
+    }
+    checkOutsidePhotoFolder(*chosen, canonicalFolder(photoFolder));
+    return *chosen;
+}
+
 fs::path defaultLibraryFolder(const fs::path& photoFolder) {
-    return userFolder("XDG_DATA_HOME", ".local/share") / "libraries" /
-           fmt::format("{:016x}", hashOf(asBytes(photoFolder.native())));
+    return librariesFolder() / fmt::format("{:016x}", hashOf(asBytes(photoFolder.native())));
 }
 
 fs::path samplePhotoFolder() {

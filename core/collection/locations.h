@@ -1,13 +1,23 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 namespace semblance {
 
-/// The one spelling of a folder, whatever links, dots or slashes it was given with.
+/// The one spelling of a folder, whatever links, dots or slashes it was given with, and whether
+/// or not its drive is there.
 [[nodiscard]] std::filesystem::path canonicalFolder(const std::filesystem::path& folder);
 
-/// Under the user's data folder. `photoFolder` is canonical.
+/// Where libraries are kept by default, under the user's data folder.
+[[nodiscard]] std::filesystem::path librariesFolder();
+
+/// `chosen` if there is one, or else the default. Throws UsageError if it is in the photo folder.
+[[nodiscard]] std::filesystem::path
+libraryFolderOf(const std::filesystem::path& photoFolder,
+                const std::optional<std::filesystem::path>& chosen);
+
+/// In librariesFolder(). `photoFolder` is canonical.
 [[nodiscard]] std::filesystem::path defaultLibraryFolder(const std::filesystem::path& photoFolder);
 
 /// Under the user's cache folder.

@@ -2,6 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/collection/moved_collection.h"
+#include "core/collection/offline.h"
+#include "core/image/photo_reader.h"
+
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <map>
@@ -24,10 +29,6 @@ struct FolderChanges {
     std::vector<RejectedFile> stillRejected;
 };
 
-bool isUnder(const SkippedFile& unreadable, const std::string& path) {
-    return path == unreadable.path || path.starts_with(unreadable.path + '/');
-}
-
 FolderChanges compare(const FolderListing& listing, const std::vector<Photo>& photos,
                       const std::vector<RejectedFile>& rejected) {
     std::vector<bool> known(listing.files.size());
@@ -43,7 +44,7 @@ FolderChanges compare(const FolderListing& listing, const std::vector<Photo>& ph
     for (const Photo& photo : photos) {
         // What lies in a folder that cannot be read now may well still be there.
         const auto hides = [&](const SkippedFile& place) {
-            return isUnder(place, photo.file.path);
+            return placeHolds(place.path, photo.file.path);
         };
         if (!isListed(photo.file) && std::ranges::none_of(listing.unreadable, hides)) {
             changes.missing.push_back(photo);
@@ -59,14 +60,6 @@ FolderChanges compare(const FolderListing& listing, const std::vector<Photo>& ph
     return changes;
 }
 
-std::optional<std::uint64_t> contentHashOf(const std::filesystem::path& file) {
-    try {
-        return hashOf(readFile(file, maxPhotoBytes));
-    } catch (const Error&) {
-        return std::nullopt; // It stays unknown, and is reported when it is read for decoding.
-    }
-}
-
 /// Settles the missing photos: each has moved to an unknown file of the same content, which is then
 /// no longer unknown, or is removed.
 PhotoChanges traceMissing(FolderChanges& changes, const std::filesystem::path& folder, Job& job) {
@@ -77,10 +70,16 @@ PhotoChanges traceMissing(FolderChanges& changes, const std::filesystem::path& f
         sizes.insert(photo.file.bytes);
     }
     job.begin("Looking for moved photos", std::ssize(changes.unknown));
+    std::vector<std::optional<std::uint64_t>> hashes(changes.unknown.size());
+    parallelFor(std::ssize(hashes), [&](std::ptrdiff_t i) {
+        if (const FileStamp& file = changes.unknown[i]; sizes.contains(file.bytes)) {
+            hashes[i] = hashOfFile(folder / file.path);
+        }
+        job.advance();
+    });
     PhotoChanges settled;
-    for (FileStamp& file : std::exchange(changes.unknown, {})) {
-        const auto hash =
-            sizes.contains(file.bytes) ? contentHashOf(folder / file.path) : std::nullopt;
+    for (std::size_t i = 0; FileStamp & file : std::exchange(changes.unknown, {})) {
+        const std::optional<std::uint64_t> hash = hashes[i++];
         if (const auto same = hash ? byContent.find(*hash) : byContent.end();
             same != byContent.end()) {
             settled.moved.push_back({same->second.key, std::move(file), same->second.facts});
@@ -88,7 +87,6 @@ PhotoChanges traceMissing(FolderChanges& changes, const std::filesystem::path& f
         } else {
             changes.unknown.push_back(std::move(file));
         }
-        job.advance();
     }
     for (const auto& [hash, photo] : byContent) {
         settled.removed.push_back(photo.key.id);
@@ -96,22 +94,10 @@ PhotoChanges traceMissing(FolderChanges& changes, const std::filesystem::path& f
     return settled;
 }
 
-/// A file is decoded, or rejected for its content, or could not be read this time.
-using ReadOutcome = std::variant<std::monostate, PhotoChanges::Added, RejectedFile, SkippedFile>;
-
-ReadOutcome readPhoto(const std::filesystem::path& folder, const FileStamp& file) {
-    Bytes bytes;
-    try {
-        bytes = readFile(folder / file.path, maxPhotoBytes);
-    } catch (const Error& error) {
-        return SkippedFile{file.path, error.what()};
-    }
-    try {
-        WorkingImage working = makeWorkingImage(bytes);
-        return PhotoChanges::Added{{{hashOf(bytes)}, file, working.facts}, std::move(working.jpeg)};
-    } catch (const Error& error) {
-        return RejectedFile{file, error.what()};
-    }
+void markOffline(Collection& collection) {
+    Catalog catalog = *collection.catalog();
+    catalog.offline = true;
+    collection.publish(std::move(catalog));
 }
 
 class FileUpdate {
@@ -122,8 +108,10 @@ public:
           store_(collection.library()->photos()),
           photos_(collection.catalog()->photos) {}
 
-    std::int64_t run() {
-        FolderListing listing = scanFolder(collection_->folder(), *job_);
+    std::int64_t run(FolderListing listing) {
+        for (const auto& [path, identity] : listing.folders) {
+            folders_.push_back(path);
+        }
         const std::vector<RejectedFile> rejectedBefore = store_.rejected();
         FolderChanges changes = compare(listing, photos_, rejectedBefore);
         unreadable_ = std::move(listing.unreadable);
@@ -160,40 +148,41 @@ private:
     }
 
     void readBatch(std::span<const FileStamp> files) {
+        std::vector<std::filesystem::path> paths;
+        for (const FileStamp& file : files) {
+            paths.push_back(collection_->folder() / file.path);
+        }
         std::vector<ReadOutcome> outcomes(files.size());
         try {
-            parallelFor(std::ssize(files), [&](std::ptrdiff_t i) {
-                outcomes[i] = readPhoto(collection_->folder(), files[i]);
-                job_->advance();
-            });
+            reader_.read(paths, outcomes, *job_);
         } catch (const Cancelled&) {
-            commit(outcomes);
+            commit(files, outcomes);
             publish();
             throw;
         }
-        commit(outcomes);
+        commit(files, outcomes);
     }
 
-    void commit(std::vector<ReadOutcome>& outcomes) {
+    void commit(std::span<const FileStamp> files, std::span<ReadOutcome> outcomes) {
         PhotoChanges changes;
-        const std::size_t rejectedBefore = rejected_.size();
-        for (ReadOutcome& outcome : outcomes) {
-            if (auto* added = std::get_if<PhotoChanges::Added>(&outcome)) {
-                changes.added.push_back(std::move(*added));
-            } else if (auto* rejected = std::get_if<RejectedFile>(&outcome)) {
-                rejected_.push_back(std::move(*rejected));
-            } else if (auto* unreadable = std::get_if<SkippedFile>(&outcome)) {
-                unreadable_.push_back(std::move(*unreadable));
+        for (std::size_t i = 0; i < files.size(); ++i) {
+            if (auto* photo = std::get_if<ReadPhoto>(&outcomes[i])) {
+                changes.added.push_back({{{photo->contentHash}, files[i], photo->working.facts},
+                                         std::move(photo->working.jpeg)});
+            } else if (const auto* failure = std::get_if<ReadFailure>(&outcomes[i])) {
+                if (failure->lasting) {
+                    changes.rejected.push_back({files[i], failure->reason});
+                } else {
+                    unreadable_.push_back({files[i].path, failure->reason});
+                }
             }
         }
         std::ranges::move(store_.apply(changes), std::back_inserter(photos_));
-        if (rejected_.size() != rejectedBefore) {
-            store_.setRejected(rejected_);
-        }
+        std::ranges::move(changes.rejected, std::back_inserter(rejected_));
     }
 
     void publish() {
-        Catalog catalog{photos_, unreadable_};
+        Catalog catalog{photos_, unreadable_, folders_};
         for (const auto& [file, reason] : rejected_) {
             catalog.skipped.push_back({file.path, reason});
         }
@@ -207,12 +196,48 @@ private:
     std::vector<Photo> photos_;
     std::vector<RejectedFile> rejected_;
     std::vector<SkippedFile> unreadable_;
+    std::vector<std::string> folders_;
+    PhotoReader reader_;
 };
 
 } // namespace
 
 std::int64_t updateFiles(Collection& collection, Job& job) {
-    return FileUpdate(collection, job).run();
+    if (noteIfAbsent(collection)) {
+        return 0;
+    }
+    FolderListing listing = scanFolder(collection.folder(), job, collection.ignored());
+    if (inheritLibrary(collection, listing, job)) {
+        collection.loadCatalog();
+        listing = scanFolder(collection.folder(), job, collection.ignored());
+    } else {
+        checkOwnLibrary(collection, listing, job);
+    }
+    collection.library()->setMeta("folder", collection.folder().native());
+    for (std::string& place :
+         offlinePlaces(listing, collection.catalog()->photos, collection.library()->photos())) {
+        if (place.empty()) {
+            markOffline(collection);
+            return 0;
+        }
+        listing.unreadable.push_back(
+            {std::move(place), "its drive is offline; its photos are kept"});
+    }
+    return FileUpdate(collection, job).run(std::move(listing));
+}
+
+bool noteIfAbsent(Collection& collection) {
+    std::error_code error;
+    if (is_directory(collection.folder(), error)) {
+        return false;
+    }
+    if (collection.catalog()->photos.empty() ||
+        collection.library()->meta("folder") != collection.folder().native()) {
+        throw Error(fmt::format("{}: {}", collection.folder().string(),
+                                error ? error.message() : "not a folder"));
+    }
+    markOffline(collection);
+    return true;
 }
 
 } // namespace semblance

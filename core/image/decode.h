@@ -32,4 +32,7 @@ using SizeChoice = std::function<Size(Size)>;
 /// white background. Throws Error with the cause alone.
 [[nodiscard]] DecodedPhoto decodePhoto(ByteView file, const SizeChoice& chooseSize);
 
+/// Whether decodePhoto() gets by without holding the picture at its full size.
+[[nodiscard]] bool decodesInStrips(ByteView file);
+
 } // namespace semblance

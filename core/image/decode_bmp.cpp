@@ -15,6 +15,10 @@ DecodedPhoto decodeBmp(ByteView file, const SizeChoice& chooseSize) {
     Size size;
     if (stbi_info_from_memory(file.data(), length, &size.width, &size.height, nullptr) != 0) {
         checkPixelLimit({size.width, std::abs(size.height)});
+        // stb would make up the missing pixels, however many the header claims.
+        if (std::int64_t{size.width} * std::abs(size.height) / 8 > length) {
+            throw Error("the BMP cannot be read (it ends early)");
+        }
     }
     const std::unique_ptr<stbi_uc, void (*)(void*)> rgba(
         stbi_load_from_memory(file.data(), length, &size.width, &size.height, nullptr, 4),

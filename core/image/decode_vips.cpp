@@ -15,7 +15,7 @@ namespace {
 using vips::VImage;
 using vips::VSource;
 
-void startVips() {
+void configureVips() {
     if (vips_init("semblance") != 0) {
         throw std::runtime_error("libvips did not start");
     }
@@ -29,6 +29,11 @@ void startVips() {
     g_log_set_handler(
         "VIPS", G_LOG_LEVEL_WARNING, [](const gchar*, GLogLevelFlags, const gchar*, gpointer) {},
         nullptr);
+}
+
+void startVips() {
+    static std::once_flag started;
+    std::call_once(started, configureVips);
 }
 
 VSource sourceOf(ByteView file) {
@@ -107,9 +112,17 @@ std::string causeOf(const vips::VError& error) {
 
 } // namespace
 
+bool decodesInStrips(ByteView file) {
+    startVips();
+    try {
+        return VImage::jpegload_source(sourceOf(file)).get_int("jpeg-multiscan") == 0;
+    } catch (const vips::VError&) {
+        return false;
+    }
+}
+
 DecodedPhoto decodeWithVips(ByteView file, const SizeChoice& chooseSize, Orientation orientation) {
-    static std::once_flag started;
-    std::call_once(started, startVips);
+    startVips();
 
     // libvips keeps one error log for all threads, so a failure is repeated alone to learn its
     // cause.

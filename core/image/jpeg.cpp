@@ -14,7 +14,8 @@ using Codec = std::unique_ptr<void, int (*)(tjhandle)>;
 
 void checkCodec(int status, const Codec& codec) {
     if (status != 0) {
-        throw Error(fmt::format("a stored picture is damaged: {}", tjGetErrorStr2(codec.get())));
+        throw DamagedLibrary(
+            fmt::format("a stored picture is damaged: {}", tjGetErrorStr2(codec.get())));
     }
 }
 

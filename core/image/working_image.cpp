@@ -34,7 +34,10 @@ Size workingSize(Size photo) {
 }
 
 WorkingImage makeWorkingImage(ByteView file) {
-    const DecodedPhoto photo = decodePhoto(file, workingSize);
+    return makeWorkingImage(decodePhoto(file, workingSize));
+}
+
+WorkingImage makeWorkingImage(const DecodedPhoto& photo) {
     return {encodeJpeg(photo.image, workingQuality), photo.facts};
 }
 

@@ -23,6 +23,8 @@ struct WorkingImage {
 /// Throws Error with the cause alone.
 [[nodiscard]] WorkingImage makeWorkingImage(ByteView file);
 [[nodiscard]] WorkingImage makeWorkingImage(const Image& image);
+/// For a photo that was decoded at its workingSize().
+[[nodiscard]] WorkingImage makeWorkingImage(const DecodedPhoto& photo);
 /// Throws Error that names the file.
 [[nodiscard]] WorkingImage loadWorkingImage(const std::filesystem::path& file);
 /// The photo for showing, no larger than `bounds`. Throws Error that names the file.

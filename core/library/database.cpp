@@ -3,8 +3,10 @@
 #include "core/base/error.h"
 #include "core/library/schema.h"
 
+#include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
+#include <sqlite3.h>
 
 namespace semblance {
 namespace {
@@ -23,8 +25,41 @@ struct Binder {
     }
 };
 
-Error libraryError(const std::filesystem::path& file, const std::exception& cause) {
-    return Error{fmt::format("the library {}: {}", file.string(), cause.what())};
+/// The statements are fixed, so one that SQLite cannot prepare means a table is gone.
+bool meansDamage(int code) {
+    return code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
+}
+
+template <typename Work>
+void namingTheFile(const std::filesystem::path& file, const Work& work) {
+    const auto damaged = [&](const std::exception& cause) {
+        return DamagedLibrary{
+            fmt::format("the library {} is damaged: {}", file.string(), cause.what())};
+    };
+    const auto failed = [&](const std::exception& cause) {
+        return Error{fmt::format("the library {}: {}", file.string(), cause.what())};
+    };
+    try {
+        work();
+    } catch (const SQLite::Exception& error) {
+        if (meansDamage(error.getErrorCode())) {
+            throw damaged(error);
+        }
+        throw failed(error);
+    } catch (const DamagedLibrary& error) {
+        throw damaged(error);
+    } catch (const std::runtime_error& error) {
+        throw failed(error);
+    }
+}
+
+/// Of two programs that make one library at once, SQLite refuses one without waiting.
+void useWriteAheadLog(SQLite::Database& connection) {
+    constexpr const char* pragma = "PRAGMA journal_mode = WAL";
+    for (int waited = 0; waited < 100 && connection.tryExec(pragma) == SQLITE_BUSY; ++waited) {
+        sqlite3_sleep(10);
+    }
+    connection.exec(pragma);
 }
 
 } // namespace
@@ -57,6 +92,12 @@ void Sql::forEach(const char* query, Values values, const std::function<void(con
     }
 }
 
+std::int64_t Sql::integer(const char* query, Values values) {
+    std::int64_t value = 0;
+    forEach(query, values, [&](const Row& row) { value = row.integer(0); });
+    return value;
+}
+
 std::int64_t Sql::run(const char* statement, Values values) {
     forEach(statement, values, [](const Row&) {});
     return connection_->getLastInsertRowid();
@@ -66,21 +107,25 @@ void Sql::runScript(const std::string& statements) {
     connection_->exec(statements);
 }
 
-Database::Database(std::filesystem::path file) : file_(std::move(file)) {
-    bool current = false;
-    try {
-        writer_ = std::make_unique<SQLite::Database>(
-            file_.string(), SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busyTimeoutMs);
-        Sql sql(*writer_);
-        current = checkFormat(sql) == libraryFormat;
-        sql.runScript("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; "
-                      "PRAGMA foreign_keys = ON");
-        reader_ = std::make_unique<SQLite::Database>(file_.string(), SQLite::OPEN_READONLY,
-                                                     busyTimeoutMs);
-    } catch (const std::runtime_error& error) {
-        throw libraryError(file_, error);
-    }
-    if (!current) {
+Database::Database(std::filesystem::path file, Access access) : file_(std::move(file)) {
+    int format = 0;
+    namingTheFile(file_, [&] {
+        // An absolute path cannot be taken for a URI.
+        const std::string name = std::filesystem::absolute(file_);
+        if (access == Access::ReadWrite) {
+            writer_ = std::make_unique<SQLite::Database>(
+                name, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busyTimeoutMs);
+        }
+        reader_ = std::make_unique<SQLite::Database>(name, SQLite::OPEN_READONLY, busyTimeoutMs);
+        Sql sql(writer_ ? *writer_ : *reader_);
+        format = checkFormat(sql);
+        if (writer_) {
+            useWriteAheadLog(*writer_);
+            sql.runScript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON; "
+                          "PRAGMA journal_size_limit = 16000000");
+        }
+    });
+    if (writer_ && format != libraryFormat) {
         write(migrate);
     }
 }
@@ -89,7 +134,7 @@ Database::~Database() = default;
 
 void Database::transact(SQLite::Database& connection, const char* begin,
                         const std::function<void(Sql&)>& work) const {
-    try {
+    namingTheFile(file_, [&] {
         connection.exec(begin);
         // After a commit there is nothing to roll back, and this does nothing.
         const std::unique_ptr<SQLite::Database, void (*)(SQLite::Database*)> rollback(
@@ -97,9 +142,7 @@ void Database::transact(SQLite::Database& connection, const char* begin,
         Sql sql(connection);
         work(sql);
         connection.exec("COMMIT");
-    } catch (const std::runtime_error& error) {
-        throw libraryError(file_, error);
-    }
+    });
 }
 
 void Database::read(const std::function<void(Sql&)>& work) const {
@@ -110,6 +153,20 @@ void Database::read(const std::function<void(Sql&)>& work) const {
 void Database::write(const std::function<void(Sql&)>& work) {
     const std::scoped_lock lock(writing_);
     transact(*writer_, "BEGIN IMMEDIATE", work);
+}
+
+void Database::copyFrom(const Database& other, Job& job) {
+    constexpr int pagesPerStep = 2048;
+    {
+        const std::scoped_lock lock(writing_, other.reading_);
+        namingTheFile(file_, [&] {
+            SQLite::Backup backup(*writer_, *other.reader_);
+            while (backup.executeStep(pagesPerStep) != SQLITE_DONE) {
+                job.checkpoint();
+            }
+        });
+    }
+    write(migrate);
 }
 
 } // namespace semblance

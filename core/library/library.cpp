@@ -1,28 +1,31 @@
 #include "core/library/library.h"
 
 #include "core/base/error.h"
+#include "core/library/library_files.h"
 
 #include <fmt/core.h>
 
 namespace semblance {
 namespace {
 
-constexpr const char* databaseName = "library.sqlite";
-
-std::filesystem::path created(const std::filesystem::path& folder) {
+FileLock createAndHold(const std::filesystem::path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error) {
         throw Error(
             fmt::format("cannot make the library {}: {}", folder.string(), error.message()));
     }
-    return folder;
+    FileLock lock(folder / openLockName);
+    lock.acquire(FileLock::Kind::Shared);
+    return lock;
 }
 
 } // namespace
 
-Library::Library(const std::filesystem::path& folder)
-    : folder_(created(folder)), database_(folder / databaseName) {}
+Library::Library(const std::filesystem::path& folder, Access access)
+    : folder_(folder),
+      open_(access == Access::ReadWrite ? std::optional(createAndHold(folder)) : std::nullopt),
+      database_(folder / databaseName, access) {}
 
 bool Library::existsIn(const std::filesystem::path& folder) {
     std::error_code unknown;
@@ -44,6 +47,18 @@ void Library::setMeta(const std::string& key, std::string_view value) {
             sql.run("INSERT OR REPLACE INTO meta (key, value) VALUES (?, ?)",
                     {key, asBytes(value)});
         });
+    }
+}
+
+void Library::copyFrom(const Library& other, Job& job) {
+    std::map<std::string, std::string> own;
+    database_.read([&](Sql& sql) {
+        sql.forEach("SELECT key, value FROM meta", {},
+                    [&](const Row& row) { own.emplace(row.text(0), row.text(1)); });
+    });
+    database_.copyFrom(other.database_, job);
+    for (const auto& [key, value] : own) {
+        setMeta(key, value);
     }
 }
 

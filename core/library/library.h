@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/library/file_lock.h"
 #include "core/library/model_store.h"
 #include "core/library/photo_store.h"
 
@@ -9,7 +10,7 @@ namespace semblance {
 class Library {
 public:
     /// Opens the library in `folder`, creating both if need be. Throws Error.
-    explicit Library(const std::filesystem::path& folder);
+    explicit Library(const std::filesystem::path& folder, Access access = Access::ReadWrite);
 
     [[nodiscard]] static bool existsIn(const std::filesystem::path& folder);
 
@@ -21,8 +22,12 @@ public:
     [[nodiscard]] std::optional<std::string> meta(const std::string& key) const;
     void setMeta(const std::string& key, std::string_view value);
 
+    /// Becomes a copy of `other`, except for what setMeta() has stored here.
+    void copyFrom(const Library& other, Job& job);
+
 private:
     std::filesystem::path folder_;
+    std::optional<FileLock> open_;
     Database database_;
 };
 

@@ -1,6 +1,6 @@
 #include "core/library/model_store.h"
 
-#include "core/base/blob.h"
+#include "core/library/checksum.h"
 
 #include <utility>
 
@@ -20,13 +20,13 @@ void giveRole(Sql& sql, Role role, ModelId model) {
 void ModelStore::add(StoredModel& model, const std::function<void(Sql&)>& keep) {
     database_->write([&](Sql& sql) {
         StoredVocabulary& vocabulary = model.vocabulary;
-        const Bytes words = vocabulary.words->toBlob();
+        const Bytes words = withChecksum(vocabulary.words->toBlob());
         // A known vocabulary keeps its id, even if it was dropped while this model was trained.
         const VocabularyId inserted =
             sql.run("INSERT OR IGNORE INTO vocabularies (id, data) VALUES (nullif(?, 0), ?)",
                     {vocabulary.id, words});
         vocabulary.id = vocabulary.id == 0 ? inserted : vocabulary.id;
-        const Bytes topics = model.topics->toBlob();
+        const Bytes topics = withChecksum(model.topics->toBlob());
         model.id = sql.run(
             "INSERT INTO models (vocabulary, settings, photos, last_photo, data) "
             "VALUES (?, ?, ?, ?, ?)",
@@ -45,13 +45,13 @@ StoredModel ModelStore::load(ModelId model) const {
         sql.forEach("SELECT vocabulary, v.data, m.data, settings, photos, last_photo FROM models m "
                     "JOIN vocabularies v ON v.id = vocabulary WHERE m.id = ?",
                     {model}, [&](const Row& row) {
-                        stored = {
-                            .id = model,
-                            .vocabulary = {row.integer(0), std::make_shared<Vocabulary>(
-                                                               Vocabulary::fromBlob(row.blob(1)))},
-                            .topics = topicModelFromBlob(row.blob(2)),
-                            .settings = row.text(3),
-                            .extent = {row.integer(4), row.integer(5)}};
+                        stored = {.id = model,
+                                  .vocabulary = {row.integer(0),
+                                                 std::make_shared<Vocabulary>(
+                                                     Vocabulary::fromBlob(verified(row.blob(1))))},
+                                  .topics = topicModelFromBlob(verified(row.blob(2))),
+                                  .settings = row.text(3),
+                                  .extent = {row.integer(4), row.integer(5)}};
                     });
         if (!stored.topics) {
             throw Error("the model is no longer there");
@@ -69,14 +69,14 @@ std::shared_ptr<const ProfileSpace> ModelStore::profileSpace(const StoredModel& 
         sql.forEach("SELECT data FROM profile_spaces WHERE model = ?", {model.id},
                     [&](const Row& row) {
                         space = std::make_shared<ProfileSpace>(
-                            ProfileSpace::fromBlob(row.blob(0), model.topics));
+                            ProfileSpace::fromBlob(verified(row.blob(0)), model.topics));
                     });
     });
     return space;
 }
 
 void ModelStore::addProfileSpace(const StoredModel& model) {
-    const Bytes space = model.profiles->toBlob();
+    const Bytes space = withChecksum(model.profiles->toBlob());
     database_->write([&](Sql& sql) {
         sql.run("DELETE FROM vectors WHERE model = ?", {model.id});
         sql.run("INSERT INTO profile_spaces (model, data) VALUES (?, ?)", {model.id, space});
@@ -123,7 +123,8 @@ std::optional<WordMap> ModelStore::wordMap(const StoredVocabulary& vocabulary,
     database_->read([&](Sql& sql) {
         sql.forEach("SELECT data FROM word_maps WHERE photo = ? AND vocabulary = ?",
                     {photo, vocabulary.id}, [&](const Row& row) {
-                        map = WordMap::fromBlob(row.blob(0), vocabulary.words->wordCount());
+                        map =
+                            WordMap::fromBlob(verified(row.blob(0)), vocabulary.words->wordCount());
                     });
     });
     return map;
@@ -142,8 +143,9 @@ PhotoVectors ModelStore::vectors(const StoredModel& model) const {
             {model.id}, [&](const Row& row) {
                 keys.push_back({static_cast<std::uint64_t>(row.integer(0)), row.integer(1)});
                 const std::span packed = signatures.emplace_back(vectors.packedLength());
-                BlobReader::require(row.blob(2).size() == packed.size_bytes());
-                std::memcpy(packed.data(), row.blob(2).data(), packed.size_bytes());
+                const ByteView stored = verified(row.blob(2));
+                BlobReader::require(stored.size() == packed.size_bytes());
+                std::memcpy(packed.data(), stored.data(), packed.size_bytes());
                 if (std::ssize(keys) == PhotoVectors::segmentRows) {
                     flush();
                 }
@@ -153,18 +155,26 @@ PhotoVectors ModelStore::vectors(const StoredModel& model) const {
     return vectors;
 }
 
+std::int64_t ModelStore::vectorCount(ModelId model) const {
+    std::int64_t count = 0;
+    database_->read([&](Sql& sql) {
+        count = sql.integer("SELECT count(*) FROM vectors WHERE model = ?", {model});
+    });
+    return count;
+}
+
 void ModelStore::addEncoded(const StoredModel& model, std::span<const PhotoKey> photos,
                             std::span<const WordMap> maps,
                             std::span<const PackedSignature> signatures) {
     database_->write([&](Sql& sql) {
         for (std::size_t i = 0; i < photos.size(); ++i) {
-            const Bytes map = maps[i].toBlob();
+            const Bytes map = withChecksum(maps[i].toBlob());
             sql.run("INSERT OR IGNORE INTO word_maps (photo, vocabulary, data) VALUES (?, ?, ?)",
                     {photos[i].id, model.vocabulary.id, map});
             const ByteView packed(reinterpret_cast<const std::uint8_t*>(signatures[i].data()),
                                   std::span(signatures[i]).size_bytes());
             sql.run("INSERT OR IGNORE INTO vectors (photo, model, data) VALUES (?, ?, ?)",
-                    {photos[i].id, model.id, packed});
+                    {photos[i].id, model.id, withChecksum(packed)});
         }
     });
 }

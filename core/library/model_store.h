@@ -72,6 +72,7 @@ public:
     [[nodiscard]] std::optional<WordMap> wordMap(const StoredVocabulary& vocabulary,
                                                  PhotoId photo) const;
     [[nodiscard]] PhotoVectors vectors(const StoredModel& model) const;
+    [[nodiscard]] std::int64_t vectorCount(ModelId model) const;
     /// The three spans run in parallel.
     void addEncoded(const StoredModel& model, std::span<const PhotoKey> photos,
                     std::span<const WordMap> maps, std::span<const PackedSignature> signatures);

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/image/jpeg.h"
+#include "core/library/checksum.h"
 
 namespace semblance {
 namespace {
@@ -14,8 +15,16 @@ PhotoId insertPhoto(Sql& sql, const Photo& photo, ByteView jpeg) {
                 {asBytes(photo.file.path), photo.file.bytes, photo.file.modified,
                  static_cast<std::int64_t>(photo.key.contentHash), size.width, size.height,
                  taken ? SqlValue(*taken) : SqlValue(), truncated ? 1 : 0});
-    sql.run("INSERT INTO images (photo, jpeg) VALUES (?, ?)", {id, jpeg});
+    sql.run("INSERT INTO images (photo, jpeg) VALUES (?, ?)", {id, withChecksum(jpeg)});
     return id;
+}
+
+void insertRejected(Sql& sql, std::span<const RejectedFile> files) {
+    for (const auto& [file, reason] : files) {
+        sql.run(
+            "INSERT OR REPLACE INTO skipped (path, bytes, modified, reason) VALUES (?, ?, ?, ?)",
+            {asBytes(file.path), file.bytes, file.modified, reason});
+    }
 }
 
 FileStamp stampIn(const Row& row) {
@@ -42,11 +51,19 @@ std::vector<Photo> PhotoStore::all() const {
     return photos;
 }
 
+std::int64_t PhotoStore::count() const {
+    std::int64_t photos = 0;
+    database_->read([&](Sql& sql) { photos = sql.integer("SELECT count(*) FROM photos"); });
+    return photos;
+}
+
 Image PhotoStore::workingImage(PhotoId photo) const {
     Bytes jpeg;
     database_->read([&](Sql& sql) {
-        sql.forEach("SELECT jpeg FROM images WHERE photo = ?", {photo},
-                    [&](const Row& row) { jpeg.assign(row.blob(0).begin(), row.blob(0).end()); });
+        sql.forEach("SELECT jpeg FROM images WHERE photo = ?", {photo}, [&](const Row& row) {
+            const ByteView stored = verified(row.blob(0));
+            jpeg.assign(stored.begin(), stored.end());
+        });
     });
     if (jpeg.empty()) {
         throw Error("the photo is no longer in the library");
@@ -72,6 +89,7 @@ std::vector<Photo> PhotoStore::apply(const PhotoChanges& changes) {
             added.push_back(photo);
             added.back().key.id = insertPhoto(sql, photo, jpeg);
         }
+        insertRejected(sql, changes.rejected);
     });
     return added;
 }
@@ -88,9 +106,26 @@ std::vector<RejectedFile> PhotoStore::rejected() const {
 void PhotoStore::setRejected(std::span<const RejectedFile> files) {
     database_->write([&](Sql& sql) {
         sql.run("DELETE FROM skipped");
-        for (const auto& [file, reason] : files) {
-            sql.run("INSERT INTO skipped (path, bytes, modified, reason) VALUES (?, ?, ?, ?)",
-                    {asBytes(file.path), file.bytes, file.modified, reason});
+        insertRejected(sql, files);
+    });
+}
+
+Folders PhotoStore::drives() const {
+    Folders drives;
+    database_->read([&](Sql& sql) {
+        sql.forEach("SELECT path, device, inode FROM drives", {}, [&](const Row& row) {
+            drives[row.text(0)] = {row.integer(1), row.integer(2)};
+        });
+    });
+    return drives;
+}
+
+void PhotoStore::setDrives(const Folders& drives) {
+    database_->write([&](Sql& sql) {
+        sql.run("DELETE FROM drives");
+        for (const auto& [path, identity] : drives) {
+            sql.run("INSERT INTO drives (path, device, inode) VALUES (?, ?, ?)",
+                    {asBytes(path), identity.device, identity.inode});
         }
     });
 }

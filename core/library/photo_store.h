@@ -36,6 +36,7 @@ struct PhotoChanges {
     /// Known photos whose files have another path or time now.
     std::vector<Photo> moved;
     std::vector<Added> added;
+    std::vector<RejectedFile> rejected;
 };
 
 /// A library's photos, their working images, and the files that were skipped.
@@ -45,6 +46,7 @@ public:
 
     /// In order of id.
     [[nodiscard]] std::vector<Photo> all() const;
+    [[nodiscard]] std::int64_t count() const;
     /// Throws Error if the photo is gone.
     [[nodiscard]] Image workingImage(PhotoId photo) const;
     /// Returns the added photos with their ids.
@@ -52,6 +54,10 @@ public:
 
     [[nodiscard]] std::vector<RejectedFile> rejected() const;
     void setRejected(std::span<const RejectedFile> files);
+
+    /// The photo folder and the drives mounted in it, as the last scan found them.
+    [[nodiscard]] Folders drives() const;
+    void setDrives(const Folders& drives);
 
 private:
     Database* database_;

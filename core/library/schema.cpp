@@ -34,6 +34,10 @@ constexpr std::array<const char*, libraryFormat> migrations{R"sql(
         bytes INTEGER NOT NULL,
         modified INTEGER NOT NULL,
         reason TEXT NOT NULL) WITHOUT ROWID;
+    CREATE TABLE drives (
+        path BLOB PRIMARY KEY,
+        device INTEGER NOT NULL,
+        inode INTEGER NOT NULL) WITHOUT ROWID;
 
     CREATE TABLE vocabularies (id INTEGER PRIMARY KEY AUTOINCREMENT, data BLOB NOT NULL);
     CREATE TABLE word_maps (
@@ -76,20 +80,14 @@ constexpr std::array<const char*, libraryFormat> migrations{R"sql(
         record TEXT NOT NULL);
 )sql"};
 
-std::int64_t integerOf(Sql& sql, const char* query) {
-    std::int64_t value = 0;
-    sql.forEach(query, {}, [&](const Row& row) { value = row.integer(0); });
-    return value;
-}
-
 } // namespace
 
 int checkFormat(Sql& sql) {
-    if (integerOf(sql, "SELECT count(*) FROM sqlite_master") == 0) {
+    if (sql.integer("SELECT count(*) FROM sqlite_master") == 0) {
         return 0;
     }
-    const std::int64_t format = integerOf(sql, "PRAGMA user_version");
-    if (integerOf(sql, "PRAGMA application_id") != applicationId || format < 1) {
+    const std::int64_t format = sql.integer("PRAGMA user_version");
+    if (sql.integer("PRAGMA application_id") != applicationId || format < 1) {
         throw Error("it is another program's database");
     }
     if (format > libraryFormat) {

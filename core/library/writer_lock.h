@@ -1,10 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-
-#include <cstdio>
-#include <filesystem>
-#include <memory>
+#include "core/library/file_lock.h"
 
 namespace semblance {
 
@@ -20,7 +17,7 @@ public:
     void acquire(Job& job);
 
 private:
-    std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_;
+    FileLock lock_;
 };
 
 } // namespace semblance
