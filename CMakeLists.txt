@@ -15,3 +15,5 @@ add_subdirectory(app)
 enable_testing()
 add_subdirectory(tests)
 add_subdirectory(bench)
+
+include(cmake/Packaging.cmake)
