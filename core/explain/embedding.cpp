@@ -98,7 +98,7 @@ Points inUnitSquare(Points points) {
 Points embed(const Matrix& rows, Job& job) {
     constexpr Index neighbourCount = 16;
     // Thumbnails need room, which tight clusters with voids between them would waste.
-    constexpr float evenShare = 0.45F;
+    constexpr float evenShare = 0.72F;
     Points points = Points::Zero(rows.rows(), 2);
     if (rows.rows() > 2) {
         points = 10 * inUnitSquare(Whitening::fit(rows, 2, 0)(rows));

@@ -138,27 +138,4 @@ std::vector<float> roomOf(const Points& points, const Job& job) {
     return room;
 }
 
-std::vector<int> leadingTopics(const PhotoVectors& vectors, std::span<const PhotoId> photos,
-                               std::span<const int> topics) {
-    constexpr float faintest = 0.1F;
-    std::vector<int> byRow(vectors.size(), -1);
-    Column strongest = Column::Constant(vectors.size(), faintest);
-    for (int position = 0; position < std::ssize(topics); ++position) {
-        const Column activation = vectors.topicActivation(0, topics[position]);
-        for (Index row = 0; row < vectors.size(); ++row) {
-            if (activation[row] > strongest[row]) {
-                strongest[row] = activation[row];
-                byRow[row] = position;
-            }
-        }
-    }
-    std::unordered_map<PhotoId, int> byPhoto;
-    for (Index row = 0; row < vectors.size(); ++row) {
-        byPhoto.emplace(vectors.keys()[row].id, byRow[row]);
-    }
-    std::vector<int> leading(photos.size());
-    std::ranges::transform(photos, leading.begin(), [&](PhotoId id) { return byPhoto.at(id); });
-    return leading;
-}
-
 } // namespace semblance

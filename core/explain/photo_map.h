@@ -26,10 +26,4 @@ struct PhotoMap {
 /// more thumbnails appear as one zooms in.
 [[nodiscard]] std::vector<float> roomOf(const Points& points, const Job& job);
 
-/// For each of `photos`, which of the first layer's `topics` it has most of, as a position in
-/// `topics`; -1 if it has hardly any.
-[[nodiscard]] std::vector<int> leadingTopics(const PhotoVectors& vectors,
-                                             std::span<const PhotoId> photos,
-                                             std::span<const int> topics);
-
 } // namespace semblance

@@ -2,6 +2,8 @@
 
 #include "core/topics/diagnostics.h"
 
+#include <numbers>
+
 namespace semblance {
 namespace {
 
@@ -53,15 +55,15 @@ Reconstruction reconstructPicture(const Vocabulary& vocabulary, const TopicModel
     const Vector observed = counts.cast<float>();
     const Vector expected = distribution * observed.sum();
 
-    // Full heat is for words that are this many times as frequent as expected.
-    constexpr float greatSurprise = 8;
-    const Vector surprise = ((observed.array() + 1) / (expected.array() + 1)).log().max(0) /
-                            (std::log(greatSurprise) * static_cast<float>(words.words.rows()));
+    const Vector surprise = ((observed.array() + 1) / (expected.array() + 1)).log().max(0);
+    const Matrix byBlock = spreadOverBlocks(words, surprise) / words.words.rows();
+    // Full heat is the picture's greatest surprise, unless that is under twice what was expected.
+    const float fullHeat = std::max(byBlock.maxCoeff(), std::numbers::ln2_v<float>);
     return {.observed = observed,
             .expected = expected,
             .error = misplacedShare(counts, distribution)[0],
             .words = wordsUnder(expected, vocabulary, words),
-            .unexpected = spreadOverBlocks(words, surprise).cwiseMin(1)};
+            .unexpected = (byBlock / fullHeat).cwiseAbs2()};
 }
 
 } // namespace semblance

@@ -66,6 +66,23 @@ Matrix sampledActivations(const PhotoVectors& vectors, int layer) {
     return vectors.activations(layer, vectors.sampleRows(surveyedPhotos));
 }
 
+std::vector<int> nearestTopics(const PhotoVectors& vectors, std::span<const TopicSummary> topics) {
+    const int top = vectors.layerCount() - 1;
+    Matrix scores(vectors.size(), std::ssize(topics));
+    for (Index column = 0; const TopicSummary& topic : topics) {
+        std::vector<Index> rows(topic.strongest.size());
+        std::ranges::transform(topic.strongest, rows.begin(),
+                               [&](PhotoId photo) { return vectors.rowOf(photo).value(); });
+        scores.col(column++) =
+            vectors.topicSimilarities(vectors.activations(top, rows).colwise().mean());
+    }
+    std::vector<int> nearest(vectors.size(), -1);
+    for (Index row = 0; row < scores.rows() && !topics.empty(); ++row) {
+        scores.row(row).maxCoeff(&nearest[row]);
+    }
+    return nearest;
+}
+
 Matrix standardisedColumns(Matrix values) {
     values.rowwise() -= Vector(values.colwise().mean());
     const Vector lengths = values.colwise().norm().cwiseMax(1e-6F);

@@ -27,6 +27,11 @@ struct LayerSurvey {
 
 [[nodiscard]] LayerSurvey surveyLayer(const PhotoVectors& vectors, int layer, Job& job);
 
+/// For each row of `vectors`, the position in `topics` of the one whose strongest photos it is most
+/// like.
+[[nodiscard]] std::vector<int> nearestTopics(const PhotoVectors& vectors,
+                                             std::span<const TopicSummary> topics);
+
 /// The activations of a fair sample of the photos, photos × topics.
 [[nodiscard]] Matrix sampledActivations(const PhotoVectors& vectors, int layer);
 

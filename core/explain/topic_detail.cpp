@@ -36,25 +36,6 @@ std::vector<WeightedTopic> partsOfTopic(const TopicModel& model, const LayerSurv
     return heaviestTopics(topic.layer - 1, weights / std::max(weights.sum(), 1e-20F), count);
 }
 
-TopicWords::TopicWords(const TopicModel& model, const LayerSurvey& survey, TopicId topic) {
-    Matrix offAndOn = survey.meanActivation.replicate(2, 1);
-    offAndOn.col(topic.index) << 0, 1;
-    const Matrix logs = (model.reconstruct(topic.layer, offAndOn).array() + 1e-20F).log();
-    logProbability_ = logs.row(1);
-    logLift_ = logs.row(1) - logs.row(0);
-}
-
-std::vector<Index> TopicWords::mostRelevant(const WordGroup& group, float distinctive,
-                                            Index count) const {
-    const Vector relevance = ((1 - distinctive) * logProbability_ + distinctive * logLift_)
-                                 .segment(group.first, group.size);
-    std::vector<Index> words = largestFirst(elements(relevance), count);
-    for (Index& word : words) {
-        word += group.first;
-    }
-    return words;
-}
-
 Image topicCrop(const TopicModel& model, const PhotoSource& photos, PhotoId photo, TopicId topic) {
     const Image image = photos.workingImage(photo);
     return cropped(image, hottestSquare(heatOf(model, photos.wordMap(photo), topic), image.size));

@@ -20,21 +20,6 @@ relatedTopics(const PhotoVectors& vectors, const LayerSurvey& survey, TopicId to
 [[nodiscard]] std::vector<WeightedTopic>
 partsOfTopic(const TopicModel& model, const LayerSurvey& below, TopicId topic, Index count);
 
-/// How a topic changes the words of an average photo.
-class TopicWords {
-public:
-    TopicWords(const TopicModel& model, const LayerSurvey& survey, TopicId topic);
-
-    /// The group's most relevant words, after Sievert and Shirley's LDAvis: by λ ln p(w | topic) +
-    /// (1 − λ) ln lift, where `distinctive` is 1 − λ.
-    [[nodiscard]] std::vector<Index> mostRelevant(const WordGroup& group, float distinctive,
-                                                  Index count) const;
-
-private:
-    Vector logProbability_;
-    Vector logLift_;
-};
-
 /// The part of a photo where the topic fires most.
 [[nodiscard]] Image topicCrop(const TopicModel& model, const PhotoSource& photos, PhotoId photo,
                               TopicId topic);

@@ -7,8 +7,8 @@
 namespace semblance::ui {
 
 MatchPane::MatchPane(Workspace& workspace)
-    : query_(new PictureView(0.8)),
-      result_(new PictureView(0.8)),
+    : query_(new PictureView),
+      result_(new PictureView),
       score_(label({}, "strong")),
       topics_(new TopicBars(workspace, TopicBars::Scale::Parts)),
       rest_(label({}, "caption")) {

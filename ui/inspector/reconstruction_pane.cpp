@@ -49,7 +49,7 @@ ReconstructionPane::ReconstructionPane(Workspace& workspace)
     quartet->setContentsMargins(14, 0, 14, 0);
     quartet->setVerticalSpacing(3);
     const std::array captions{"The photo", "From its visual words", "From its topics",
-                              "Not expected"};
+                              "What it did not expect"};
     for (int i = 0; i < std::ssize(captions); ++i) {
         quartet->addWidget(pictures_.at(i), i / 2 * 2, i % 2);
         quartet->addWidget(label(captions.at(i), "caption"), i / 2 * 2 + 1, i % 2,

@@ -12,7 +12,7 @@ namespace semblance::ui {
 MapPage::MapPage(Workspace& workspace)
     : workspace_(&workspace),
       map_(new MapView(workspace.thumbnails)),
-      coloured_(new QCheckBox("Colour by topic")),
+      coloured_(new QCheckBox("Colour by the nearest of these topics")),
       side_(new QStackedWidget),
       legendSlot_(column({})),
       selectionTitle_(label({}, "strong")),
@@ -98,9 +98,10 @@ void MapPage::layOutIfSeen() {
 }
 
 void MapPage::showScene(std::shared_ptr<const MapScene> scene) {
-    const std::vector<TopicId> topics = scene->legend;
+    const std::vector<WeightedTopic> topics = scene->legend;
     const auto colourOf = [topics](TopicId topic) {
-        return static_cast<int>(std::ranges::find(topics, topic) - topics.begin());
+        return static_cast<int>(std::ranges::find(topics, topic, &WeightedTopic::topic) -
+                                topics.begin());
     };
     auto* legend = new TopicBars(*workspace_, TopicBars::Scale::Shares, [=](TopicId topic) {
         QLabel* swatch = label();
@@ -109,11 +110,7 @@ void MapPage::showScene(std::shared_ptr<const MapScene> scene) {
                               seriesColour(colourOf(topic)).name());
         return swatch;
     });
-    std::vector<WeightedTopic> shares(topics.size());
-    std::ranges::transform(topics, shares.begin(), [this](TopicId topic) {
-        return WeightedTopic{topic, insights_->summary(topic).share};
-    });
-    legend->setTopics(shares);
+    legend->setTopics(topics);
     connect(legend, &TopicBars::attended, this, [this, colourOf](std::optional<TopicId> topic) {
         map_->editMarks([&](MapMarks& marks) {
             marks.onlyColour = topic ? std::optional(colourOf(*topic)) : std::nullopt;
@@ -133,7 +130,7 @@ void MapPage::showSelection(const std::vector<PhotoId>& photos) {
 }
 
 void MapPage::showResults() {
-    static constexpr std::size_t marked = 20;
+    static constexpr std::size_t marked = 10;
     map_->editMarks([results = workspace_->search.results()](MapMarks& marks) {
         marks.query.reset();
         marks.results.clear();

@@ -3,8 +3,6 @@
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
-#include <ranges>
-
 namespace semblance::ui {
 namespace {
 
@@ -19,20 +17,21 @@ MapPainter::MapPainter(const MapScene& scene, const MapMarks& marks, const QTran
     : scene_(&scene), marks_(&marks), toView_(toView), view_(view) {}
 
 std::vector<MapPainter::Shown> MapPainter::shownThumbnails() const {
+    const double scale = std::min(toView_.m11() / MapScene::usualAspect, toView_.m22());
     // Thumbnails grow as one zooms, but more slowly than the gaps between them.
-    const double scale = std::min(toView_.m11(), toView_.m22());
     const double meanGap = scale / std::sqrt(static_cast<double>(scene_->spots.size()));
-    const double side = std::clamp(std::max(0.8 * meanGap, 1.5 * std::sqrt(scale)), 24.0,
-                                   std::clamp(0.8 * meanGap, 64.0, 200.0));
-    const QRectF reach = QRectF(view_).adjusted(-side, -side, side, side);
+    const double largest =
+        std::clamp(1.3 * meanGap, std::clamp(2.1 * std::sqrt(scale), 30.0, 76.0), 220.0);
+    const QRectF reach = QRectF(view_).adjusted(-largest, -largest, largest, largest);
     std::vector<Shown> shown;
     for (const MapScene::Spot& spot : scene_->spots) {
-        const double opacity = std::min(1.0, (spot.room * scale / side - 0.7) / 0.12);
-        if (opacity <= 0) {
+        // A little overlap looks like a pile of prints, and leaves fewer gaps.
+        const double side = std::min(largest, 1.35 * spot.room * scale);
+        if (side < 0.66 * largest) {
             break;
         }
         if (const QPointF centre = toView_.map(spot.point); reach.contains(centre)) {
-            shown.push_back({&spot, squareAround(centre, side), opacity});
+            shown.push_back({&spot, squareAround(centre, side)});
         }
     }
     return shown;
@@ -83,13 +82,13 @@ void MapPainter::paint(QPainter& painter, Thumbnails& thumbnails) const {
     const double ratio = painter.device()->devicePixelRatio();
     std::vector<Shown> all = shownThumbnails();
     std::ranges::reverse(all);
-    for (const auto& [spot, rect, opacity] : all) {
-        painter.setOpacity(opacity * (faded(*spot) ? 0.18 : 1));
+    for (const auto& [spot, rect] : all) {
+        painter.setOpacity(faded(*spot) ? 0.18 : 1);
         drawTile(painter, rect, thumbnails.find(spot->photo, rect.size() * ratio), 3);
         if (marks_->selected.size() == 1 && marks_->selected.contains(spot->photo)) {
             drawRing(painter, rect, colours().accent, 3, 3);
         } else if (marks_->coloured && spot->colour >= 0) {
-            drawRing(painter, rect.adjusted(1, 1, -1, -1), seriesColour(spot->colour), 2.5, 3);
+            drawRing(painter, rect.adjusted(1, 1, -1, -1), seriesColour(spot->colour), 2, 3);
         }
     }
     painter.setOpacity(1);

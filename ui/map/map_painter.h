@@ -33,7 +33,6 @@ private:
     struct Shown {
         const MapScene::Spot* spot;
         QRectF rect;
-        double opacity;
     };
 
     [[nodiscard]] std::vector<Shown> shownThumbnails() const;

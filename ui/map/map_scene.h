@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/collection/insights.h"
+#include "core/explain/topic_detail.h"
 
 #include <QPointF>
 
@@ -10,11 +11,14 @@ namespace semblance::ui {
 
 /// A PhotoMap made ready for painting.
 struct MapScene {
+    /// Width over height of the view that the thumbnails are spaced for.
+    static constexpr float usualAspect = 1.45F;
+
     struct Spot {
         PhotoId photo = 0;
         /// In the unit square.
         QPointF point;
-        /// The side of the square that its thumbnail may fill.
+        /// The side of the square that its thumbnail may fill, as a share of the map's height.
         float room = 0;
         /// A position in `legend`, or -1.
         int colour = -1;
@@ -23,8 +27,8 @@ struct MapScene {
     /// Those with the most room first.
     std::vector<Spot> spots;
     std::unordered_map<PhotoId, std::size_t> spotOf;
-    /// The topics that have a colour.
-    std::vector<TopicId> legend;
+    /// The topics that have a colour, each with its share of the photos.
+    std::vector<WeightedTopic> legend;
 
     /// Too slow for the window's thread.
     [[nodiscard]] static MapScene of(Library& library, const Insights& insights, Job& job);

@@ -11,7 +11,7 @@ FolderTree::FolderTree(const Session& session) {
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(16);
-    setViewportMargins(4, 8, 4, 0);
+    setObjectName("folders");
     setCurrentItem(new QTreeWidgetItem(this, {"All photos"}));
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
         chosen_ = item != nullptr ? item->data(0, Qt::UserRole).toByteArray().toStdString() : "";

@@ -76,6 +76,7 @@ QLayout* PhotosPage::makeToolRow() {
     connect(nameFilter_, &QLineEdit::textChanged, this, &PhotosPage::relist);
     new QShortcut(QKeySequence::Find, this, [this] { nameFilter_->setFocus(); });
 
+    order_->setObjectName("order");
     order_->setAccessibleName("Order");
     order_->addItems({"Newest first", "Oldest first", "By name"});
     order_->setCurrentIndex(std::clamp(workspace_->preferences->value("order").toInt(), 0, 2));

@@ -19,8 +19,7 @@ QueryBar::QueryBar(Workspace& workspace)
       picture_(new RegionPicker),
       slider_(new QSlider(Qt::Horizontal)),
       chips_(row({}, 6)),
-      hint_(paragraph("Drag on the picture to search for a part of it. "
-                      "Press + or − on a result for more or less like it.")),
+      hint_(paragraph()),
       invitation_(makeInvitation()),
       editor_(makeEditor()) {
     QBoxLayout* history = column({row({back_, forward_}, 0), Stretch{}}, 0, {0, 8, 0, 0});
@@ -66,7 +65,7 @@ QWidget* QueryBar::makeEditor() {
     connect(close, &QToolButton::clicked, &workspace_->search, &SearchState::clear);
 
     auto* chipStrip = new QScrollArea;
-    chipStrip->setWidget(framed(row({chips_, Wide{hint_}, Stretch{}}, 0)));
+    chipStrip->setWidget(framed(row({chips_, Wide{hint_}}, 0)));
     chipStrip->widget()->setAutoFillBackground(false);
     chipStrip->viewport()->setAutoFillBackground(false);
     chipStrip->setWidgetResizable(true);
@@ -136,7 +135,9 @@ void QueryBar::showChips(const Query& query) {
                 [this, push] { return workspace_->topics.picture(push.topic); },
                 [=](Query& next) { std::erase(next.pushes, push); });
     }
-    hint_->setVisible(chips_->count() == 0);
+    hint_->setText(chips_->count() > 0 ? ""
+                                       : "Drag on the picture to search for a part of it. Press + "
+                                         "or − on a result for more or less like it.");
 }
 
 void QueryBar::addChip(const QString& text, bool wanted, std::function<QImage()> picture,

@@ -4,6 +4,7 @@
 #include "ui/photos/region_picker.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QSlider>
 #include <QToolButton>
 
@@ -34,7 +35,7 @@ private:
     RegionPicker* picture_;
     QSlider* slider_;
     QBoxLayout* chips_;
-    QWidget* hint_;
+    QLabel* hint_;
     QWidget* invitation_;
     QWidget* editor_;
     /// The one that the chips were made for.

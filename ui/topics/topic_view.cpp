@@ -1,6 +1,7 @@
 #include "ui/topics/topic_view.h"
 
 #include "core/explain/heat.h"
+#include "core/explain/topic_detail.h"
 #include "ui/bridge/conversions.h"
 #include "ui/grid/photo_grid.h"
 #include "ui/topics/word_patches.h"
@@ -15,8 +16,10 @@ struct TopicView::Detail {
     std::vector<WeightedTopic> related;
     std::vector<WeightedTopic> parts;
 
-    Detail(const Insights& insights, TopicId topic, std::shared_ptr<const Catalog> catalog)
-        : words(insights.snapshot->topics(), insights.layers[topic.layer], topic) {
+    Detail(const Insights& insights, TopicId topic, std::shared_ptr<const Catalog> catalog,
+           const Job& job)
+        : words(insights.snapshot->topics(), insights.snapshot->vectors, *insights.snapshot->photos,
+                topic, job) {
         const PhotoVectors& vectors = insights.snapshot->vectors;
         photos = PhotoList::of(
             std::move(catalog),
@@ -100,7 +103,7 @@ void TopicView::setTopic(TopicId topic) {
                     heatOf(snapshot->topics(), snapshot->photos->wordMap(photo), topic)));
     });
     loading_.start([insights = insights_, topic, catalog = workspace_->session.catalog()](
-                       Job&) { return Detail(*insights, topic, catalog); },
+                       Job& job) { return Detail(*insights, topic, catalog, job); },
                    std::bind_front(&TopicView::showDetail, this));
 }
 
@@ -132,7 +135,7 @@ void TopicView::showWords() {
     for (const WordGroup& group : insights_->snapshot->topics().words().groups) {
         const Index rows = group.first == 0 ? 3 : 1;
         for (const Index word : words_->mostRelevant(group, share, rows * WordPatches::columns)) {
-            patches.push_back(toQImage(insights_->atlas.patch(word)));
+            patches.push_back(toQImage(words_->patch(word)));
         }
     }
     patches_->setPatches(std::move(patches));

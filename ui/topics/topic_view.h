@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/explain/topic_detail.h"
+#include "core/explain/topic_words.h"
 #include "ui/bridge/workspace.h"
 
 #include <QCheckBox>

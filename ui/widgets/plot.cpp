@@ -115,6 +115,10 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
     painter.setFont(smaller(painter.font()));
     const QRectF area =
         QRectF(rect()).adjusted(36, top, -14, -(axes_.xLabel.isEmpty() ? 1 : 2) * line);
+    if (std::ranges::all_of(series_, &QPolygonF::isEmpty, &Series::points)) {
+        drawTile(painter, area.adjusted(-36, 0, 14, line / 2.0), {});
+        return;
+    }
     const QRectF data = dataBounds();
     const double across = area.width() / data.width();
     const double up = area.height() / data.height();

@@ -5,6 +5,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QProxyStyle>
 #include <QSvgRenderer>
 
 namespace semblance::ui {
@@ -74,6 +75,18 @@ QString styleSheetOf(const Colours& c) {
     return sheet;
 }
 
+class JumpingSliders final : public QProxyStyle {
+public:
+    JumpingSliders() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* more) const override {
+        return hint == SH_Slider_AbsoluteSetButtons
+                   ? int{Qt::LeftButton}
+                   : QProxyStyle::styleHint(hint, option, widget, more);
+    }
+};
+
 class TintedIcon final : public QIconEngine {
 public:
     TintedIcon(QByteArray svg, QColor colour) : svg_(std::move(svg)), colour_(colour) {}
@@ -116,7 +129,7 @@ void applyAppearance(Appearance appearance) {
         appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark;
     const Colours& chosen = dark ? darkColours : lightColours;
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle("Fusion");
+        QApplication::setStyle(new JumpingSliders);
     }
     QApplication::setPalette(paletteOf(chosen));
     qApp->setStyleSheet(styleSheetOf(chosen));
@@ -127,9 +140,9 @@ const Colours& colours() {
 }
 
 QColor seriesColour(int n) {
-    // Steps of the golden angle never bring two neighbours close.
-    const float hue = std::fmod(0.6F + 0.381966F * static_cast<float>(n), 1.0F);
-    return QColor::fromHslF(hue, 0.68F, n % 2 == 0 ? 0.56F : 0.46F);
+    constexpr std::array<QRgb, 10> row{0x4c82e8, 0xf08c2e, 0x3fae6a, 0xe0504f, 0x9a6fdc,
+                                       0x2fb5c4, 0xe873b8, 0xd4b72c, 0x9c6b4e, 0x8792a3};
+    return row.at(n % row.size());
 }
 
 QColor withAlpha(QColor colour, double alpha) {

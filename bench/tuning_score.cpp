@@ -1,0 +1,87 @@
+// bench_tuning_score FOLDER LIBRARY: over a sweep of settings, how well the score that needs
+// no labels orders runs as true mAP does, with sub-folders as categories.
+
+#include "core/base/memory.h"
+#include "core/collection/indexing.h"
+#include "core/tuning/workbench.h"
+
+#include <fmt/core.h>
+
+namespace {
+
+using namespace semblance;
+
+/// Each control that a person is likely to move, both ways. None is chosen for how it scores.
+constexpr std::array sweep{"seed=0",
+                           "sparsity=0",
+                           "sparsity=0.2",
+                           "sparsity=1",
+                           "sparsity=2",
+                           "nonnegativity=0",
+                           "nonnegativity=4",
+                           "upper_sparsity=0",
+                           "upper_sparsity=0.4",
+                           "upper_nonnegativity=0.5",
+                           "layers=256,192,32",
+                           "layers=256,96",
+                           "layers=256",
+                           "layers=128",
+                           "layers=128,96,64",
+                           "layers=64,48,32",
+                           "layers=32,16",
+                           "layers=384,256,192",
+                           "steps=200",
+                           "steps=600",
+                           "learning_rate=0.002",
+                           "learning_rate=0.04",
+                           "words=96",
+                           "words=256",
+                           "words=1280",
+                           "block=16"};
+
+/// Ties share their mean rank.
+Eigen::VectorXd centredRanks(const std::vector<double>& values) {
+    Eigen::VectorXd ranks(values.size());
+    for (Index i = 0; i < ranks.size(); ++i) {
+        ranks[i] = static_cast<double>(
+                       std::ranges::count_if(values, [&](double v) { return v < values[i]; })) +
+                   static_cast<double>(std::ranges::count(values, values[i])) / 2;
+    }
+    return (ranks.array() - ranks.mean()).matrix().normalized();
+}
+
+void measure(const char* folder, const char* library) {
+    Job job;
+    const auto collection = std::make_shared<Collection>(folder, library);
+    indexCollection(*collection, {}, job);
+    Workbench bench(collection);
+    std::vector<double> parts;
+    std::vector<double> truth;
+    for (const char* change : sweep) {
+        Settings settings;
+        applyAssignment(settings, change);
+        const Run run = bench.run(settings, {}, job).run;
+        if (run.partScore && run.categoryScore) {
+            fmt::print("{:28} parts {:.3f}  mAP {:.3f}\n", change,
+                       parts.emplace_back(*run.partScore), truth.emplace_back(*run.categoryScore));
+        } else {
+            fmt::print("{:28} {}\n", change, run.fault.value_or("there are no categories"));
+        }
+        std::fflush(stdout);
+    }
+    fmt::print("Spearman's rank correlation over {} runs: {:.2f}\n", parts.size(),
+               centredRanks(parts).dot(centredRanks(truth)));
+}
+
+} // namespace
+
+int main(int argc, char** argv) try {
+    if (argc != 3) {
+        throw std::invalid_argument("usage: bench_tuning_score FOLDER LIBRARY");
+    }
+    keepFreedMemory();
+    measure(argv[1], argv[2]);
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
+}

@@ -1,0 +1,79 @@
+// bench_window FOLDER LIBRARY: how soon the window shows results, and what a frame of the grid and
+// of the map costs beside that of repainting the window with nothing changed.
+
+#include "bench/window_bench.h"
+#include "ui/grid/photo_grid.h"
+#include "ui/map/map_view.h"
+
+#include <QKeyEvent>
+#include <QScrollBar>
+
+namespace semblance::bench {
+namespace {
+
+/// Milliseconds for each of many frames, with time for the thumbnails to arrive between them.
+std::vector<double> frames(QWidget& widget, const std::function<void(int)>& move) {
+    std::vector<double> times;
+    for (int frame = 0; frame < 120; ++frame) {
+        QElapsedTimer clock;
+        clock.start();
+        move(frame);
+        widget.repaint();
+        times.push_back(millisecondsOf(clock));
+        pass(16);
+    }
+    return times;
+}
+
+void measureSearch(ui::Workspace& workspace, const ui::PhotoGrid& grid) {
+    const auto snapshot = workspace.session.snapshot();
+    std::vector<double> first;
+    std::vector<double> marked;
+    for (const Index row : snapshot->vectors.sampleRows(30)) {
+        // As a picture from outside, so that its words have to be found too.
+        const auto image = std::make_shared<const Image>(
+            snapshot->photos->workingImage(snapshot->vectors.keys()[row].id));
+        const ui::SharedPhotoList before = grid.photos();
+        QElapsedTimer clock;
+        clock.start();
+        workspace.search.begin({{image}});
+        waitUntil([&] { return grid.photos() != before; });
+        grid.viewport()->repaint();
+        first.push_back(millisecondsOf(clock));
+        waitUntil([&] { return !workspace.search.busy(); });
+        marked.push_back(millisecondsOf(clock));
+        pass(200);
+    }
+    report("decoded query to first results, painted", first);
+    report("decoded query to geometric marks", marked);
+}
+
+void measureWindow(ui::CollectionView& view) {
+    fmt::print("{} photos\n", view.workspace().session.catalog()->photos.size());
+    auto& grid = *view.findChild<ui::PhotoGrid*>("photos");
+    report("the floor: the whole window, unchanged", frames(view, [](int) {}));
+    report("a frame of scrolling", frames(*grid.viewport(), [&](int frame) {
+               grid.verticalScrollBar()->setValue(60 * frame);
+           }));
+    measureSearch(view.workspace(), grid);
+
+    auto& map = *view.findChild<ui::MapView*>();
+    view.showPage(ui::CollectionView::Page::Map);
+    fmt::print("the map is there after {:.0f} ms\n",
+               waitUntil([&] { return !map.scene()->spots.empty(); }));
+    report("a frame of the map, zooming and panning", frames(map, [&](int frame) {
+               QKeyEvent key(QEvent::KeyPress, frame % 2 == 0 ? Qt::Key_Left : Qt::Key_Right, {});
+               if (frame % 30 < 20) {
+                   map.zoomBy(frame < 60 ? 1.08 : 1 / 1.08);
+               } else {
+                   QApplication::sendEvent(&map, &key);
+               }
+           }));
+}
+
+} // namespace
+} // namespace semblance::bench
+
+int main(int argc, char** argv) {
+    return semblance::bench::withWindow(argc, argv, semblance::bench::measureWindow);
+}

@@ -1,0 +1,220 @@
+#include "core/collection/insights.h"
+#include "core/collection/topic_names.h"
+#include "core/explain/reconstruction.h"
+#include "core/explain/shared_topics.h"
+#include "core/explain/topic_words.h"
+#include "core/search/ranking.h"
+#include "core/topics/diagnostics.h"
+#include "tests/support/indexed_folder.h"
+#include "tests/support/shared_data.h"
+#include "tests/support/test.h"
+
+namespace semblance::test {
+namespace {
+
+Image sideBySide(int leftKind, int rightKind) {
+    Image image = texturedImage(leftKind, 100, {256, 256});
+    const Image right = texturedImage(rightKind, 100, image.size);
+    for (int y = 0; y < image.size.height; ++y) {
+        std::copy_n(right.at(128, y), 128 * Image::channels, image.at(128, y));
+    }
+    return image;
+}
+
+} // namespace
+
+class TopicsTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int kinds = 4;
+
+    /// The first card whose strongest photo is of this kind.
+    [[nodiscard]] TopicId topicOfKind(int kind, int layer = 0) const {
+        const LayerSurvey& survey = insights_.layers[layer];
+        const auto found = std::ranges::find(survey.order, kind, [&](int index) {
+            return folder_.kindOf(survey.topics[index].strongest.front());
+        });
+        return {layer, survey.order.at(found - survey.order.begin())};
+    }
+
+    Job job_;
+    IndexedFolder folder_{kinds, 12};
+    Insights insights_ = Insights::of(folder_.collection->snapshot(), job_);
+    const Snapshot* snapshot_ = insights_.snapshot.get();
+
+private Q_SLOTS:
+    void heatLiesOnTheHalfWithTheTopicsTexture() {
+        for (int layer = 0; layer < 2; ++layer) {
+            for (int kind = 0; kind < kinds; ++kind) {
+                const int other = (kind + 1) % kinds;
+                for (const bool onLeft : {true, false}) {
+                    const SeenPicture seen =
+                        snapshot_->see(onLeft ? sideBySide(kind, other) : sideBySide(other, kind));
+                    const HeatMap heat =
+                        heatOf(snapshot_->topics(), seen.words, topicOfKind(kind, layer));
+                    const float left = heat.leftCols(heat.cols() / 2).sum() / heat.sum();
+                    VERIFY_THAT(onLeft ? left : 1 - left, >, 0.8);
+                    QCOMPARE(hottestSquare(heat, seen.image.size).x < 44, onLeft);
+                }
+            }
+        }
+    }
+
+    void theFirstCardsAreOneOfEachKind() {
+        std::set<int> shown;
+        const LayerSurvey& survey = insights_.layers.front();
+        for (const int index : std::span(survey.order).first(kinds)) {
+            const TopicSummary& topic = survey.topics[index];
+            QCOMPARE(std::ssize(topic.strongest), strongestPhotoCount);
+            shown.insert(folder_.kindOf(topic.strongest.front()));
+        }
+        QCOMPARE(shown.size(), kinds);
+        QCOMPARE(std::ssize(survey.order), liveCount(sampledActivations(snapshot_->vectors, 0)));
+    }
+
+    void heldOutCountsAreReconstructedBetterThanByTheAverage() {
+        const Index wordCount = snapshot_->vocabulary().wordCount();
+        std::vector<WordMap> maps;
+        for (const PhotoKey& key : snapshot_->vectors.keys()) {
+            maps.push_back(snapshot_->photos->wordMap(key.id));
+        }
+        const Vector total = countWords(maps, wordCount).cast<float>().colwise().sum();
+        for (int kind = 0; kind < kinds; ++kind) {
+            const WordMap unseen = snapshot_->see(texturedImage(kind, 200, {288, 224})).words;
+            const float byAverage =
+                misplacedShare(countWords({&unseen, 1}, wordCount), total / total.sum())[0];
+            for (int layer = 0; layer < 2; ++layer) {
+                const Reconstruction made =
+                    reconstructPicture(snapshot_->vocabulary(), snapshot_->topics(), unseen, layer);
+                VERIFY_THAT(made.error, <, 0.8 * byAverage);
+                VERIFY_NEAR(made.error,
+                            (made.observed - made.expected).cwiseAbs().sum() / 2 /
+                                made.observed.sum(),
+                            1e-4);
+            }
+        }
+    }
+
+    void switchingTopicsOffChangesTheReconstruction() {
+        const SeenPicture seen = snapshot_->see(sideBySide(0, 1));
+        std::set<int> strongest;
+        for (const WeightedTopic& topic : heaviestTopics(0, seen.signature.layers[0], 6)) {
+            strongest.insert(topic.topic.index);
+        }
+        const auto rebuilt = [&](const std::set<int>& off) {
+            return reconstructPicture(snapshot_->vocabulary(), snapshot_->topics(), seen.words, 0,
+                                      off);
+        };
+        VERIFY_THAT(rebuilt(strongest).error, >, rebuilt({}).error);
+        QVERIFY(rebuilt(strongest).words.words != rebuilt({}).words.words);
+    }
+
+    void aPhotoRedrawnFromItsWordsLooksLikeIt() {
+        const auto gap = [](const Image& a, const Image& b) {
+            const Image one = resized(a, {16, 16});
+            return std::transform_reduce(one.pixels.begin(), one.pixels.end(),
+                                         resized(b, {16, 16}).pixels.begin(), 0, std::plus(),
+                                         [](int x, int y) { return std::abs(x - y); });
+        };
+        const SeenPicture seen = snapshot_->see(sideBySide(0, 1));
+        const Image redrawn = insights_.atlas.redraw(seen.words);
+        QCOMPARE(redrawn.size, seen.image.size);
+        VERIFY_THAT(gap(redrawn, seen.image), <, 0.5 * gap(redrawn, sideBySide(1, 0)));
+    }
+
+    void thePartsOfAMatchAddUpToItsTopicScore() {
+        const Signature query = snapshot_->see(sideBySide(2, 3)).signature;
+        for (const Match& match : rank(snapshot_->vectors, query, Mode::Topics, 48)) {
+            const SharedTopics shared =
+                sharedTopics(query, snapshot_->see(match.photo).signature, 5);
+            float sum = shared.rest;
+            for (const WeightedTopic& topic : shared.leading) {
+                sum += topic.weight;
+            }
+            VERIFY_NEAR(sum, match.score, 1e-3);
+            VERIFY_THAT(shared.parts.minCoeff(), >=, -1e-6);
+        }
+    }
+
+    void aTopicsWordsAndRelativesAreThoseOfItsKind() {
+        const TopicId topic = topicOfKind(1);
+        const TopicModel& model = snapshot_->topics();
+        const auto countsOf = [&](int kind) -> Counts {
+            const WordMap map = snapshot_->see(texturedImage(kind, 300, {256, 256})).words;
+            return countWords({&map, 1}, model.words().wordCount());
+        };
+        const TopicWords words(model, snapshot_->vectors, *snapshot_->photos, topic, job_);
+        for (const float distinctive : {0.0F, 0.6F}) {
+            const std::vector<Index> best =
+                words.mostRelevant(model.words().groups[0], distinctive, 3);
+            VERIFY_THAT(countsOf(1).row(0)(best).sum(), >, 3 * countsOf(2).row(0)(best).sum());
+        }
+        const auto kindOf = [&](const std::vector<WeightedTopic>& topics) {
+            return folder_.kindOf(insights_.summary(topics.at(0).topic).strongest.front());
+        };
+        QCOMPARE(kindOf(relatedTopics(snapshot_->vectors, insights_.layers[0], topic, 1)), 1);
+        QCOMPARE(kindOf(partsOfTopic(model, insights_.layers[0], topicOfKind(1, 1), 1)), 1);
+    }
+
+    void aNameFollowsItsTopicThroughRetraining() {
+        Library& library = *folder_.collection->library();
+        nameTopic(library, *snapshot_, topicOfKind(2), "first try");
+        nameTopic(library, *snapshot_, topicOfKind(2), "Zebra'); --");
+        QCOMPARE(TopicNames::load(library, *snapshot_).titleOf(topicOfKind(2)), "Zebra'); --");
+
+        Settings other = smallSettings();
+        other.seed = 5;
+        folder_.index(other);
+        const auto retrained = folder_.collection->snapshot();
+        const TopicNames names = TopicNames::load(library, *retrained);
+        QCOMPARE(names.placed.size(), 1U);
+        const int index = names.placed.begin()->first.index;
+        QCOMPARE(
+            folder_.kindOf(surveyLayer(retrained->vectors, 0, job_).topics[index].strongest[0]), 2);
+    }
+
+    void aNameWithNoTopicIsKeptUntilItIsRemoved() {
+        IndexedFolder folder(3, 4);
+        Library& library = *folder.collection->library();
+        const auto before = folder.collection->snapshot();
+        nameTopic(library, *before, {0, surveyLayer(before->vectors, 0, job_).order.at(0)}, "Kept");
+        for (int kind = 0; kind < 3; ++kind) {
+            std::filesystem::remove_all(folder / ("kind" + std::to_string(kind)));
+            folder.add(kind + 4, 0);
+        }
+        folder.index(smallSettings());
+        const TopicNames names = TopicNames::load(library, *folder.collection->snapshot());
+        QCOMPARE(names.unplaced.size(), 1U);
+        QCOMPARE(names.unplaced[0].text, "Kept");
+        removeName(library, names.unplaced[0]);
+        QVERIFY(TopicNames::load(library, *before).placed.empty());
+    }
+
+    void theFirstCardsOfCorelArePureAndVaried() {
+        REQUIRE_SHARED_DATA("corel1k");
+        Collection corel(sharedData("corel1k"));
+        indexCollection(corel, {}, job_);
+        const LayerSurvey survey = surveyLayer(corel.snapshot()->vectors, 0, job_);
+        std::set<std::string> covered;
+        int agreeing = 0;
+        for (const int index : std::span(survey.order).first(20)) {
+            std::map<std::string, int> votes;
+            for (const PhotoId photo : survey.topics[index].strongest) {
+                ++votes[std::filesystem::path(corel.catalog()->find(photo)->file.path)
+                            .parent_path()];
+            }
+            const auto most =
+                std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; });
+            covered.insert(most->first);
+            agreeing += most->second;
+        }
+        VERIFY_THAT(agreeing / 160.0, >=, 0.8);
+        VERIFY_THAT(covered.size(), >=, 8);
+    }
+};
+
+SEMBLANCE_TEST(TopicsTest)
+
+} // namespace semblance::test
+
+#include "topics_test.moc"

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/collection/indexing.h"
+#include "tests/support/photos.h"
+
+namespace semblance::test {
+
+/// Synthetic photos with a small model trained on them, in the folder's default library.
+struct IndexedFolder : PhotoFolder {
+    std::shared_ptr<Collection> collection = std::make_shared<Collection>(path());
+
+    IndexedFolder(int kinds, int variants) : PhotoFolder(kinds, variants) {
+        index(smallSettings());
+    }
+
+    void index(const Settings& settings) const {
+        Job job;
+        indexCollection(*collection, {.settings = settings}, job);
+    }
+
+    /// The n of "kindn/".
+    [[nodiscard]] int kindOf(PhotoId photo) const {
+        return collection->catalog()->find(photo)->file.path.at(4) - '0';
+    }
+};
+
+} // namespace semblance::test

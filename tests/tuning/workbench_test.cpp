@@ -1,0 +1,151 @@
+#include "core/base/error.h"
+#include "core/collection/presets.h"
+#include "core/tuning/adoption.h"
+#include "core/tuning/auto_tune.h"
+#include "core/tuning/run_store.h"
+#include "tests/support/indexed_folder.h"
+#include "tests/support/test.h"
+
+#include <set>
+
+namespace semblance::test {
+namespace {
+
+Settings smallWith(std::initializer_list<const char*> assignments) {
+    Settings settings = smallSettings();
+    for (const char* assignment : assignments) {
+        applyAssignment(settings, assignment);
+    }
+    return settings;
+}
+
+/// The run, and the names of its stages with commas after them.
+std::pair<RunView, std::string> watchedRun(Workbench& bench, const Settings& settings) {
+    std::string stages;
+    Job job([&](const Progress& progress) { stages += progress.stage + ", "; });
+    RunView view = bench.run(settings, {}, job);
+    return {std::move(view), stages};
+}
+
+} // namespace
+
+class WorkbenchTest : public QObject {
+    Q_OBJECT
+
+    Job job_;
+    IndexedFolder folder_{4, 16};
+    Collection* collection_ = folder_.collection.get();
+
+private Q_SLOTS:
+    void redoesOnlyWhatAChangeOutdates() {
+        Workbench bench(folder_.collection);
+        const auto redone = [&](std::initializer_list<const char*> assignments) {
+            const std::string stages = watchedRun(bench, smallWith(assignments)).second;
+            std::string found;
+            for (const std::string part : {"textures", "Choosing", "layer 1", "layer 2"}) {
+                found += stages.find(part) != std::string::npos ? part + ";" : "";
+            }
+            return found;
+        };
+        QCOMPARE(redone({"sparsity=0.2"}), "layer 1;layer 2;");
+        QCOMPARE(redone({"sparsity=0.2", "upper_sparsity=0.05"}), "layer 2;");
+        QCOMPARE(redone({"sparsity=0.2", "layers=32,16"}), "layer 2;");
+        QCOMPARE(redone({"words=48"}), "textures;Choosing;layer 1;layer 2;");
+        QCOMPARE(redone({"words=40"}), "Choosing;layer 1;layer 2;");
+        QCOMPARE(redone({"words=48"}), "layer 1;layer 2;");
+        QCOMPARE(redone({"words=48", "angles=4"}), "textures;Choosing;layer 1;layer 2;");
+    }
+
+    void keptLayersGiveTheSameModelAsAFreshStart() {
+        const Settings settings = smallWith({"layers=32,24,16", "upper_sparsity=0.1,0.3"});
+        Workbench used(folder_.collection);
+        used.run(smallWith({"layers=32,24,20"}), {}, job_);
+        Workbench fresh(folder_.collection);
+        QCOMPARE(used.run(settings, {}, job_).sample->topics().toBlob(),
+                 fresh.run(settings, {}, job_).sample->topics().toBlob());
+    }
+
+    void runsAreKeptWithTheirCurvesAndScores() {
+        const RunView made = Workbench(folder_.collection).run(smallWith({"words=56"}), {}, job_);
+        const std::vector<CurvePoint>& curve = made.run.curve;
+        QCOMPARE(curve.back().step, 400);
+        VERIFY_THAT(curve.back().vitals.perplexity, <, made.sample->vocabulary().wordCount() / 2);
+        VERIFY_THAT(made.run.categoryScore.value_or(0), >, 0.9);
+
+        Collection reopened(folder_.path());
+        reopened.load();
+        const Run stored = RunStore(*reopened.library()).all().back();
+        QCOMPARE(toPreset(stored.settings), toPreset(made.run.settings));
+        QCOMPARE(stored.partScore, made.run.partScore);
+        QCOMPARE(stored.curve.back().vitals.perplexity, curve.back().vitals.perplexity);
+        QCOMPARE(revisit(reopened, stored, job_).sample->vectors.signature(3).layers[1],
+                 made.sample->vectors.signature(3).layers[1]);
+    }
+
+    void applyAndUndoSwapTheModel() {
+        const ModelId original = collection_->snapshot()->model.id;
+        const Run run =
+            Workbench(folder_.collection).run(smallWith({"words=48", "layers=20"}), {}, job_).run;
+        QCOMPARE(collection_->snapshot()->model.id, original);
+
+        applyRun(*collection_, run, job_);
+        QVERIFY(!indexCollection(*collection_, {}, job_).trained);
+        QCOMPARE(collection_->snapshot()->model.id, run.model);
+        QCOMPARE(collection_->snapshot()->vectors.size(), 64);
+        QCOMPARE(collection_->settings().vocabulary.textureWords, 48);
+
+        RunStore(*collection_->library()).remove(run.id);
+        undoModelChange(*collection_, job_);
+        QCOMPARE(collection_->snapshot()->model.id, original);
+        QCOMPARE(collection_->settings().vocabulary.textureWords, 64);
+    }
+
+    void aFailedRunSaysWhatToChangeAndCannotBeApplied() {
+        Workbench bench(folder_.collection);
+        const Run diverged =
+            bench.run(smallWith({"optimiser=sgd", "learning_rate=10", "input=raw"}), {}, job_).run;
+        VERIFY_CONTAINS(diverged.fault.value_or(""), "Lower the learning rate");
+        const Run collapsed =
+            bench.run(smallWith({"sparsity=20", "upper_sparsity=20", "steps=600"}), {}, job_).run;
+        VERIFY_CONTAINS(collapsed.fault.value_or(""), "Lower the sparsity");
+
+        const auto before = collection_->snapshot();
+        VERIFY_CONTAINS(messageOf<Error>([&] { applyRun(*collection_, collapsed, job_); }),
+                        "collapsed");
+        QCOMPARE(collection_->snapshot(), before);
+    }
+
+    void aStoppedRunLeavesNoRecord() {
+        const std::size_t before = RunStore(*collection_->library()).all().size();
+        Job job;
+        Workbench bench(folder_.collection);
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, bench.run(smallSettings(), [&](const RunView&) { job.stop(); }, job));
+        QCOMPARE(RunStore(*collection_->library()).all().size(), before);
+    }
+
+    void autoTuneTriesEachAxisAndOffersTheBest() {
+        Workbench bench(folder_.collection);
+        const Sweep sweep = autoTune(
+            bench, {.start = smallWith({"steps=60"}), .budget = std::chrono::hours(1)}, job_);
+        std::set<std::string> tried;
+        const Trial* best = sweep.best(Yardstick::Parts);
+        QVERIFY(best != nullptr);
+        for (const Trial& trial : sweep.trials) {
+            QVERIFY(tried.insert(describeChanges(sweep.trials[0].run.settings, trial.run.settings))
+                        .second);
+            QVERIFY(trial.run.partScore <= best->run.partScore);
+        }
+        for (const char* change :
+             {"sparsity=1", "layers=64,48", "layers=16,12", "words=128", "words=32"}) {
+            QVERIFY2(tried.contains(change), change);
+        }
+        QVERIFY(autoTune(bench, {.start = smallSettings(), .budget = {}}, job_).trials.empty());
+    }
+};
+
+SEMBLANCE_TEST(WorkbenchTest)
+
+} // namespace semblance::test
+
+#include "workbench_test.moc"

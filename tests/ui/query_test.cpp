@@ -1,0 +1,149 @@
+#include "tests/support/indexed_folder.h"
+#include "tests/ui/open_window.h"
+#include "ui/grid/tile_painter.h"
+#include "ui/photos/chip.h"
+#include "ui/photos/region_picker.h"
+
+#include <QClipboard>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QSlider>
+
+namespace semblance::test {
+namespace {
+
+void pressTileButton(const OpenWindow& open, int position, ui::TileButton button) {
+    const ui::PhotoList& photos = *open.grid().photos();
+    const ui::TileView tile{&photos.tiles.at(position), open.tileRect(position), photos.captions};
+    QTest::mouseClick(open.grid().viewport(), Qt::LeftButton, {}, tile.rectOf(button).center());
+}
+
+void answerFileDialog(const OpenWindow& open, const std::filesystem::path& path) {
+    QFileDialog* dialog = open.window().findChildren<QFileDialog*>().back();
+    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(ui::toText(path));
+    static_cast<QDialog*>(dialog)->accept();
+}
+
+} // namespace
+
+class QueryTest : public QObject {
+    Q_OBJECT
+
+    IndexedFolder folder_{3, 8};
+    TemporaryFolder outside_;
+
+private Q_SLOTS:
+    void likesAndUnlikesAreChipsAndStepsInTheHistory() {
+        const OpenWindow open(folder_.path());
+        const ui::SearchState& search = open.workspace().search;
+        VERIFY_SOON(open.listed().size() == 24);
+        const QString chosen = open.listed()[2];
+        pressTileButton(open, 2, ui::TileButton::FindSimilar);
+        VERIFY_SOON(open.answered());
+        QCOMPARE(open.listed()[0], chosen);
+
+        const QString unliked = open.listed()[1];
+        pressTileButton(open, 1, ui::TileButton::Less);
+        VERIFY_SOON(open.answered());
+        QCOMPARE(open.listed().back(), unliked);
+        open.clickTile(5);
+        const QString liked = open.listed()[5];
+        QTest::keyClick(&open.grid(), Qt::Key_Plus);
+        VERIFY_SOON(open.answered());
+        QVERIFY(open.listed().first(2).contains(liked));
+
+        const auto chips = open.window().findChildren<ui::Chip*>();
+        QCOMPARE(chips.size(), 2);
+        QTest::mouseClick(chips[1], Qt::LeftButton);
+        QVERIFY(search.query().value().unlike.empty());
+        QTest::keySequence(&open.grid(), QKeySequence::Back);
+        VERIFY_SOON(search.query().value().unlike.size() == 1);
+        QTest::keySequence(&open.grid(), QKeySequence::Forward);
+        VERIFY_SOON(search.query().value().unlike.empty());
+        QTest::keyClick(&open.grid(), Qt::Key_Escape);
+        VERIFY_SOON(open.grid().photos()->captions == ui::PhotoList::Captions::None);
+    }
+
+    void aRectangleOnTheQuerySearchesForThatPart() {
+        Image halves = texturedImage(0, 50);
+        const Image right = texturedImage(2, 50);
+        for (int y = 0; y < halves.size.height; ++y) {
+            std::copy_n(right.at(128, y), 128 * Image::channels, halves.at(128, y));
+        }
+        writeJpeg(outside_ / "halves.jpg", halves);
+        const OpenWindow open(folder_.path());
+        open.dropFiles({outside_ / "halves.jpg"});
+        VERIFY_SOON(open.answered());
+        auto* picture = open.window().findChild<ui::RegionPicker*>();
+        for (const auto& [left, kind] : {std::pair(15, 0), std::pair(95, 2)}) {
+            QTest::mousePress(picture, Qt::LeftButton, {}, {left, 10});
+            QTest::mouseMove(picture, {left + 60, 105});
+            QTest::mouseRelease(picture, Qt::LeftButton, {}, {left + 60, 105});
+            VERIFY_SOON(open.answered());
+            QVERIFY(leadsWith(open.listed(), kind, 8));
+        }
+    }
+
+    void severalPicturesMakeOneQueryAndTheSliderReranks() {
+        const OpenWindow open(folder_.path());
+        open.dropFiles({folder_ / photoName(1, 0), folder_ / photoName(1, 5)});
+        VERIFY_SOON(open.answered());
+        QCOMPARE(open.workspace().search.query().value().like.size(), 2U);
+        const std::vector<Match> before = open.grid().photos()->matches();
+        QTest::keyClick(&open.get<QSlider>("kindSlider"), Qt::Key_Home);
+        VERIFY_SOON(open.answered());
+        QCOMPARE(open.workspace().search.query().value().kindShare, 0.0F);
+        QVERIFY(open.grid().photos()->matches() != before);
+    }
+
+    void aSelectionIsHandedOverInRankOrder() {
+        const OpenWindow open(folder_.path());
+        open.dropFiles({folder_ / photoName(2, 0)});
+        VERIFY_SOON(open.answered());
+        open.clickTile(6);
+        open.clickTile(7, Qt::ShiftModifier);
+        open.clickTile(0, Qt::ControlModifier);
+        QTest::keySequence(&open.grid(), QKeySequence::Copy);
+        const QStringList paths = QApplication::clipboard()->text().split('\n');
+        QCOMPARE(paths.size(), 3);
+        QCOMPARE(paths[0], ui::toText(folder_ / photoName(2, 0)));
+        QVERIFY(paths[2].endsWith(open.listed()[7]));
+
+        open.grid().photoActions().copyToFolder(open.grid().selectedPhotos());
+        answerFileDialog(open, outside_.path());
+        VERIFY_SOON(open.says("Copied 3 files"));
+        open.grid().photoActions().exportList(open.grid().photos());
+        answerFileDialog(open, folder_ / "results.csv");
+        VERIFY_SOON(open.says("inside the photo folder"));
+        open.grid().photoActions().exportList(open.grid().photos());
+        answerFileDialog(open, outside_ / "results.csv");
+        VERIFY_SOON(open.says("Exported"));
+        QCOMPARE(std::ranges::count(readFile(outside_ / "results.csv", 100'000), '\n'), 25);
+    }
+
+    void copiesAreMarkedStackedAndGrouped() {
+        writeJpeg(folder_ / "small copy.jpg", resized(texturedImage(1, 3), {200, 150}));
+        const OpenWindow open(folder_.path());
+        VERIFY_SOON(open.ready());
+        open.dropFiles({folder_ / photoName(1, 3)});
+        VERIFY_SOON(open.answered());
+        QCOMPARE(open.listed()[1], "small copy.jpg");
+        QCOMPARE(open.grid().photos()->tiles[1].match.mark, Mark::Copy);
+
+        open.click("stack_results");
+        VERIFY_SOON(!open.listed().contains("small copy.jpg"));
+        pressTileButton(open, 0, ui::TileButton::Stack);
+        VERIFY_SOON(open.listed().contains("small copy.jpg"));
+        open.click("stack_results");
+
+        open.window().collectionView()->showPage(ui::CollectionView::Page::Duplicates);
+        VERIFY_SOON(open.says("1 group of copies"));
+        QCOMPARE(open.listed("duplicates"), QStringList({"kind1/3.jpg", "small copy.jpg"}));
+    }
+};
+
+SEMBLANCE_TEST(QueryTest)
+
+} // namespace semblance::test
+
+#include "query_test.moc"

@@ -1,0 +1,137 @@
+#include "tests/support/indexed_folder.h"
+#include "tests/ui/open_window.h"
+#include "ui/map/map_view.h"
+#include "ui/photos/chip.h"
+#include "ui/topics/word_patches.h"
+#include "ui/widgets/card_grid.h"
+#include "ui/widgets/picture_view.h"
+#include "ui/widgets/segments.h"
+#include "ui/widgets/topic_bars.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QSlider>
+#include <QToolButton>
+
+namespace semblance::test {
+namespace {
+
+/// Null if none is in view.
+template <typename Widget>
+Widget* firstInView(const OpenWindow& open) {
+    const auto all = open.window().findChildren<Widget*>();
+    const auto found = std::ranges::find_if(all, &QWidget::isVisible);
+    return found != all.end() ? *found : nullptr;
+}
+
+} // namespace
+
+class TopicViewsTest : public QObject {
+    Q_OBJECT
+
+    IndexedFolder folder_{3, 10};
+
+private Q_SLOTS:
+    void aCardOpensItsTopicWhichCanBeNamed() {
+        {
+            const OpenWindow open(folder_.path());
+            open.window().collectionView()->showPage(ui::CollectionView::Page::Topics);
+            VERIFY_SOON(open.ready());
+            auto& cards = open.get<ui::CardGrid>("topicCards");
+            const LayerSurvey& survey = open.workspace().topics.insights()->layers[0];
+            QCOMPARE(cards.cards().size(), survey.order.size());
+            QTest::mouseClick(cards.viewport(), Qt::LeftButton, {},
+                              cards.visualRect(cards.model()->index(1, 0)).center());
+            VERIFY_SOON(open.listed("topicPhotos").size() == 30);
+            QCOMPARE(open.grid("topicPhotos").photos()->tiles[0].match.photo,
+                     survey.topics[survey.order[1]].strongest[0]);
+
+            const auto& words = open.get<ui::WordPatches>("wordPatches");
+            open.get<QSlider>("distinctiveSlider").setValue(0);
+            const std::vector<QImage> frequent = words.patches();
+            open.get<QSlider>("distinctiveSlider").setValue(20);
+            QVERIFY(words.patches() != frequent);
+
+            // The window is closed with the name still being typed.
+            open.get<QLineEdit>("topicName").setFocus();
+            QTest::keyClicks(&open.get<QLineEdit>("topicName"), "<b>Stripes");
+        }
+        const OpenWindow open(folder_.path());
+        VERIFY_SOON(open.ready());
+        QCOMPARE(open.get<ui::CardGrid>("topicCards").cards().at(1).title, "<b>Stripes");
+        open.get<ui::Segments>("topicLayers").setCurrent(1);
+        QVERIFY(open.get<ui::CardGrid>("topicCards").cards().at(0).title.startsWith("Topic 2."));
+    }
+
+    void theInspectorLightsPushesAndOpensATopic() {
+        const OpenWindow open(folder_.path());
+        open.dropFiles({folder_ / photoName(0, 0)});
+        const auto& picture = open.get<ui::PictureView>("inspectedPicture");
+        VERIFY_SOON(open.answered() && open.says("Your picture") && !picture.image().isNull());
+        const QImage plain = picture.image();
+        auto* bar = firstInView<ui::TopicBar>(open);
+        bar->setFocus();
+        VERIFY_SOON(picture.image() != plain);
+
+        const TopicPush push{bar->topic(), true};
+        QTest::mouseClick(bar->parentWidget()->findChild<QToolButton*>(), Qt::LeftButton);
+        QVERIFY(open.workspace().search.query().value().pushes == std::vector{push});
+        VERIFY_SOON(firstInView<ui::Chip>(open) != nullptr);
+        QTest::mouseClick(bar, Qt::LeftButton);
+        QVERIFY(open.grid("topicPhotos").isVisible());
+    }
+
+    void theInspectorRedrawsAndExplainsAResult() {
+        const OpenWindow open(folder_.path());
+        open.dropFiles({folder_ / photoName(0, 0)});
+        VERIFY_SOON(open.answered());
+        open.clickTile(3);
+        VERIFY_SOON(open.says(open.listed()[3]));
+
+        auto& tabs = open.get<ui::Segments>("inspectorTabs");
+        tabs.setCurrent(1);
+        VERIFY_SOON(open.says("words are misplaced"));
+        const QString error = open.get<QLabel>("reconstructionError").text();
+        firstInView<QCheckBox>(open)->click();
+        VERIFY_SOON(!open.says(error));
+
+        tabs.setCurrent(2);
+        const Snapshot& snapshot = *open.workspace().session.snapshot();
+        const Signature query =
+            snapshot.see(open.workspace().search.query().value().like[0].picture).signature;
+        const Index row = snapshot.vectors.rowOf(open.grid().chosenPhoto().value()).value();
+        VERIFY_NEAR(open.get<QLabel>("topicScore").text().section(' ', -1).toFloat(),
+                    snapshot.vectors.topicSimilarities(query.layers.back())[row], 2e-3);
+    }
+
+    void theMapZoomsAndItsLassoSelects() {
+        const OpenWindow open(folder_.path());
+        open.window().collectionView()->showPage(ui::CollectionView::Page::Map);
+        auto& map = open.get<ui::MapView>("map");
+        VERIFY_SOON(map.isVisible() && map.scene()->spots.size() == 30);
+
+        const int middle = map.width() / 2;
+        QTest::mousePress(&map, Qt::LeftButton, Qt::ShiftModifier, {1, 1});
+        for (const QPoint corner :
+             {QPoint(middle, 1), QPoint(middle, map.height() - 1), QPoint(1, map.height() - 1)}) {
+            QTest::mouseMove(&map, corner);
+        }
+        QTest::mouseRelease(&map, Qt::LeftButton);
+        const auto onTheLeft =
+            std::ranges::count_if(map.scene()->spots, [&](const ui::MapScene::Spot& spot) {
+                return map.toView().map(spot.point).x() < middle;
+            });
+        QVERIFY(onTheLeft > 0 && onTheLeft < 30);
+        QCOMPARE(open.listed("mapSelection").size(), onTheLeft);
+
+        const double scale = map.toView().m11();
+        QTest::keyClick(&map, Qt::Key_Plus);
+        VERIFY_SOON(qFuzzyCompare(map.toView().m11(), 1.5 * scale));
+    }
+};
+
+SEMBLANCE_TEST(TopicViewsTest)
+
+} // namespace semblance::test
+
+#include "topic_views_test.moc"
