@@ -23,6 +23,8 @@ void runEvaluate(const CommonArguments& common, const RankingArguments& ranking,
         printJson({{"map", rounded(scores.meanAveragePrecision)},
                    {"p@10", rounded(scores.precisionAt10)},
                    {"queries", scores.queries},
+                   {"marked", scores.marked},
+                   {"marked_across", scores.markedAcross},
                    {"mode", modeName}});
     } else {
         printResult(fmt::format("{}: mAP {:.3f}, precision@10 {:.3f}, over {} queries\n", modeName,

@@ -47,8 +47,9 @@ std::vector<Match> resultsOf(const Snapshot& snapshot, const Catalog& catalog, c
 RetrievalScores scoreSearch(Snapshot snapshot, const Catalog& catalog, const Query& query,
                             Checks checks, Job& job) {
     // Every photo is asked for many times over, so here the memory is well spent.
-    constexpr std::size_t keptLandmarks = 12'000;
+    constexpr std::size_t keptLandmarks = 20'000;
     snapshot.landmarks = std::make_shared<LandmarkCache>(keptLandmarks);
+    prepareSearch(snapshot);
     const RawPairs pairs(catalog);
     std::vector<PhotoKey> photos = snapshot.vectors.keys();
     std::erase_if(photos, [&](PhotoKey key) { return pairs.shownFor(key.id) != key.id; });

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/parallel.h"
 #include "core/image/working_image.h"
+#include "core/search/likeness.h"
 #include "core/search/suspects.h"
 #include "core/search/zones.h"
 
@@ -39,7 +40,7 @@ public:
         Request request{.like = {first_.signature},
                         .pushes = query.pushes,
                         .mode = query.mode,
-                        .kindShare = std::clamp(query.kindShare, 0.0F, 1.0F)};
+                        .kindShare = query.kindShare};
         for (const Example& example : std::span(query.like).subspan(1)) {
             request.like.push_back(seeExample(snapshot, example).signature);
         }
@@ -54,7 +55,8 @@ public:
         const Example& example = query_->like.front();
         const std::optional<Index> own = rowOfExample(vectors, example);
         std::vector<Index> rows =
-            suspectsFor(first_.image, first_.signature, snapshot_->vocabulary(), vectors, job);
+            suspectsFor(first_.image, first_.signature, snapshot_->vocabulary(),
+                        snapshot_->topics().words(), vectors, job);
         std::erase(rows, own);
         const Exhibit picture =
             own && !example.region
@@ -64,7 +66,11 @@ public:
         std::vector<Verdict> verdicts(rows.size());
         parallelFor(std::ssize(rows), [&](Index i) {
             job.checkpoint();
-            verdicts[i] = compareByGeometry(picture, exhibit(rows[i]));
+            try {
+                verdicts[i] = compareByGeometry(picture, exhibit(rows[i]));
+            } catch (const Error&) {
+                verdicts[i] = {}; // The photo has left the library since this snapshot was made.
+            }
         });
         placeExamples(0, 0);
         const float best = scores_.maxCoeff();
@@ -128,6 +134,10 @@ private:
 };
 
 } // namespace
+
+void prepareSearch(const Snapshot& snapshot) {
+    prepareLikeness(snapshot.vectors);
+}
 
 std::vector<Match> search(const Snapshot& snapshot, const Query& query, Index top) {
     return Search(snapshot, query).matches(top);

@@ -9,6 +9,9 @@
 // library.
 namespace semblance {
 
+/// Takes the wait, up to half a second, out of a snapshot's first search. Calling it is optional.
+void prepareSearch(const Snapshot& snapshot);
+
 /// The first ranking, quick enough to follow a slider. It has no marks.
 [[nodiscard]] std::vector<Match> search(const Snapshot& snapshot, const Query& query, Index top);
 

@@ -34,8 +34,8 @@ public:
     }
 
     /// An earlier stack, or else `fresh`.
-    std::size_t place(const Photo& photo, Mark mark, std::size_t fresh) {
-        const std::vector<Tie> ties = tiesOf(photo, mark);
+    std::size_t place(const Photo& photo, const Match& match, std::size_t fresh) {
+        const std::vector<Tie> ties = tiesOf(photo, match);
         const Index row = rowOf_.at(photo.key.id);
         Vector words = vectors_->words(row);
         std::size_t stack = std::min(fresh, burstOf(photo, words).value_or(fresh));
@@ -71,13 +71,14 @@ private:
     static constexpr float burstCosine = 0.65F;
     static constexpr std::int64_t burstSeconds = 2;
 
-    [[nodiscard]] std::vector<Tie> tiesOf(const Photo& photo, Mark mark) const {
+    [[nodiscard]] std::vector<Tie> tiesOf(const Photo& photo, const Match& match) const {
         const PhotoId shown = pairs_.shownFor(photo.key.id);
         std::vector<Tie> ties{{Bond::Content, photo.key.contentHash}, {Bond::RawPair, shown}};
         if (const auto group = groupOf_.find(shown); group != groupOf_.end()) {
             ties.emplace_back(Bond::DuplicateGroup, group->second);
         }
-        if (mark == Mark::Copy) {
+        // Only the query's own photo scores 1.
+        if (match.mark == Mark::Copy || match.score == 1) {
             ties.emplace_back(Bond::CopyOfQuery, 0);
         }
         return ties;
@@ -116,7 +117,7 @@ std::vector<Stack> stacked(std::span<const Match> matches, const Snapshot& snaps
     for (const Match& match : matches) {
         const Photo* photo = catalog.find(match.photo);
         const std::size_t stack = photo != nullptr && stacker.knows(match.photo)
-                                      ? stacker.place(*photo, match.mark, stacks.size())
+                                      ? stacker.place(*photo, match, stacks.size())
                                       : stacks.size();
         if (stack == stacks.size()) {
             stacks.push_back({.top = match});

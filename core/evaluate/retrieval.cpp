@@ -12,14 +12,18 @@ RetrievalScores scoreRetrieval(std::span<const PhotoKey> queries, const Ranker& 
     job.begin("Scoring the rankings", std::ssize(queries));
     parallelFor(std::ssize(queries), [&](Index row) {
         const PhotoId query = queries[row].id;
+        RetrievalScores& scores = byQuery[row];
         Hits hits;
         for (const Match& match : ranker(row)) {
             if (match.photo != query) {
                 hits.push_back(truth.relevant(query, match.photo));
+                scores.marked += match.mark != Mark::None ? 1 : 0;
+                scores.markedAcross += match.mark != Mark::None && !hits.back() ? 1 : 0;
             }
         }
-        const double precision = averagePrecision(hits);
-        byQuery[row] = {precision, precisionAt(hits, 10), precision > 0 ? 1 : 0};
+        scores.meanAveragePrecision = averagePrecision(hits);
+        scores.precisionAt10 = precisionAt(hits, 10);
+        scores.queries = scores.meanAveragePrecision > 0 ? 1 : 0;
         job.advance();
     });
     RetrievalScores total;
@@ -27,6 +31,8 @@ RetrievalScores scoreRetrieval(std::span<const PhotoKey> queries, const Ranker& 
         total.meanAveragePrecision += scores.meanAveragePrecision;
         total.precisionAt10 += scores.precisionAt10;
         total.queries += scores.queries;
+        total.marked += scores.marked;
+        total.markedAcross += scores.markedAcross;
     }
     if (total.queries == 0) {
         throw Error("nothing to score: sub-folders are the categories, and none holds two photos");

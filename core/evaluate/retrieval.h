@@ -12,6 +12,9 @@ struct RetrievalScores {
     double precisionAt10 = 0;
     /// The photos that had another of their category to find.
     Index queries = 0;
+    /// The results that geometry marked, and those of them that were in another category.
+    Index marked = 0;
+    Index markedAcross = 0;
 };
 
 /// The complete ranking for the query at a position. It is called on several threads.

@@ -1,7 +1,5 @@
 #include "core/search/alignment.h"
 
-#include "core/base/products.h"
-
 #include <Eigen/LU>
 
 #include <algorithm>
@@ -21,23 +19,25 @@ using Correspondences = std::vector<Correspondence>;
 
 /// Lowe's ratio test, with one match for each place, since SIFT may put several keypoints on one.
 Correspondences correspondencesOf(const Landmarks& first, const Landmarks& second,
-                                  const Matrix& cosines, bool mirrored) {
+                                  std::span<const NearestCode> nearest, bool mirrored) {
     constexpr float distanceRatio = 0.85F;
-    constexpr float leastCosine = 0.85F;
+    constexpr int farthestCode = 64;
+    std::vector<std::pair<int, std::size_t>> distinct;
+    for (std::size_t i = 0; i < nearest.size(); ++i) {
+        const auto [index, distance, secondDistance] = nearest[i];
+        if (distance <= farthestCode &&
+            static_cast<float>(distance) < distanceRatio * static_cast<float>(secondDistance)) {
+            distinct.emplace_back(distance, i);
+        }
+    }
+    std::ranges::sort(distinct);
     const auto inView = [mirrored](Point point) { return mirrored ? -std::conj(point) : point; };
     Correspondences matches;
-    for (Index i = 0; i < cosines.rows(); ++i) {
-        const float best = cosines.row(i).maxCoeff();
-        const float rival = 1 - std::max(1 - best, 1e-3F) / (distanceRatio * distanceRatio);
-        const std::span row = rowElements(cosines, i);
-        if (best < leastCosine || (cosines.row(i).array() > rival).count() > 1) {
-            continue;
-        }
-        const Index j = std::ranges::find(row, best) - row.begin();
+    for (const auto& [distance, i] : distinct) {
+        const int j = nearest[i].index;
         const Correspondence match{inView(first.places[i]), second.places[j],
                                    second.frames[j] / inView(first.frames[i])};
-        if (cosines.col(j).maxCoeff() == best &&
-            std::ranges::none_of(matches, [&](const Correspondence& other) {
+        if (std::ranges::none_of(matches, [&](const Correspondence& other) {
                 return other.from == match.from || other.to == match.to;
             })) {
             matches.push_back(match);
@@ -159,19 +159,12 @@ Eigen::Matrix3f toFrame(Size size) {
 } // namespace
 
 std::vector<Alignment> alignByLandmarks(const Landmarks& first, const Landmarks& second) {
-    constexpr Index half = Landmarks::descriptorLength / 2;
+    const auto nearest = nearestCodes(first.codes, second.codes);
     std::vector<Alignment> alignments;
-    if (first.places.empty() || second.places.empty()) {
-        return alignments;
-    }
-    const Matrix a = first.descriptors.cast<float>() / Landmarks::unit;
-    const Matrix b = second.descriptors.cast<float>() / Landmarks::unit;
-    const Matrix kept = rowProducts(a.leftCols(half), b.leftCols(half));
-    const Matrix negated = rowProducts(a.rightCols(half), b.rightCols(half));
     for (const bool mirrored : {false, true}) {
-        const Matrix cosines = kept + (mirrored ? -1.0F : 1.0F) * negated;
-        if (const auto alignment = alignmentOf(correspondencesOf(first, second, cosines, mirrored),
-                                               first.size, mirrored)) {
+        const Correspondences matches =
+            correspondencesOf(first, second, nearest.at(mirrored ? 1 : 0), mirrored);
+        if (const auto alignment = alignmentOf(matches, first.size, mirrored)) {
             alignments.push_back(*alignment);
         }
     }
@@ -181,20 +174,16 @@ std::vector<Alignment> alignByLandmarks(const Landmarks& first, const Landmarks&
 std::optional<Affine> alignByFrames(const Landmarks& first, const Landmarks& second) {
     float bestCorrelation = 0.9F;
     std::optional<Affine> best;
-    Matrix miniature = first.miniature;
     Eigen::Matrix3f motion = Eigen::Matrix3f::Identity();
-    // Mirroring and transposing in turn go through all eight symmetries of a square.
-    for (int step = 0; step < 8; ++step) {
+    for (int step = 0; const Matrix& miniature : positionsOf(first.miniature)) {
         if (const float correlation = miniature.cwiseProduct(second.miniature).sum();
             correlation > bestCorrelation) {
             bestCorrelation = correlation;
             best = (toFrame(second.size).inverse() * motion * toFrame(first.size)).topRows<2>();
         }
-        if (step % 2 == 0) {
-            miniature.rowwise().reverseInPlace();
+        if (step++ % 2 == 0) {
             motion.row(0) *= -1;
         } else {
-            miniature.transposeInPlace();
             motion.row(0).swap(motion.row(1));
         }
     }

@@ -30,20 +30,53 @@ public:
         parents_[std::max(a, b)] = std::min(a, b);
     }
 
+    /// The set of each member.
+    std::vector<Index> all() {
+        for (Index member = 0; member < std::ssize(parents_); ++member) {
+            parents_[member] = setOf(member);
+        }
+        return parents_;
+    }
+
 private:
     std::vector<Index> parents_;
 };
 
-std::vector<std::pair<Index, Index>> pairsToCompare(std::span<const Fingerprints> fingerprints,
-                                                    Job& job) {
-    std::set<std::pair<Index, Index>> pairs;
-    for (Index photo = 0; const std::vector<Index>& partners : likelyCopies(fingerprints, job)) {
+/// Returns whether it joined any.
+bool joinCopies(JoinedSets& sets, std::span<const Fingerprints> fingerprints,
+                const std::function<Exhibit(Index)>& exhibit, Job& job) {
+    std::set<std::pair<Index, Index>> likely;
+    for (Index photo = 0; const auto& partners : likelyCopies(fingerprints, sets.all(), job)) {
         for (const Index partner : partners) {
-            pairs.emplace(std::min(photo, partner), std::max(photo, partner));
+            likely.emplace(std::min(photo, partner), std::max(photo, partner));
         }
         ++photo;
     }
-    return {pairs.begin(), pairs.end()};
+    const std::vector<std::pair<Index, Index>> pairs(likely.begin(), likely.end());
+    std::vector<Mark> marks(pairs.size());
+    job.begin("Comparing likely copies", std::ssize(pairs));
+    parallelFor(std::ssize(pairs), [&](Index i) {
+        marks[i] = compareByGeometry(exhibit(pairs[i].first), exhibit(pairs[i].second)).mark;
+        job.advance();
+    });
+    for (std::size_t i = 0; i < pairs.size(); ++i) {
+        if (marks[i] == Mark::Copy) {
+            sets.join(pairs[i].first, pairs[i].second);
+        }
+    }
+    return std::ranges::count(marks, Mark::Copy) > 0;
+}
+
+void forgetUngrouped(std::span<Fingerprints> fingerprints, const std::vector<Index>& sets) {
+    std::vector<int> sizes(sets.size());
+    for (const Index set : sets) {
+        ++sizes[set];
+    }
+    for (std::size_t i = 0; i < sets.size(); ++i) {
+        if (sizes[sets[i]] == 1) {
+            fingerprints[i] = {};
+        }
+    }
 }
 
 } // namespace
@@ -56,7 +89,7 @@ std::vector<PhotoGroup> groupCopies(std::span<const PhotoKey> photos, const Phot
         sets.join(i, firstWithContent.try_emplace(photos[i].contentHash, i).first->second);
     }
 
-    LandmarkCache cache(5000);
+    LandmarkCache cache(10'000);
     std::vector<Fingerprints> fingerprints(photos.size());
     job.begin("Finding each photo's landmarks", std::ssize(photos));
     parallelFor(std::ssize(photos), [&](Index i) {
@@ -66,19 +99,10 @@ std::vector<PhotoGroup> groupCopies(std::span<const PhotoKey> photos, const Phot
         job.advance();
     });
 
-    const std::vector<std::pair<Index, Index>> pairs = pairsToCompare(fingerprints, job);
-    std::vector<Mark> marks(pairs.size());
-    job.begin("Comparing likely copies", std::ssize(pairs));
-    parallelFor(std::ssize(pairs), [&](Index i) {
-        marks[i] = compareByGeometry(cache.exhibit(photos[pairs[i].first].id, source),
-                                     cache.exhibit(photos[pairs[i].second].id, source))
-                       .mark;
-        job.advance();
-    });
-    for (std::size_t i = 0; i < pairs.size(); ++i) {
-        if (marks[i] == Mark::Copy) {
-            sets.join(pairs[i].first, pairs[i].second);
-        }
+    const auto exhibit = [&](Index i) { return cache.exhibit(photos[i].id, source); };
+    // Very close copies point only at each other, so the groups that they form look again.
+    while (joinCopies(sets, fingerprints, exhibit, job)) {
+        forgetUngrouped(fingerprints, sets.all());
     }
 
     std::vector<PhotoGroup> groups(photos.size());

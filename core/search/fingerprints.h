@@ -11,9 +11,9 @@ using Fingerprints = std::vector<std::uint64_t>;
 
 [[nodiscard]] Fingerprints fingerprintsOf(const Landmarks& landmarks);
 
-/// For each picture, the few others that share most fingerprints with it, most first. It sorts the
-/// codes several ways and compares only those that come to lie together.
+/// For each picture, the few in other `groups` that share most fingerprints with it, most first. It
+/// sorts the codes several ways and compares only those that come to lie together.
 [[nodiscard]] std::vector<std::vector<Index>> likelyCopies(std::span<const Fingerprints> pictures,
-                                                           Job& job);
+                                                           std::span<const Index> groups, Job& job);
 
 } // namespace semblance

@@ -10,10 +10,10 @@
 
 namespace semblance {
 
-/// The landmarks of the photos that were last asked for, about 35 KB each. Thread-safe.
+/// The landmarks of the photos that were last asked for, about 15 KB each. Thread-safe.
 class LandmarkCache {
 public:
-    explicit LandmarkCache(std::size_t capacity = 1500) : capacity_(capacity) {}
+    explicit LandmarkCache(std::size_t capacity = 2500) : capacity_(capacity) {}
 
     [[nodiscard]] std::shared_ptr<const Landmarks> of(PhotoId photo, const PhotoSource& source);
     /// `source` must outlive the result.

@@ -1,6 +1,8 @@
 #include "core/search/landmarks.h"
 
 #include "core/base/order.h"
+#include "core/base/products.h"
+#include "core/base/random.h"
 #include "core/image/opencv_view.h"
 
 #include <opencv2/features2d.hpp>
@@ -12,7 +14,8 @@
 namespace semblance {
 namespace {
 
-constexpr Index mostLandmarks = 256;
+constexpr Index mostLandmarks = 320;
+constexpr Index halfDescriptor = 64;
 
 /// The strongest keypoints, taken from each part of the picture in turn, so that a crop of its
 /// dullest corner still has some.
@@ -36,18 +39,39 @@ std::vector<Index> evenlyChosen(const std::vector<cv::KeyPoint>& keypoints, cv::
 
 /// SIFT has 4 rows of 4 cells of 8 directions. A mirror reverses the rows and the directions, so
 /// it swaps the values in pairs: their sums stay and their differences change sign.
-Vector inMirrorBasis(const Vector& sift) {
-    constexpr Index half = Landmarks::descriptorLength / 2;
-    const Vector roots = sift.cwiseSqrt().normalized();
-    Vector result(2 * half);
-    for (Index i = 0; i < half; ++i) {
-        const Index row = i / 32;
-        const Index cell = i / 8 % 4;
-        const Index partner = (3 - row) * 32 + cell * 8 + (8 - i % 8) % 8;
-        result[i] = roots[i] + roots[partner];
-        result[half + i] = roots[i] - roots[partner];
+std::vector<LandmarkCode> codesOfDescriptors(const Matrix& sift) {
+    const Matrix roots = sift.cwiseSqrt();
+    Matrix partners(roots.rows(), halfDescriptor);
+    for (Index i = 0; i < halfDescriptor; ++i) {
+        partners.col(i) = roots.col((3 - i / 32) * 32 + i / 8 % 4 * 8 + (8 - i % 8) % 8);
     }
-    return result / std::numbers::sqrt2_v<float>;
+    Matrix sums = roots.leftCols(halfDescriptor) + partners;
+    // Each direction's mean is much the same in all descriptors, and would decide many bits alone.
+    for (Index row = 0; row < sums.rows(); ++row) {
+        Eigen::Map<Matrix> cells(sums.row(row).data(), 8, 8);
+        cells.rowwise() -= cells.colwise().mean().eval();
+    }
+    const auto kept = sidesOf(sums);
+    const auto inverted = sidesOf(roots.leftCols(halfDescriptor) - partners);
+    std::vector<LandmarkCode> codes(kept.size());
+    for (std::size_t i = 0; i < codes.size(); ++i) {
+        codes[i] = {kept[i], inverted[i]};
+    }
+    return codes;
+}
+
+/// Planes × 64, in two sets of orthogonal ones, which tell more than independent ones would.
+Matrix makePlanes() {
+    Random random(0);
+    Matrix planes(LandmarkCode::bitsAHalf, halfDescriptor);
+    std::ranges::generate(elements(planes), [&random] { return random.normal(); });
+    for (Index plane = 0; plane < planes.rows(); ++plane) {
+        for (Index other = plane - plane % halfDescriptor; other < plane; ++other) {
+            planes.row(plane) -= planes.row(plane).dot(planes.row(other)) * planes.row(other);
+        }
+        planes.row(plane).normalize();
+    }
+    return planes;
 }
 
 Matrix miniatureOf(const cv::Mat& grey) {
@@ -70,7 +94,7 @@ Matrix miniatureOf(const cv::Mat& grey) {
 
 Landmarks findLandmarks(const Image& image) {
     // SIFT doubles its input, and the finest keypoints, which cost most, seldom outlast an edit.
-    constexpr double shrinking = 0.75;
+    constexpr double shrinking = 0.625;
     constexpr double faintestContrast = 0.015;
     cv::Mat grey;
     cv::cvtColor(asMat(image), grey, cv::COLOR_RGB2GRAY);
@@ -83,7 +107,7 @@ Landmarks findLandmarks(const Image& image) {
 
     const std::vector<Index> chosen = evenlyChosen(keypoints, small.size());
     Landmarks landmarks{.size = image.size, .miniature = miniatureOf(grey)};
-    landmarks.descriptors.resize(std::ssize(chosen), Landmarks::descriptorLength);
+    Matrix descriptors(std::ssize(chosen), 2 * halfDescriptor);
     const auto scale = static_cast<float>(1 / shrinking);
     for (Index row = 0; const Index i : chosen) {
         const cv::KeyPoint& keypoint = keypoints[i];
@@ -92,12 +116,33 @@ Landmarks findLandmarks(const Image& image) {
                                    Point(0.5F, 0.5F));
         landmarks.frames.push_back(
             std::polar(keypoint.size * scale, keypoint.angle * std::numbers::pi_v<float> / 180));
-        const Vector descriptor = inMirrorBasis(
-            Eigen::Map<const Vector>(sift.ptr<float>(static_cast<int>(i)), sift.cols));
-        landmarks.descriptors.row(row++) =
-            (descriptor.array() * Landmarks::unit).round().min(127).max(-127).cast<std::int8_t>();
+        descriptors.row(row++) =
+            Eigen::Map<const Vector>(sift.ptr<float>(static_cast<int>(i)), sift.cols);
     }
+    landmarks.codes = codesOfDescriptors(descriptors);
     return landmarks;
+}
+
+std::array<Matrix, 8> positionsOf(const Matrix& miniature) {
+    std::array<Matrix, 8> positions{miniature};
+    for (std::size_t i = 1; i < positions.size(); i += 2) {
+        positions.at(i) = positions.at(i - 1).rowwise().reverse();
+        positions.at((i + 1) % positions.size()) = positions.at(i).transpose();
+    }
+    return positions;
+}
+
+std::vector<std::array<std::uint64_t, 2>> sidesOf(const MatrixView& rows) {
+    static const Matrix planes = makePlanes();
+    const Matrix heights = rowProducts(rows, planes);
+    std::vector<std::array<std::uint64_t, 2>> sides(rows.rows());
+    for (Index row = 0; row < rows.rows(); ++row) {
+        for (Index plane = 0; plane < planes.rows(); ++plane) {
+            std::uint64_t& bits = sides[row].at(plane / 64);
+            bits = bits << 1U | (heights(row, plane) > 0 ? 1U : 0U);
+        }
+    }
+    return sides;
 }
 
 } // namespace semblance

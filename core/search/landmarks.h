@@ -2,6 +2,7 @@
 
 #include "core/base/matrix.h"
 #include "core/image/image.h"
+#include "core/search/landmark_code.h"
 
 #include <complex>
 #include <vector>
@@ -13,22 +14,24 @@ using Point = std::complex<float>;
 
 /// A picture's SIFT keypoints, in a form that matches its mirror image at no further cost.
 struct Landmarks {
-    static constexpr Index descriptorLength = 128;
     static constexpr Index miniatureSide = 16;
-    /// The length of each descriptor.
-    static constexpr float unit = 180;
 
     Size size;
     std::vector<Point> places;
     /// Each keypoint's direction, as long as the keypoint is wide.
     std::vector<Point> frames;
-    /// Keypoints × descriptorLength: RootSIFT, in a basis where mirroring the picture keeps the
-    /// first half and negates the second.
-    MatrixOf<std::int8_t> descriptors;
+    std::vector<LandmarkCode> codes;
     /// The whole picture's lightness in a square, with mean 0 and length 1, or all 0 if it is flat.
     Matrix miniature;
 };
 
 [[nodiscard]] Landmarks findLandmarks(const Image& image);
+
+/// The miniature in each of the eight positions of a square. Each is the one before it, mirrored
+/// left to right or else transposed, in turn.
+[[nodiscard]] std::array<Matrix, 8> positionsOf(const Matrix& miniature);
+
+/// For each row of 64 values, the sides of 128 fixed planes on which it lies.
+[[nodiscard]] std::vector<std::array<std::uint64_t, 2>> sidesOf(const MatrixView& rows);
 
 } // namespace semblance

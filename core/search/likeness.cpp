@@ -1,8 +1,7 @@
 #include "core/search/likeness.h"
 
 #include "core/base/order.h"
-#include "core/base/products.h"
-#include "core/search/neighbour_graph.h"
+#include "core/search/neighbourhood.h"
 #include "core/search/ranking.h"
 
 namespace semblance {
@@ -25,26 +24,44 @@ Matrix cosinesWith(const PhotoVectors& vectors, const Matrix& examples) {
 }
 
 /// The photos nearest to the query and to its first few matches, which say more of its kind than it
-/// does alone. An example's own photo is left out, since the example takes its node.
-std::vector<Index> shortlistFor(const PhotoVectors& vectors, const Column& cosines,
-                                const Column& nearestExample) {
+/// does alone.
+std::vector<Index> shortlistFor(const PhotoVectors& vectors, const Column& cosines) {
     constexpr Index firstFew = 10;
-    const auto isTwin = [&](Index row) { return nearestExample[row] >= twinCosine; };
     const Vector expanded = vectors.profiles(bestRows(vectors, cosines, firstFew)).colwise().sum();
-    const Column closeness = (nearestExample.array() >= twinCosine)
-                                 .select(std::numeric_limits<float>::lowest(),
-                                         cosines + vectors.profileProducts(expanded.normalized()));
-    std::vector<Index> rows = bestRows(vectors, closeness, shortlistSize);
-    std::erase_if(rows, isTwin);
-    return rows;
+    return bestRows(vectors, cosines + vectors.profileProducts(expanded.normalized()),
+                    shortlistSize);
 }
 
-/// The order of a shortlist. `kind` counts by place alone, and `same` by how far a photo stands out
+/// How much of the liked examples, less the unliked ones, reaches each node. Both are nodes ×
+/// examples.
+Column visitsFrom(const NeighbourGraph& graph, const Matrix& toLiked, const Matrix& toUnliked) {
+    constexpr float unlikedWeight = 0.5F;
+    Column starts = Column::Zero(toLiked.rows());
+    for (const auto cosines : toLiked.colwise()) {
+        starts += graph.linksOfNewcomer(cosines) / toLiked.cols();
+    }
+    for (const auto cosines : toUnliked.colwise()) {
+        starts -= unlikedWeight * graph.linksOfNewcomer(cosines) /
+                  std::max(toLiked.cols(), toUnliked.cols());
+    }
+    return graph.spread(starts).cwiseMax(0);
+}
+
+/// Where no walk arrives, as beyond a long burst whose frames link only to each other, the cosines
+/// decide.
+Column kindKeys(const Column& visits, const Column& cosines) {
+    constexpr float faintest = 1e-4F;
+    constexpr float cosineWeight = 0.1F;
+    return (visits.array() / std::max(visits.maxCoeff(), 1e-30F)).max(faintest).log() +
+           cosineWeight * cosines.array();
+}
+
+/// The order of the nodes. `kind` counts by place alone, and `same` by how far a photo stands out
 /// from the first few, which the same thing does and one more of a kind does not.
 std::vector<Index> blendedOrder(const Column& same, const Column& kind, float kindShare) {
-    constexpr Index firstFew = 5;
+    constexpr Index firstFew = 6;
     constexpr double standingOut = 0.03;
-    constexpr double sameWeight = 0.3;
+    constexpr double sameWeight = 0.15;
     constexpr double halfwayPlace = 10;
     // Steep, because the terms differ by orders of magnitude along a ranking.
     constexpr int sliderPower = 5;
@@ -66,41 +83,45 @@ Column profileSimilarities(const PhotoVectors& vectors, const Vector& profile) {
     return similarityOf(vectors.profileProducts(profile));
 }
 
-Column likenessScores(const PhotoVectors& vectors, const Matrix& liked, const Matrix& unliked,
-                      float kindShare) {
-    constexpr float crowdingWeight = 0.7F;
-    constexpr float unlikedWeight = 0.5F;
-    Matrix examples(liked.rows() + unliked.rows(), liked.cols());
-    examples << liked, unliked;
-    const Matrix byExample = cosinesWith(vectors, examples);
-    const Column cosines = nearnessToAll(byExample.leftCols(liked.rows()));
-    const Column nearestExample = byExample.rowwise().maxCoeff();
-    const std::vector<Index> rows = shortlistFor(vectors, cosines, nearestExample);
-    const Index count = std::ssize(rows);
-    Column twinScores = similarityOf(byExample.leftCols(liked.rows()).rowwise().maxCoeff());
-    if (count == 0) {
-        return twinScores;
+void prepareLikeness(const PhotoVectors& vectors) {
+    if (vectors.profileLength() > 0 && vectors.size() > 1 && vectors.size() <= largestWholeGraph) {
+        static_cast<void>(vectors.neighbourhood());
     }
+}
 
-    Matrix nodes(count + examples.rows(), examples.cols());
-    nodes << vectors.profiles(rows), examples;
-    const NeighbourGraph graph(nodes);
-    Column sources = Column::Zero(nodes.rows());
-    sources.segment(count, liked.rows()).fill(1 / static_cast<float>(liked.rows()));
-    sources.tail(unliked.rows())
-        .fill(-unlikedWeight / static_cast<float>(std::max(liked.rows(), unliked.rows())));
-    const Column kind = graph.spread(sources).head(count);
-    const Column same = cosines(rows) - crowdingWeight * graph.crowding().head(count);
+Column likenessScores(const PhotoVectors& vectors, const Matrix& liked, const Matrix& unliked,
+                      float kindShare, Index wholeGraphUpTo) {
+    constexpr float crowdingWeight = 0.7F;
+    const Matrix toLiked = cosinesWith(vectors, liked);
+    const Column allCosines = nearnessToAll(toLiked);
+    if (vectors.size() < 2) {
+        return similarityOf(allCosines);
+    }
+    const auto neighbourhood =
+        vectors.size() <= wholeGraphUpTo
+            ? vectors.neighbourhood()
+            : std::make_shared<const Neighbourhood>(vectors, shortlistFor(vectors, allCosines));
+    const auto& [rows, graph] = *neighbourhood;
+    const Column cosines = allCosines(rows);
+    const Column visits = visitsFrom(graph, toLiked(rows, Eigen::all),
+                                     cosinesWith(vectors, unliked)(rows, Eigen::all));
+    std::vector<Index> order = blendedOrder(cosines - crowdingWeight * graph.crowding(),
+                                            kindKeys(visits, cosines), kindShare);
+    const Column nearestLiked = toLiked(rows, Eigen::all).rowwise().maxCoeff();
+    std::ranges::stable_partition(order,
+                                  [&](Index node) { return nearestLiked[node] >= twinCosine; });
 
-    Column ladder = similarityOf(cosines(rows));
+    Column ladder = similarityOf(cosines);
     std::ranges::sort(elements(ladder), std::greater());
-    // The rest follow below, by their likeness to the middle of what was found.
-    const Vector middle =
-        kindShare * (kind.cwiseMax(0).transpose() * nodes.topRows(count)).normalized() +
-        (1 - kindShare) * liked.colwise().mean();
-    Column scores = profileSimilarities(vectors, middle.normalized());
-    scores = (nearestExample.array() >= twinCosine).select(twinScores, scores * ladder[count - 1]);
-    for (Index place = 0; const Index node : blendedOrder(same, kind, kindShare)) {
+    Column scores(vectors.size());
+    if (std::ssize(rows) < vectors.size()) {
+        // The rest follow below, by their likeness to the middle of what was found.
+        const Vector found = visits.transpose() * vectors.profiles(rows);
+        const Vector middle =
+            kindShare * found.normalized() + (1 - kindShare) * liked.colwise().mean();
+        scores = ladder.minCoeff() * profileSimilarities(vectors, middle.normalized());
+    }
+    for (Index place = 0; const Index node : order) {
         scores[rows[node]] = ladder[place++];
     }
     return scores;

@@ -5,8 +5,13 @@
 // The modes `same`, `kind` and all between them, on profiles. docs/ranking.md gives the reasons.
 namespace semblance {
 
-/// The photos nearest to a query that are ranked with their own NeighbourGraph.
+/// Up to this many photos, one graph holds them all and serves every query. In a larger collection
+/// each query gets a graph of its own shortlist, so that nothing grows with the square of the size.
+inline constexpr Index largestWholeGraph = 6000;
 inline constexpr Index shortlistSize = 1024;
+
+/// Does the work that the first likenessScores() on these vectors would otherwise have to.
+void prepareLikeness(const PhotoVectors& vectors);
 
 /// For every photo, from 0 to 1: 1 for the same profile, and about 0.25 for an unrelated one.
 [[nodiscard]] Column profileSimilarities(const PhotoVectors& vectors, const Vector& profile);
@@ -15,6 +20,7 @@ inline constexpr Index shortlistSize = 1024;
 /// similarity alone, so that scores mean the same for every `kindShare`. `liked` and `unliked` hold
 /// a profile in each row, and `liked` at least one.
 [[nodiscard]] Column likenessScores(const PhotoVectors& vectors, const Matrix& liked,
-                                    const Matrix& unliked, float kindShare);
+                                    const Matrix& unliked, float kindShare,
+                                    Index wholeGraphUpTo = largestWholeGraph);
 
 } // namespace semblance

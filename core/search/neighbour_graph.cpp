@@ -1,5 +1,6 @@
 #include "core/search/neighbour_graph.h"
 
+#include "core/base/order.h"
 #include "core/base/parallel.h"
 #include "core/base/products.h"
 
@@ -10,7 +11,9 @@
 namespace semblance {
 namespace {
 
-using Links = Eigen::SparseMatrix<float, Eigen::RowMajor>;
+constexpr float linkSoftness = 0.15F;
+/// A link that only one of its ends has chosen is often one to a hub.
+constexpr float oneSidedWeight = 0.2F;
 
 struct Neighbour {
     float cosine;
@@ -48,7 +51,7 @@ void pickNearest(const Eigen::Ref<const Vector>& cosines, std::span<Neighbour> n
 /// `count` for each row in turn.
 std::vector<Neighbour> nearestNeighbours(const Matrix& profiles, Index count) {
     std::vector<Neighbour> nearest(profiles.rows() * count);
-    parallelPieces(profiles.rows(), 256, [&](Index first, Index size) {
+    parallelPieces(profiles.rows(), 128, [&](Index first, Index size) {
         Matrix cosines = rowProducts(profiles.middleRows(first, size), profiles);
         for (Index i = 0; i < size; ++i) {
             cosines(i, first + i) = std::numeric_limits<float>::lowest();
@@ -60,44 +63,54 @@ std::vector<Neighbour> nearestNeighbours(const Matrix& profiles, Index count) {
 
 } // namespace
 
-NeighbourGraph::NeighbourGraph(const Matrix& profiles) : crowding_(profiles.rows()) {
-    constexpr float linkSoftness = 0.15F;
-    // A link that only one of its ends has chosen is often one to a hub.
-    constexpr float oneSidedWeight = 0.2F;
+// In a small graph, as many links as usual would join everything to everything.
+NeighbourGraph::NeighbourGraph(const Matrix& profiles)
+    : linkCount_(std::clamp<Index>(std::lround(std::sqrt(profiles.rows())), 1, neighbours)),
+      crowding_(profiles.rows()),
+      horizon_(profiles.rows()) {
+    constexpr Index largestCrowd = 10;
     const Index nodes = profiles.rows();
-    // In a small graph, as many links as usual would join everything to everything.
-    const Index count = std::clamp<Index>(std::lround(std::sqrt(nodes)), 1, neighbours);
-    const std::vector<Neighbour> nearest = nearestNeighbours(profiles, count);
-    const Index crowd = (count + 1) / 2;
+    const std::vector<Neighbour> nearest = nearestNeighbours(profiles, linkCount_);
+    const auto chosenBy = [&](Index node) {
+        return std::span(nearest).subspan(node * linkCount_, linkCount_);
+    };
+    const Index crowd = std::min(largestCrowd, linkCount_);
     for (Index node = 0; node < nodes; ++node) {
         float sum = 0;
-        for (const Neighbour& other : std::span(nearest).subspan(node * count, crowd)) {
+        for (const Neighbour& other : chosenBy(node).first(crowd)) {
             sum += other.cosine;
         }
         crowding_[node] = sum / static_cast<float>(crowd);
+        horizon_[node] = chosenBy(node).back().cosine;
     }
     Links chosen(nodes, nodes);
-    chosen.reserve(Eigen::VectorXi::Constant(nodes, static_cast<int>(count)));
+    chosen.reserve(Eigen::VectorXi::Constant(nodes, static_cast<int>(linkCount_)));
     for (Index node = 0; node < nodes; ++node) {
-        for (const auto& [cosine, other] : std::span(nearest).subspan(node * count, count)) {
+        for (const auto& [cosine, other] : chosenBy(node)) {
             const float excess = cosine - (crowding_[node] + crowding_[other]) / 2;
             chosen.insert(node, other) = std::exp(excess / linkSoftness);
         }
     }
     const Links reversed = chosen.transpose();
     links_ = chosen.cwiseMin(reversed) + oneSidedWeight * chosen.cwiseMax(reversed);
-    const Column scale = (links_ * Column::Ones(nodes)).cwiseSqrt().cwiseInverse();
-    links_ = scale.asDiagonal() * links_ * scale.asDiagonal();
+    const Column degrees = links_ * Column::Ones(nodes);
+    system_ = Links(degrees.asDiagonal()) - reach * links_;
 }
 
-Column NeighbourGraph::spread(const Column& sources) const {
-    Links system(links_.rows(), links_.cols());
-    system.setIdentity();
-    system -= reach * links_;
-    Eigen::ConjugateGradient<Links, Eigen::Lower | Eigen::Upper, Eigen::IdentityPreconditioner>
-        solver(system);
-    solver.setTolerance(1e-4F);
-    return solver.solve(sources);
+Column NeighbourGraph::linksOfNewcomer(const Column& cosines) const {
+    Column weights = Column::Zero(cosines.size());
+    for (const Index node : largestFirst(elements(cosines), linkCount_)) {
+        const float mutual = cosines[node] >= horizon_[node] ? 1 : 0;
+        weights[node] = (mutual + oneSidedWeight) *
+                        std::exp((cosines[node] - crowding_[node] / 2) / linkSoftness);
+    }
+    return weights / weights.sum();
+}
+
+Column NeighbourGraph::spread(const Column& starts) const {
+    Eigen::ConjugateGradient<Links, Eigen::Lower | Eigen::Upper> solver(system_);
+    solver.setTolerance(1e-3F);
+    return solver.solve(starts);
 }
 
 } // namespace semblance

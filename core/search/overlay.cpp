@@ -56,10 +56,11 @@ float changedShare(const cv::Mat& first, const cv::Mat& second, const cv::Mat& c
 
 /// `transform` must not enlarge.
 Overlay overlayOnCoarser(const Image& fine, const Image& coarse, const Affine& transform) {
-    constexpr float smallestScale = 0.15F;
+    // A smaller part keeps too little detail to tell a crop from a shot with a longer lens.
+    constexpr float smallestArea = 0.2F;
     constexpr double faintestDetail = 0.25;
     const float areaScale = std::abs(transform.leftCols<2>().determinant());
-    if (!(areaScale > smallestScale * smallestScale)) {
+    if (!(areaScale > smallestArea)) {
         return {};
     }
     const cv::Mat target = greyLevels(coarse);

@@ -15,6 +15,7 @@ struct Overlay {
     float changed = 1;
 };
 
+/// Finds nothing in common if one picture would be less than a fifth of the other.
 [[nodiscard]] Overlay overlay(const Image& first, const Image& second, const Affine& transform);
 
 } // namespace semblance

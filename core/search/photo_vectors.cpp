@@ -3,9 +3,11 @@
 #include "core/base/order.h"
 #include "core/base/parallel.h"
 #include "core/search/divergence.h"
+#include "core/search/neighbourhood.h"
 #include "core/search/row_kernels.h"
 
 #include <algorithm>
+#include <mutex>
 #include <numbers>
 #include <utility>
 
@@ -39,6 +41,11 @@ struct PhotoVectors::Segment {
     Column topLogSum;
 };
 
+struct PhotoVectors::KeptNeighbourhood {
+    std::mutex mutex;
+    std::shared_ptr<const Neighbourhood> value;
+};
+
 std::vector<PackedSignature> packedSignaturesOf(const Counts& counts, const TopicModel& model) {
     std::vector<PackedSignature> packed(counts.rows());
     std::ranges::transform(signaturesOf(counts, model), packed.begin(), packSignature);
@@ -46,7 +53,9 @@ std::vector<PackedSignature> packedSignaturesOf(const Counts& counts, const Topi
 }
 
 PhotoVectors::PhotoVectors(const TopicModel& model, Index profileLength)
-    : partStarts_{0, model.words().wordCount()}, profileLength_(profileLength) {
+    : partStarts_{0, model.words().wordCount()},
+      profileLength_(profileLength),
+      kept_(std::make_shared<KeptNeighbourhood>()) {
     for (const Index topics : model.layerSizes()) {
         partStarts_.push_back(partStarts_.back() + topics);
     }
@@ -69,6 +78,7 @@ void PhotoVectors::addSegment(MatrixOf<std::uint16_t> values) {
 
 void PhotoVectors::append(std::span<const PhotoKey> keys,
                           std::span<const PackedSignature> signatures) {
+    kept_ = std::make_shared<KeptNeighbourhood>();
     keys_.insert(keys_.end(), keys.begin(), keys.end());
     while (!signatures.empty()) {
         MatrixOf<std::uint16_t> values(0, packedLength());
@@ -107,6 +117,21 @@ void PhotoVectors::keepOnly(const std::function<bool(PhotoId)>& keep) {
             addSegment(segment->values(kept, Eigen::all));
         }
     }
+    if (keys_.size() != keys.size()) {
+        kept_ = std::make_shared<KeptNeighbourhood>();
+    }
+}
+
+std::shared_ptr<const Neighbourhood> PhotoVectors::neighbourhood() const {
+    std::unique_lock lock(kept_->mutex);
+    if (!kept_->value) {
+        // A thread that waits in a parallel loop takes up other tasks, which may come here too.
+        lock.unlock();
+        auto made = std::make_shared<const Neighbourhood>(*this, sampleRows(size()));
+        lock.lock();
+        kept_->value = std::move(made);
+    }
+    return kept_->value;
 }
 
 std::optional<Index> PhotoVectors::rowOf(PhotoId photo) const {

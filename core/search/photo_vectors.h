@@ -18,6 +18,8 @@ using PackedSignature = std::vector<std::uint16_t>;
 [[nodiscard]] std::vector<PackedSignature> packedSignaturesOf(const Counts& counts,
                                                               const TopicModel& model);
 
+struct Neighbourhood;
+
 /// The signatures of a collection under one model, a row for each photo. Rows sit in immutable
 /// segments that copies share, so a copy with a few photos more or fewer costs little.
 class PhotoVectors {
@@ -59,8 +61,12 @@ public:
     /// scaled to sum to 1.
     [[nodiscard]] Column topicSimilarities(const Vector& activations) const;
 
+    /// That of all rows. It is made when it is first asked for, and kept until the rows change.
+    [[nodiscard]] std::shared_ptr<const Neighbourhood> neighbourhood() const;
+
 private:
     struct Segment;
+    struct KeptNeighbourhood;
 
     /// Part 0 is the words, and part l + 1 is layer l.
     [[nodiscard]] Index partSize(int part) const {
@@ -78,6 +84,7 @@ private:
     std::vector<std::shared_ptr<const Segment>> segments_;
     /// The first row of each segment, and then size().
     std::vector<Index> segmentStarts_{0};
+    std::shared_ptr<KeptNeighbourhood> kept_;
 };
 
 } // namespace semblance

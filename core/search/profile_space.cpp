@@ -11,14 +11,14 @@ namespace {
 
 constexpr Index longestProfile = 128;
 /// Topics decide half of a similarity, and words the other half.
-constexpr float layersShare = 0.25F;
-constexpr float zoneTopicsShare = 0.25F;
+constexpr float layersShare = 0.33F;
+constexpr float zoneTopicsShare = 0.17F;
 constexpr float zoneWordsShare = 0.5F;
 /// A word that fills a sky says little more than it does in a few blocks.
 constexpr float countPower = 0.4F;
 /// Each axis is divided by its variance to this power, so that the few strongest do not drown the
 /// rest. Full whitening, at 0.5, would magnify noise.
-constexpr float axisEvening = 0.15F;
+constexpr float axisEvening = 0.125F;
 
 /// A handful of photos span too few directions to place another picture, so windows of them fill
 /// the sample up.

@@ -64,6 +64,9 @@ Column nearnessToAll(const MatrixView& byExample) {
 }
 
 Column scoresFor(const PhotoVectors& vectors, const Request& request) {
+    if (std::isnan(request.kindShare) || request.kindShare < 0 || request.kindShare > 1) {
+        throw UsageError(fmt::format("the kind share is {}, not from 0 to 1", request.kindShare));
+    }
     if (vectors.size() == 0) {
         return {};
     }

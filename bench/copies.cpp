@@ -1,0 +1,128 @@
+// How well copies are found: by a search, and as groups of duplicates.
+
+#include "bench/search_bench.h"
+#include "core/base/parallel.h"
+#include "core/search/copy_groups.h"
+#include "tests/search/edits.h"
+
+#include <fmt/format.h>
+
+namespace semblance::bench {
+namespace {
+
+using test::copyEdits;
+
+constexpr std::size_t copiesAnEdit = 50;
+
+struct EditedCopy {
+    PhotoId original = 0;
+    std::size_t edit = 0;
+    std::shared_ptr<const Image> workingImage;
+};
+
+/// Each of another photo, as long as there are enough.
+std::vector<EditedCopy> makeCopies(const IndexedFolder& folder) {
+    const std::vector<PhotoKey> keys = folder.catalog->keys();
+    std::vector<EditedCopy> copies(copiesAnEdit * copyEdits().size());
+    parallelFor(std::ssize(copies), [&](Index i) {
+        const PhotoId original = keys[i % keys.size()].id;
+        const std::size_t edit = i / copiesAnEdit;
+        const Image photo =
+            loadPhoto(folder.collection.folder() / folder.pathOf(original), {2000, 2000});
+        Random random(i);
+        copies[i] = {original, edit,
+                     std::make_shared<Image>(
+                         test::workingImageOf(test::editedCopy(photo, copyEdits()[edit], random)))};
+    });
+    return copies;
+}
+
+void measureSearch(const IndexedFolder& folder) {
+    const std::vector<EditedCopy> copies = makeCopies(folder);
+    std::vector<std::vector<Match>> results(copies.size());
+    Job job;
+    parallelFor(std::ssize(copies), [&](Index i) {
+        results[i] = checkedSearch(*folder.snapshot, {.like = {{copies[i].workingImage}}}, 40, job);
+    });
+    Eigen::ArrayX2i counts = Eigen::ArrayX2i::Zero(std::ssize(copyEdits()), 2);
+    for (std::size_t i = 0; i < copies.size(); ++i) {
+        const auto& [original, edit, image] = copies[i];
+        if (const Match& first = results[i].front(); first.photo == original) {
+            counts.row(static_cast<Index>(edit)) +=
+                Eigen::Array2i(1, first.mark == Mark::Copy ? 1 : 0).transpose();
+        } else {
+            fmt::print("missed {}, {}\n", folder.pathOf(original), copyEdits()[edit].name);
+        }
+        for (const Match& match : results[i]) {
+            if (match.mark == Mark::Copy && match.photo != original) {
+                fmt::print("{} is also marked as a copy of {}\n", folder.pathOf(match.photo),
+                           folder.pathOf(original));
+            }
+        }
+    }
+    for (Index edit = 0; edit < counts.rows(); ++edit) {
+        fmt::print("{:30} first for {} of {}, marked for {}\n", copyEdits()[edit].name,
+                   counts(edit, 0), copiesAnEdit, counts(edit, 1));
+    }
+    fmt::print("the original is first for {} of {} copies, and marked for {}\n",
+               counts.col(0).sum(), copies.size(), counts.col(1).sum());
+}
+
+/// A collection's photos, and copy i under the id −1 − i.
+class PhotosWithCopies final : public PhotoSource {
+public:
+    PhotosWithCopies(const PhotoSource& photos, std::span<const EditedCopy> copies)
+        : photos_(&photos), copies_(copies) {}
+
+    [[nodiscard]] Image workingImage(PhotoId photo) const override {
+        return photo < 0 ? *copies_[-1 - photo].workingImage : photos_->workingImage(photo);
+    }
+    [[nodiscard]] WordMap wordMap(PhotoId photo) const override { return photos_->wordMap(photo); }
+
+private:
+    const PhotoSource* photos_;
+    std::span<const EditedCopy> copies_;
+};
+
+/// Lists the groups that hold more than one of the folder's own photos, for a person to look at.
+void measureGroups(const IndexedFolder& folder) {
+    const std::vector<EditedCopy> copies = makeCopies(folder);
+    std::vector<PhotoKey> photos = folder.catalog->keys();
+    for (Index i = 0; i < std::ssize(copies); ++i) {
+        photos.push_back({hashOf(copies[i].workingImage->pixels), -1 - i});
+    }
+    Job job;
+    std::vector<int> grouped(copyEdits().size());
+    int strays = 0;
+    for (const PhotoGroup& group :
+         groupCopies(photos, PhotosWithCopies(*folder.snapshot->photos, copies), job)) {
+        std::vector<std::string> own;
+        for (const PhotoId photo : group) {
+            if (photo >= 0) {
+                own.push_back(folder.pathOf(photo));
+            } else if (const EditedCopy& copy = copies[-1 - photo];
+                       std::ranges::count(group, copy.original) > 0) {
+                ++grouped[copy.edit];
+            } else {
+                ++strays;
+            }
+        }
+        if (own.size() > 1) {
+            fmt::print("in one group: {}\n", fmt::join(own, " "));
+        }
+    }
+    for (std::size_t edit = 0; edit < grouped.size(); ++edit) {
+        fmt::print("{:30} {} of {} grouped with the original\n", copyEdits()[edit].name,
+                   grouped[edit], copiesAnEdit);
+    }
+    fmt::print("{} copies are in a group without their original\n", strays);
+}
+
+} // namespace
+} // namespace semblance::bench
+
+int main(int argc, char** argv) {
+    using namespace semblance::bench;
+    return runMeasurements({argv, argv + argc},
+                           {{"groups", measureGroups}, {"search", measureSearch}});
+}
