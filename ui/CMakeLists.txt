@@ -1,6 +1,3 @@
-# moc 6.4 fails on the C++20 headers of the standard library, so it is not told where they are.
-list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c[+][+]/")
-
 add_library(semblance_ui STATIC)
 semblance_sources(semblance_ui)
 set_target_properties(semblance_ui PROPERTIES AUTOMOC ON)

@@ -43,6 +43,14 @@ void onWindowThread(std::function<void()> call) {
     }
 }
 
+void afterBackgroundWork(std::function<void()> call) {
+    inBackground([earlier = std::make_shared<decltype(workers)>(std::exchange(workers, {})),
+                  call = std::move(call)] {
+        earlier->clear();
+        onWindowThread(call);
+    });
+}
+
 void waitForBackgroundWork() {
     while (!workers.empty()) {
         workers.clear();

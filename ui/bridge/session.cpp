@@ -1,6 +1,7 @@
 #include "ui/bridge/session.h"
 
-#include "core/collection/indexing.h"
+#include "core/base/error.h"
+#include "core/collection/libraries.h"
 #include "core/image/sample_photos.h"
 #include "ui/bridge/background.h"
 
@@ -15,14 +16,31 @@ Session::Session(FolderChoice choice) : choice_(std::move(choice)) {
     });
     connect(&work_, &Task::failed, this, [this](const QString& message) {
         failure_ = message;
-        setState(State::Failed);
+        setState(state_ == State::Damaged ? State::Damaged : State::Failed);
     });
     open();
 }
 
 Session::~Session() {
     // Closing the library writes to the disk.
-    inBackground([collection = std::move(collection_), snapshot = std::move(snapshot_)] {});
+    inBackground([collection = std::move(collection_), snapshot = std::move(snapshot_),
+                  watch = std::move(watch_)] {});
+}
+
+template <typename Work, typename Done>
+void Session::start(Work work, Done done) {
+    watching_.stop();
+    setState(State::Working);
+    work_.start(
+        [work, note = work_.channel<State>([this](State state) { state_ = state; })](Job& job) {
+            try {
+                return work(job);
+            } catch (const DamagedLibrary&) {
+                note(State::Damaged);
+                throw;
+            }
+        },
+        done);
 }
 
 void Session::open() {
@@ -33,11 +51,13 @@ void Session::open() {
             }
         });
     };
-    setState(State::Working);
-    work_.start(
+    start(
         [choice = choice_, listener](Job& job) {
             if (choice.sample) {
                 makeSamplePhotos(samplePhotographs, choice.folder, job);
+            }
+            if (choice.rebuild) {
+                rebuildLibrary(choice.folder, choice.library, job);
             }
             job.begin("Opening the library");
             return std::make_shared<Collection>(choice.folder, choice.library, listener);
@@ -45,12 +65,17 @@ void Session::open() {
         [this](std::shared_ptr<Collection> collection) {
             collection_ = std::move(collection);
             choice_.folder = collection_->folder();
+            watch_ = std::make_shared<FolderWatch>(choice_.folder);
             Q_EMIT opened();
-            update();
+            change({});
         });
+    choice_.rebuild = false;
 }
 
 void Session::update() {
+    if (state_ == State::Working) {
+        return;
+    }
     if (collection_) {
         change({});
     } else {
@@ -58,22 +83,42 @@ void Session::update() {
     }
 }
 
-void Session::change(std::function<void(Collection&, Job&)> work) {
-    setState(State::Working);
-    work_.start(
-        [collection = collection_, work = std::move(work)](Job& job) {
+void Session::resume() {
+    if (state_ == State::Damaged) {
+        Q_EMIT rebuildRequested();
+    } else {
+        update();
+    }
+}
+
+void Session::retrySkipped() {
+    change({}, {.retrySkipped = true});
+}
+
+void Session::change(Change work, IndexOptions options) {
+    options.storedWillDo = !options.retrySkipped;
+    start(
+        [collection = collection_, work = std::move(work), options](Job& job) {
             if (work) {
                 work(*collection, job);
             }
-            return indexCollection(*collection, {.storedWillDo = true}, job);
+            return indexCollection(*collection, options, job);
         },
         [this](const IndexReport& report) {
             setState(report.offline ? State::Offline : State::Ready);
+            watch();
         });
+}
+
+void Session::watch() {
+    watching_.start([watch = watch_, catalog = collection_->catalog()](
+                        Job& job) { watch->awaitChange(*catalog, job); },
+                    [this] { update(); });
 }
 
 void Session::stop() {
     work_.stop();
+    watching_.stop();
     setState(State::Stopped);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/collection/collection.h"
+#include "core/collection/folder_watch.h"
+#include "core/collection/indexing.h"
 #include "ui/bridge/task.h"
 
 namespace semblance::ui {
@@ -11,15 +12,19 @@ struct FolderChoice {
     std::optional<std::filesystem::path> library;
     /// The folder is that of the sample photos, which may have to be made first.
     bool sample = false;
+    /// Its library is made anew first.
+    bool rebuild = false;
 };
 
-/// The window's side of one open Collection: it keeps the library up to date in the background, and
-/// holds the Catalog and Snapshot that every page shows.
+/// The window's side of one open Collection: it keeps the library up to date in the background,
+/// also as the folder changes, and holds the Catalog and Snapshot that every page shows.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    enum class State : std::uint8_t { Working, Ready, Stopped, Offline, Failed };
+    enum class State : std::uint8_t { Working, Ready, Stopped, Offline, Failed, Damaged };
+
+    using Change = std::function<void(Collection&, Job&)>;
 
     explicit Session(FolderChoice choice);
     ~Session() override;
@@ -38,14 +43,19 @@ public:
     [[nodiscard]] const Progress& progress() const { return progress_; }
     [[nodiscard]] const QString& failure() const { return failure_; }
 
-    /// Looks for changes in the folder, or takes up work that was stopped.
+    /// Looks for changes in the folder, unless it is at work already.
     void update();
+    /// Does what the state calls for: goes on, tries again, or asks for a rebuild.
+    void resume();
+    void retrySkipped();
     /// Runs other work that changes the library, in place of any under way, and then updates.
-    void change(std::function<void(Collection&, Job&)> work);
+    void change(Change work, IndexOptions options = {});
     void stop();
 
 Q_SIGNALS:
     void opened();
+    /// It takes a new session, since nothing may have the library open.
+    void rebuildRequested();
     void catalogChanged();
     void snapshotChanged();
     /// Also when only progress() has changed.
@@ -53,6 +63,11 @@ Q_SIGNALS:
 
 private:
     void open();
+    /// Starts `work`, which is the session's one piece of work, and tells damage from other
+    /// failures.
+    template <typename Work, typename Done>
+    void start(Work work, Done done);
+    void watch();
     void takePublished();
     void setState(State state);
 
@@ -63,7 +78,9 @@ private:
     State state_ = State::Working;
     Progress progress_;
     QString failure_;
+    std::shared_ptr<FolderWatch> watch_;
     Task work_;
+    Task watching_;
 };
 
 } // namespace semblance::ui

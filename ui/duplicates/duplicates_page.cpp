@@ -26,7 +26,7 @@ DuplicatesPage::DuplicatesPage(Workspace& workspace)
     });
     connect(notice_, &NoticeOr::actionChosen, this, [this] {
         if (!snapshot_) {
-            workspace_->session.update();
+            workspace_->session.resume();
         } else if (looking_.busy()) {
             looking_.stop();
             notice_->showNotice("Stopped", "Not all photos have been compared.", "Look for copies");
@@ -65,11 +65,9 @@ void DuplicatesPage::showGroups(const std::vector<PhotoGroup>& groups) {
             }
         }
     }
-    summary_->setText(
-        QString("%1 of copies, each with its largest first. The others take %2. "
-                "Semblance never deletes anything.")
-            .arg(counted(std::ssize(groups), "group"),
-                 QLocale().formattedDataSize(spareBytes, 1, QLocale::DataSizeSIFormat)));
+    summary_->setText(QString("%1 of copies, each with its largest first. The others take %2. "
+                              "Semblance never deletes anything.")
+                          .arg(counted(std::ssize(groups), "group"), bytesText(spareBytes)));
     grid_->setPhotos(list, PhotoGrid::Scroll::Stay);
     if (groups.empty()) {
         notice_->showNotice(

@@ -47,7 +47,7 @@ QString sizeText(const Photo& photo) {
     return QString("%1 × %2 · %3")
         .arg(photo.facts.size.width)
         .arg(photo.facts.size.height)
-        .arg(QLocale().formattedDataSize(photo.file.bytes, 1, QLocale::DataSizeSIFormat));
+        .arg(bytesText(photo.file.bytes));
 }
 
 QString factsText(const Photo& photo) {

@@ -23,11 +23,8 @@ void ActivationsPane::setInspection(SharedInspection inspection) {
     for (int layer = 0; layer < std::ssize(inspection_->insights->layers); ++layer) {
         sections->addLayout(layerSection(layer));
     }
-    if (QWidget* old = std::exchange(layers_, framed(sections))) {
-        old->setParent(nullptr);
-        old->deleteLater();
-    }
-    layersSlot_->addWidget(layers_);
+    clearOut(*layersSlot_);
+    layersSlot_->addWidget(framed(sections));
     light(std::nullopt);
 }
 

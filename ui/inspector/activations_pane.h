@@ -28,7 +28,7 @@ private:
     SharedInspection inspection_;
     PictureView* picture_;
     QBoxLayout* layersSlot_;
-    QWidget* layers_ = nullptr;
+
     Task lighting_;
 };
 

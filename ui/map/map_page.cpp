@@ -56,7 +56,7 @@ MapPage::MapPage(Workspace& workspace)
     });
     connect(notice_, &NoticeOr::actionChosen, this, [this] {
         if (!insights_) {
-            workspace_->session.update();
+            workspace_->session.resume();
         } else if (layingOut_.busy()) {
             layingOut_.stop();
             notice_->showNotice("Stopped", "The map was not finished.", "Make the map");
@@ -116,7 +116,7 @@ void MapPage::showScene(std::shared_ptr<const MapScene> scene) {
             marks.onlyColour = topic ? std::optional(colourOf(*topic)) : std::nullopt;
         });
     });
-    delete std::exchange(legend_, legend);
+    clearOut(*legendSlot_);
     legendSlot_->addWidget(legend);
     map_->setScene(std::move(scene));
     notice_->showContent();

@@ -37,7 +37,7 @@ private:
     QCheckBox* coloured_;
     QStackedWidget* side_;
     QLayout* legendSlot_;
-    QWidget* legend_ = nullptr;
+
     QLabel* selectionTitle_;
     PhotoGrid* selection_;
     NoticeOr* notice_;

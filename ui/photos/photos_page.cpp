@@ -49,7 +49,7 @@ PhotosPage::PhotosPage(Workspace& workspace)
     const Session* session = &workspace.session;
     connect(session, &Session::catalogChanged, this, &PhotosPage::relist);
     connect(session, &Session::stateChanged, this, &PhotosPage::showState);
-    connect(notice_, &NoticeOr::actionChosen, session, &Session::update);
+    connect(notice_, &NoticeOr::actionChosen, session, &Session::resume);
     connect(&workspace.search, &SearchState::resultsChanged, this, &PhotosPage::relist);
     connect(&workspace.search, &SearchState::queryChanged, this, &PhotosPage::showState);
     connect(&workspace.search, &SearchState::begun, this, [this] {

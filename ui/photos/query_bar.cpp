@@ -109,10 +109,7 @@ void QueryBar::showPicture() {
 
 void QueryBar::showChips(const Query& query) {
     chipped_ = query;
-    while (const std::unique_ptr<QLayoutItem> item{chips_->takeAt(0)}) {
-        item->widget()->setParent(nullptr);
-        item->widget()->deleteLater();
-    }
+    clearOut(*chips_);
     const auto thumbnailOf = [this](const Example& example) {
         return [this, picture = example.picture] {
             return workspace_->thumbnails.find(picture, {64, 64});

@@ -2,8 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/collection/locations.h"
+#include "ui/bridge/background.h"
 #include "ui/bridge/conversions.h"
 #include "ui/shell/collection_view.h"
+#include "ui/shell/ignore_dialog.h"
+#include "ui/shell/libraries_dialog.h"
 #include "ui/welcome/welcome_page.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
@@ -51,6 +54,7 @@ MainWindow::MainWindow(Preferences& preferences)
     connect(welcome, &WelcomePage::sampleChosen, this, &MainWindow::openSample);
     connect(welcome, &WelcomePage::folderChosen, this,
             [this](const auto& folder) { openFolder({folder}); });
+    connect(welcome, &WelcomePage::librariesRequested, this, &MainWindow::showLibraries);
     connect(&reading_, &Task::failed, toast_, &Toast::say);
     connect(folderMenu_, &QMenu::aboutToShow, this, &MainWindow::fillFolderMenu);
     makeActions();
@@ -77,6 +81,15 @@ void MainWindow::makeActions() {
 
 void MainWindow::makeMainMenu() {
     mainMenu_->addSeparator();
+    mainMenu_
+        ->addAction("Ignored files and folders…", this,
+                    [this] {
+                        if (view_ != nullptr && view_->workspace().session.collection()) {
+                            (new IgnoreDialog(view_->workspace().session, view_))->show();
+                        }
+                    })
+        ->setObjectName("editIgnored");
+    mainMenu_->addAction("Libraries…", this, &MainWindow::showLibraries);
     QMenu* appearance = mainMenu_->addMenu("Appearance");
     auto* choices = new QActionGroup(appearance);
     for (const QString& name : appearanceNames()) {
@@ -131,6 +144,7 @@ void MainWindow::openFolder(FolderChoice choice) {
     const Workspace* workspace = &view_->workspace();
     connect(workspace, &Workspace::message, toast_, &Toast::say);
     connect(workspace, &Workspace::pictureDialogRequested, this, &MainWindow::choosePictures);
+    connect(&workspace->session, &Session::rebuildRequested, this, &MainWindow::rebuildLibrary);
     connect(&workspace->session, &Session::opened, this, [this, &session = workspace->session] {
         setWindowTitle(toText(session.folder().filename()));
         // A library in another place would not be found again from the folder alone.
@@ -148,6 +162,26 @@ void MainWindow::closeFolder() {
         closing->deleteLater();
         setWindowTitle({});
     }
+}
+
+void MainWindow::showLibraries() {
+    auto* dialog = new LibrariesDialog(*preferences_, this);
+    connect(dialog, &LibrariesDialog::folderChosen, this,
+            [this](const auto& folder) { openFolder({folder}); });
+    dialog->show();
+}
+
+void MainWindow::rebuildLibrary() {
+    FolderChoice choice = view_->workspace().session.choice();
+    choice.rebuild = true;
+    connect(view_, &QObject::destroyed, this, [self = QPointer(this), choice] {
+        afterBackgroundWork([=] {
+            if (self) {
+                self->openFolder(choice);
+            }
+        });
+    });
+    closeFolder();
 }
 
 void MainWindow::take(const Offer& offer) {

@@ -38,6 +38,9 @@ private:
     void chooseFolder();
     void choosePictures();
     void closeFolder();
+    void showLibraries();
+    /// Closes the folder, and opens it again once nothing holds its library any more.
+    void rebuildLibrary();
     void take(const Offer& offer);
 
     Preferences* preferences_;

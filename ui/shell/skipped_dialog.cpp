@@ -27,11 +27,14 @@ SkippedDialog::SkippedDialog(Session& session, QWidget* parent) : QDialog(parent
     fill();
     connect(&session, &Session::catalogChanged, list, fill);
 
+    QPushButton* retry = button("Try them again");
+    retry->setObjectName("retry");
+    connect(retry, &QPushButton::clicked, &session, &Session::retrySkipped);
     QPushButton* close = button("Close");
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
-    setLayout(
-        column({list, row({Wide{paragraph("A file is tried again when it changes.")}, close})}, 12,
-               {16, 12, 16, 16}));
+    setLayout(column(
+        {list, row({Wide{paragraph("A file is also tried again when it changes.")}, retry, close})},
+        12, {16, 12, 16, 16}));
 }
 
 } // namespace semblance::ui

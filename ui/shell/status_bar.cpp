@@ -25,6 +25,8 @@ std::pair<QString, QString> restingWords(const Session& session) {
                 "Look again"};
     case Session::State::Failed:
         return {session.failure(), "Try again"};
+    case Session::State::Damaged:
+        return {session.failure(), "Rebuild the library"};
     default:
         return {"Up to date", {}};
     }
@@ -94,7 +96,7 @@ void StatusBar::act() {
     } else if (workspace_->session.state() == Session::State::Working) {
         workspace_->session.stop();
     } else {
-        workspace_->session.update();
+        workspace_->session.resume();
     }
 }
 

@@ -41,7 +41,7 @@ TopicsPage::TopicsPage(Workspace& workspace)
         cards_->setFocus();
     });
     connect(&workspace.session, &Session::stateChanged, this, &TopicsPage::showState);
-    connect(notice_, &NoticeOr::actionChosen, &workspace.session, &Session::update);
+    connect(notice_, &NoticeOr::actionChosen, &workspace.session, &Session::resume);
     showState();
 }
 

@@ -48,7 +48,7 @@ TunePage::TunePage(Workspace& workspace)
     connect(runs_, &RunsPanel::selectionChanged, this, &TunePage::showSelected);
     connect(&workspace.session, &Session::stateChanged, this, &TunePage::showState);
     connect(&workspace.session, &Session::snapshotChanged, this, &TunePage::showState);
-    connect(notice_, &NoticeOr::actionChosen, &workspace.session, &Session::update);
+    connect(notice_, &NoticeOr::actionChosen, &workspace.session, &Session::resume);
     workspace.reportFailuresOf(revisiting_);
     showState();
 }

@@ -35,7 +35,15 @@ WelcomePage::WelcomePage(const Preferences& preferences) : recentSlot_(column({}
                8, {48, 36, 48, 28}),
         "dropZone");
     zone->setFixedWidth(welcomeWidth);
-    setLayout(row({Stretch{}, column({Stretch{}, zone, recentSlot_, Stretch{}}, 16), Stretch{}}));
+    QPushButton* libraries = button("Libraries and their disk space…", "link");
+    libraries->setObjectName("showLibraries");
+    connect(libraries, &QPushButton::clicked, this, &WelcomePage::librariesRequested);
+    setLayout(row(
+        {Stretch{},
+         column({Stretch{}, zone, recentSlot_, Stretch{}, row({Stretch{}, libraries, Stretch{}})},
+                16),
+         Stretch{}},
+        0, {0, 12, 0, 12}));
 
     const auto refresh = [this, &preferences] { showRecent(preferences.recentFolders()); };
     connect(&preferences, &Preferences::changed, this, refresh);
@@ -57,11 +65,8 @@ void WelcomePage::showRecent(const std::vector<std::filesystem::path>& folders) 
                 [this, folder] { Q_EMIT folderChosen(folder); });
         entries->addWidget(entry);
     }
-    if (QWidget* old = std::exchange(recent_, framed(entries))) {
-        old->setParent(nullptr);
-        old->deleteLater();
-    }
-    recentSlot_->addWidget(recent_);
+    clearOut(*recentSlot_);
+    recentSlot_->addWidget(framed(entries));
 }
 
 } // namespace semblance::ui

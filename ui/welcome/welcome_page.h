@@ -18,12 +18,12 @@ Q_SIGNALS:
     void folderDialogRequested();
     void folderChosen(const std::filesystem::path& folder);
     void sampleChosen();
+    void librariesRequested();
 
 private:
     void showRecent(const std::vector<std::filesystem::path>& folders);
 
     QBoxLayout* recentSlot_;
-    QWidget* recent_ = nullptr;
 };
 
 } // namespace semblance::ui

@@ -75,6 +75,10 @@ QString counted(std::int64_t count, const QString& noun) {
            (count == 1 ? "" : "s");
 }
 
+QString bytesText(std::int64_t bytes) {
+    return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
+}
+
 QString percent(double share) {
     return QString::number(100 * share, 'f', share < 0.0995 ? 1 : 0) + "%";
 }
@@ -102,6 +106,13 @@ QWidget* scrolling(QLayout* content, const char* look) {
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     return area;
+}
+
+void clearOut(QLayout& layout) {
+    while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+        item->widget()->setParent(nullptr);
+        item->widget()->deleteLater();
+    }
 }
 
 ElidedLabel::ElidedLabel(const char* look) {

@@ -32,6 +32,8 @@ Widget* withLook(Widget* widget, const char* look) {
 
 /// Such as "1 photo" and "1,204 photos".
 [[nodiscard]] QString counted(std::int64_t count, const QString& noun);
+/// Such as "2.1 MB".
+[[nodiscard]] QString bytesText(std::int64_t bytes);
 /// With a decimal below 10%.
 [[nodiscard]] QString percent(double share);
 
@@ -51,6 +53,10 @@ using LayoutItem = std::variant<QWidget*, QLayout*, Wide, Stretch, int>;
 [[nodiscard]] QWidget* framed(QLayout* layout, const char* look = "");
 /// Scrolls `content` up and down when it does not fit.
 [[nodiscard]] QWidget* scrolling(QLayout* content, const char* look = "");
+
+/// Takes everything out of a layout of widgets. They are deleted later, since a click on one of
+/// them may be what brought this about.
+void clearOut(QLayout& layout);
 
 /// A one-line label that shortens its text in the middle rather than ask for more room.
 class ElidedLabel : public QLabel {

@@ -6,7 +6,7 @@
 namespace semblance::ui {
 
 /// Says why there is no model, or no photo, yet. `waiting` tells what will appear once there is.
-/// The notice's action should lead to Session::update().
+/// The notice's action should lead to Session::resume().
 inline void explainAbsence(NoticeOr& notice, const Session& session, const QString& waiting) {
     switch (session.state()) {
     case Session::State::Working:
@@ -19,6 +19,12 @@ inline void explainAbsence(NoticeOr& notice, const Session& session, const QStri
         break;
     case Session::State::Failed:
         notice.showNotice("That did not work", session.failure(), "Try again");
+        break;
+    case Session::State::Damaged:
+        notice.showNotice("The library is damaged",
+                          session.failure() + "\n\nRebuilding reads the photos again, and keeps "
+                                              "the topic names and runs that can be read.",
+                          "Rebuild the library");
         break;
     default:
         if (session.catalog()->photos.empty()) {

@@ -79,12 +79,8 @@ void TopicBars::setTopics(std::span<const WeightedTopic> topics) {
         });
         rows->addLayout(extras_ ? row({Wide{bar}, extras_(topic)}, 2) : row({bar}));
     }
-    // Later, since a click on one of them may be what brought this about.
-    if (QWidget* old = std::exchange(bars_, framed(rows))) {
-        old->setParent(nullptr);
-        old->deleteLater();
-    }
-    layout()->addWidget(bars_);
+    clearOut(*layout());
+    layout()->addWidget(framed(rows));
 }
 
 } // namespace semblance::ui

@@ -61,7 +61,6 @@ private:
     Workspace* workspace_;
     Scale scale_;
     Extras extras_;
-    QWidget* bars_ = nullptr;
 };
 
 } // namespace semblance::ui
