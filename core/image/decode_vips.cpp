@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 #include <vips/vips8>
 
+#include <algorithm>
+#include <array>
 #include <ctime>
 #include <mutex>
 #include <shared_mutex>
@@ -15,6 +17,10 @@ namespace {
 using vips::VImage;
 using vips::VSource;
 
+constexpr std::array allowedLoaders{
+    "VipsForeignLoadJpeg", "VipsForeignLoadPng",   "VipsForeignLoadSpng", "VipsForeignLoadTiff",
+    "VipsForeignLoadWebp", "VipsForeignLoadNsgif", "VipsForeignLoadHeif", "VipsForeignLoadJxl"};
+
 void configureVips() {
     if (vips_init("semblance") != 0) {
         throw std::runtime_error("libvips did not start");
@@ -22,8 +28,8 @@ void configureVips() {
     vips_cache_set_max(0);   // Every picture is read once.
     vips_concurrency_set(1); // Photos are already decoded side by side.
     vips_operation_block_set("VipsForeignLoad", TRUE);
-    for (const char* format : {"Jpeg", "Png", "Spng", "Tiff", "Webp", "Nsgif", "Heif", "Jxl"}) {
-        vips_operation_block_set(fmt::format("VipsForeignLoad{}", format).c_str(), FALSE);
+    for (const char* loader : allowedLoaders) {
+        vips_operation_block_set(loader, FALSE);
     }
     // Its warnings name no file. Failures reach the caller as errors.
     g_log_set_handler(
@@ -38,6 +44,13 @@ void startVips() {
 
 VSource sourceOf(ByteView file) {
     return VSource::new_from_memory(file.data(), file.size());
+}
+
+bool hasAllowedLoader(ByteView file) {
+    const char* found = vips_foreign_find_load_source(sourceOf(file).get_source());
+    return found != nullptr && std::ranges::any_of(allowedLoaders, [&](const char* loader) {
+               return std::string_view(found).starts_with(loader);
+           });
 }
 
 std::optional<std::int64_t> dateTaken(const VImage& header) {
@@ -132,7 +145,7 @@ DecodedPhoto decodeWithVips(ByteView file, const SizeChoice& chooseSize, Orienta
         return decodeKnownFormat(file, chooseSize, orientation);
     } catch (const vips::VError&) {
         const std::unique_lock alone(errorLog);
-        if (vips_foreign_find_load_source(sourceOf(file).get_source()) == nullptr) {
+        if (!hasAllowedLoader(file)) {
             throw Error("not a picture in a supported format");
         }
         vips_error_clear();

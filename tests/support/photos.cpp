@@ -1,6 +1,7 @@
 #include "tests/support/photos.h"
 
 #include "core/base/random.h"
+#include "core/collection/locations.h"
 #include "core/image/jpeg.h"
 #include "core/image/opencv_view.h"
 
@@ -76,6 +77,11 @@ PhotoFolder::PhotoFolder(int kinds, int variants) {
             add(kind, variant);
         }
     }
+}
+
+PhotoFolder::~PhotoFolder() {
+    std::error_code none;
+    remove_all(defaultLibraryFolder(path()), none);
 }
 
 std::filesystem::path PhotoFolder::add(int kind, int variant) {

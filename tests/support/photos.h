@@ -20,6 +20,8 @@ void writeJpeg(const std::filesystem::path& file, const Image& image);
 class PhotoFolder : public TemporaryFolder {
 public:
     PhotoFolder(int kinds, int variants);
+    /// Deletes its default library too, or the next folder of the same photos would inherit it.
+    ~PhotoFolder();
 
     /// Writes one more photo, and returns its file.
     std::filesystem::path add(int kind, int variant);

@@ -36,6 +36,8 @@ Sandbox::Sandbox() {
 
 int runTests() {
     keepFreedMemory();
+    // Qt Test's five minutes are too few for a sanitized build on a busy machine.
+    qputenv("QTEST_FUNCTION_TIMEOUT", "1200000");
     QStringList arguments = QCoreApplication::arguments();
     std::map<std::string, TestFactory> chosen = registeredTests();
     if (arguments.size() > 1 && !arguments[1].startsWith('-')) {

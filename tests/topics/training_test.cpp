@@ -53,9 +53,9 @@ class TrainingTest : public QObject {
 private Q_SLOTS:
     void plantedTopicsAreRecovered() {
         for (const int seed : {1, 2, 3}) {
-            const auto model = trainedOn(plantedDocuments(400, seed), optionsFor({24}), seed);
+            // Some units learn mixtures, so there have to be spare ones.
+            const auto model = trainedOn(plantedDocuments(400, seed), optionsFor({48}), seed);
             const Matrix& weights = model->weights(0);
-            Index recovered = 0;
             for (Index planted = 0; planted < plantedTopics; ++planted) {
                 Column words = Column::Zero(plantedWords);
                 words.segment(planted * wordsPerTopic, wordsPerTopic).setOnes();
@@ -63,10 +63,8 @@ private Q_SLOTS:
                 for (Index topic = 0; topic < weights.cols(); ++topic) {
                     best = std::max(best, correlation(weights.col(topic), words));
                 }
-                recovered += best > 0.9F ? 1 : 0;
+                VERIFY_THAT(best, >, 0.9);
             }
-            // A softmax can give one topic no unit, as what is left when the others are off.
-            VERIFY_THAT(recovered, >=, plantedTopics - 1);
         }
     }
 
