@@ -111,14 +111,14 @@ private:
 
     /// Gives the liked photos `score`, less a `step` for each before them, and the unliked ones 0.
     void placeExamples(float score, float step) {
+        const auto likes = static_cast<float>(query_->like.size());
+        scores_ = scores_.cwiseMin(1 - step * likes).cwiseMax(std::numeric_limits<float>::min());
         for (const Example& example : query_->unlike) {
             if (const auto row = rowOfExample(snapshot_->vectors, example);
                 row && !example.region) {
                 scores_[*row] = 0;
             }
         }
-        const auto likes = static_cast<float>(query_->like.size());
-        scores_ = scores_.cwiseMin(1 - step * likes);
         for (Index i = std::ssize(query_->like) - 1; i >= 0; --i) {
             if (const auto row = rowOfExample(snapshot_->vectors, query_->like[i])) {
                 scores_[*row] = score - step * static_cast<float>(i);

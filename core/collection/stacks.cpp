@@ -13,6 +13,7 @@ enum class Bond : std::uint8_t { Content, RawPair, DuplicateGroup, CopyOfQuery }
 
 /// A result that is in a stack.
 struct Stacked {
+    PhotoId photo;
     std::size_t stack;
     Vector words;
 };
@@ -22,7 +23,7 @@ class Stacker {
 public:
     Stacker(const Snapshot& snapshot, const Catalog& catalog,
             std::span<const PhotoGroup> duplicates)
-        : vectors_(&snapshot.vectors), pairs_(catalog) {
+        : vectors_(&snapshot.vectors), photos_(snapshot.photos.get()), pairs_(catalog) {
         for (const PhotoGroup& group : duplicates) {
             for (const PhotoId photo : group) {
                 groupOf_[photo] = group.front();
@@ -45,7 +46,8 @@ public:
             }
         }
         for (const Stacked& earlier : latest_) {
-            if (earlier.words.dot(words) >= resavedCosine) {
+            if (earlier.words.dot(words) >= resavedCosine && earlier.stack < stack &&
+                sameWordsInSamePlaces(earlier.photo, photo.key.id)) {
                 stack = std::min(stack, earlier.stack);
             }
         }
@@ -55,7 +57,7 @@ public:
         if (photo.facts.taken) {
             byTime_.try_emplace(*photo.facts.taken, stack, row);
         }
-        latest_.push_front({stack, std::move(words)});
+        latest_.push_front({photo.key.id, stack, std::move(words)});
         latest_.resize(std::min(latest_.size(), lookBack));
         return stack;
     }
@@ -84,6 +86,13 @@ private:
         return ties;
     }
 
+    /// Under a small vocabulary, mere look-alikes have the same counts too.
+    [[nodiscard]] bool sameWordsInSamePlaces(PhotoId first, PhotoId second) const {
+        const WordMap a = photos_->wordMap(first);
+        const WordMap b = photos_->wordMap(second);
+        return a.grid == b.grid && 4 * a.words.cwiseEqual(b.words).count() >= 3 * a.words.size();
+    }
+
     /// The stack of a like photo that was taken moments before or after.
     [[nodiscard]] std::optional<std::size_t> burstOf(const Photo& photo,
                                                      const Vector& words) const {
@@ -99,6 +108,7 @@ private:
     }
 
     const PhotoVectors* vectors_;
+    const PhotoSource* photos_;
     RawPairs pairs_;
     std::unordered_map<PhotoId, PhotoId> groupOf_;
     std::unordered_map<PhotoId, Index> rowOf_;

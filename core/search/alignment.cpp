@@ -119,6 +119,19 @@ Correspondences agreeingWith(const AffineFit& fit, const Correspondences& matche
     return agreeing;
 }
 
+/// By quartiles, so that a stray match or two cannot widen a line of text.
+float breadthOf(const Correspondences& matches, const Eigen::Matrix2f& covariance) {
+    const float longAxis =
+        std::atan2(2 * covariance(0, 1), covariance(0, 0) - covariance(1, 1)) / 2;
+    std::vector<float> across;
+    for (const Correspondence& match : matches) {
+        across.push_back((match.from * std::polar(1.0F, -longAxis)).imag());
+    }
+    std::ranges::sort(across);
+    const std::size_t quarter = across.size() / 4;
+    return across[across.size() - 1 - quarter] - across[quarter];
+}
+
 std::optional<Alignment> alignmentOf(const Correspondences& matches, Size size, bool mirrored) {
     constexpr std::size_t leastSupport = 3;
     Correspondences agreeing = largestConsensus(matches);
@@ -132,9 +145,8 @@ std::optional<Alignment> alignmentOf(const Correspondences& matches, Size size, 
         return std::nullopt;
     }
     AffineFit fit = fitAffine(agreeing);
-    const float mean = fit.covariance.trace() / 2;
-    const float narrowest =
-        mean - std::sqrt(std::max(mean * mean - fit.covariance.determinant(), 0.0F));
+    const float breadth = breadthOf(agreeing, fit.covariance) /
+                          std::sqrt(static_cast<float>(size.width * size.height));
     // Laying one picture on the other calls for the most exact matches alone.
     constexpr float exactSlack = 1.5F;
     if (agreeing = agreeingWith(fit, agreeing, exactSlack); agreeing.size() >= leastSupport) {
@@ -143,9 +155,7 @@ std::optional<Alignment> alignmentOf(const Correspondences& matches, Size size, 
     if (mirrored) {
         fit.transform.col(0) *= -1;
     }
-    return Alignment{
-        fit.transform, mirrored, static_cast<int>(support),
-        std::sqrt(std::max(narrowest, 0.0F) / static_cast<float>(size.width * size.height))};
+    return Alignment{fit.transform, mirrored, static_cast<int>(support), breadth};
 }
 
 /// From pixels to fractions of the frame, about its middle.

@@ -15,7 +15,7 @@ struct Alignment {
     bool mirrored = false;
     /// The matched landmarks that agree with it in place, size and direction.
     int support = 0;
-    /// Their standard deviation along their narrowest axis, as a fraction of the first picture's
+    /// The width of their middle half across their long axis, as a fraction of the first picture's
     /// side.
     float breadth = 0;
 };

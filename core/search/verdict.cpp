@@ -11,7 +11,7 @@ bool showsCopy(const Overlay& overlay) {
 
 /// No scene is its own mirror image, and a shared caption or logo is too narrow to count.
 bool showsSameScene(const Alignment& alignment) {
-    return !alignment.mirrored && alignment.support >= 8 && alignment.breadth >= 0.05F;
+    return !alignment.mirrored && alignment.support >= 8 && alignment.breadth >= 0.06F;
 }
 
 } // namespace
