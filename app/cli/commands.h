@@ -12,6 +12,7 @@ void addTopicsCommand(CommandLine& line);
 void addExplainCommand(CommandLine& line);
 void addTuneCommand(CommandLine& line);
 void addEvaluateCommand(CommandLine& line);
+void addDigitsCommand(CommandLine& line);
 void addIgnoreCommand(CommandLine& line);
 void addLibraryCommands(CommandLine& line);
 
@@ -24,6 +25,7 @@ inline void addCommands(CommandLine& line) {
     addExplainCommand(line);
     addTuneCommand(line);
     addEvaluateCommand(line);
+    addDigitsCommand(line);
     addIgnoreCommand(line);
     addLibraryCommands(line);
 }

@@ -1,45 +1,218 @@
 #include "app/cli/commands.h"
-#include "app/cli/json_output.h"
 #include "app/cli/prepare.h"
 #include "app/cli/ranking_options.h"
 #include "app/cli/terminal.h"
-#include "core/collection/results.h"
+#include "core/base/error.h"
+#include "core/collection/locations.h"
+#include "core/study/report.h"
+#include "core/study/text.h"
+#include "core/study/trec.h"
+#include "core/study/truth_source.h"
+#include "ui/compare/text_decoding.h"
 
 #include <fmt/core.h>
 
 namespace semblance::cli {
-
 namespace {
 
-void runEvaluate(const CommonArguments& common, const RankingArguments& ranking, Job& job) {
-    Collection collection(common.folder, common.library);
-    const auto snapshot = requiredSnapshot(collection, job);
-    const RetrievalScores scores =
-        scoreSearch(*snapshot, *collection.catalog(), ranking.query, ranking.checks, job);
-    const std::string_view modeName =
-        std::ranges::find(modeNames, ranking.query.mode, &decltype(modeNames)::value_type::second)
-            ->first;
-    if (common.json) {
-        printJson({{"map", rounded(scores.meanAveragePrecision)},
-                   {"p@10", rounded(scores.precisionAt10)},
-                   {"queries", scores.queries},
-                   {"marked", scores.marked},
-                   {"marked_across", scores.markedAcross},
-                   {"mode", modeName}});
-    } else {
-        printResult(fmt::format("{}: mAP {:.3f}, precision@10 {:.3f}, over {} queries\n", modeName,
-                                scores.meanAveragePrecision, scores.precisionAt10, scores.queries));
+struct EvaluateArguments {
+    RankingArguments ranking;
+    /// Whether `--mode` was given.
+    const CLI::Option* mode = nullptr;
+    SettingsArguments settings;
+    std::vector<std::string> models;
+    std::vector<std::string> variants;
+    std::vector<int> seeds;
+    bool study = false;
+    std::optional<std::string> truth;
+    bool skipMissing = false;
+    std::optional<int> folds;
+    int samples = CrossValidation{}.samples;
+    std::optional<std::string> resume;
+    bool csv = false;
+    std::optional<std::string> runFile;
+    std::optional<std::string> qrelsFile;
+    std::size_t runDepth = 1000;
+};
+
+std::vector<Contender> contendersOf(const EvaluateArguments& arguments, const Settings& settings) {
+    std::vector<std::string> models = arguments.models;
+    if (std::ranges::count(models, "all") > 0 || (arguments.study && models.empty())) {
+        models.assign(modelNames.begin(), modelNames.end());
     }
+    std::vector<Contender> contenders;
+    if (models.empty()) {
+        contenders.push_back(contenderFor(settings.model.kind, settings));
+    }
+    for (const std::string& model : models) {
+        Settings chosen = settings;
+        findSetting("model").assign(chosen, asciiLower(model));
+        contenders.push_back(contenderFor(chosen.model.kind, chosen));
+    }
+    if (arguments.study) {
+        std::ranges::copy(studyVariants(settings), std::back_inserter(contenders));
+    }
+    for (const std::string& variant : arguments.variants) {
+        contenders.push_back(contenderFor(variant, settings));
+    }
+    return contenders;
+}
+
+ComparisonPlan planOf(const EvaluateArguments& arguments, const Settings& base) {
+    const Settings settings = chosenSettings(arguments.settings, base);
+    ComparisonPlan plan{.contenders = contendersOf(arguments, settings),
+                        .query = arguments.ranking.query,
+                        .checks = arguments.ranking.checks,
+                        .resumeFolder = arguments.resume};
+    // A seed that is given twice would pass for a small spread.
+    for (const int seed : arguments.seeds) {
+        if (std::ranges::count(plan.seeds, seed) == 0) {
+            plan.seeds.push_back(seed);
+        }
+    }
+    if (plan.seeds.empty()) {
+        plan.seeds = arguments.study ? std::vector{0, 1, 2} : std::vector{settings.seed};
+    }
+    if (arguments.study && arguments.mode->empty()) {
+        plan.query.mode = Mode::Topics;
+    }
+    if (arguments.folds) {
+        plan.crossValidation = {*arguments.folds, arguments.samples};
+    }
+    if (arguments.runFile && plan.contenders.size() * plan.seeds.size() > 1) {
+        throw UsageError("--export-run takes one model and one seed");
+    }
+    return plan;
+}
+
+GroundTruth truthOf(const EvaluateArguments& arguments, const Catalog& catalog) {
+    TruthSource source{.skipMissing = arguments.skipMissing};
+    if (arguments.truth == "holidays") {
+        source.kind = TruthSource::Kind::Holidays;
+    } else if (arguments.truth && arguments.truth != "folders") {
+        source.kind = TruthSource::Kind::Path;
+        source.path = *arguments.truth;
+    }
+    LoadedTruth loaded = loadTruth(source, catalog, ui::decodedText);
+    if (loaded.skipped > 0) {
+        printMessage(fmt::format("{}: names of photos that are missing, and were skipped: {}",
+                                 source.path.string(), loaded.skipped));
+    }
+    return std::move(loaded.truth);
+}
+
+std::string headlineOf(const Comparison& comparison) {
+    const std::vector<Attempt>& attempts = comparison.standings.front().attempts;
+    const RetrievalScores& scores = attempts.front().retrieval;
+    if (comparison.standings.size() == 1 && attempts.size() == 1) {
+        return fmt::format("{}: mAP {:.3f}, precision@10 {:.3f}, over {} queries\n",
+                           nameOf(comparison.mode), scores.meanAveragePrecision,
+                           scores.precisionAt10, scores.queries);
+    }
+    return fmt::format("{}: over {} queries{}\n", nameOf(comparison.mode), scores.queries,
+                       attempts.size() > 1
+                           ? fmt::format("; mean ± standard deviation of {} seeds", attempts.size())
+                           : "");
+}
+
+void runEvaluate(const CommonArguments& common, const EvaluateArguments& arguments, Job& job) {
+    // A wrong name or value is refused before any library is made.
+    std::ignore = planOf(arguments, {});
+    for (const auto& target : {arguments.runFile, arguments.qrelsFile, arguments.resume}) {
+        if (target) {
+            checkOutsidePhotoFolder(*target, canonicalFolder(common.folder));
+        }
+    }
+    Collection collection(common.folder, common.library);
+    const ComparisonPlan plan = planOf(arguments, requiredSnapshot(collection, job)->settings);
+    const auto catalog = collection.catalog();
+    const GroundTruth truth = truthOf(arguments, *catalog);
+
+    TrecExport trec(*catalog, truth, arguments.runDepth);
+    ComparisonObservers observers;
+    if (arguments.runFile || arguments.qrelsFile) {
+        observers.onRanking = std::bind_front(&TrecExport::add, &trec);
+    }
+    if (const std::size_t total = plan.contenders.size() * plan.seeds.size(); total > 1) {
+        observers.onAttempt = [total, begun = 0](const Comparison&, const Contender& contender,
+                                                 int seed) mutable {
+            printMessage(
+                fmt::format("{} of {}: {}, seed {}", ++begun, total, contender.name, seed));
+        };
+    }
+    const Comparison comparison = compareModels(collection, truth, plan, observers, job);
+    if (common.json) {
+        printResult(comparisonAsJson(comparison));
+    } else {
+        printResult(arguments.csv ? comparisonAsCsv(comparison)
+                                  : headlineOf(comparison) + comparisonAsText(comparison));
+    }
+    if (arguments.runFile) {
+        writeFile(*arguments.runFile, asBytes(trec.run()));
+    }
+    if (arguments.qrelsFile) {
+        writeFile(*arguments.qrelsFile, asBytes(trec.qrels()));
+    }
+}
+
+void addContenderOptions(CLI::App& app, EvaluateArguments& arguments) {
+    app.add_option("--model", arguments.models, "Any of hdla, orsm, rsm, rap, pam and lda, or all")
+        ->type_name("NAME,…")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    app.add_option("--also", arguments.variants,
+                   "Add a row: words, a preset, or changes such as 'sparsity=0 steps=500'")
+        ->type_name("VARIANT")
+        ->allow_extra_args(false);
+    app.add_option("--seeds", arguments.seeds, "Train each model under each of these")
+        ->type_name("N,…")
+        ->delimiter(',')
+        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
+        ->allow_extra_args(false);
+    app.add_flag("--study", arguments.study,
+                 "The paper's study: all models, HDLA without each constraint, the paper preset "
+                 "and plain words, under seeds 0, 1 and 2, in the mode topics");
+    addSettingsOptions(app, arguments.settings);
+    app.footer(std::function<std::string()>());
+    app.footer("The library's own model and settings are never changed. `index --help` lists the "
+               "settings.");
 }
 
 } // namespace
 
 void addEvaluateCommand(CommandLine& line) {
-    auto ranking = std::make_shared<RankingArguments>();
+    auto arguments = std::make_shared<EvaluateArguments>();
     CLI::App& app = line.addCommand(
-        "evaluate", "Score the ranking, with sub-folders as categories",
-        [=](const CommonArguments& common, Job& job) { runEvaluate(common, *ranking, job); });
-    addRankingOptions(app, *ranking);
+        "evaluate", "Score the ranking, or compare models",
+        [=](const CommonArguments& common, Job& job) { runEvaluate(common, *arguments, job); });
+    addRankingOptions(app, arguments->ranking);
+    arguments->mode = app.get_option("--mode");
+    addContenderOptions(app, *arguments);
+    app.add_option("--truth", arguments->truth,
+                   "folders, holidays, a CSV of labels, TREC qrels or a folder of Oxford's lists")
+        ->type_name("SOURCE");
+    app.add_flag("--skip-missing", arguments->skipMissing,
+                 "Skip missing photos that the ground truth names");
+    CLI::Option* folds =
+        app.add_option("--folds", arguments->folds, "Cross-validate log-probability and perplexity")
+            ->type_name("K")
+            ->check(CLI::Range(2, 100));
+    app.add_option("--samples", arguments->samples, "Draws for each photo's log-probability")
+        ->check(CLI::Range(1, 10'000))
+        ->capture_default_str()
+        ->needs(folds);
+    app.add_option("--resume", arguments->resume, "Keep finished work here, and take it up again")
+        ->type_name("DIR");
+    app.add_flag("--csv", arguments->csv, "Print CSV")->excludes("--json");
+    CLI::Option* run =
+        app.add_option("--export-run", arguments->runFile, "Write the rankings as a TREC run")
+            ->type_name("FILE");
+    app.add_option("--run-depth", arguments->runDepth, "Places of each ranking in the run")
+        ->check(CLI::Range(1, 10'000'000).description(""))
+        ->capture_default_str()
+        ->needs(run);
+    app.add_option("--export-qrels", arguments->qrelsFile, "Write the ground truth for trec_eval")
+        ->type_name("FILE");
 }
 
 } // namespace semblance::cli

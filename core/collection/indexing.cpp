@@ -7,7 +7,7 @@
 #include "core/library/stored_photos.h"
 #include "core/library/writer_lock.h"
 #include "core/topics/diagnostics.h"
-#include "core/topics/hdla_trainer.h"
+#include "core/topics/trainers.h"
 
 namespace semblance {
 namespace {
@@ -51,10 +51,11 @@ void trainModel(Collection& collection, const Settings& settings, Stage from, Jo
         fitted.maps.try_emplace(sample[i].id, std::move(maps[i]));
     }
 
-    HdlaTrainer trainer(counts, wordLayout(vocabulary, settings), settings.topics, settings.seed);
-    runTrainer(trainer, job);
+    const auto trainer = makeTrainer(counts, wordLayout(vocabulary, settings), settings.model,
+                                     settings.topics, settings.seed);
+    runTrainer(*trainer, job);
     StoredModel model{.vocabulary = fitted.vocabulary,
-                      .topics = trainer.model(),
+                      .topics = trainer->model(),
                       .settings = toPreset(settings),
                       .extent = extentOf(*catalog)};
     // A poor model is better than none, as long as its numbers mean something.

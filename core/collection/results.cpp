@@ -44,8 +44,9 @@ std::vector<Match> resultsOf(const Snapshot& snapshot, const Catalog& catalog, c
     return foldedRanking(snapshot, RawPairs(catalog), query, checks, job);
 }
 
-RetrievalScores scoreSearch(Snapshot snapshot, const Catalog& catalog, const Query& query,
-                            Checks checks, Job& job) {
+RetrievalScores scoreSearch(Snapshot snapshot, const Catalog& catalog, const GroundTruth& truth,
+                            const Query& query, Checks checks, Job& job,
+                            const RankingObserver& observer) {
     // Every photo is asked for many times over, so here the memory is well spent.
     constexpr std::size_t keptLandmarks = 20'000;
     snapshot.landmarks = std::make_shared<LandmarkCache>(keptLandmarks);
@@ -53,12 +54,25 @@ RetrievalScores scoreSearch(Snapshot snapshot, const Catalog& catalog, const Que
     const RawPairs pairs(catalog);
     std::vector<PhotoKey> photos = snapshot.vectors.keys();
     std::erase_if(photos, [&](PhotoKey key) { return pairs.shownFor(key.id) != key.id; });
+    const std::vector<Question> questions = truth.questions(photos);
+    const PhotoVectors& vectors = snapshot.vectors;
     const auto ranker = [&](Index i) {
+        const Question& question = questions[i];
+        // A plain mode needs nothing of a whole photo but its stored signature.
+        if (const auto row = vectors.rowOf(question.photo);
+            row && !question.region && isPlain(query.mode)) {
+            return pairs.folded(rank(vectors, vectors.signature(*row), query.mode, vectors.size()));
+        }
         Query own = query;
-        own.like = {{photos[i].id}};
+        own.like = {{question.photo, question.region}};
         return foldedRanking(snapshot, pairs, own, checks, job);
     };
-    return scoreRetrieval(photos, ranker, catalog.subFolderTruth(), job);
+    return scoreRetrieval(questions, ranker, truth, job, observer);
+}
+
+RetrievalScores scoreSearch(Snapshot snapshot, const Catalog& catalog, const Query& query,
+                            Checks checks, Job& job) {
+    return scoreSearch(std::move(snapshot), catalog, catalog.subFolderTruth(), query, checks, job);
 }
 
 } // namespace semblance

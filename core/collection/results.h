@@ -18,8 +18,12 @@ enum class Checks : std::uint8_t { None, Geometry };
 [[nodiscard]] std::vector<Match> resultsOf(const Snapshot& snapshot, const Catalog& catalog,
                                            const Query& query, Checks checks, Job& job);
 
-/// Scores resultsOf() with each photo in turn as the one picture of `query`, and sub-folders as
-/// categories.
+/// Scores resultsOf() with each of the truth's questions in turn as the one picture of `query`.
+[[nodiscard]] RetrievalScores scoreSearch(Snapshot snapshot, const Catalog& catalog,
+                                          const GroundTruth& truth, const Query& query,
+                                          Checks checks, Job& job,
+                                          const RankingObserver& observer = {});
+/// The same with sub-folders as categories.
 [[nodiscard]] RetrievalScores scoreSearch(Snapshot snapshot, const Catalog& catalog,
                                           const Query& query, Checks checks, Job& job);
 

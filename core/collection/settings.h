@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/features/options.h"
+#include "core/topics/model_options.h"
 #include "core/topics/options.h"
 
 #include <functional>
@@ -19,6 +20,7 @@ struct Settings {
     /// What a colour word counts for beside a texture word.
     float colourWeight = 0.6F;
     HdlaOptions topics;
+    ModelOptions model;
 };
 
 /// The stages of learning, in order. Redoing one means redoing those after it.
@@ -55,7 +57,12 @@ struct Setting {
     Field field;
     /// One of the few that matter most.
     bool prominent = false;
+    /// If not empty, the only models that it affects.
+    std::vector<ModelKind> models;
 
+    [[nodiscard]] bool affects(ModelKind model) const {
+        return models.empty() || std::ranges::count(models, model) > 0;
+    }
     /// As `--set` takes it.
     [[nodiscard]] std::string text(const Settings& settings) const;
     /// Throws UsageError, which gives the allowed values.

@@ -3,17 +3,21 @@
 namespace semblance {
 namespace {
 
-/// Shrinks all layers alike until the first has no more topics than two for each photo.
 HdlaOptions fittedTo(Index photos, HdlaOptions options) {
-    constexpr int fewestTopics = 8;
-    const double scale = std::min(1.0, 2.0 * static_cast<double>(photos) / options.layers.front());
-    for (int& size : options.layers) {
-        size = std::max(std::min(size, fewestTopics), static_cast<int>(std::lround(size * scale)));
-    }
+    options.layers = fittedLayers(photos, std::move(options.layers));
     return options;
 }
 
 } // namespace
+
+std::vector<int> fittedLayers(Index photos, std::vector<int> layers) {
+    constexpr int fewestTopics = 8;
+    const double scale = std::min(1.0, 2.0 * static_cast<double>(photos) / layers.front());
+    for (int& size : layers) {
+        size = std::max(std::min(size, fewestTopics), static_cast<int>(std::lround(size * scale)));
+    }
+    return layers;
+}
 
 HdlaTrainer::HdlaTrainer(const Counts& counts, WordLayout words, HdlaOptions options,
                          std::uint64_t seed, std::vector<BoltzmannLayer> trained)

@@ -5,6 +5,9 @@
 
 namespace semblance {
 
+/// Shrinks all layers alike until the first has no more topics than two for each photo.
+[[nodiscard]] std::vector<int> fittedLayers(Index photos, std::vector<int> layers);
+
 /// Algorithm 3: trains the layers one after another, each on the activations of the one below.
 class HdlaTrainer final : public TopicTrainer {
 public:

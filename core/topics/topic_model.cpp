@@ -1,6 +1,10 @@
 #include "core/topics/topic_model.h"
 
+#include "core/topics/baselines/allocation.h"
+#include "core/topics/baselines/orsm.h"
+#include "core/topics/baselines/rap.h"
 #include "core/topics/hdla.h"
+#include "core/topics/sampling.h"
 
 namespace semblance {
 
@@ -12,10 +16,22 @@ Matrix WordLayout::weighted(const Counts& counts) const {
     return result;
 }
 
+Matrix TopicModel::drawTop(const Matrix& activations, Random& random) const {
+    return drawBinomial(activations, 1, random);
+}
+
 std::shared_ptr<const TopicModel> topicModelFromBlob(ByteView blob) {
     BlobReader in(blob);
-    BlobReader::require(in.number<std::int32_t>() == Hdla::blobTag);
-    return std::make_shared<Hdla>(Hdla::read(in));
+    switch (in.integer(Hdla::blobTag, Allocation::blobTag)) {
+    case Orsm::blobTag:
+        return std::make_shared<Orsm>(in);
+    case Rap::blobTag:
+        return std::make_shared<Rap>(in);
+    case Allocation::blobTag:
+        return std::make_shared<Allocation>(Allocation::read(in));
+    default:
+        return std::make_shared<Hdla>(Hdla::read(in));
+    }
 }
 
 } // namespace semblance

@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/matrix.h"
+#include "core/base/random.h"
 
 #include <memory>
 #include <vector>
@@ -39,6 +40,10 @@ public:
     /// Photos × words, each row summing to 1: the distribution of raw words that a top-down pass
     /// from these activations of `layer` gives.
     [[nodiscard]] virtual Matrix reconstruct(int layer, const Matrix& activations) const = 0;
+
+    /// A draw of the top layer's state from its posterior, which reconstruct() takes in place of
+    /// the activations. Unless a model says otherwise, its topics are on or off.
+    [[nodiscard]] virtual Matrix drawTop(const Matrix& activations, Random& random) const;
 
     /// Units below × topics: how much each word (for layer 0) or lower topic speaks for each topic.
     [[nodiscard]] virtual const Matrix& weights(int layer) const = 0;

@@ -4,6 +4,7 @@
 #include "core/collection/presets.h"
 #include "core/evaluate/retrieval.h"
 #include "core/topics/hdla_trainer.h"
+#include "core/topics/trainers.h"
 #include "core/tuning/part_score.h"
 #include "core/tuning/run_store.h"
 #include "core/tuning/run_watcher.h"
@@ -98,20 +99,20 @@ std::shared_ptr<const TopicModel> Workbench::train(const TuningSample& sample, R
     layers_.settings = settings;
     run.curve = layers_.curve;
 
-    HdlaTrainer trainer(sample.counts.topRows(sample.trainingRows()),
-                        wordLayout(*sample.vocabulary.words, settings), settings.topics,
-                        settings.seed, layers_.finished);
+    const auto trainer = makeTrainer(sample.counts.topRows(sample.trainingRows()),
+                                     wordLayout(*sample.vocabulary.words, settings), settings.model,
+                                     settings.topics, settings.seed, layers_.finished);
     RunWatcher watcher(sample, run, observer);
-    runTrainer(trainer, job, [&](bool byHand) {
+    runTrainer(*trainer, job, [&](bool byHand) {
         const bool layerEnded =
-            trainer.stepsDone() % (trainer.stepCount() / trainer.layerCount()) == 0;
-        watcher.afterStep(trainer, byHand || layerEnded);
-        if (layerEnded) {
-            layers_.finished = trainer.finishedLayers();
+            trainer->stepsDone() % (trainer->stepCount() / trainer->layerCount()) == 0;
+        watcher.afterStep(*trainer, byHand || layerEnded);
+        if (layerEnded && settings.model.kind == ModelKind::Hdla) {
+            layers_.finished = dynamic_cast<const HdlaTrainer&>(*trainer).finishedLayers();
             layers_.curve = run.curve;
         }
     });
-    return trainer.model();
+    return trainer->model();
 }
 
 RunView Workbench::run(const Settings& settings, const Observer& observer, Job& job) {

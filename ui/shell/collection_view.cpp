@@ -1,6 +1,7 @@
 #include "ui/shell/collection_view.h"
 
 #include "ui/bridge/conversions.h"
+#include "ui/compare/compare_page.h"
 #include "ui/duplicates/duplicates_page.h"
 #include "ui/map/map_page.h"
 #include "ui/photos/photos_page.h"
@@ -17,7 +18,7 @@ namespace semblance::ui {
 CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QMenu& folderMenu,
                                QMenu& mainMenu)
     : workspace_(preferences, std::move(choice)),
-      tabs_(new Segments({"Photos", "Topics", "Map", "Duplicates", "Tune"})),
+      tabs_(new Segments({"Photos", "Topics", "Map", "Duplicates", "Tune", "Compare"})),
       pages_(new QStackedWidget),
       viewer_(new Viewer(workspace_)),
       stage_(new QStackedWidget) {
@@ -27,6 +28,7 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
     pages_->addWidget(new MapPage(workspace_));
     pages_->addWidget(new DuplicatesPage(workspace_));
     pages_->addWidget(new TunePage(workspace_));
+    pages_->addWidget(new ComparePage(workspace_));
     stage_->addWidget(framed(column({makeHeader(folderMenu, mainMenu), Wide{pages_}}, 0)));
     stage_->addWidget(viewer_);
     setLayout(column({Wide{stage_}, new StatusBar(workspace_)}, 0));

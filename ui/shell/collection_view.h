@@ -16,7 +16,7 @@ class CollectionView : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Page : std::uint8_t { Photos, Topics, Map, Duplicates, Tune };
+    enum class Page : std::uint8_t { Photos, Topics, Map, Duplicates, Tune, Compare };
 
     /// The menus are the window's, for the buttons at the two ends of the tabs.
     CollectionView(Preferences& preferences, FolderChoice choice, QMenu& folderMenu,

@@ -21,9 +21,14 @@ SettingsForm::SettingsForm(Workspace& workspace, Tuner& tuner)
             setting.assign(next, text);
             tuner.setSettings(next);
         });
-        connect(&tuner, &Tuner::settingsChanged, settingRow,
-                [settingRow, &tuner] { settingRow->setValueFrom(tuner.settings()); });
+        connect(&tuner, &Tuner::settingsChanged, settingRow, [settingRow, &setting, &tuner] {
+            settingRow->setValueFrom(tuner.settings());
+            settingRow->setVisible(setting.affects(tuner.settings().model.kind));
+        });
         (setting.prominent ? prominent : others)->addWidget(settingRow);
+        if (!setting.affects(tuner.settings().model.kind)) {
+            settingRow->hide();
+        }
     }
     QWidget* folded = framed(others);
     QPushButton* unfold = button("More settings");

@@ -1,0 +1,96 @@
+#include "app/cli/commands.h"
+#include "app/cli/json_output.h"
+#include "app/cli/terminal.h"
+#include "core/base/error.h"
+#include "core/collection/settings.h"
+#include "core/digits/digit_sheet.h"
+#include "core/study/report.h"
+
+#include <fmt/core.h>
+
+namespace semblance::cli {
+namespace {
+
+struct DigitArguments {
+    DigitPlan plan;
+    std::vector<std::string> layouts;
+    std::optional<std::string> picture;
+};
+
+void printDigitTable(const DigitStudy& study, Size size) {
+    std::vector<std::vector<std::string>> rows{
+        {"Layers", "Trained on", "HDLA", "Without constraints"}};
+    for (const auto& [layout, trainedOn, error, without] : study.results) {
+        rows.push_back({layoutName(size, layout), std::to_string(trainedOn),
+                        fmt::format("{:.2f}%", 100 * error),
+                        fmt::format("{:.2f}%", 100 * without)});
+    }
+    printResult(fmt::format("Wrong pixels in {} held-out digits. A blank picture has {:.2f}%.\n{}",
+                            study.testedOn, 100 * study.blankError, alignedTable(rows)));
+}
+
+void runDigits(const CommonArguments& common, DigitArguments arguments, Job& job) {
+    if (!arguments.layouts.empty()) {
+        arguments.plan.layouts.clear();
+    }
+    for (const std::string& layout : arguments.layouts) {
+        Settings settings;
+        findSetting("layers").assign(settings, layout);
+        checkCombination(settings);
+        arguments.plan.layouts.push_back(settings.topics.layers);
+    }
+    const Digits digits = readDigits(common.folder);
+    const DigitStudy study = studyDigits(digits, arguments.plan, job);
+    if (common.json) {
+        Json results = Json::array();
+        for (const auto& [layout, trainedOn, error, without] : study.results) {
+            results.push_back({{"layers", layoutName(digits.size, layout)},
+                               {"trained_on", trainedOn},
+                               {"error", rounded(error)},
+                               {"error_without_constraints", rounded(without)}});
+        }
+        printJson({{"tested_on", study.testedOn},
+                   {"folds", arguments.plan.folds},
+                   {"blank_error", rounded(study.blankError)},
+                   {"results", results}});
+    } else {
+        printDigitTable(study, digits.size);
+    }
+    if (arguments.picture) {
+        writeFile(*arguments.picture, digitSheet(study, digits.size));
+    }
+}
+
+} // namespace
+
+void addDigitsCommand(CommandLine& line) {
+    auto arguments = std::make_shared<DigitArguments>();
+    CLI::App& app = line.addCommand(
+        "digits", "Reconstruct handwritten digits from a folder of IDX files, as the paper does",
+        [=](const CommonArguments& common, Job& job) { runDigits(common, *arguments, job); });
+    app.get_option("FOLDER")->description("A folder of IDX files of pictures, or one such file");
+    app.remove_option(app.get_option("--library"));
+    DigitPlan& plan = arguments->plan;
+    app.add_option("--layers", arguments->layouts,
+                   "The hidden layers of a stack, as 200,50; by default the paper's six")
+        ->type_name("SIZES")
+        ->allow_extra_args(false);
+    const auto addNumber = [&app](const char* name, auto& value, const char* help, auto lowest,
+                                  auto highest) {
+        app.add_option(name, value, help)
+            ->check(CLI::Range(lowest, highest))
+            ->capture_default_str();
+    };
+    addNumber("--folds", plan.folds, "How many of the ten subsets to hold out in turn", 1,
+              digitSubsets);
+    addNumber("--steps", plan.learning.steps, "Batches for each layer", 10, 100'000);
+    addNumber("--nonnegativity", plan.constraints.nonnegativity, "β of every layer", 0.0, 20.0);
+    addNumber("--sparsity", plan.constraints.sparsity, "γ of every layer", 0.0, 20.0);
+    addNumber("--seed", plan.seed, "For the subsets and for training", 0,
+              std::numeric_limits<int>::max());
+    app.add_option("--out", arguments->picture,
+                   "Draw the last stack's digits, reconstructions and parts")
+        ->type_name("FILE.png");
+}
+
+} // namespace semblance::cli
