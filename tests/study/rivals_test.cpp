@@ -161,14 +161,15 @@ private Q_SLOTS:
 
     void orsmMeanFieldIsNearTheExactPosterior() {
         Random random(7);
-        const BoltzmannLayer layer = randomSoftmaxLayer(5, 3, 0.2F, random);
+        const BoltzmannLayer layer = randomSoftmaxLayer(5, 4, 0.2F, random);
         const Matrix document{{3, 0, 0, 1, 0}};
         constexpr float hiddenWords = 6;
         // Summing the hidden words out leaves the softmax's normaliser to their number.
-        Vector sum = Vector::Zero(3);
+        Vector sum = Vector::Zero(4);
         float total = 0;
-        for (int state = 0; state < 8; ++state) {
-            const Vector h = Eigen::RowVector3i(state % 2, state / 2 % 2, state / 4).cast<float>();
+        for (int state = 0; state < 16; ++state) {
+            const Vector h = Eigen::RowVector4i(state % 2, state / 2 % 2, state / 4 % 2, state / 8)
+                                 .cast<float>();
             const Vector input = h * layer.weights.transpose();
             const float weight =
                 std::exp(document.row(0).dot(input) + h.dot(layer.hiddenBias)) *

@@ -18,6 +18,8 @@ Catalog catalogOf(const std::vector<std::string>& paths) {
     return catalog;
 }
 
+} // namespace
+
 struct TruthFiles : TemporaryFolder {
     Catalog catalog =
         catalogOf({"a/one.jpg", "a/two, too.jpg", "b/three.jpg", "b/4.jpg", "c/4.jpg"});
@@ -42,8 +44,6 @@ struct TruthFiles : TemporaryFolder {
         return grades;
     }
 };
-
-} // namespace
 
 class TruthTest : public QObject {
     Q_OBJECT

@@ -4,6 +4,7 @@
 #include "ui/compare/plan_form.h"
 #include "ui/widgets/plot.h"
 
+#include <QPushButton>
 #include <QTableWidget>
 
 namespace semblance::test {

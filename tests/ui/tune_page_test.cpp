@@ -12,7 +12,6 @@
 #include <QTreeWidget>
 
 namespace semblance::test {
-namespace {
 
 struct TuneWindow : OpenWindow {
     explicit TuneWindow(const std::filesystem::path& folder) : OpenWindow(folder) {
@@ -40,8 +39,6 @@ struct TuneWindow : OpenWindow {
         QTest::keyClick(field, Qt::Key_Return);
     }
 };
-
-} // namespace
 
 class TunePageTest : public QObject {
     Q_OBJECT

@@ -3,6 +3,8 @@
 #include "core/study/comparison.h"
 #include "ui/bridge/workspace.h"
 
+#include <QWidget>
+
 class QLabel;
 class QProgressBar;
 class QPushButton;
