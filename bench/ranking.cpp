@@ -7,7 +7,6 @@
 #include "core/search/zones.h"
 #include "tests/search/edits.h"
 
-#include <chrono>
 #include <set>
 
 namespace semblance::bench {
@@ -134,31 +133,32 @@ void measureRegions(const IndexedFolder& folder) {
     }
 }
 
-/// What a collection too large for one graph gets.
+/// What a collection too large for one graph gets, and one too large for its vectors to stay in
+/// memory.
 void measureShortlist(const IndexedFolder& folder) {
     const PhotoVectors& vectors = folder.snapshot->vectors;
-    const std::vector<PhotoKey> keys = folder.sample(500);
+    const std::vector<PhotoKey> keys = folder.sample(1000);
     Job job;
+    const auto report = [&](const char* name, const Ranker& ranker) {
+        const RetrievalScores scores = scoreRetrieval(keys, ranker, folder.truth, job);
+        fmt::print("{}: mAP {:.3f}, precision@10 {:.3f}\n", name, scores.meanAveragePrecision,
+                   scores.precisionAt10);
+    };
     for (const Index wholeGraphUpTo : {vectors.size(), Index{0}}) {
-        const auto ranker = [&](Index i) {
+        report(wholeGraphUpTo > 0 ? "the whole graph" : "an exact shortlist's graph", [&](Index i) {
             const Vector profile = vectors.signature(*vectors.rowOf(keys[i].id)).profile;
             return bestMatches(vectors,
                                likenessScores(vectors, profile, Matrix(0, profile.size()),
                                               defaultKindShare, wholeGraphUpTo),
                                vectors.size());
-        };
-        const RetrievalScores scores = scoreRetrieval(keys, ranker, folder.truth, job);
-        fmt::print("{} graph: mAP {:.3f}, precision@10 {:.3f}\n",
-                   wholeGraphUpTo > 0 ? "the whole" : "a shortlist's", scores.meanAveragePrecision,
-                   scores.precisionAt10);
+        });
     }
-}
-
-double millisecondsOf(const std::function<void()>& work) {
-    const auto start = std::chrono::steady_clock::now();
-    work();
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
-        .count();
+    Collection coded(folder.collection.folder(), folder.collection.library()->folder());
+    coded.setMostResident(vectors.size() - 1);
+    indexCollection(coded, {}, job);
+    report("a shortlist by codes", [&](Index i) {
+        return search(*coded.snapshot(), {.like = {{keys[i].id}}}, vectors.size());
+    });
 }
 
 /// The queries are mirrored photos, decoded beforehand. Each check starts with no landmarks.

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <map>
 
 // What the benchmarks of searching share.
@@ -42,6 +43,13 @@ struct IndexedFolder {
         return catalog->find(photo)->file.path;
     }
 };
+
+inline double millisecondsOf(const std::function<void()>& work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start)
+        .count();
+}
 
 using Measurements = std::map<std::string, void (*)(const IndexedFolder&)>;
 

@@ -8,6 +8,8 @@ find_package(TBB 2021 REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(blas REQUIRED IMPORTED_TARGET openblas)
+pkg_check_modules(crypto REQUIRED IMPORTED_TARGET libcrypto)
+pkg_check_modules(curl REQUIRED IMPORTED_TARGET libcurl>=7.85)
 pkg_check_modules(highway REQUIRED IMPORTED_TARGET libhwy>=1.0.3)
 pkg_check_modules(raw REQUIRED IMPORTED_TARGET libraw_r)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)

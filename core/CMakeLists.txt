@@ -7,7 +7,8 @@ target_compile_definitions(semblance_core PRIVATE
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
 target_link_libraries(semblance_core
   PUBLIC Eigen3::Eigen fmt::fmt
-  PRIVATE nlohmann_json::nlohmann_json opencv SQLiteCpp TBB::tbb PkgConfig::blas PkgConfig::highway
+  PRIVATE nlohmann_json::nlohmann_json opencv SQLiteCpp TBB::tbb PkgConfig::blas PkgConfig::crypto
+          PkgConfig::curl PkgConfig::highway
           PkgConfig::raw PkgConfig::stb PkgConfig::turbojpeg PkgConfig::vips PkgConfig::xxhash)
 
 # -O3 unrolls the kernels' fixed loops, which is what keeps their sums in registers. Highway

@@ -13,6 +13,8 @@ void addExplainCommand(CommandLine& line);
 void addTuneCommand(CommandLine& line);
 void addEvaluateCommand(CommandLine& line);
 void addDigitsCommand(CommandLine& line);
+void addHashingCommand(CommandLine& line);
+void addWeightsCommand(CommandLine& line);
 void addIgnoreCommand(CommandLine& line);
 void addLibraryCommands(CommandLine& line);
 
@@ -26,6 +28,8 @@ inline void addCommands(CommandLine& line) {
     addTuneCommand(line);
     addEvaluateCommand(line);
     addDigitsCommand(line);
+    addHashingCommand(line);
+    addWeightsCommand(line);
     addIgnoreCommand(line);
     addLibraryCommands(line);
 }

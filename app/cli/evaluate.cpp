@@ -2,13 +2,12 @@
 #include "app/cli/prepare.h"
 #include "app/cli/ranking_options.h"
 #include "app/cli/terminal.h"
+#include "app/cli/truth_options.h"
 #include "core/base/error.h"
 #include "core/collection/locations.h"
 #include "core/study/report.h"
 #include "core/study/text.h"
 #include "core/study/trec.h"
-#include "core/study/truth_source.h"
-#include "ui/compare/text_decoding.h"
 
 #include <fmt/core.h>
 
@@ -24,8 +23,7 @@ struct EvaluateArguments {
     std::vector<std::string> variants;
     std::vector<int> seeds;
     bool study = false;
-    std::optional<std::string> truth;
-    bool skipMissing = false;
+    TruthArguments truth;
     std::optional<int> folds;
     int samples = CrossValidation{}.samples;
     std::optional<std::string> resume;
@@ -85,22 +83,6 @@ ComparisonPlan planOf(const EvaluateArguments& arguments, const Settings& base) 
     return plan;
 }
 
-GroundTruth truthOf(const EvaluateArguments& arguments, const Catalog& catalog) {
-    TruthSource source{.skipMissing = arguments.skipMissing};
-    if (arguments.truth == "holidays") {
-        source.kind = TruthSource::Kind::Holidays;
-    } else if (arguments.truth && arguments.truth != "folders") {
-        source.kind = TruthSource::Kind::Path;
-        source.path = *arguments.truth;
-    }
-    LoadedTruth loaded = loadTruth(source, catalog, ui::decodedText);
-    if (loaded.skipped > 0) {
-        printMessage(fmt::format("{}: names of photos that are missing, and were skipped: {}",
-                                 source.path.string(), loaded.skipped));
-    }
-    return std::move(loaded.truth);
-}
-
 std::string headlineOf(const Comparison& comparison) {
     const std::vector<Attempt>& attempts = comparison.standings.front().attempts;
     const RetrievalScores& scores = attempts.front().retrieval;
@@ -126,7 +108,8 @@ void runEvaluate(const CommonArguments& common, const EvaluateArguments& argumen
     Collection collection(common.folder, common.library);
     const ComparisonPlan plan = planOf(arguments, requiredSnapshot(collection, job)->settings);
     const auto catalog = collection.catalog();
-    const GroundTruth truth = truthOf(arguments, *catalog);
+    obtainWeights(arguments.settings, job);
+    const GroundTruth truth = truthOf(arguments.truth, *catalog);
 
     TrecExport trec(*catalog, truth, arguments.runDepth);
     ComparisonObservers observers;
@@ -188,11 +171,7 @@ void addEvaluateCommand(CommandLine& line) {
     addRankingOptions(app, arguments->ranking);
     arguments->mode = app.get_option("--mode");
     addContenderOptions(app, *arguments);
-    app.add_option("--truth", arguments->truth,
-                   "folders, holidays, a CSV of labels, TREC qrels or a folder of Oxford's lists")
-        ->type_name("SOURCE");
-    app.add_flag("--skip-missing", arguments->skipMissing,
-                 "Skip missing photos that the ground truth names");
+    addTruthOptions(app, arguments->truth);
     CLI::Option* folds =
         app.add_option("--folds", arguments->folds, "Cross-validate log-probability and perplexity")
             ->type_name("K")

@@ -49,6 +49,7 @@ void printIndexReport(const IndexReport& report, const Catalog& catalog, bool js
 void runIndex(const CommonArguments& common, const IndexArguments& arguments, Job& job) {
     // A wrong name or value is refused before any library is made.
     std::ignore = chosenSettings(arguments.settings, {});
+    obtainWeights(arguments.settings, job);
     if (arguments.rebuild) {
         const RebuildReport kept = rebuildLibrary(common.folder, common.library, job);
         printMessage(fmt::format("topic names kept: {}; runs kept: {}; the old library is now {}",

@@ -39,7 +39,7 @@ struct QueryFile {
 
     [[nodiscard]] Picture in(const Collection& collection) const {
         const auto photo = photoIn(name, *collection.catalog(), collection.folder());
-        if (photo && collection.snapshot()->vectors.rowOf(*photo)) {
+        if (photo && collection.snapshot()->holds(*photo)) {
             return *photo;
         }
         return std::make_shared<const Image>(decodeJpeg(working.jpeg));

@@ -1,6 +1,7 @@
 #include "app/cli/shared_options.h"
 
 #include "core/collection/presets.h"
+#include "core/network/weights.h"
 
 #include <fmt/core.h>
 
@@ -36,6 +37,12 @@ Settings chosenSettings(const SettingsArguments& arguments, Settings base) {
         applyAssignment(base, assignment);
     }
     return base;
+}
+
+void obtainWeights(const SettingsArguments& arguments, Job& job) {
+    if (chosenSettings(arguments, {}).descriptor.usesNetwork()) {
+        dinov2Weights.obtain(std::nullopt, job);
+    }
 }
 
 void addModeOption(CLI::App& app, Mode& mode) {

@@ -63,6 +63,7 @@ void runTune(const CommonArguments& common, const TuneArguments& arguments, Job&
     std::ignore = chosenSettings(arguments.settings, {});
     const auto collection = std::make_shared<Collection>(common.folder, common.library);
     requiredSnapshot(*collection, job);
+    obtainWeights(arguments.settings, job);
     const SweepOptions options{.start = chosenSettings(arguments.settings, collection->settings()),
                                .yardstick =
                                    arguments.categories ? Yardstick::Categories : Yardstick::Parts,

@@ -18,11 +18,6 @@ void Job::begin(std::string stage, std::int64_t total) {
     }
 }
 
-void Job::rename(std::string stage) {
-    const std::scoped_lock lock(mutex_);
-    progress_.stage = std::move(stage);
-}
-
 void Job::advance(std::int64_t amount) {
     checkpoint();
     const std::scoped_lock lock(mutex_);

@@ -29,8 +29,6 @@ public:
     explicit Job(Observer observer = {});
 
     void begin(std::string stage, std::int64_t total = 0);
-    /// Changes what the stage is called without starting it anew.
-    void rename(std::string stage);
     /// Counts finished work, then acts as checkpoint().
     void advance(std::int64_t amount = 1);
     /// Throws Cancelled once the job is stopped.

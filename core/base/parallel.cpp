@@ -4,6 +4,7 @@
 #include <oneapi/tbb/task_group.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace semblance {
 namespace {
@@ -15,10 +16,12 @@ constexpr bool singleThreaded = true;
 constexpr bool singleThreaded = false;
 #endif
 
+thread_local bool staysOnThisCore = false;
+
 } // namespace
 
 void parallelFor(std::ptrdiff_t count, const std::function<void(std::ptrdiff_t)>& body) {
-    if (count == 1 || singleThreaded) {
+    if (count == 1 || singleThreaded || staysOnThisCore) {
         for (std::ptrdiff_t i = 0; i < count; ++i) {
             body(i);
         }
@@ -27,6 +30,16 @@ void parallelFor(std::ptrdiff_t count, const std::function<void(std::ptrdiff_t)>
     // A loop nested in one that fails must still finish, or its caller would go on with gaps.
     tbb::task_group_context isolated(tbb::task_group_context::isolated);
     tbb::parallel_for(std::ptrdiff_t{0}, count, body, isolated);
+}
+
+void parallelEach(std::ptrdiff_t count, const std::function<void(std::ptrdiff_t)>& body) {
+    parallelFor(count, [&](std::ptrdiff_t i) {
+        struct Stay {
+            bool before = std::exchange(staysOnThisCore, true);
+            ~Stay() { staysOnThisCore = before; }
+        } const stay;
+        body(i);
+    });
 }
 
 void parallelPieces(std::ptrdiff_t count, std::ptrdiff_t pieceSize,

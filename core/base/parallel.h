@@ -9,6 +9,10 @@ namespace semblance {
 /// thrown again here.
 void parallelFor(std::ptrdiff_t count, const std::function<void(std::ptrdiff_t)>& body);
 
+/// parallelFor() for long, independent calls: the loops nested in one stay on its core, where its
+/// data is cached.
+void parallelEach(std::ptrdiff_t count, const std::function<void(std::ptrdiff_t)>& body);
+
 /// Calls `body(first, size)` for consecutive pieces of [0, count). The pieces do not depend on the
 /// number of cores, so neither does any rounding.
 void parallelPieces(std::ptrdiff_t count, std::ptrdiff_t pieceSize,

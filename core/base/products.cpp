@@ -1,5 +1,6 @@
 #include "core/base/products.h"
 
+#include "core/base/panel_product.h"
 #include "core/base/parallel.h"
 
 #include <cblas.h>
@@ -34,6 +35,36 @@ Index pieceSize(Index length, Index operations) {
     return (length + 8 * pieces - 1) / (8 * pieces) * 8;
 }
 
+/// Whether multiplyByPanels() is the quicker. A deeper panel would not stay in the cache.
+bool suitsPanels(Factor a, Factor b) {
+    constexpr Index deepest = 2048;
+    return !b.transposed && b.cols() % panelWidth == 0 && b.rows() <= deepest && a.rows() >= 32 &&
+           hasWideVectors();
+}
+
+Matrix multiplyByPanels(Factor a, Factor b) {
+    Matrix result(a.rows(), b.cols());
+    const Index panels = b.cols() / panelWidth;
+    // The pieces must be even in number, or one of two cores would wait.
+    const Index height = panels % 2 == 0 && a.rows() <= 256
+                             ? a.rows()
+                             : pieceSize(a.rows(), result.size() * a.cols());
+    parallelFor((a.rows() + height - 1) / height * panels, [&](Index piece) {
+        const Index row = piece / panels * height;
+        const Index col = piece % panels * panelWidth;
+        multiplyPanel({.rows = std::min(height, a.rows() - row),
+                       .depth = a.cols(),
+                       .left = a.at(row, 0),
+                       .leftRowStride = a.transposed ? 1 : a.stride(),
+                       .leftColumnStride = a.transposed ? a.stride() : 1,
+                       .panel = b.at(0, col),
+                       .panelStride = b.stride(),
+                       .out = &result(row, col),
+                       .outStride = b.cols()});
+    });
+    return result;
+}
+
 Matrix multiply(Factor a, Factor b) {
     static std::once_flag threadsLimited;
     std::call_once(threadsLimited, openblas_set_num_threads, 1);
@@ -44,6 +75,9 @@ Matrix multiply(Factor a, Factor b) {
     const Index operations = a.rows() * a.cols() * b.cols();
     if (operations == 0) {
         return Matrix::Zero(a.rows(), b.cols());
+    }
+    if (suitsPanels(a, b)) {
+        return multiplyByPanels(a, b);
     }
     Matrix result(a.rows(), b.cols());
     const auto fill = [&](Index row, Index rows, Index col, Index cols) {
@@ -68,6 +102,10 @@ Matrix product(const MatrixView& a, const MatrixView& b) {
 }
 
 Matrix rowProducts(const MatrixView& a, const MatrixView& b) {
+    // A batch is small enough to turn, and then it is a panel.
+    if (a.rows() == panelWidth && hasWideVectors()) {
+        return product(b, Matrix(a.transpose())).transpose();
+    }
     return multiply({&a, false}, {&b, true});
 }
 

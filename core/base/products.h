@@ -2,7 +2,8 @@
 
 #include "core/base/matrix.h"
 
-// Matrix products in OpenBLAS, spread over the cores by oneTBB so that they nest in parallel loops.
+// Matrix products, spread over the cores by oneTBB so that they nest in parallel loops. They run in
+// OpenBLAS, unless panel_product.h is the quicker.
 namespace semblance {
 
 /// a · b

@@ -1,9 +1,11 @@
 #include "core/collection/collection.h"
 
 #include "core/base/error.h"
+#include "core/base/order.h"
 #include "core/collection/locations.h"
 #include "core/collection/presets.h"
 #include "core/library/stored_photos.h"
+#include "core/library/stored_signatures.h"
 
 #include <fmt/core.h>
 
@@ -21,6 +23,17 @@ std::shared_ptr<Library> openLibrary(const fs::path& photoFolder,
             fmt::format("{}: {}", photoFolder.string(), error ? error.message() : "not a folder"));
     }
     return std::make_shared<Library>(folder);
+}
+
+/// In order of id, which is that of the disk.
+std::vector<PhotoId> firstByKey(const std::vector<PhotoKey>& keys, Index count) {
+    std::vector<PhotoId> photos;
+    for (const Index i : firstInOrder(std::ssize(keys), count,
+                                      [&](Index a, Index b) { return keys[a] < keys[b]; })) {
+        photos.push_back(keys[i].id);
+    }
+    std::ranges::sort(photos);
+    return photos;
 }
 
 } // namespace
@@ -83,17 +96,29 @@ void Collection::loadModel(std::optional<ModelId> current) {
     if (const auto held = snapshot(); current && (!held || held->model.id != *current)) {
         Snapshot loaded = loadSnapshot(library_->models().load(*current));
         // Another process may have added photos since the catalog was read.
-        loaded.vectors.keepOnly(
-            [known = catalog()](PhotoId id) { return known->find(id) != nullptr; });
+        const auto isKnown = [known = catalog()](PhotoId id) { return known->find(id) != nullptr; };
+        loaded.vectors.keepOnly(isKnown);
+        if (auto fewer = loaded.codes ? loaded.codes->keepingOnly(isKnown) : std::nullopt) {
+            loaded.codes = std::make_shared<CodeIndex>(std::move(*fewer));
+        }
         publish(std::move(loaded));
     }
 }
 
 Snapshot Collection::loadSnapshot(StoredModel model) const {
-    Settings settings = storedSettings(model.settings);
-    PhotoVectors vectors = library_->models().vectors(model);
-    auto photos = std::make_shared<StoredPhotos>(library_, model.vocabulary);
-    return {std::move(model), std::move(settings), std::move(vectors), std::move(photos)};
+    std::optional<CodeIndex> codes =
+        library_->photos().count() > mostResident_ ? library_->codes().load(model) : std::nullopt;
+    Snapshot snapshot{.model = model,
+                      .settings = storedSettings(model.settings),
+                      .vectors = codes ? library_->models().vectorsOf(
+                                             model, firstByKey(codes->keys, mostResident_))
+                                       : library_->models().vectors(model, mostResident_),
+                      .photos = std::make_shared<StoredPhotos>(library_, model.vocabulary)};
+    if (codes) {
+        codes->stored = std::make_shared<StoredSignatures>(library_, std::move(model));
+        snapshot.codes = std::make_shared<CodeIndex>(std::move(*codes));
+    }
+    return snapshot;
 }
 
 Settings Collection::settings() const {

@@ -23,6 +23,11 @@ public:
     [[nodiscard]] const std::shared_ptr<Library>& library() const { return library_; }
     [[nodiscard]] bool hasDefaultLibrary() const { return hasDefaultLibrary_; }
 
+    /// The most photos whose vectors are held in memory and ranked exactly. A larger collection is
+    /// searched through codes. Change it only before anything is loaded.
+    [[nodiscard]] Index mostResident() const { return mostResident_; }
+    void setMostResident(Index photos) { mostResident_ = photos; }
+
     /// Never null.
     [[nodiscard]] std::shared_ptr<const Catalog> catalog() const;
     /// Null until there is a model.
@@ -56,6 +61,7 @@ private:
     std::shared_ptr<Library> library_;
     bool hasDefaultLibrary_;
     Listener listener_;
+    Index mostResident_ = 50'000;
     mutable std::mutex mutex_;
     std::shared_ptr<const Catalog> catalog_ = std::make_shared<Catalog>();
     std::shared_ptr<const Snapshot> snapshot_;

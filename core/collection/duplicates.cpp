@@ -6,9 +6,18 @@ namespace semblance {
 
 std::vector<PhotoGroup> findDuplicates(const Snapshot& snapshot, const Catalog& catalog, Job& job) {
     const RawPairs pairs(catalog);
-    std::vector<PhotoKey> photos = catalog.keys();
-    std::erase_if(photos, [&](PhotoKey key) { return pairs.shownFor(key.id) != key.id; });
-    std::vector<PhotoGroup> groups = groupCopies(photos, *snapshot.photos, job);
+    const auto isShown = [&](PhotoId id) {
+        return catalog.find(id) != nullptr && pairs.shownFor(id) == id;
+    };
+    std::vector<PhotoGroup> groups;
+    if (snapshot.codes) {
+        const std::optional<CodeIndex> shown = snapshot.codes->keepingOnly(isShown);
+        groups = groupCopiesByCode(shown ? *shown : *snapshot.codes, *snapshot.photos, job);
+    } else {
+        std::vector<PhotoKey> photos = catalog.keys();
+        std::erase_if(photos, [&](PhotoKey key) { return !isShown(key.id); });
+        groups = groupCopies(photos, *snapshot.photos, job);
+    }
     for (PhotoGroup& group : groups) {
         std::ranges::sort(group, {}, [&](PhotoId id) {
             const Photo& photo = *catalog.find(id);

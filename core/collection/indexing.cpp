@@ -1,6 +1,7 @@
 #include "core/collection/indexing.h"
 
 #include "core/base/error.h"
+#include "core/collection/encoding.h"
 #include "core/collection/learning.h"
 #include "core/collection/presets.h"
 #include "core/collection/update_files.h"
@@ -36,6 +37,9 @@ void trainModel(Collection& collection, const Settings& settings, Stage from, Jo
     const std::shared_ptr<Library>& library = collection.library();
     const auto catalog = collection.catalog();
     std::vector<PhotoKey> sample = catalog->keys();
+    if (settings.descriptor.usesNetwork()) {
+        library->tokens().complete(sample, job);
+    }
     sample.resize(std::min(std::ssize(sample), trainingSampleSize));
 
     FittedVocabulary fitted =
@@ -75,7 +79,7 @@ bool updateModel(Collection& collection, const Settings& settings, Job& job) {
         from = stageToRedo(collection, current->model, settings);
         // New photos are searchable with the model in hand while the next one is trained.
         Snapshot updated = completed(*current, collection, {}, job);
-        if (updated.vectors.keys() != current->vectors.keys()) {
+        if (updated.keys() != current->keys()) {
             collection.publish(std::move(updated));
         }
     }
@@ -99,7 +103,10 @@ bool isUpToDate(const Collection& collection, const Settings& settings) {
     const ModelStore models = collection.library()->models();
     const std::optional<ModelId> current = models.holderOf(Role::Current);
     const auto catalog = collection.catalog();
-    return current && models.vectorCount(*current) == std::ssize(catalog->photos) &&
+    const std::int64_t photos = std::ssize(catalog->photos);
+    return current && models.vectorCount(*current) == photos &&
+           (photos <= collection.mostResident() ||
+            collection.library()->codes().count(*current) == photos) &&
            !stageToRedo(collection, models.load(*current), settings) &&
            !firstOutdatedStage(collection.settings(), settings);
 }

@@ -1,13 +1,14 @@
 #include "core/collection/learning.h"
 
 #include "core/base/parallel.h"
+#include "core/collection/encoding.h"
 #include "core/collection/presets.h"
 #include "core/library/stored_photos.h"
 #include "core/topics/diagnostics.h"
 
 #include <fmt/core.h>
 
-#include <unordered_set>
+#include <utility>
 
 namespace semblance {
 namespace {
@@ -32,8 +33,13 @@ std::shared_ptr<const ProfileSpace> fitProfileSpace(const Collection& collection
 
 DescribedSample describePhotos(Library& library, std::span<const PhotoKey> photos,
                                const Settings& settings, Job& job) {
-    const auto workingImage = [&](PhotoId photo) { return library.photos().workingImage(photo); };
-    return describeSample(photos, workingImage, settings.descriptor, job);
+    if (settings.descriptor.usesNetwork()) {
+        library.tokens().complete(photos, job);
+    }
+    const auto subjectOf = [&](PhotoId photo) {
+        return library.tokens().subjectOf(photo, settings.descriptor);
+    };
+    return describeSample(photos, subjectOf, settings.descriptor, job);
 }
 
 FittedVocabulary fitVocabulary(const DescribedSample& sample, const Settings& settings, Job& job) {
@@ -55,7 +61,7 @@ FittedVocabulary fitVocabulary(const DescribedSample& sample, const Settings& se
 std::vector<WordMap> wordMapsOf(std::span<const PhotoKey> photos, const PhotoSource& source,
                                 const KnownWordMaps& known, Job& job) {
     std::vector<WordMap> maps(photos.size());
-    parallelFor(std::ssize(photos), [&](Index i) {
+    parallelEach(std::ssize(photos), [&](Index i) {
         const auto found = known.find(photos[i].id);
         maps[i] = found != known.end() ? found->second : source.wordMap(photos[i].id);
         job.advance();
@@ -77,12 +83,18 @@ TrainingExtent extentOf(const Catalog& catalog) {
 }
 
 void runTrainer(TopicTrainer& trainer, Job& job, const std::function<void(bool)>& afterStep) {
-    job.begin("Learning topics", trainer.stepCount() - trainer.stepsDone());
-    while (!trainer.finished()) {
+    // Each layer has a pace of its own, and so an estimate of the time left.
+    const int stepsPerLayer = trainer.stepCount() / trainer.layerCount();
+    for (int announced = -1; !trainer.finished();) {
+        if (const int layer =
+                std::min(trainer.stepsDone() / stepsPerLayer, trainer.layerCount() - 1);
+            std::exchange(announced, layer) != layer) {
+            job.begin(
+                fmt::format("Learning topics, layer {} of {}", layer + 1, trainer.layerCount()),
+                stepsPerLayer);
+        }
         const bool byHand = job.awaitTurn();
         trainer.step();
-        job.rename(fmt::format("Learning topics, layer {} of {}", trainer.layer() + 1,
-                               trainer.layerCount()));
         job.advance();
         if (afterStep) {
             afterStep(byHand);
@@ -105,32 +117,6 @@ std::optional<std::string> findFault(const TopicModel& model, const Counts& coun
                            liveCount(top), top.cols());
     }
     return std::nullopt;
-}
-
-Snapshot completed(Snapshot snapshot, const Collection& collection, const KnownWordMaps& known,
-                   Job& job) {
-    constexpr Index photosPerCommit = 256;
-    const auto catalog = collection.catalog();
-    std::unordered_set<PhotoId> encoded;
-    snapshot.vectors.keepOnly([&](PhotoId photo) {
-        encoded.insert(photo);
-        return catalog->find(photo) != nullptr;
-    });
-    std::vector<PhotoKey> lacking = catalog->keys();
-    std::erase_if(lacking, [&](PhotoKey key) { return encoded.contains(key.id); });
-    if (!lacking.empty()) {
-        job.begin("Finding each photo's topics", std::ssize(lacking));
-    }
-    for (std::span rest(lacking); !rest.empty();) {
-        const auto batch = rest.first(std::min(std::ssize(rest), photosPerCommit));
-        rest = rest.subspan(batch.size());
-        const std::vector<WordMap> maps = wordMapsOf(batch, *snapshot.photos, known, job);
-        std::vector<PackedSignature> packed(maps.size());
-        std::ranges::transform(snapshot.signaturesOf(maps), packed.begin(), packSignature);
-        collection.library()->models().addEncoded(snapshot.model, batch, maps, packed);
-        snapshot.vectors.append(batch, packed);
-    }
-    return snapshot;
 }
 
 void makeCurrent(Collection& collection, StoredModel model, const KnownWordMaps& known, Job& job) {

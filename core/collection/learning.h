@@ -39,11 +39,6 @@ void runTrainer(TopicTrainer& trainer, Job& job, const std::function<void(bool)>
 /// Why the model is of no use and what to change; absent if it is sound.
 [[nodiscard]] std::optional<std::string> findFault(const TopicModel& model, const Counts& counts);
 
-/// Encodes and stores the catalog's photos that the snapshot lacks, and drops those that are gone.
-/// What was stored before a stop is kept.
-[[nodiscard]] Snapshot completed(Snapshot snapshot, const Collection& collection,
-                                 const KnownWordMaps& known, Job& job);
-
 /// Encodes the collection with a stored model, and then makes that the current one. The caller
 /// holds the WriterLock.
 void makeCurrent(Collection& collection, StoredModel model, const KnownWordMaps& known, Job& job);

@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/error.h"
+#include "core/base/user_folders.h"
 
 #include <fmt/core.h>
 
@@ -9,22 +10,8 @@
 #include <cstdlib>
 
 namespace semblance {
-namespace {
 
 namespace fs = std::filesystem;
-
-fs::path userFolder(const char* variable, const char* underHome) {
-    if (const char* folder = std::getenv(variable); folder != nullptr && folder[0] == '/') {
-        return fs::path(folder) / "semblance";
-    }
-    const char* home = std::getenv("HOME");
-    if (home == nullptr || home[0] == '\0') {
-        throw Error(fmt::format("neither {} nor HOME is set", variable));
-    }
-    return fs::path(home) / underHome / "semblance";
-}
-
-} // namespace
 
 fs::path canonicalFolder(const fs::path& folder) {
     std::error_code error;
@@ -43,7 +30,7 @@ fs::path canonicalFolder(const fs::path& folder) {
 }
 
 fs::path librariesFolder() {
-    return userFolder("XDG_DATA_HOME", ".local/share") / "libraries";
+    return userDataFolder() / "libraries";
 }
 
 fs::path libraryFolderOf(const fs::path& photoFolder, const std::optional<fs::path>& chosen) {
@@ -60,7 +47,7 @@ fs::path defaultLibraryFolder(const fs::path& photoFolder) {
 }
 
 fs::path samplePhotoFolder() {
-    return userFolder("XDG_CACHE_HOME", ".cache") / "Sample photos";
+    return userCacheFolder() / "Sample photos";
 }
 
 void checkOutsidePhotoFolder(const fs::path& target, const fs::path& photoFolder) {

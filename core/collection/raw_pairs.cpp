@@ -46,9 +46,14 @@ bool clocksAgree(const PhotoFacts& a, const PhotoFacts& b) {
 RawPairs::RawPairs(const Catalog& catalog) {
     std::unordered_multimap<std::string_view, const Photo*> raws;
     for (const Photo& photo : catalog.photos) {
-        if (hasExtensionAmong(photo, rawExtensions)) {
+        // Most photos are JPEGs, which the first comparison settles.
+        if (!hasExtensionAmong(photo, developedExtensions) &&
+            hasExtensionAmong(photo, rawExtensions)) {
             raws.emplace(pathWithoutExtension(photo), &photo);
         }
+    }
+    if (raws.empty()) {
+        return;
     }
     for (const Photo& photo : catalog.photos) {
         for (auto [entry, end] = raws.equal_range(pathWithoutExtension(photo)); entry != end;

@@ -10,7 +10,7 @@ namespace {
 
 std::vector<Match> foldedRanking(const Snapshot& snapshot, const RawPairs& pairs,
                                  const Query& query, Checks checks, Job& job) {
-    const Index all = snapshot.vectors.size();
+    const Index all = snapshot.size();
     return pairs.folded(checks == Checks::Geometry ? checkedSearch(snapshot, query, all, job)
                                                    : search(snapshot, query, all));
 }
@@ -52,7 +52,7 @@ RetrievalScores scoreSearch(Snapshot snapshot, const Catalog& catalog, const Gro
     snapshot.landmarks = std::make_shared<LandmarkCache>(keptLandmarks);
     prepareSearch(snapshot);
     const RawPairs pairs(catalog);
-    std::vector<PhotoKey> photos = snapshot.vectors.keys();
+    std::vector<PhotoKey> photos = snapshot.keys();
     std::erase_if(photos, [&](PhotoKey key) { return pairs.shownFor(key.id) != key.id; });
     const std::vector<Question> questions = truth.questions(photos);
     const PhotoVectors& vectors = snapshot.vectors;
@@ -60,7 +60,7 @@ RetrievalScores scoreSearch(Snapshot snapshot, const Catalog& catalog, const Gro
         const Question& question = questions[i];
         // A plain mode needs nothing of a whole photo but its stored signature.
         if (const auto row = vectors.rowOf(question.photo);
-            row && !question.region && isPlain(query.mode)) {
+            row && !snapshot.codes && !question.region && isPlain(query.mode)) {
             return pairs.folded(rank(vectors, vectors.signature(*row), query.mode, vectors.size()));
         }
         Query own = query;

@@ -8,17 +8,21 @@
 #include "core/search/zones.h"
 
 #include <map>
+#include <unordered_set>
 
 namespace semblance {
 namespace {
 
-/// A region keeps the words that it has in its picture, and gets a working image of its own.
+/// A region gets a working image of its own. It keeps the words that it has in its picture, unless
+/// they are a network's, which tell of their surroundings too.
 SeenPicture seeExample(const Snapshot& snapshot, const Example& example) {
     SeenPicture seen = snapshot.see(example.picture);
     if (example.region) {
         const Image part = cropped(seen.image, cellsIn(*example.region, seen.image.size));
         seen.image = resized(part, workingSize(part.size));
-        seen.words = windowOf(seen.words, cellsIn(*example.region, seen.words.grid));
+        seen.words = snapshot.vocabulary().descriptorOptions().usesNetwork()
+                         ? snapshot.vocabulary().wordsOf(seen.image)
+                         : windowOf(seen.words, cellsIn(*example.region, seen.words.grid));
         seen.signature = snapshot.signaturesOf({&seen.words, 1}).front();
     }
     return seen;
@@ -27,6 +31,18 @@ SeenPicture seeExample(const Snapshot& snapshot, const Example& example) {
 std::optional<Index> rowOfExample(const PhotoVectors& vectors, const Example& example) {
     const PhotoId* photo = std::get_if<PhotoId>(&example.picture);
     return photo != nullptr ? vectors.rowOf(*photo) : std::nullopt;
+}
+
+std::vector<PhotoId> photosNamedBy(const Query& query) {
+    std::vector<PhotoId> photos;
+    for (const auto* examples : {&query.like, &query.unlike}) {
+        for (const Example& example : *examples) {
+            if (const PhotoId* photo = std::get_if<PhotoId>(&example.picture)) {
+                photos.push_back(*photo);
+            }
+        }
+    }
+    return photos;
 }
 
 /// One query on its way to a ranking.
@@ -47,11 +63,14 @@ public:
         for (const Example& example : query.unlike) {
             request.unlike.push_back(seeExample(snapshot, example).signature);
         }
-        scores_ = scoresFor(snapshot.vectors, request);
+        if (snapshot.codes) {
+            shortlist_ = snapshot.codes->shortlist(request.like, photosNamedBy(query));
+        }
+        scores_ = scoresFor(ranked(), request);
     }
 
     void checkByGeometry(Job& job) {
-        const PhotoVectors& vectors = snapshot_->vectors;
+        const PhotoVectors& vectors = ranked();
         const Example& example = query_->like.front();
         const std::optional<Index> own = rowOfExample(vectors, example);
         std::vector<Index> rows =
@@ -84,18 +103,45 @@ public:
     std::vector<Match> matches(Index top) {
         // A step that a float near 1 can still tell.
         placeExamples(1, 1e-6F);
-        std::vector<Match> matches = bestMatches(snapshot_->vectors, scores_, top);
+        std::vector<Match> matches = bestMatches(ranked(), scores_, top);
         for (Match& match : matches) {
             if (const auto found = marks_.find(match.photo); found != marks_.end()) {
                 match.mark = found->second;
             }
         }
+        if (shortlist_) {
+            addTheRestByCode(matches, top);
+        }
         return matches;
     }
 
 private:
+    [[nodiscard]] const PhotoVectors& ranked() const {
+        return shortlist_ ? *shortlist_ : snapshot_->vectors;
+    }
+
+    /// They go below the shortlist, but above the unliked photos.
+    void addTheRestByCode(std::vector<Match>& matches, Index top) const {
+        const auto unliked = std::ranges::find(matches, 0.0F, &Match::score);
+        if (unliked - matches.begin() >= top || unliked == matches.begin()) {
+            return;
+        }
+        const float ceiling = (unliked - 1)->score;
+        std::unordered_set<PhotoId> listed;
+        std::ranges::transform(shortlist_->keys(), std::inserter(listed, listed.end()),
+                               &PhotoKey::id);
+        std::vector<Match> rest = snapshot_->codes->byCode(
+            first_.signature.profile, std::min(top, snapshot_->size()) + shortlist_->size());
+        std::erase_if(rest, [&](const Match& match) { return listed.contains(match.photo); });
+        for (Match& match : rest) {
+            match.score *= ceiling;
+        }
+        matches.insert(unliked, rest.begin(), rest.end());
+        matches.resize(std::min(std::ssize(matches), top));
+    }
+
     [[nodiscard]] Exhibit exhibit(Index row) const {
-        return snapshot_->landmarks->exhibit(snapshot_->vectors.keys()[row].id, *snapshot_->photos);
+        return snapshot_->landmarks->exhibit(ranked().keys()[row].id, *snapshot_->photos);
     }
 
     /// Shares out the room above the `best` unchecked score: its upper half to copies, and its
@@ -106,7 +152,7 @@ private:
         const float sameShare = 1 - kindShareOf(query_->mode, query_->kindShare);
         scores_[row] =
             std::lerp(scores_[row], earned, copy ? 1 : std::clamp(2 * sameShare, 0.0F, 1.0F));
-        marks_[snapshot_->vectors.keys()[row].id] = verdict.mark;
+        marks_[ranked().keys()[row].id] = verdict.mark;
     }
 
     /// Gives the liked photos `score`, less a `step` for each before them, and the unliked ones 0.
@@ -114,13 +160,12 @@ private:
         const auto likes = static_cast<float>(query_->like.size());
         scores_ = scores_.cwiseMin(1 - step * likes).cwiseMax(std::numeric_limits<float>::min());
         for (const Example& example : query_->unlike) {
-            if (const auto row = rowOfExample(snapshot_->vectors, example);
-                row && !example.region) {
+            if (const auto row = rowOfExample(ranked(), example); row && !example.region) {
                 scores_[*row] = 0;
             }
         }
         for (Index i = std::ssize(query_->like) - 1; i >= 0; --i) {
-            if (const auto row = rowOfExample(snapshot_->vectors, query_->like[i])) {
+            if (const auto row = rowOfExample(ranked(), query_->like[i])) {
                 scores_[*row] = score - step * static_cast<float>(i);
             }
         }
@@ -129,6 +174,8 @@ private:
     const Snapshot* snapshot_;
     const Query* query_;
     SeenPicture first_;
+    /// What is ranked exactly, if that is not the whole collection.
+    std::optional<PhotoVectors> shortlist_;
     Column scores_;
     std::map<PhotoId, Mark> marks_;
 };
@@ -136,7 +183,9 @@ private:
 } // namespace
 
 void prepareSearch(const Snapshot& snapshot) {
-    prepareLikeness(snapshot.vectors);
+    if (!snapshot.codes) {
+        prepareLikeness(snapshot.vectors);
+    }
 }
 
 std::vector<Match> search(const Snapshot& snapshot, const Query& query, Index top) {

@@ -2,6 +2,7 @@
 
 #include "core/collection/settings.h"
 #include "core/library/model_store.h"
+#include "core/search/code_index.h"
 #include "core/search/landmark_cache.h"
 #include "core/search/photo_source.h"
 #include "core/search/query.h"
@@ -21,10 +22,22 @@ struct SeenPicture {
 struct Snapshot {
     StoredModel model;
     Settings settings;
+    /// Those of all photos, unless there are codes; then a fair sample, for the views of the model.
     PhotoVectors vectors;
     std::shared_ptr<const PhotoSource> photos;
     /// Only saves time, and is shared by the snapshots that are copied from this one.
     std::shared_ptr<LandmarkCache> landmarks = std::make_shared<LandmarkCache>();
+    /// Null unless the collection is too large for all its vectors to stay in memory.
+    std::shared_ptr<const CodeIndex> codes;
+
+    /// Every photo that can be found.
+    [[nodiscard]] const std::vector<PhotoKey>& keys() const {
+        return codes ? codes->keys : vectors.keys();
+    }
+    [[nodiscard]] Index size() const { return std::ssize(keys()); }
+    [[nodiscard]] bool holds(PhotoId photo) const {
+        return std::ranges::count(keys(), photo, &PhotoKey::id) > 0;
+    }
 
     [[nodiscard]] const Vocabulary& vocabulary() const { return *model.vocabulary.words; }
     [[nodiscard]] const TopicModel& topics() const { return *model.topics; }

@@ -21,9 +21,9 @@ struct Stacked {
 /// Finds the stack for each result in turn, in a time that does not grow with the list.
 class Stacker {
 public:
-    Stacker(const Snapshot& snapshot, const Catalog& catalog,
+    Stacker(const PhotoVectors& vectors, const PhotoSource& photos, const Catalog& catalog,
             std::span<const PhotoGroup> duplicates)
-        : vectors_(&snapshot.vectors), photos_(snapshot.photos.get()), pairs_(catalog) {
+        : vectors_(&vectors), photos_(&photos), pairs_(catalog) {
         for (const PhotoGroup& group : duplicates) {
             for (const PhotoId photo : group) {
                 groupOf_[photo] = group.front();
@@ -118,11 +118,23 @@ private:
     std::deque<Stacked> latest_;
 };
 
+/// Where vectors have to be read from the disk, only the first results are stacked.
+PhotoVectors stackable(std::span<const Match> matches, const Snapshot& snapshot) {
+    constexpr std::size_t mostRead = 2000;
+    if (!snapshot.codes) {
+        return snapshot.vectors;
+    }
+    std::vector<PhotoId> first(std::min(matches.size(), mostRead));
+    std::ranges::transform(matches.first(first.size()), first.begin(), &Match::photo);
+    return snapshot.codes->stored->vectorsOf(first);
+}
+
 } // namespace
 
 std::vector<Stack> stacked(std::span<const Match> matches, const Snapshot& snapshot,
                            const Catalog& catalog, std::span<const PhotoGroup> duplicates) {
-    Stacker stacker(snapshot, catalog, duplicates);
+    const PhotoVectors vectors = stackable(matches, snapshot);
+    Stacker stacker(vectors, *snapshot.photos, catalog, duplicates);
     std::vector<Stack> stacks;
     for (const Match& match : matches) {
         const Photo* photo = catalog.find(match.photo);

@@ -6,7 +6,7 @@
 namespace semblance {
 WordAtlas::WordAtlas(const Vocabulary& vocabulary, const PhotoVectors& vectors,
                      const PhotoSource& photos, Job& job)
-    : cell_(vocabulary.descriptorOptions().block),
+    : cell_(vocabulary.descriptor().blockSide()),
 
       details_(Matrix::Zero(vocabulary.wordCount(), Index{cell_} * cell_)),
       colours_(Eigen::RowVector3f(0.5F, 0, 0).replicate(vocabulary.wordCount(), 1)) {

@@ -21,37 +21,39 @@ void whiten(Description& description, const Whitening& whitening) {
 
 } // namespace
 
-Description BlockSpace::describe(const Image& image) const {
-    Description description = descriptor->describe(image);
+Description BlockSpace::describe(const Subject& subject) const {
+    Description description = descriptor->describe(subject);
     whiten(description, whitening);
     return description;
 }
 
 DescribedSample describeSample(std::span<const PhotoKey> photos,
-                               const std::function<Image(PhotoId)>& workingImage,
+                               const std::function<Subject(PhotoId)>& subjectOf,
                                const DescriptorOptions& options, Job& job) {
-    const Index room =
-        std::min(mostSamplePhotos, mostBlocks * options.block * options.block / workingArea);
+    const auto descriptor = makeDescriptor(options);
+    const int block = descriptor->blockSide();
+    const Index room = std::min(mostSamplePhotos, mostBlocks * block * block / workingArea);
     const Index count = std::min(std::ssize(photos), room);
     const Index lead = std::min(count, room / whiteningShare);
-    DescribedSample sample{.space = {.options = options, .descriptor = makeDescriptor(options)},
+    DescribedSample sample{.space = {.options = options, .descriptor = descriptor},
                            .photos = {photos.begin(), photos.begin() + count},
                            .descriptions = std::vector<Description>(count)};
-    job.begin("Measuring textures", count);
+    job.begin(options.usesNetwork() ? "Sorting what was recognised" : "Measuring textures", count);
     parallelFor(lead, [&](Index i) {
-        sample.descriptions[i] = sample.space.descriptor->describe(workingImage(photos[i].id));
+        sample.descriptions[i] = sample.space.descriptor->describe(subjectOf(photos[i].id));
         job.advance();
     });
-    sample.space.whitening =
-        Whitening::fit(sampleBlocks(std::span(sample.descriptions).first(lead), photos,
-                                    Channel::Texture, whiteningBlocks, 0),
-                       textureDimensions, whiteningPower);
+    sample.space.whitening = Whitening::fit(
+        sampleBlocks(std::span(sample.descriptions).first(lead), photos, Channel::Texture,
+                     whiteningBlocks, 0),
+        options.usesNetwork() ? static_cast<Index>(64) : textureDimensions,
+        options.usesNetwork() ? 0.1F : whiteningPower);
     parallelFor(lead, [&](Index i) {
         job.checkpoint();
         whiten(sample.descriptions[i], sample.space.whitening);
     });
     parallelFor(count - lead, [&](Index i) {
-        sample.descriptions[lead + i] = sample.space.describe(workingImage(photos[lead + i].id));
+        sample.descriptions[lead + i] = sample.space.describe(subjectOf(photos[lead + i].id));
         job.advance();
     });
     return sample;

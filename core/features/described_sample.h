@@ -15,7 +15,7 @@ struct BlockSpace {
     std::shared_ptr<const Descriptor> descriptor;
     Whitening whitening;
 
-    [[nodiscard]] Description describe(const Image& image) const;
+    [[nodiscard]] Description describe(const Subject& subject) const;
 };
 
 /// The photos that a vocabulary is fitted on. They are kept in this form so that fitting it, or
@@ -28,7 +28,7 @@ struct DescribedSample {
 
 /// Describes as many of the first of `photos` as fit in about 150 MB. There must be at least one.
 [[nodiscard]] DescribedSample describeSample(std::span<const PhotoKey> photos,
-                                             const std::function<Image(PhotoId)>& workingImage,
+                                             const std::function<Subject(PhotoId)>& subjectOf,
                                              const DescriptorOptions& options, Job& job);
 
 /// About `count` rows of one channel, equally many from each photo and chosen by its content.

@@ -1,11 +1,27 @@
 #include "core/features/descriptor.h"
 
+#include "core/base/blob.h"
 #include "core/base/elementwise.h"
 #include "core/features/scattering.h"
 #include "core/image/lab.h"
+#include "core/network/dinov2.h"
+#include "core/network/packed_tokens.h"
+
+#include <deque>
+#include <mutex>
 
 namespace semblance {
 namespace {
+
+Description withMeanColours(Matrix texture, const LabImage& lab, int block) {
+    Description description{
+        .grid = {static_cast<int>(lab.a.cols()) / block, static_cast<int>(lab.a.rows()) / block}};
+    const Index blocks = texture.rows();
+    description.channels.push_back(std::move(texture));
+    description.channels.emplace_back(blocks, 3) << meansByBlock(lab.lightness, block),
+        meansByBlock(lab.a, block), meansByBlock(lab.b, block);
+    return description;
+}
 
 /// Log scattering coefficients of the lightness, and the block's mean Lab colour.
 class ScatteringDescriptor final : public Descriptor {
@@ -13,19 +29,16 @@ public:
     explicit ScatteringDescriptor(const DescriptorOptions& options)
         : block_(options.block), scattering_(options) {}
 
-    [[nodiscard]] Description describe(const Image& image) const override {
+    [[nodiscard]] int blockSide() const override { return block_; }
+    [[nodiscard]] Index textureLength() const override { return scattering_.coefficientCount(); }
+
+    [[nodiscard]] Description describe(const Subject& subject) const override {
         // Keeps the logarithm from magnifying noise in flat blocks.
         constexpr float noiseFloor = 0.001F;
-        const LabImage lab = toLab(image);
+        const LabImage lab = toLab(subject.image);
         Matrix coefficients = scattering_(lab.lightness);
         applyLog(elements(coefficients), noiseFloor);
-
-        Description description{.grid = {image.size.width / block_, image.size.height / block_}};
-        description.channels.emplace_back(coefficients.transpose());
-        description.channels.emplace_back(coefficients.cols(), 3)
-            << meansByBlock(lab.lightness, block_),
-            meansByBlock(lab.a, block_), meansByBlock(lab.b, block_);
-        return description;
+        return withMeanColours(coefficients.transpose(), lab, block_);
     }
 
 private:
@@ -33,9 +46,60 @@ private:
     Scattering scattering_;
 };
 
+/// DINOv2's patch tokens, the block's mean Lab colour, and the class token.
+class Dinov2Descriptor final : public Descriptor {
+public:
+    [[nodiscard]] int blockSide() const override { return dinov2Block; }
+    [[nodiscard]] Index textureLength() const override { return dinov2Width; }
+    [[nodiscard]] Index wholeLength() const override { return dinov2Width; }
+
+    // A query's tokens are packed too, so that a picture gets the same words either way.
+    [[nodiscard]] Description describe(const Subject& subject) const override {
+        const Size size = subject.image.size;
+        const Index patches = Index{size.width / dinov2Block} * (size.height / dinov2Block);
+        const Matrix tokens =
+            unpackTokens(subject.tokens.empty() ? recalled(subject.image) : subject.tokens);
+        BlobReader::require(tokens.rows() == 1 + patches && tokens.cols() == dinov2Width);
+        Description description =
+            withMeanColours(tokens.bottomRows(patches), toLab(subject.image), dinov2Block);
+        description.whole = tokens.row(0).normalized();
+        return description;
+    }
+
+private:
+    using Recent = std::pair<std::uint64_t, Bytes>;
+
+    /// A dropped picture is looked at again with every move of a slider.
+    [[nodiscard]] Bytes recalled(const Image& image) const {
+        constexpr std::size_t remembered = 32;
+        const std::uint64_t key = hashOf(image.pixels) + image.size.width;
+        std::unique_lock lock(mutex_);
+        if (const auto found = std::ranges::find(recent_, key, &Recent::first);
+            found != recent_.end()) {
+            return found->second;
+        }
+        lock.unlock();
+        Bytes tokens = packedTokensOf(image);
+        lock.lock();
+        recent_.emplace_front(key, tokens);
+        recent_.resize(std::min(recent_.size(), remembered));
+        return tokens;
+    }
+
+    mutable std::mutex mutex_;
+    mutable std::deque<Recent> recent_;
+};
+
 } // namespace
 
+Bytes packedTokensOf(const Image& image) {
+    return packTokens(dinov2().tokensOf(dinov2Input(image)));
+}
+
 std::shared_ptr<const Descriptor> makeDescriptor(const DescriptorOptions& options) {
+    if (options.kind == DescriptorKind::Dinov2) {
+        return std::make_shared<Dinov2Descriptor>();
+    }
     return std::make_shared<ScatteringDescriptor>(options);
 }
 

@@ -18,19 +18,38 @@ struct Description {
     Size grid;
     /// Indexed by Channel. Each is blocks × dimensions, the blocks row by row.
     std::vector<Matrix> channels;
+    /// A unit vector for the whole picture; empty unless a network gives one.
+    Vector whole;
 
     [[nodiscard]] const Matrix& operator[](Channel channel) const {
         return channels[static_cast<std::size_t>(channel)];
     }
 };
 
+/// What a picture is described from.
+struct Subject {
+    /// The working image.
+    Image image;
+    /// packedTokensOf() it, if they are at hand.
+    Bytes tokens;
+};
+
+/// Every member is safe to call from several threads.
 class Descriptor {
 public:
     virtual ~Descriptor() = default;
 
-    /// Takes a working image. Safe to call from several threads.
-    [[nodiscard]] virtual Description describe(const Image& image) const = 0;
+    /// In pixels of the working image.
+    [[nodiscard]] virtual int blockSide() const = 0;
+    /// The length of a block's vector in Channel::Texture.
+    [[nodiscard]] virtual Index textureLength() const = 0;
+    /// That of Description::whole.
+    [[nodiscard]] virtual Index wholeLength() const { return 0; }
+    [[nodiscard]] virtual Description describe(const Subject& subject) const = 0;
 };
+
+/// Runs the network on a working image. Throws Error if its weights are absent or damaged.
+[[nodiscard]] Bytes packedTokensOf(const Image& image);
 
 [[nodiscard]] std::shared_ptr<const Descriptor> makeDescriptor(const DescriptorOptions& options);
 

@@ -4,7 +4,7 @@
 
 namespace semblance {
 
-enum class DescriptorKind : std::uint8_t { Scattering };
+enum class DescriptorKind : std::uint8_t { Scattering, Dinov2 };
 
 struct DescriptorOptions {
     DescriptorKind kind = DescriptorKind::Scattering;
@@ -13,6 +13,9 @@ struct DescriptorOptions {
     int scales = 3;
     /// An even number.
     int angles = 6;
+
+    /// A network's patches have one size, and are costly enough to be stored.
+    [[nodiscard]] bool usesNetwork() const { return kind == DescriptorKind::Dinov2; }
 
     friend bool operator==(const DescriptorOptions&, const DescriptorOptions&) = default;
 };

@@ -2,7 +2,7 @@
 
 #include "core/base/blob.h"
 #include "core/features/kmeans.h"
-#include "core/features/scattering.h"
+#include "core/features/morlet_bank.h"
 #include "core/image/working_image.h"
 
 namespace semblance {
@@ -49,12 +49,12 @@ Index Vocabulary::wordCount() const {
     return codebooks_.empty() ? 0 : codebooks_.back().first + codebooks_.back().size();
 }
 
-WordMap Vocabulary::wordsOf(const Image& workingImage) const {
-    return wordsOf(space_.describe(workingImage));
+WordMap Vocabulary::wordsOf(const Image& workingImage, ByteView tokens) const {
+    return wordsOf(space_.describe({workingImage, {tokens.begin(), tokens.end()}}));
 }
 
 WordMap Vocabulary::wordsOf(const Description& description) const {
-    WordMap map{.grid = description.grid};
+    WordMap map{.grid = description.grid, .whole = description.whole};
     map.words.resize(std::ssize(codebooks_), description[Channel::Texture].rows());
     for (Index row = 0; const Codebook& codebook : codebooks_) {
         std::ranges::transform(nearestCentres(description[codebook.channel], codebook.centres),
@@ -82,7 +82,7 @@ Bytes Vocabulary::toBlob() const {
 
 Vocabulary Vocabulary::fromBlob(ByteView blob) {
     BlobReader in(blob);
-    const DescriptorOptions options{.kind = static_cast<DescriptorKind>(in.integer(0, 0)),
+    const DescriptorOptions options{.kind = static_cast<DescriptorKind>(in.integer(0, 1)),
                                     .block = in.integer(4, workingSideUnit),
                                     .scales = in.integer(1, 4),
                                     .angles = in.integer(2, MorletBank::mostAngles)};
@@ -90,10 +90,9 @@ Vocabulary Vocabulary::fromBlob(ByteView blob) {
     const Whitening whitening{in.matrix<Vector>(), in.matrix<Matrix>()};
     BlobReader::require(workingSideUnit % options.block == 0 && options.angles % 2 == 0 &&
                         options.block >= 1 << (options.scales - 1));
-    BlobReader::require(whitening.mean.size() == Scattering(options).coefficientCount() &&
-                        whitening.basis.rows() == whitening.mean.size());
-
     Vocabulary vocabulary({options, makeDescriptor(options), whitening});
+    BlobReader::require(whitening.mean.size() == vocabulary.descriptor().textureLength() &&
+                        whitening.basis.rows() == whitening.mean.size());
     for (int channel = 0; channel < channels; ++channel) {
         auto centres = in.matrix<Matrix>();
         BlobReader::require(centres.size() > 0 &&

@@ -26,11 +26,12 @@ public:
     [[nodiscard]] static Vocabulary fromBlob(ByteView blob);
     [[nodiscard]] Bytes toBlob() const;
 
-    [[nodiscard]] WordMap wordsOf(const Image& workingImage) const;
+    [[nodiscard]] WordMap wordsOf(const Image& workingImage, ByteView tokens = {}) const;
     /// For a description from the sample that this vocabulary was fitted on.
     [[nodiscard]] WordMap wordsOf(const Description& description) const;
 
     [[nodiscard]] const DescriptorOptions& descriptorOptions() const { return space_.options; }
+    [[nodiscard]] const Descriptor& descriptor() const { return *space_.descriptor; }
     [[nodiscard]] Index wordCount() const;
     /// Texture first; one for each row of a WordMap.
     [[nodiscard]] const std::vector<Codebook>& codebooks() const { return codebooks_; }

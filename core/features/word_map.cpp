@@ -9,6 +9,9 @@ Bytes WordMap::toBlob() const {
     out.number<std::int32_t>(grid.width);
     out.number<std::int32_t>(grid.height);
     out.matrix(words);
+    if (whole.size() > 0) {
+        out.matrix(whole);
+    }
     return out.take();
 }
 
@@ -16,7 +19,8 @@ WordMap WordMap::fromBlob(ByteView blob, Index wordCount) {
     constexpr int longestSide = 4096;
     BlobReader in(blob);
     WordMap map{.grid = {in.integer(1, longestSide), in.integer(1, longestSide)},
-                .words = in.matrix<MatrixOf<std::uint16_t>>()};
+                .words = in.matrix<MatrixOf<std::uint16_t>>(),
+                .whole = in.atEnd() ? Vector() : in.matrix<Vector>()};
     BlobReader::require(map.words.rows() > 0 &&
                         map.words.cols() == Index{map.grid.width} * map.grid.height &&
                         map.words.maxCoeff() < wordCount);

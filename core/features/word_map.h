@@ -14,6 +14,8 @@ struct WordMap {
     Size grid;
     /// Channels × blocks, the blocks row by row. Words are numbered across all channels.
     MatrixOf<std::uint16_t> words;
+    /// Description::whole.
+    Vector whole;
 
     [[nodiscard]] Bytes toBlob() const;
     /// Throws Error unless the blob is a whole map of words below `wordCount`.

@@ -63,6 +63,46 @@ std::optional<std::int64_t> dateTaken(const VImage& header) {
     return timegm(&clock);
 }
 
+VImage viewOf(Image& image) {
+    return VImage::new_from_memory(image.pixels.data(), image.pixels.size(), image.size.width,
+                                   image.size.height, Image::channels, VIPS_FORMAT_UCHAR);
+}
+
+Image pixelsOf(const VImage& picture) {
+    Image image({picture.width(), picture.height()});
+    picture.write(viewOf(image));
+    return image;
+}
+
+/// The usual camera file, at a third less work than libvips' thumbnails take. Absent for any other.
+std::optional<Image> renderLargeJpeg(ByteView file, const VImage& header, Size size,
+                                     Orientation orientation) {
+    if (!std::string_view(header.get_string(VIPS_META_LOADER)).starts_with("jpeg") ||
+        header.bands() != Image::channels) {
+        return std::nullopt;
+    }
+    const bool upright =
+        orientation == Orientation::AsStored || vips_image_get_orientation(header.get_image()) == 1;
+    const bool turned = !upright && vips_image_get_orientation_swap(header.get_image()) != FALSE;
+    const bool tagged = header.get_typeof(VIPS_META_ICC_NAME) != 0;
+    std::optional<Image> shrunk = decodeShrunkJpeg(file, {header.width(), header.height()},
+                                                   turned ? Size{size.height, size.width} : size);
+    if (!shrunk || (upright && !tagged)) {
+        return shrunk;
+    }
+    VImage picture =
+        viewOf(*shrunk).copy(VImage::option()->set("interpretation", VIPS_INTERPRETATION_sRGB));
+    picture.set(VIPS_META_ORIENTATION,
+                upright ? 1 : vips_image_get_orientation(header.get_image()));
+    if (tagged) {
+        std::size_t length = 0;
+        const void* profile = header.get_blob(VIPS_META_ICC_NAME, &length);
+        vips_image_set_blob_copy(picture.get_image(), VIPS_META_ICC_NAME, profile, length);
+        picture = picture.icc_transform("srgb", VImage::option()->set("embedded", true));
+    }
+    return pixelsOf(picture.autorot());
+}
+
 Image render(ByteView file, const VImage& header, Size size, Orientation orientation,
              const char* loaderOptions) {
     auto* options = VImage::option()
@@ -87,9 +127,7 @@ Image render(ByteView file, const VImage& header, Size size, Orientation orienta
     if (picture.bands() > Image::channels || picture.format() != VIPS_FORMAT_UCHAR) {
         picture = picture.extract_band(0, VImage::option()->set("n", 3)).cast(VIPS_FORMAT_UCHAR);
     }
-    Image image({picture.width(), picture.height()});
-    picture.write(VImage::new_from_memory(image.pixels.data(), image.pixels.size(), picture.width(),
-                                          picture.height(), 3, VIPS_FORMAT_UCHAR));
+    const Image image = pixelsOf(picture);
     return image.size == size ? image : resized(image, size);
 }
 
@@ -103,6 +141,9 @@ DecodedPhoto decodeKnownFormat(ByteView file, const SizeChoice& chooseSize,
                      .taken = dateTaken(header)};
     checkPixelLimit(facts.size);
     const Size size = chooseSize(facts.size);
+    if (std::optional<Image> direct = renderLargeJpeg(file, header, size, orientation)) {
+        return {std::move(*direct), facts};
+    }
     try {
         return {render(file, header, size, orientation, "fail_on=truncated"), facts};
     } catch (const vips::VError&) {

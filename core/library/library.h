@@ -1,8 +1,10 @@
 #pragma once
 
+#include "core/library/code_store.h"
 #include "core/library/file_lock.h"
 #include "core/library/model_store.h"
 #include "core/library/photo_store.h"
+#include "core/library/token_store.h"
 
 namespace semblance {
 
@@ -17,7 +19,9 @@ public:
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
     [[nodiscard]] Database& database() { return database_; }
     [[nodiscard]] PhotoStore photos() { return PhotoStore(database_); }
+    [[nodiscard]] TokenStore tokens() { return TokenStore(database_); }
     [[nodiscard]] ModelStore models() { return ModelStore(database_); }
+    [[nodiscard]] CodeStore codes() { return CodeStore(database_); }
 
     [[nodiscard]] std::optional<std::string> meta(const std::string& key) const;
     void setMeta(const std::string& key, std::string_view value);

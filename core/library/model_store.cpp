@@ -2,6 +2,7 @@
 
 #include "core/library/checksum.h"
 
+#include <fmt/format.h>
 #include <utility>
 
 namespace semblance {
@@ -13,6 +14,31 @@ std::string nameOf(Role role) {
 
 void giveRole(Sql& sql, Role role, ModelId model) {
     sql.run("INSERT OR REPLACE INTO roles (role, model) VALUES (?, ?)", {nameOf(role), model});
+}
+
+/// `query` gives each photo's content hash, id and signature.
+PhotoVectors readVectors(const Database& database, const StoredModel& model, const char* query,
+                         Sql::Values values) {
+    PhotoVectors vectors(*model.topics, model.profiles ? model.profiles->length() : 0);
+    std::vector<PhotoKey> keys;
+    std::vector<PackedSignature> signatures;
+    const auto flush = [&] {
+        vectors.append(std::exchange(keys, {}), std::exchange(signatures, {}));
+    };
+    database.read([&](Sql& sql) {
+        sql.forEach(query, values, [&](const Row& row) {
+            keys.push_back({static_cast<std::uint64_t>(row.integer(0)), row.integer(1)});
+            const std::span packed = signatures.emplace_back(vectors.packedLength());
+            const ByteView stored = verified(row.blob(2));
+            BlobReader::require(stored.size() == packed.size_bytes());
+            std::memcpy(packed.data(), stored.data(), packed.size_bytes());
+            if (std::ssize(keys) == PhotoVectors::segmentRows) {
+                flush();
+            }
+        });
+    });
+    flush();
+    return vectors;
 }
 
 } // namespace
@@ -66,11 +92,12 @@ StoredModel ModelStore::load(ModelId model) const {
 std::shared_ptr<const ProfileSpace> ModelStore::profileSpace(const StoredModel& model) const {
     std::shared_ptr<const ProfileSpace> space;
     database_->read([&](Sql& sql) {
-        sql.forEach("SELECT data FROM profile_spaces WHERE model = ?", {model.id},
-                    [&](const Row& row) {
-                        space = std::make_shared<ProfileSpace>(
-                            ProfileSpace::fromBlob(verified(row.blob(0)), model.topics));
-                    });
+        sql.forEach(
+            "SELECT data FROM profile_spaces WHERE model = ?", {model.id}, [&](const Row& row) {
+                space = std::make_shared<ProfileSpace>(
+                    ProfileSpace::fromBlob(verified(row.blob(0)), model.topics,
+                                           model.vocabulary.words->descriptor().wholeLength()));
+            });
     });
     return space;
 }
@@ -79,6 +106,7 @@ void ModelStore::addProfileSpace(const StoredModel& model) {
     const Bytes space = withChecksum(model.profiles->toBlob());
     database_->write([&](Sql& sql) {
         sql.run("DELETE FROM vectors WHERE model = ?", {model.id});
+        sql.run("DELETE FROM hashes WHERE model = ?", {model.id});
         sql.run("INSERT INTO profile_spaces (model, data) VALUES (?, ?)", {model.id, space});
     });
 }
@@ -108,6 +136,7 @@ void ModelStore::dropUnused(Sql& sql) {
     sql.runScript(R"sql(
         DELETE FROM vectors WHERE model IN (SELECT id FROM models EXCEPT SELECT model FROM roles);
         DELETE FROM profile_spaces WHERE model NOT IN (SELECT model FROM roles);
+        DELETE FROM hashes WHERE model NOT IN (SELECT model FROM roles);
         DELETE FROM word_maps WHERE vocabulary IN (
             SELECT id FROM vocabularies
             EXCEPT SELECT vocabulary FROM models JOIN roles ON model = id);
@@ -130,29 +159,19 @@ std::optional<WordMap> ModelStore::wordMap(const StoredVocabulary& vocabulary,
     return map;
 }
 
-PhotoVectors ModelStore::vectors(const StoredModel& model) const {
-    PhotoVectors vectors(*model.topics, model.profiles ? model.profiles->length() : 0);
-    std::vector<PhotoKey> keys;
-    std::vector<PackedSignature> signatures;
-    const auto flush = [&] {
-        vectors.append(std::exchange(keys, {}), std::exchange(signatures, {}));
-    };
-    database_->read([&](Sql& sql) {
-        sql.forEach(
-            "SELECT hash, photo, data FROM vectors JOIN photos ON id = photo WHERE model = ?",
-            {model.id}, [&](const Row& row) {
-                keys.push_back({static_cast<std::uint64_t>(row.integer(0)), row.integer(1)});
-                const std::span packed = signatures.emplace_back(vectors.packedLength());
-                const ByteView stored = verified(row.blob(2));
-                BlobReader::require(stored.size() == packed.size_bytes());
-                std::memcpy(packed.data(), stored.data(), packed.size_bytes());
-                if (std::ssize(keys) == PhotoVectors::segmentRows) {
-                    flush();
-                }
-            });
-    });
-    flush();
-    return vectors;
+PhotoVectors ModelStore::vectors(const StoredModel& model, std::int64_t most) const {
+    return readVectors(
+        *database_, model,
+        "SELECT hash, photo, data FROM vectors JOIN photos ON id = photo WHERE model = ? LIMIT ?",
+        {model.id, most});
+}
+
+PhotoVectors ModelStore::vectorsOf(const StoredModel& model,
+                                   std::span<const PhotoId> photos) const {
+    return readVectors(*database_, model,
+                       "SELECT hash, photo, data FROM json_each(?) CROSS JOIN vectors ON photo = "
+                       "value AND model = ? CROSS JOIN photos ON photos.id = photo",
+                       {fmt::format("[{}]", fmt::join(photos, ",")), model.id});
 }
 
 std::int64_t ModelStore::vectorCount(ModelId model) const {

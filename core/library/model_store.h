@@ -71,7 +71,11 @@ public:
 
     [[nodiscard]] std::optional<WordMap> wordMap(const StoredVocabulary& vocabulary,
                                                  PhotoId photo) const;
-    [[nodiscard]] PhotoVectors vectors(const StoredModel& model) const;
+    /// Those of at most `most` photos.
+    [[nodiscard]] PhotoVectors vectors(const StoredModel& model, std::int64_t most) const;
+    /// Those that are stored, in the given order.
+    [[nodiscard]] PhotoVectors vectorsOf(const StoredModel& model,
+                                         std::span<const PhotoId> photos) const;
     [[nodiscard]] std::int64_t vectorCount(ModelId model) const;
     /// The three spans run in parallel.
     void addEncoded(const StoredModel& model, std::span<const PhotoKey> photos,

@@ -78,6 +78,21 @@ constexpr std::array<const char*, libraryFormat> migrations{R"sql(
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         model INTEGER REFERENCES models,
         record TEXT NOT NULL);
+)sql",
+                                                            R"sql(
+    CREATE TABLE tokens (
+        photo INTEGER PRIMARY KEY REFERENCES photos ON DELETE CASCADE,
+        data BLOB NOT NULL);
+    CREATE TABLE hashes (
+        model INTEGER PRIMARY KEY REFERENCES models ON DELETE CASCADE,
+        data BLOB NOT NULL);
+    CREATE TABLE codes (id INTEGER PRIMARY KEY, hash INTEGER NOT NULL, data BLOB NOT NULL);
+    CREATE TRIGGER codes_of_photo AFTER DELETE ON photos BEGIN
+        DELETE FROM codes WHERE id IN (SELECT (model << 40) + old.id FROM hashes);
+    END;
+    CREATE TRIGGER codes_of_hash AFTER DELETE ON hashes BEGIN
+        DELETE FROM codes WHERE id >= old.model << 40 AND id < (old.model + 1) << 40;
+    END;
 )sql"};
 
 } // namespace

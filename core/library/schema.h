@@ -5,7 +5,7 @@
 namespace semblance {
 
 /// The format that this program writes, kept in SQLite's `user_version`.
-inline constexpr int libraryFormat = 1;
+inline constexpr int libraryFormat = 2;
 
 /// The file's format, 0 for an empty one. Throws Error if it is newer, or no library at all.
 int checkFormat(Sql& sql);

@@ -16,8 +16,12 @@ public:
     }
 
     [[nodiscard]] WordMap wordMap(PhotoId photo) const override {
-        std::optional<WordMap> stored = library_->models().wordMap(vocabulary_, photo);
-        return stored ? std::move(*stored) : vocabulary_.words->wordsOf(workingImage(photo));
+        if (std::optional<WordMap> stored = library_->models().wordMap(vocabulary_, photo)) {
+            return std::move(*stored);
+        }
+        const auto [image, tokens] =
+            library_->tokens().subjectOf(photo, vocabulary_.words->descriptorOptions());
+        return vocabulary_.words->wordsOf(image, tokens);
     }
 
 private:

@@ -1,6 +1,7 @@
 #include "core/search/copy_groups.h"
 
 #include "core/base/parallel.h"
+#include "core/hashing/buckets.h"
 #include "core/search/fingerprints.h"
 #include "core/search/landmark_cache.h"
 
@@ -42,9 +43,9 @@ private:
     std::vector<Index> parents_;
 };
 
-/// Returns whether it joined any.
-bool joinCopies(JoinedSets& sets, std::span<const Fingerprints> fingerprints,
-                const std::function<Exhibit(Index)>& exhibit, Job& job) {
+using Pairs = std::vector<std::pair<Index, Index>>;
+
+Pairs pairsByLandmarks(std::span<const Fingerprints> fingerprints, JoinedSets& sets, Job& job) {
     std::set<std::pair<Index, Index>> likely;
     for (Index photo = 0; const auto& partners : likelyCopies(fingerprints, sets.all(), job)) {
         for (const Index partner : partners) {
@@ -52,7 +53,30 @@ bool joinCopies(JoinedSets& sets, std::span<const Fingerprints> fingerprints,
         }
         ++photo;
     }
-    const std::vector<std::pair<Index, Index>> pairs(likely.begin(), likely.end());
+    return {likely.begin(), likely.end()};
+}
+
+JoinedSets joinedByContent(std::span<const PhotoKey> photos) {
+    JoinedSets sets(photos.size());
+    std::unordered_map<std::uint64_t, Index> firstWithContent;
+    for (Index i = 0; i < std::ssize(photos); ++i) {
+        sets.join(i, firstWithContent.try_emplace(photos[i].contentHash, i).first->second);
+    }
+    return sets;
+}
+
+std::vector<PhotoGroup> groupsOf(JoinedSets& sets, std::span<const PhotoKey> photos) {
+    std::vector<PhotoGroup> groups(photos.size());
+    for (Index i = 0; i < std::ssize(photos); ++i) {
+        groups[sets.setOf(i)].push_back(photos[i].id);
+    }
+    std::erase_if(groups, [](const PhotoGroup& group) { return group.size() < 2; });
+    return groups;
+}
+
+/// Returns whether it joined any.
+bool joinCopies(JoinedSets& sets, const Pairs& pairs, const std::function<Exhibit(Index)>& exhibit,
+                Job& job) {
     std::vector<Mark> marks(pairs.size());
     job.begin("Comparing likely copies", std::ssize(pairs));
     parallelFor(std::ssize(pairs), [&](Index i) {
@@ -83,17 +107,13 @@ void forgetUngrouped(std::span<Fingerprints> fingerprints, const std::vector<Ind
 
 std::vector<PhotoGroup> groupCopies(std::span<const PhotoKey> photos, const PhotoSource& source,
                                     Job& job) {
-    JoinedSets sets(photos.size());
-    std::unordered_map<std::uint64_t, Index> firstWithContent;
-    for (Index i = 0; i < std::ssize(photos); ++i) {
-        sets.join(i, firstWithContent.try_emplace(photos[i].contentHash, i).first->second);
-    }
-
+    JoinedSets sets = joinedByContent(photos);
+    const std::vector<Index> firstWithContent = sets.all();
     LandmarkCache cache(10'000);
     std::vector<Fingerprints> fingerprints(photos.size());
     job.begin("Finding each photo's landmarks", std::ssize(photos));
     parallelFor(std::ssize(photos), [&](Index i) {
-        if (firstWithContent.at(photos[i].contentHash) == i) {
+        if (firstWithContent[i] == i) {
             fingerprints[i] = fingerprintsOf(*cache.of(photos[i].id, source));
         }
         job.advance();
@@ -101,16 +121,23 @@ std::vector<PhotoGroup> groupCopies(std::span<const PhotoKey> photos, const Phot
 
     const auto exhibit = [&](Index i) { return cache.exhibit(photos[i].id, source); };
     // Very close copies point only at each other, so the groups that they form look again.
-    while (joinCopies(sets, fingerprints, exhibit, job)) {
+    while (joinCopies(sets, pairsByLandmarks(fingerprints, sets, job), exhibit, job)) {
         forgetUngrouped(fingerprints, sets.all());
     }
+    return groupsOf(sets, photos);
+}
 
-    std::vector<PhotoGroup> groups(photos.size());
-    for (Index i = 0; i < std::ssize(photos); ++i) {
-        groups[sets.setOf(i)].push_back(photos[i].id);
-    }
-    std::erase_if(groups, [](const PhotoGroup& group) { return group.size() < 2; });
-    return groups;
+std::vector<PhotoGroup> groupCopiesByCode(const CodeIndex& index, const PhotoSource& source,
+                                          Job& job) {
+    // A cosine of about 0.8.
+    constexpr int farthest = CodeIndex::bits / 5;
+    JoinedSets sets = joinedByContent(index.keys);
+    Pairs pairs = nearPairs(index.codes, farthest, job);
+    std::erase_if(pairs,
+                  [&](auto pair) { return sets.setOf(pair.first) == sets.setOf(pair.second); });
+    LandmarkCache cache(10'000);
+    joinCopies(sets, pairs, [&](Index i) { return cache.exhibit(index.keys[i].id, source); }, job);
+    return groupsOf(sets, index.keys);
 }
 
 } // namespace semblance

@@ -33,6 +33,14 @@ PackedSignature packSignature(const Signature& signature) {
     return packed;
 }
 
+Vector unpackProfile(std::span<const std::uint16_t> packed) {
+    return Eigen::RowVectorX<std::uint16_t>::Map(packed.data(), std::ssize(packed))
+                   .cast<float>()
+                   .array() *
+               (2 / fixedOne) -
+           1;
+}
+
 struct PhotoVectors::Segment {
     MatrixOf<std::uint16_t> values;
     /// What makes the top layer's stored roots those of a distribution q.
@@ -153,6 +161,11 @@ Vector PhotoVectors::unpack(Index row, int part) const {
     return stored(row).segment(partStarts_[part], partSize(part)).cast<float>() / fixedOne;
 }
 
+PackedSignature PhotoVectors::packed(Index row) const {
+    const auto values = stored(row);
+    return {values.data(), values.data() + values.size()};
+}
+
 Signature PhotoVectors::signature(Index row) const {
     Signature signature{.words = unpack(row, 0), .profile = profiles({&row, 1})};
     for (int layer = 0; layer < layerCount(); ++layer) {
@@ -172,9 +185,10 @@ Matrix PhotoVectors::activations(int layer, std::span<const Index> rows) const {
 Matrix PhotoVectors::profiles(std::span<const Index> rows) const {
     Matrix result(std::ssize(rows), profileLength_);
     for (Index i = 0; i < result.rows(); ++i) {
-        result.row(i) = stored(rows[i]).tail(profileLength_).cast<float>();
+        result.row(i) =
+            unpackProfile(std::span(stored(rows[i]).data(), packedLength()).last(profileLength_));
     }
-    return result.array() * (2 / fixedOne) - 1;
+    return result;
 }
 
 template <typename Score>

@@ -14,6 +14,9 @@ using PackedSignature = std::vector<std::uint16_t>;
 
 [[nodiscard]] PackedSignature packSignature(const Signature& signature);
 
+/// From the last values of a PackedSignature.
+[[nodiscard]] Vector unpackProfile(std::span<const std::uint16_t> packed);
+
 /// One for each row of `counts`, without a profile.
 [[nodiscard]] std::vector<PackedSignature> packedSignaturesOf(const Counts& counts,
                                                               const TopicModel& model);
@@ -45,6 +48,7 @@ public:
     [[nodiscard]] std::vector<Index> sampleRows(Index count) const;
 
     [[nodiscard]] Signature signature(Index row) const;
+    [[nodiscard]] PackedSignature packed(Index row) const;
     [[nodiscard]] Vector words(Index row) const { return unpack(row, 0); }
     /// Rows × topics.
     [[nodiscard]] Matrix activations(int layer, std::span<const Index> rows) const;

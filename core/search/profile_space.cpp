@@ -2,8 +2,8 @@
 
 #include "core/base/blob.h"
 #include "core/base/parallel.h"
+#include "core/base/principal_axes.h"
 #include "core/base/products.h"
-#include "core/search/principal_axes.h"
 #include "core/search/zones.h"
 
 namespace semblance {
@@ -40,7 +40,8 @@ float dampedCount(std::int32_t count) {
 
 } // namespace
 
-ProfileSpace::ProfileSpace(std::shared_ptr<const TopicModel> topics) : topics_(std::move(topics)) {
+ProfileSpace::ProfileSpace(std::shared_ptr<const TopicModel> topics, Index wholeLength)
+    : topics_(std::move(topics)) {
     const auto add = [this](Index size, float share) {
         parts_.push_back({parts_.empty() ? 0 : featureCount(), size, share});
     };
@@ -55,6 +56,13 @@ ProfileSpace::ProfileSpace(std::shared_ptr<const TopicModel> topics) : topics_(s
     }
     for (const WordGroup& group : topics_->words().groups) {
         add(zoneCount * group.size, zoneWordsShare * std::sqrt(group.weight) / weightSum);
+    }
+    if (wholeLength > 0) {
+        const float wholeShare = 0.5F;
+        for (Part& part : parts_) {
+            part.share *= 1 - wholeShare;
+        }
+        add(wholeLength, wholeShare);
     }
 }
 
@@ -85,6 +93,10 @@ Matrix ProfileSpace::featuresOf(std::span<const WordMap> maps) const {
                 put(counts.block(i * views + 1, group.first, zoneCount, group.size)
                         .unaryExpr(&dampedCount));
             }
+            if (part != parts_.end()) {
+                BlobReader::require(maps[first + i].whole.size() == part->size);
+                put(maps[first + i].whole);
+            }
         }
     });
     return features;
@@ -106,7 +118,7 @@ ProfileSpace ProfileSpace::fit(std::vector<WordMap> sample,
                                std::shared_ptr<const TopicModel> topics, std::uint64_t seed,
                                Job& job) {
     constexpr Index mostValues = 32'000'000;
-    ProfileSpace space(std::move(topics));
+    ProfileSpace space(std::move(topics), sample.front().whole.size());
     Random random(seed);
     sample.resize(std::min(std::ssize(sample), mostValues / space.featureCount()));
     fillWithWindows(sample, random);
@@ -135,8 +147,9 @@ Bytes ProfileSpace::toBlob() const {
     return out.take();
 }
 
-ProfileSpace ProfileSpace::fromBlob(ByteView blob, std::shared_ptr<const TopicModel> topics) {
-    ProfileSpace space(std::move(topics));
+ProfileSpace ProfileSpace::fromBlob(ByteView blob, std::shared_ptr<const TopicModel> topics,
+                                    Index wholeLength) {
+    ProfileSpace space(std::move(topics), wholeLength);
     BlobReader in(blob);
     space.mean_ = in.matrix<Vector>();
     space.axes_ = in.matrix<Matrix>();

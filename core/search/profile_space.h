@@ -18,9 +18,10 @@ public:
     [[nodiscard]] static ProfileSpace fit(std::vector<WordMap> sample,
                                           std::shared_ptr<const TopicModel> topics,
                                           std::uint64_t seed, Job& job);
-    /// Throws Error if the blob is damaged or is for other topics.
-    [[nodiscard]] static ProfileSpace fromBlob(ByteView blob,
-                                               std::shared_ptr<const TopicModel> topics);
+    /// Throws Error if the blob is damaged or is for other topics. `wholeLength` is that of
+    /// WordMap::whole.
+    [[nodiscard]] static ProfileSpace
+    fromBlob(ByteView blob, std::shared_ptr<const TopicModel> topics, Index wholeLength);
     [[nodiscard]] Bytes toBlob() const;
 
     [[nodiscard]] Index length() const { return axes_.rows(); }
@@ -35,7 +36,7 @@ private:
         float share = 0;
     };
 
-    explicit ProfileSpace(std::shared_ptr<const TopicModel> topics);
+    ProfileSpace(std::shared_ptr<const TopicModel> topics, Index wholeLength);
 
     [[nodiscard]] Index featureCount() const { return parts_.back().first + parts_.back().size; }
     /// Maps × features, each part at unit length.
@@ -44,7 +45,8 @@ private:
     void balance(Matrix& features) const;
 
     std::shared_ptr<const TopicModel> topics_;
-    /// Each layer's topics, the first layer's by zone, and each group of words by zone.
+    /// Each layer's topics, the first layer's by zone, each group of words by zone, and the vector
+    /// of the whole picture if there is one.
     std::vector<Part> parts_;
     Vector mean_;
     /// length() × features.

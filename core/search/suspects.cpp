@@ -61,25 +61,30 @@ std::array<Image, 4> orientationsOf(const Image& image) {
 std::vector<Index> suspectsFor(const Image& workingImage, const Signature& signature,
                                const Vocabulary& vocabulary, const WordLayout& layout,
                                const PhotoVectors& vectors, Job& job) {
-    constexpr Index fromEachView = 8;
+    constexpr Index suspects = 32;
     const CentredWords centred(vectors);
-    const std::array<Image, 4> views = orientationsOf(atHalfSize(workingImage));
-    std::array<Column, 4> byView;
-    parallelFor(std::ssize(views), [&](Index i) {
-        job.checkpoint();
-        const WordMap map = vocabulary.wordsOf(views.at(i));
-        const Matrix counts = layout.weighted(countWords({&map, 1}, layout.wordCount()));
-        byView.at(i) = centred.cosinesWith(counts.cwiseSqrt().normalized());
-    });
-    const std::array<Column, 4> rankings{vectors.profileProducts(signature.profile),
-                                         centred.cosinesWith(signature.words), byView[0],
-                                         byView[1].cwiseMax(byView[2]).cwiseMax(byView[3])};
+    std::vector<Column> rankings{vectors.profileProducts(signature.profile),
+                                 centred.cosinesWith(signature.words)};
+    // A network's words outlast scaling and mirroring as they are.
+    if (!vocabulary.descriptorOptions().usesNetwork()) {
+        const std::array<Image, 4> views = orientationsOf(atHalfSize(workingImage));
+        std::array<Column, 4> byView;
+        parallelFor(std::ssize(views), [&](Index i) {
+            job.checkpoint();
+            const WordMap map = vocabulary.wordsOf(views.at(i));
+            const Matrix counts = layout.weighted(countWords({&map, 1}, layout.wordCount()));
+            byView.at(i) = centred.cosinesWith(counts.cwiseSqrt().normalized());
+        });
+        rankings.push_back(byView[0]);
+        rankings.emplace_back(byView[1].cwiseMax(byView[2]).cwiseMax(byView[3]));
+    }
     std::vector<Index> rows;
     for (const Column& scores : rankings) {
         // Each ranking adds photos that the earlier ones have not named.
         Column unnamed = scores;
         unnamed(rows).fill(std::numeric_limits<float>::lowest());
-        const Index count = std::min(fromEachView, vectors.size() - std::ssize(rows));
+        const Index count =
+            std::min(suspects / std::ssize(rankings), vectors.size() - std::ssize(rows));
         std::ranges::copy(bestRows(vectors, unnamed, count), std::back_inserter(rows));
     }
     return rows;

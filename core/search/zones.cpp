@@ -57,7 +57,7 @@ Rect cellsIn(const Region& region, Size grid) {
 }
 
 WordMap windowOf(const WordMap& map, Rect blocks) {
-    WordMap window{.grid = {blocks.width, blocks.height}};
+    WordMap window{.grid = {blocks.width, blocks.height}, .whole = map.whole};
     window.words.resize(map.words.rows(), Index{blocks.width} * blocks.height);
     for (Index y = 0; y < blocks.height; ++y) {
         window.words.middleCols(y * blocks.width, blocks.width) =

@@ -23,6 +23,21 @@ private Q_SLOTS:
         }
     }
 
+    void productsOfWholePanelsMatchEigen() {
+        Random random(4);
+        for (const Index rows : {32, 64, 67, 601}) {
+            for (const Index cols : {64, 128, 192}) {
+                const Matrix a = randomMatrix(rows, 1 + random.below(90), random);
+                const Matrix wider = randomMatrix(a.cols(), cols + 3, random);
+                const auto b = wider.rightCols(cols);
+                const Matrix expected = a.lazyProduct(b);
+                VERIFY_THAT(largestGap(product(a, b), expected), <, 1e-4);
+                VERIFY_THAT(largestGap(rowProducts(a, b.transpose()), expected), <, 1e-4);
+                VERIFY_THAT(largestGap(columnProducts(a.transpose(), b), expected), <, 1e-4);
+            }
+        }
+    }
+
     void elementwiseFunctionsMatchTheirFormulas() {
         Random random(2);
         for (Index length = 1; length < 70; ++length) {
@@ -34,6 +49,12 @@ private Q_SLOTS:
             applySoftmax(elements(y), 3);
             VERIFY_THAT(largestGap(y, (3 * x.array().exp() / x.array().exp().sum()).matrix()), <,
                         1e-5);
+            y = x;
+            applyGelu(elements(y));
+            VERIFY_THAT(largestGap(y, x.unaryExpr([](float v) {
+                            return v * std::erfc(-v / std::numbers::sqrt2_v<float>) / 2;
+                        })),
+                        <, 1e-5);
             y = x.cwiseAbs();
             applyLog(elements(y), 0.5F);
             VERIFY_THAT(largestGap(y, (x.array().abs() + 0.5F).log().matrix()), <, 1e-5);

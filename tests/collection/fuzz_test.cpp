@@ -57,6 +57,22 @@ private Q_SLOTS:
         });
     }
 
+    void packedTokens() {
+        Random random(2);
+        fuzz<DamagedLibrary>(packTokens(normalMatrix(5, 4, random)), 20'000,
+                             [](ByteView blob) { QVERIFY(unpackTokens(blob).rows() > 0); });
+    }
+
+    void hashes() {
+        Random random(3);
+        fuzz<DamagedLibrary>(
+            Projection{normalMatrix(1, 3, random), normalMatrix(2, 3, random)}.toBlob(), 20'000,
+            [](ByteView blob) {
+                const Projection hash = Projection::fromBlob(blob);
+                QCOMPARE(hash(hash.mean).cols(), hash.axes.rows());
+            });
+    }
+
     void wordMaps() {
         fuzz<DamagedLibrary>(snapshot_->vocabulary().wordsOf(image_).toBlob(), 20'000,
                              [](ByteView blob) {
@@ -68,7 +84,7 @@ private Q_SLOTS:
     void profileSpaces() {
         const WordMap map = snapshot_->vocabulary().wordsOf(image_);
         fuzz<DamagedLibrary>(snapshot_->model.profiles->toBlob(), 5000, [&](ByteView blob) {
-            const ProfileSpace space = ProfileSpace::fromBlob(blob, snapshot_->model.topics);
+            const ProfileSpace space = ProfileSpace::fromBlob(blob, snapshot_->model.topics, 0);
             QCOMPARE(space.profilesOf({&map, 1}).cols(), space.length());
         });
     }
@@ -86,4 +102,5 @@ SEMBLANCE_TEST(FuzzTest)
 
 } // namespace semblance::test
 
+#include "core/network/packed_tokens.h"
 #include "fuzz_test.moc"

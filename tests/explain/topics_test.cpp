@@ -28,13 +28,19 @@ class TopicsTest : public QObject {
 
     static constexpr int kinds = 4;
 
-    /// The first card whose strongest photo is of this kind.
+    /// The topic that is most on in the photos of this kind and off in those of all others.
     [[nodiscard]] TopicId topicOfKind(int kind, int layer = 0) const {
-        const LayerSurvey& survey = insights_.layers[layer];
-        const auto found = std::ranges::find(survey.order, kind, [&](int index) {
-            return folder_.kindOf(survey.topics[index].strongest.front());
-        });
-        return {layer, survey.order.at(found - survey.order.begin())};
+        const PhotoVectors& vectors = snapshot_->vectors;
+        std::vector<Index> own;
+        std::vector<Index> others;
+        for (Index row = 0; const PhotoKey& key : vectors.keys()) {
+            (folder_.kindOf(key.id) == kind ? own : others).push_back(row++);
+        }
+        TopicId topic{layer};
+        Vector(vectors.activations(layer, own).colwise().mean() -
+               vectors.activations(layer, others).colwise().maxCoeff())
+            .maxCoeff(&topic.index);
+        return topic;
     }
 
     Job job_;

@@ -46,6 +46,28 @@ class DecodeTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aLargeJpegIsTurnedAndColouredAsAPngIs() {
+        const VImage plain = asVips(gradient({1600, 1000}));
+        for (int orientation = 1; orientation <= 8; ++orientation) {
+            VImage picture =
+                orientation % 3 == 0
+                    ? plain.icc_transform("p3", VImage::option()->set("input_profile", "srgb"))
+                          .copy()
+                    : plain.copy();
+            picture.set(VIPS_META_ORIENTATION, orientation);
+            const Bytes jpeg = saved(picture, ".jpg[Q=95]");
+            const DecodedPhoto decoded = decodePhoto(jpeg, workingSize);
+            VERIFY_THAT(
+                meanGap(decoded.image,
+                        decodePhoto(saved(picture.autorot(), ".png[compression=1]"), workingSize)
+                            .image),
+                <, 1.5);
+            QVERIFY(!decoded.facts.truncated);
+            QVERIFY(decodePhoto(ByteView(jpeg).first(jpeg.size() * 3 / 4), workingSize)
+                        .facts.truncated);
+        }
+    }
+
     void everyFormatGivesThePixels_data() {
         QTest::addColumn<QByteArray>("format");
         for (const char* format :

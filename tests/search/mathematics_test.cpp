@@ -1,7 +1,7 @@
+#include "core/base/principal_axes.h"
 #include "core/search/divergence.h"
 #include "core/search/landmark_code.h"
 #include "core/search/neighbour_graph.h"
-#include "core/search/principal_axes.h"
 #include "core/search/zones.h"
 #include "tests/support/matrices.h"
 #include "tests/support/test.h"

@@ -165,19 +165,22 @@ private Q_SLOTS:
         const Matrix document{{3, 0, 0, 1, 0}};
         constexpr float hiddenWords = 6;
         // Summing the hidden words out leaves the softmax's normaliser to their number.
-        Vector sum = Vector::Zero(4);
+        Matrix exact = Matrix::Zero(1, 4);
         float total = 0;
         for (int state = 0; state < 16; ++state) {
-            const Vector h = Eigen::RowVector4i(state % 2, state / 2 % 2, state / 4 % 2, state / 8)
-                                 .cast<float>();
-            const Vector input = h * layer.weights.transpose();
+            const Matrix h = Matrix::NullaryExpr(1, 4, [state](Index, Index unit) {
+                return static_cast<float>((state >> unit) % 2);
+            });
+            const Matrix input = rowProducts(h, layer.weights);
             const float weight =
-                std::exp(document.row(0).dot(input) + h.dot(layer.hiddenBias)) *
+                std::exp(rowProducts(document, input)(0) + rowProducts(h, layer.hiddenBias)(0)) *
                 std::pow((input + layer.visibleBias).array().exp().sum(), hiddenWords);
-            sum += weight * h;
+            for (Index unit = 0; unit < exact.size(); ++unit) {
+                exact(unit) += weight * h(unit);
+            }
             total += weight;
         }
-        const Matrix exact = sum / total;
+        exact /= total;
         VERIFY_THAT(largestGap(orsmPosterior(layer, document, hiddenWords / 4).hidden, exact), <,
                     0.02);
         VERIFY_THAT(largestGap(layer.hiddenGiven(document), exact), >, 0.05);
@@ -215,4 +218,5 @@ SEMBLANCE_TEST(RivalsTest)
 
 } // namespace semblance::test
 
+#include "core/base/products.h"
 #include "rivals_test.moc"

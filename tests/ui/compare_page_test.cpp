@@ -4,11 +4,11 @@
 #include "ui/compare/plan_form.h"
 #include "ui/widgets/plot.h"
 
+#include <QAbstractButton>
 #include <QPushButton>
 #include <QTableWidget>
 
 namespace semblance::test {
-namespace {
 
 struct CompareWindow : OpenWindow {
     explicit CompareWindow(const std::filesystem::path& folder) : OpenWindow(folder) {
@@ -24,12 +24,24 @@ struct CompareWindow : OpenWindow {
     }
 };
 
-} // namespace
-
 class ComparePageTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void showsTheCurvesOfEachHashingMethod() {
+        const IndexedFolder folder(3, 8);
+        const CompareWindow app(folder.path());
+        VERIFY_SOON(app.ready());
+        app.get<ui::Segments>("studyTabs").choice(1)->click();
+        Q_EMIT app.get<QWidget>("hashingPage").findChild<ui::NoticeOr*>()->actionChosen();
+        QTRY_VERIFY_WITH_TIMEOUT(app.get<QWidget>("hashingTable").isVisible(), 600'000);
+        QCOMPARE(app.get<QTableWidget>("hashingTable").rowCount(), 12);
+        const std::vector<ui::Plot::Series>& curves = app.get<ui::Plot>("codes64").series();
+        QCOMPARE(curves.size(), 6U);
+        QCOMPARE(curves.front().name, "HetDH");
+        VERIFY_THAT(curves.front().points.at(5).y(), >, 0.9);
+    }
+
     void showsAndSavesTheTableAndTheCurves() {
         const IndexedFolder folder(3, 4);
         const CompareWindow app(folder.path());
@@ -101,3 +113,5 @@ SEMBLANCE_TEST(ComparePageTest)
 } // namespace semblance::test
 
 #include "compare_page_test.moc"
+#include "ui/widgets/notice.h"
+#include "ui/widgets/segments.h"

@@ -12,7 +12,7 @@
 #include <QLabel>
 
 /// Waits for as long as a slow, sanitized machine may need.
-#define VERIFY_SOON(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 120'000)
+#define VERIFY_SOON(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 30'000)
 
 namespace semblance::test {
 

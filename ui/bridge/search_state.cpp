@@ -1,6 +1,7 @@
 #include "ui/bridge/search_state.h"
 
 #include "core/collection/search.h"
+#include "core/search/likeness.h"
 #include "ui/bridge/session.h"
 
 namespace semblance::ui {
@@ -115,9 +116,12 @@ void SearchState::answer() {
     ranking_.start(
         [snapshot = session_->snapshot(), query = *wanted,
          showFirst = ranking_.channel<Shared>(show)](Job& job) {
-            const Index all = snapshot->vectors.size();
-            showFirst(std::make_shared<Results>(query, search(*snapshot, query, all)));
-            return std::make_shared<Results>(query, checkedSearch(*snapshot, query, all, job));
+            // Listing a million photos would hold up the first screen of them.
+            showFirst(std::make_shared<Results>(
+                query,
+                search(*snapshot, query, snapshot->codes ? shortlistSize : snapshot->size())));
+            return std::make_shared<Results>(
+                query, checkedSearch(*snapshot, query, snapshot->size(), job));
         },
         show);
 }

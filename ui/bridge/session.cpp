@@ -86,6 +86,8 @@ void Session::update() {
 void Session::resume() {
     if (state_ == State::Damaged) {
         Q_EMIT rebuildRequested();
+    } else if (const auto again = unfinished_) {
+        again();
     } else {
         update();
     }
@@ -95,8 +97,16 @@ void Session::retrySkipped() {
     change({}, {.retrySkipped = true});
 }
 
+void Session::retrain(Settings settings, Change prepare) {
+    change(prepare, {.settings = settings});
+    unfinished_ = [this, settings = std::move(settings), prepare = std::move(prepare)] {
+        retrain(settings, prepare);
+    };
+}
+
 void Session::change(Change work, IndexOptions options) {
-    options.storedWillDo = !options.retrySkipped;
+    unfinished_ = {};
+    options.storedWillDo = !options.retrySkipped && !options.settings;
     start(
         [collection = collection_, work = std::move(work), options](Job& job) {
             if (work) {
@@ -105,6 +115,7 @@ void Session::change(Change work, IndexOptions options) {
             return indexCollection(*collection, options, job);
         },
         [this](const IndexReport& report) {
+            unfinished_ = {};
             setState(report.offline ? State::Offline : State::Ready);
             watch();
         });

@@ -50,6 +50,10 @@ public:
     void retrySkipped();
     /// Runs other work that changes the library, in place of any under way, and then updates.
     void change(Change work, IndexOptions options = {});
+    /// Learns anew with these settings, after `prepare`. Going on after a stop or a failure tries
+    /// the
+    /// same again.
+    void retrain(Settings settings, Change prepare = {});
     void stop();
 
 Q_SIGNALS:
@@ -78,6 +82,8 @@ private:
     State state_ = State::Working;
     Progress progress_;
     QString failure_;
+    /// A retrain() that has yet to succeed.
+    std::function<void()> unfinished_;
     std::shared_ptr<FolderWatch> watch_;
     Task work_;
     Task watching_;

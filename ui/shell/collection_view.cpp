@@ -2,6 +2,7 @@
 
 #include "ui/bridge/conversions.h"
 #include "ui/compare/compare_page.h"
+#include "ui/compare/hashing_page.h"
 #include "ui/duplicates/duplicates_page.h"
 #include "ui/map/map_page.h"
 #include "ui/photos/photos_page.h"
@@ -28,7 +29,7 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
     pages_->addWidget(new MapPage(workspace_));
     pages_->addWidget(new DuplicatesPage(workspace_));
     pages_->addWidget(new TunePage(workspace_));
-    pages_->addWidget(new ComparePage(workspace_));
+    pages_->addWidget(makeStudies());
     stage_->addWidget(framed(column({makeHeader(folderMenu, mainMenu), Wide{pages_}}, 0)));
     stage_->addWidget(viewer_);
     setLayout(column({Wide{stage_}, new StatusBar(workspace_)}, 0));
@@ -78,6 +79,19 @@ QWidget* CollectionView::makeHeader(QMenu& folderMenu, QMenu& mainMenu) {
     return framed(row({side(row({folder, Stretch{}})), tabs_, side(row({Stretch{}, more}))}, 8,
                       {8, 7, 10, 7}),
                   "bar");
+}
+
+QWidget* CollectionView::makeStudies() {
+    auto* choice = new Segments({"Topic models", "Binary codes"});
+    choice->setObjectName("studyTabs");
+    auto* studies = new QStackedWidget;
+    studies->addWidget(new ComparePage(workspace_));
+    studies->addWidget(new HashingPage(workspace_));
+    connect(choice, &Segments::changed, studies, &QStackedWidget::setCurrentIndex);
+    QWidget* page = framed(
+        column({framed(row({choice, Stretch{}}, 0, {14, 6, 14, 6}), "bar"), Wide{studies}}, 0));
+    page->setFocusProxy(studies->widget(0));
+    return page;
 }
 
 void CollectionView::showPage(Page page) {

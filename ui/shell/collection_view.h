@@ -28,6 +28,7 @@ public:
 
 private:
     [[nodiscard]] QWidget* makeHeader(QMenu& folderMenu, QMenu& mainMenu);
+    [[nodiscard]] QWidget* makeStudies();
     void openViewer(const SharedPhotoList& photos, int position);
     void closeViewer();
 

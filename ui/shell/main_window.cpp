@@ -7,6 +7,7 @@
 #include "ui/shell/collection_view.h"
 #include "ui/shell/ignore_dialog.h"
 #include "ui/shell/libraries_dialog.h"
+#include "ui/shell/recognition_dialog.h"
 #include "ui/welcome/welcome_page.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
@@ -81,6 +82,16 @@ void MainWindow::makeActions() {
 
 void MainWindow::makeMainMenu() {
     mainMenu_->addSeparator();
+    mainMenu_
+        ->addAction("Recognise objects…", this,
+                    [this] {
+                        if (view_ != nullptr && view_->workspace().session.snapshot()) {
+                            (new RecognitionDialog(view_->workspace().session, view_))->show();
+                        } else {
+                            toast_->say("This can be chosen once the first topics are learned.");
+                        }
+                    })
+        ->setObjectName("editRecognition");
     mainMenu_
         ->addAction("Ignored files and folders…", this,
                     [this] {

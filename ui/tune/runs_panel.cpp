@@ -18,6 +18,7 @@ RunsPanel::RunsPanel(const Session& session, Tuner& tuner)
       apply_(button("Apply", "primary")),
       undo_(button("Undo")) {
     list_->setObjectName("runs");
+    categories_->setObjectName("categories");
     list_->setAccessibleName("Runs");
     list_->setHeaderLabels({"Run", "Score", "Settings"});
     list_->setRootIsDecorated(false);

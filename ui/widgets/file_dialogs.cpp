@@ -18,8 +18,9 @@ QFileDialog& newFileDialog(QWidget& parent, const QString& title, QFileDialog::F
 }
 
 void openForPath(QFileDialog& dialog, const PathChosen& chosen) {
-    QObject::connect(&dialog, &QFileDialog::urlSelected, dialog.parent(),
-                     [chosen](const QUrl& url) { chosen(toPath(url)); });
+    // Only a platform's own dialog emits urlSelected; Qt's does not.
+    QObject::connect(&dialog, &QDialog::accepted, dialog.parent(),
+                     [chosen, &dialog] { chosen(toPath(dialog.selectedUrls().value(0))); });
     dialog.open();
 }
 
@@ -51,12 +52,12 @@ void askForPictures(QWidget& parent,
                                         QStandardPaths::PicturesLocation);
     dialog.setOption(QFileDialog::HideNameFilterDetails);
     dialog.setNameFilters({"Pictures (" + patterns.join(' ') + ")", "All files (*)"});
-    QObject::connect(&dialog, &QFileDialog::urlsSelected, &parent,
-                     [chosen](const QList<QUrl>& urls) {
-                         std::vector<std::filesystem::path> files(urls.size());
-                         std::ranges::transform(urls, files.begin(), toPath);
-                         chosen(std::move(files));
-                     });
+    QObject::connect(&dialog, &QDialog::accepted, &parent, [chosen, &dialog] {
+        const QList<QUrl> urls = dialog.selectedUrls();
+        std::vector<std::filesystem::path> files(urls.size());
+        std::ranges::transform(urls, files.begin(), toPath);
+        chosen(std::move(files));
+    });
     dialog.open();
 }
 

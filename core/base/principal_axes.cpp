@@ -1,4 +1,4 @@
-#include "core/search/principal_axes.h"
+#include "core/base/principal_axes.h"
 
 #include "core/base/products.h"
 

@@ -1,0 +1,36 @@
+#include "app/cli/truth_options.h"
+
+#include "app/cli/terminal.h"
+#include "core/study/truth_source.h"
+#include "ui/compare/text_decoding.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+namespace semblance::cli {
+
+void addTruthOptions(CLI::App& app, TruthArguments& arguments) {
+    app.add_option("--truth", arguments.source,
+                   "folders, holidays, a CSV of labels, TREC qrels or a folder of Oxford's lists")
+        ->type_name("SOURCE");
+    app.add_flag("--skip-missing", arguments.skipMissing,
+                 "Skip missing photos that the ground truth names");
+}
+
+GroundTruth truthOf(const TruthArguments& arguments, const Catalog& catalog) {
+    TruthSource source{.skipMissing = arguments.skipMissing};
+    if (arguments.source == "holidays") {
+        source.kind = TruthSource::Kind::Holidays;
+    } else if (arguments.source && arguments.source != "folders") {
+        source.kind = TruthSource::Kind::Path;
+        source.path = *arguments.source;
+    }
+    LoadedTruth loaded = loadTruth(source, catalog, ui::decodedText);
+    if (loaded.skipped > 0) {
+        printMessage(fmt::format("{}: names of photos that are missing, and were skipped: {}",
+                                 source.path.string(), loaded.skipped));
+    }
+    return std::move(loaded.truth);
+}
+
+} // namespace semblance::cli

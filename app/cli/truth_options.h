@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/collection/catalog.h"
+
+#include <CLI/CLI.hpp>
+#include <optional>
+#include <string>
+
+namespace semblance::cli {
+
+struct TruthArguments {
+    std::optional<std::string> source;
+    bool skipMissing = false;
+};
+
+void addTruthOptions(CLI::App& app, TruthArguments& arguments);
+[[nodiscard]] GroundTruth truthOf(const TruthArguments& arguments, const Catalog& catalog);
+
+} // namespace semblance::cli

@@ -1,0 +1,215 @@
+// bench_million FOLDER LIBRARY MEASUREMENT...: search among a million crops of the folder's photos.
+// `build` makes them in LIBRARY/million, and the other measurements use that.
+
+#include "bench/search_bench.h"
+#include "core/base/order.h"
+#include "core/base/parallel.h"
+#include "core/base/products.h"
+#include "core/hashing/methods.h"
+#include "core/library/checksum.h"
+#include "core/search/ranking.h"
+#include "core/search/zones.h"
+
+#include <fstream>
+
+namespace semblance::bench {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Index million = 1'000'000;
+constexpr Index queryCount = 200;
+constexpr Index places = 20;
+
+fs::path millionFolder(const IndexedFolder& folder) {
+    return folder.collection.library()->folder() / "million";
+}
+
+/// Random crops, along the blocks, of 40% to 100% of each side.
+class Cropper {
+public:
+    explicit Cropper(const IndexedFolder& folder) : snapshot_(folder.snapshot) {
+        for (const PhotoKey& key : folder.catalog->keys()) {
+            maps_.push_back(snapshot_->photos->wordMap(key.id));
+            photos_.push_back(key.id);
+        }
+    }
+
+    /// The first photos are held out: no crop of theirs is in the collection.
+    [[nodiscard]] Index sourceOf(Index crop) const {
+        return queryCount + crop % (std::ssize(maps_) - queryCount);
+    }
+    [[nodiscard]] PhotoId photoOf(Index crop) const { return photos_[sourceOf(crop)]; }
+
+    [[nodiscard]] std::vector<Signature> crops(Index first, Index count) const {
+        std::vector<WordMap> windows;
+        for (Index crop = first; crop < first + count; ++crop) {
+            Random random(crop);
+            const float width = random.uniform(0.4F, 1);
+            const float height = random.uniform(0.4F, 1);
+            const Region region{random.uniform(0, 1 - width), random.uniform(0, 1 - height), width,
+                                height};
+            const WordMap& map = maps_[sourceOf(crop)];
+            windows.push_back(windowOf(map, cellsIn(region, map.grid)));
+        }
+        return snapshot_->signaturesOf(windows);
+    }
+
+    /// Further crops, and then the photos that are held out.
+    [[nodiscard]] Matrix queries() const {
+        Matrix profiles(2 * queryCount, snapshot_->vectors.profileLength());
+        for (Index row = 0;
+             const auto& part : {crops(million, queryCount),
+                                 snapshot_->signaturesOf(std::span(maps_).first(queryCount))}) {
+            for (const Signature& signature : part) {
+                profiles.row(row++) = signature.profile;
+            }
+        }
+        return profiles;
+    }
+
+private:
+    std::shared_ptr<const Snapshot> snapshot_;
+    std::vector<WordMap> maps_;
+    std::vector<PhotoId> photos_;
+};
+
+void writeFloats(std::ofstream& out, std::span<const float> values) {
+    out.write(reinterpret_cast<const char*>(values.data()),
+              static_cast<std::streamsize>(values.size_bytes()));
+}
+
+/// Crop i is photo i + 1. To save the disk, its thumbnail is that of the photo that it was cut
+/// from, and its file is a link to an empty one, which a scan lists and never opens.
+void build(const IndexedFolder& folder) {
+    constexpr Index batch = 2000;
+    const fs::path root = millionFolder(folder);
+    const StoredModel& model = folder.snapshot->model;
+    const Cropper cropper(folder);
+    Job job;
+    Library library(root / "library");
+    library.copyFrom(*folder.collection.library(), job);
+    library.setMeta("folder", (root / "photos").native());
+    library.photos().setDrives({});
+    library.database().write([&](Sql& sql) {
+        sql.runScript(R"sql(
+            CREATE TABLE sources AS SELECT * FROM images;
+            CREATE UNIQUE INDEX sources_by_photo ON sources (photo);
+            DELETE FROM photos;
+            DROP TABLE images;
+            CREATE TABLE crops (id INTEGER PRIMARY KEY, source INTEGER);
+            CREATE VIEW images AS SELECT id AS photo, jpeg FROM crops JOIN sources ON photo = source;
+        )sql");
+        sql.run("UPDATE models SET photos = ?1, last_photo = ?1", {million});
+    });
+    std::ofstream profiles(root / "profiles.f32", std::ios::binary);
+    for (Index first = 0; first < million; first += batch) {
+        const std::string album = fmt::format("{:03}", first / batch);
+        create_directories(root / "photos" / album);
+        writeFile(root / "photos" / album / "0.jpg", {});
+        const FileStamp stamp = scanFolder(root / "photos" / album, job).files.at(0);
+        std::vector<PackedSignature> packed(batch);
+        parallelEach(batch / 100, [&](Index part) {
+            std::ranges::transform(cropper.crops(first + 100 * part, 100),
+                                   packed.begin() + 100 * part, packSignature);
+        });
+        library.database().write([&](Sql& sql) {
+            for (Index i = 0; i < batch; ++i) {
+                const PhotoId id = first + i + 1;
+                const std::string path = fmt::format("{}/{}.jpg", album, i);
+                if (i > 0) {
+                    create_hard_link(root / "photos" / album / "0.jpg", root / "photos" / path);
+                }
+                const Size size = folder.catalog->find(cropper.photoOf(first + i))->facts.size;
+                sql.run("INSERT INTO photos VALUES (?, ?, 0, ?, ?, ?, ?, NULL, 0)",
+                        {id, asBytes(path), stamp.modified,
+                         static_cast<std::int64_t>(Random(id).next()), size.width, size.height});
+                sql.run("INSERT INTO crops VALUES (?, ?)", {id, cropper.photoOf(first + i)});
+                const std::span values(packed[i]);
+                sql.run("INSERT INTO vectors VALUES (?, ?, ?)",
+                        {id, model.id,
+                         withChecksum({reinterpret_cast<const std::uint8_t*>(values.data()),
+                                       values.size_bytes()})});
+                const Vector profile = unpackProfile(values.last(model.profiles->length()));
+                writeFloats(profiles, elements(profile));
+            }
+        });
+    }
+    Collection crops(root / "photos", root / "library");
+    fmt::print("The codes are learned and stored in {:.0f} s\n",
+               millisecondsOf([&] { indexCollection(crops, {}, job); }) / 1e3);
+}
+
+/// Writes the queries, and for each its time and its first 20, for million_faiss.py to judge.
+void measureQueries(const IndexedFolder& folder) {
+    const fs::path root = millionFolder(folder);
+    Collection crops(root / "photos", root / "library");
+    fmt::print("The library is loaded in {:.0f} ms\n", millisecondsOf([&] { crops.load(); }));
+    const auto snapshot = crops.snapshot();
+    const Matrix queries = Cropper(folder).queries();
+    std::ofstream asked(root / "queries.f32", std::ios::binary);
+    writeFloats(asked, elements(queries));
+    std::ofstream answers(root / "answers.txt");
+    for (const auto query : queries.rowwise()) {
+        std::vector<Match> nearest;
+        answers << millisecondsOf([&] { nearest = snapshot->codes->nearest(query, places); });
+        for (const Match& match : nearest) {
+            answers << ' ' << match.photo - 1;
+        }
+        answers << '\n';
+    }
+    std::vector<double> whole;
+    for (const PhotoKey& key : folder.sample(51)) {
+        const auto picture =
+            std::make_shared<const Image>(folder.snapshot->photos->workingImage(key.id));
+        whole.push_back(
+            millisecondsOf([&] { return search(*snapshot, {.like = {{picture}}}, places); }));
+    }
+    std::ranges::sort(whole);
+    fmt::print("A whole search in the mode best, from a decoded picture: median {:.1f} ms\n",
+               whole[whole.size() / 2]);
+}
+
+/// Which method's 256 bits shortlist the true neighbours best, among 50,000 crops.
+void measureMethods(const IndexedFolder& folder) {
+    const Cropper cropper(folder);
+    const Matrix queries = cropper.queries();
+    Matrix profiles(50'000, queries.cols());
+    std::ifstream(millionFolder(folder) / "profiles.f32", std::ios::binary)
+        .read(reinterpret_cast<char*>(profiles.data()),
+              static_cast<std::streamsize>(elements(profiles).size_bytes()));
+    const Matrix cosines = rowProducts(queries, profiles);
+    std::vector<HashingMethod> methods(hashingMethods.begin(), hashingMethods.end());
+    methods.push_back(
+        {"HetDH, all axes", [](const Matrix& data, Index bits, Random& random, Job& job) {
+             return fitHetdh(data, bits, {.inputAxes = data.cols()}, random, job);
+         }});
+    for (const auto& [name, fit] : methods) {
+        Random random(0);
+        Job job;
+        const Hasher hash = fit(profiles.topRows(8192), CodeIndex::bits, random, job);
+        const Codes codes = codesOf(hash(profiles));
+        const Codes asked = codesOf(hash(queries));
+        double found = 0;
+        for (Index query = 0; query < queries.rows(); ++query) {
+            const std::vector<Index> exact = largestFirst(rowElements(cosines, query), places);
+            std::vector<NearCode> shortlist = nearestCodes(codes, asked.col(query), 5 * places);
+            shortlist.resize(5 * places);
+            for (const NearCode near : shortlist) {
+                found += static_cast<double>(std::ranges::count(exact, near.column));
+            }
+        }
+        fmt::print("{:16} {:.3f} of the exact 20 are among its first 100\n", name,
+                   found / places / static_cast<double>(queries.rows()));
+    }
+}
+
+} // namespace
+} // namespace semblance::bench
+
+int main(int argc, char** argv) {
+    using namespace semblance::bench;
+    return runMeasurements(
+        {argv, argv + argc},
+        {{"build", build}, {"methods", measureMethods}, {"queries", measureQueries}});
+}

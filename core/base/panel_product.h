@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+
+namespace semblance {
+
+// The inner loop of a matrix product, for the shapes of training and of the network. Debian 12's
+// OpenBLAS leaves AVX-512 unused on processors newer than itself, and rearranges both factors at
+// every call.
+
+inline constexpr std::ptrdiff_t panelWidth = 64;
+
+/// out = start + left · panel, where `panel` and `out` are panelWidth wide. Strides are in floats.
+struct PanelProduct {
+    std::ptrdiff_t rows = 0;
+    std::ptrdiff_t depth = 0;
+    const float* left = nullptr;
+    std::ptrdiff_t leftRowStride = 0;
+    std::ptrdiff_t leftColumnStride = 1;
+    const float* panel = nullptr;
+    std::ptrdiff_t panelStride = panelWidth;
+    float* out = nullptr;
+    std::ptrdiff_t outStride = 0;
+    /// One row for all; null for zeros.
+    const float* start = nullptr;
+};
+
+void multiplyPanel(const PanelProduct& product);
+
+/// Whether the processor has vectors of 512 bits.
+[[nodiscard]] bool hasWideVectors();
+
+} // namespace semblance

@@ -1,0 +1,43 @@
+#include "core/hashing/projection.h"
+
+#include "core/base/blob.h"
+#include "core/base/principal_axes.h"
+#include "core/base/products.h"
+
+namespace semblance {
+
+Projection Projection::principal(const Matrix& rows, Index count, Random& random, Job& job) {
+    const Vector mean = product(Vector::Ones(rows.rows()), rows) / rows.rows();
+    Matrix axes = principalAxes(rows.rowwise() - mean, count, random, job).axes;
+    if (axes.rows() == 0) {
+        throw Error("the photos are all alike, so no codes can be learned from them");
+    }
+    return {mean, std::move(axes)};
+}
+
+Projection Projection::fromBlob(ByteView blob) {
+    BlobReader in(blob);
+    Projection projection{in.matrix<Vector>(), in.matrix<Matrix>()};
+    BlobReader::require(projection.axes.size() > 0 &&
+                        projection.axes.cols() == projection.mean.size());
+    return projection;
+}
+
+Bytes Projection::toBlob() const {
+    BlobWriter out;
+    out.matrix(mean);
+    out.matrix(axes);
+    return out.take();
+}
+
+Matrix Projection::operator()(const MatrixView& rows) const {
+    return rowProducts(rows.rowwise() - mean, axes);
+}
+
+Matrix normalMatrix(Index rows, Index cols, Random& random) {
+    Matrix values(rows, cols);
+    std::ranges::generate(elements(values), [&random] { return random.normal(); });
+    return values;
+}
+
+} // namespace semblance

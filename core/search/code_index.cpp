@@ -1,0 +1,94 @@
+#include "core/search/code_index.h"
+
+#include "core/hashing/baselines.h"
+#include "core/search/likeness.h"
+
+namespace semblance {
+namespace {
+
+std::vector<NearCode> columnsNear(const CodeIndex& index, const Vector& profile, Index count) {
+    std::vector<NearCode> near = nearestCodes(index.codes, codesOf(index.hash(profile)), count);
+    // Keys settle which of those that tie for the last place get in.
+    if (std::ssize(near) > count) {
+        const auto tied =
+            std::ranges::lower_bound(near, near.back().distance, {}, &NearCode::distance);
+        std::ranges::sort(tied, near.end(), {},
+                          [&](NearCode code) { return index.keys[code.column]; });
+        near.resize(count);
+    }
+    return near;
+}
+
+std::vector<PhotoId> photosOf(const std::vector<Match>& matches) {
+    std::vector<PhotoId> photos(matches.size());
+    std::ranges::transform(matches, photos.begin(), &Match::photo);
+    return photos;
+}
+
+} // namespace
+
+Projection CodeIndex::learnHash(const PhotoVectors& sample, int seed, Job& job) {
+    constexpr Index learnedPhotos = 8192;
+    Random random(seed);
+    job.begin("Learning codes");
+    // Random directions keep every axis in play, however alike the photos of the sample are.
+    Matrix profiles = sample.profiles(sample.sampleRows(learnedPhotos));
+    profiles += 1e-3F * normalMatrix(profiles.rows(), profiles.cols(), random);
+    return fitItq(profiles, bits, random, job);
+}
+
+std::optional<CodeIndex> CodeIndex::keepingOnly(const std::function<bool(PhotoId)>& keep) const {
+    if (std::ranges::all_of(keys, keep, &PhotoKey::id)) {
+        return std::nullopt;
+    }
+    CodeIndex kept{.hash = hash, .stored = stored};
+    std::vector<Index> columns;
+    for (Index column = 0; column < codes.cols(); ++column) {
+        if (keep(keys[column].id)) {
+            columns.push_back(column);
+            kept.keys.push_back(keys[column]);
+        }
+    }
+    kept.codes = codes(Eigen::all, columns);
+    return kept;
+}
+
+std::vector<Match> CodeIndex::byCode(const Vector& profile, Index count) const {
+    std::vector<Match> matches;
+    for (const auto [distance, column] : columnsNear(*this, profile, count)) {
+        matches.push_back({keys[column].id, 1 - static_cast<float>(distance) / bits});
+    }
+    return matches;
+}
+
+std::vector<Match> CodeIndex::nearest(const Vector& profile, Index count) const {
+    const auto candidatesAPlace = static_cast<Index>(16);
+    std::vector<Match> matches =
+        stored->cosinesWith(profile, photosOf(byCode(profile, candidatesAPlace * count)));
+    std::ranges::stable_sort(matches, std::greater(), &Match::score);
+    matches.resize(std::min(std::ssize(matches), count));
+    return matches;
+}
+
+PhotoVectors CodeIndex::shortlist(std::span<const Signature> liked,
+                                  std::span<const PhotoId> named) const {
+    constexpr Index firstFew = 20;
+    std::vector<PhotoId> chosen(named.begin(), named.end());
+    for (const Signature& example : liked) {
+        // The first few matches say more of an example's kind than it does alone.
+        const std::vector<Match> first = nearest(example.profile, firstFew);
+        const PhotoVectors few = stored->vectorsOf(photosOf(first));
+        const Vector kind = few.profiles(few.sampleRows(firstFew)).colwise().sum();
+        const Index share = std::max(firstFew, shortlistSize / std::ssize(liked));
+        for (const auto& found :
+             {first, byCode(example.profile, share / 2),
+              byCode((example.profile + kind.normalized()).normalized(), share)}) {
+            std::ranges::copy(photosOf(found), std::back_inserter(chosen));
+        }
+    }
+    std::ranges::sort(chosen);
+    chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
+    return stored->vectorsOf(chosen);
+}
+
+} // namespace semblance
