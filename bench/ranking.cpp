@@ -7,6 +7,8 @@
 #include "core/search/zones.h"
 #include "tests/search/edits.h"
 
+#include "core/base/order.h"
+#include "core/base/products.h"
 #include <set>
 
 namespace semblance::bench {
@@ -161,6 +163,29 @@ void measureShortlist(const IndexedFolder& folder) {
     });
 }
 
+/// With `descriptor=dinov2`: the network alone, without words or topics.
+void measureClassToken(const IndexedFolder& folder) {
+    const std::vector<PhotoKey> keys = folder.catalog->keys();
+    Matrix tokens(std::ssize(keys), folder.snapshot->photos->wordMap(keys[0].id).whole.size());
+    if (tokens.size() == 0) {
+        throw std::runtime_error("the library was not indexed with descriptor=dinov2");
+    }
+    for (Index row = 0; row < tokens.rows(); ++row) {
+        tokens.row(row) = folder.snapshot->photos->wordMap(keys[row].id).whole;
+    }
+    const Matrix cosines = rowProducts(tokens, tokens);
+    const auto ranker = [&](Index query) {
+        std::vector<Match> matches;
+        for (const Index row : largestFirst(rowElements(cosines, query), cosines.cols())) {
+            matches.push_back({keys[row].id, cosines(query, row)});
+        }
+        return matches;
+    };
+    Job job;
+    fmt::print("cosine of the class tokens: mAP {:.3f}\n",
+               scoreRetrieval(keys, ranker, folder.truth, job).meanAveragePrecision);
+}
+
 /// The queries are mirrored photos, decoded beforehand. Each check starts with no landmarks.
 void timeSearches(const IndexedFolder& folder, Snapshot snapshot) {
     const double preparing = millisecondsOf([&] { prepareSearch(snapshot); });
@@ -217,7 +242,8 @@ void measureLarge(const IndexedFolder& folder) {
 
 int main(int argc, char** argv) {
     using namespace semblance::bench;
-    return runMeasurements({argv, argv + argc}, {{"feedback", measureFeedback},
+    return runMeasurements({argv, argv + argc}, {{"class-token", measureClassToken},
+                                                 {"feedback", measureFeedback},
                                                  {"held-out", measureHeldOut},
                                                  {"large", measureLarge},
                                                  {"regions", measureRegions},
