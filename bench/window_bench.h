@@ -10,6 +10,7 @@
 #include <QTemporaryDir>
 #include <QTimer>
 
+#include <QDeadlineTimer>
 #include <fmt/core.h>
 
 // What the benchmarks that drive the real window share.

@@ -1,5 +1,6 @@
 #include "core/topics/layer_trainer.h"
 
+#include "core/base/parallel.h"
 #include "core/topics/contrastive_divergence.h"
 
 namespace semblance {
@@ -92,9 +93,11 @@ float LayerTrainer::currentRate() const {
 void LayerTrainer::recentre(const Matrix& hidden) {
     constexpr float followRate = 0.02F;
     const Vector shift = followRate * (hidden.colwise().mean() - layer_.hiddenCentre);
-    for (Index unit = 0; unit < layer_.weights.rows(); ++unit) {
-        layer_.visibleBias[unit] += layer_.down * layer_.weights.row(unit).dot(shift);
-    }
+    parallelPieces(layer_.weights.rows(), 256, [&](Index first, Index size) {
+        for (Index unit = first; unit < first + size; ++unit) {
+            layer_.visibleBias[unit] += layer_.down * layer_.weights.row(unit).dot(shift);
+        }
+    });
     layer_.hiddenCentre += shift;
 }
 

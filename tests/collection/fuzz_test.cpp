@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/collection/presets.h"
+#include "core/network/packed_tokens.h"
 #include "tests/support/indexed.h"
 #include "tests/support/mutation.h"
 #include "tests/support/test.h"

@@ -4,6 +4,8 @@
 #include "tests/support/indexed.h"
 #include "tests/support/test.h"
 
+#include <set>
+
 namespace semblance::test {
 
 class LargeCollectionTest : public QObject {
@@ -110,4 +112,3 @@ SEMBLANCE_TEST(LargeCollectionTest)
 #include "core/collection/presets.h"
 #include "core/image/working_image.h"
 #include "large_collection_test.moc"
-#include <set>

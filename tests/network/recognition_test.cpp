@@ -1,3 +1,4 @@
+#include "core/base/error.h"
 #include "core/collection/insights.h"
 #include "core/collection/search.h"
 #include "tests/support/indexed.h"

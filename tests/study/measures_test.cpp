@@ -84,8 +84,9 @@ private Q_SLOTS:
         double sum = 0;
         double total = 0;
         for (int state = 0; state < 4; ++state) {
-            const Vector input =
-                Eigen::RowVector2i(state % 2, state / 2).cast<float>() * layer.weights.transpose();
+            const Eigen::RowVector4f input =
+                Eigen::RowVector2i(state % 2, state / 2).cast<float>() *
+                Eigen::Matrix<float, 4, 2>(layer.weights).transpose();
             const double posterior = std::exp(v.dot(input));
             sum += posterior * posterior / std::pow(input.array().exp().sum(), v.sum());
             total += posterior;

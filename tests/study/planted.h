@@ -22,8 +22,11 @@ struct Planted {
         Random random(seed);
         for (Index row = 0; row < documents; ++row) {
             const std::vector<Index> pair = random.distinct(2, grouped ? topics / 2 : topics);
+            // In equal shares, a group's three pairs would be as good topics as the planted ones.
+            const float firstShare = grouped ? random.uniform() : 0.5F;
             for (int word = 0; word < length; ++word) {
-                const Index topic = pair[random.below(2)] + (grouped ? row % 2 * topics / 2 : 0);
+                const Index topic = pair[random.uniform() < firstShare ? 0 : 1] +
+                                    (grouped ? row % 2 * topics / 2 : 0);
                 ++counts(row, topic * wordsPerTopic + random.below(wordsPerTopic));
                 shares(row, topic) += 1.0F / length;
             }

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/products.h"
 #include "core/topics/baselines/allocation.h"
 #include "core/topics/baselines/orsm.h"
 #include "core/topics/baselines/rap.h"
@@ -11,11 +12,21 @@
 namespace semblance::test {
 namespace {
 
-float correlation(const Column& a, const Column& b) {
-    return (a.array() - a.mean())
-        .matrix()
-        .normalized()
-        .dot((b.array() - b.mean()).matrix().normalized());
+/// R²: the share of the variance of `target` that a linear mixture of the columns accounts for.
+float explainedShare(const Matrix& columns, const Column& target) {
+    const Matrix x = columns.rowwise() - columns.colwise().mean();
+    Column rest = (target.array() - target.mean()).matrix().normalized();
+    std::vector<Column> basis;
+    for (Column axis : x.colwise()) {
+        for (const Column& earlier : basis) {
+            axis -= earlier.dot(axis) * earlier;
+        }
+        if (axis.norm() > 1e-3F) {
+            basis.emplace_back(axis.normalized());
+            rest -= basis.back().dot(rest) * basis.back();
+        }
+    }
+    return 1 - rest.squaredNorm();
 }
 
 void addEachModel() {
@@ -62,15 +73,10 @@ private Q_SLOTS:
         for (Index planted = 0; planted < Planted::topics; ++planted) {
             Column ownWords = Column::Zero(unseen.counts.cols());
             ownWords.segment(planted * Planted::wordsPerTopic, Planted::wordsPerTopic).setOnes();
-            // Some topic is on in the planted one's documents, and has its words. Without HDLA's
-            // constraints, a topic may as well stand for their absence.
-            float best = 0;
-            for (Index topic = 0; topic < layers[0].cols(); ++topic) {
-                best =
-                    std::max(best, correlation(layers[0].col(topic), unseen.shares.col(planted)) *
-                                       correlation(model->weights(0).col(topic), ownWords));
-            }
-            VERIFY_THAT(best, >, 0.6);
+            // An undirected model spreads a topic over several units. By chance alone, this many
+            // would account for a quarter of its words and a tenth of its documents.
+            VERIFY_THAT(explainedShare(model->weights(0), ownWords), >, 0.9);
+            VERIFY_THAT(explainedShare(layers[0], unseen.shares.col(planted)), >, 0.8);
         }
         // A document has 20 of the 60 words.
         const int top = static_cast<int>(layers.size()) - 1;
@@ -148,15 +154,20 @@ private Q_SLOTS:
     }
 
     void pachinkoRecoversPlantedSuperTopics() {
-        const auto model = Planted(400, 6, true)
-                               .learn({.kind = ModelKind::Pam, .allocation = {.superTopics = 2}},
-                                      {.layers = {12}});
-        const auto& found = dynamic_cast<const Allocation&>(*model).parameters();
-        const Matrix words = found.topicPriors * found.topicWords;
-        const Column inFirstGroup =
-            words.leftCols(words.cols() / 2).rowwise().sum().cwiseQuotient(words.rowwise().sum());
-        VERIFY_THAT(inFirstGroup.maxCoeff(), >, 0.9);
-        VERIFY_THAT(inFirstGroup.minCoeff(), <, 0.1);
+        for (int seed = 0; seed < 3; ++seed) {
+            const auto model =
+                Planted(400, 6, true)
+                    .learn({.kind = ModelKind::Pam, .allocation = {.superTopics = 2}},
+                           {.layers = {12}}, seed);
+            const auto& found = dynamic_cast<const Allocation&>(*model).parameters();
+            const Matrix words = found.topicPriors * found.topicWords;
+            const Column inFirstGroup = words.leftCols(words.cols() / 2)
+                                            .rowwise()
+                                            .sum()
+                                            .cwiseQuotient(words.rowwise().sum());
+            VERIFY_THAT(inFirstGroup.maxCoeff(), >, 0.9);
+            VERIFY_THAT(inFirstGroup.minCoeff(), <, 0.1);
+        }
     }
 
     void orsmMeanFieldIsNearTheExactPosterior() {

@@ -2,7 +2,9 @@
 #include "tests/ui/open_window.h"
 #include "ui/compare/compare_page.h"
 #include "ui/compare/plan_form.h"
+#include "ui/widgets/notice.h"
 #include "ui/widgets/plot.h"
+#include "ui/widgets/segments.h"
 
 #include <QAbstractButton>
 #include <QPushButton>
@@ -113,5 +115,3 @@ SEMBLANCE_TEST(ComparePageTest)
 } // namespace semblance::test
 
 #include "compare_page_test.moc"
-#include "ui/widgets/notice.h"
-#include "ui/widgets/segments.h"
