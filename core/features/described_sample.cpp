@@ -14,6 +14,9 @@ constexpr Index whiteningBlocks = 32'000;
 constexpr Index whiteningShare = 8;
 constexpr Index textureDimensions = 32;
 constexpr float whiteningPower = 0.35F;
+/// A network's tokens spread over more axes, and more evenly.
+constexpr Index tokenDimensions = 64;
+constexpr float tokenWhiteningPower = 0.1F;
 
 void whiten(Description& description, const Whitening& whitening) {
     description.channels.front() = whitening(description[Channel::Texture]);
@@ -43,11 +46,11 @@ DescribedSample describeSample(std::span<const PhotoKey> photos,
         sample.descriptions[i] = sample.space.descriptor->describe(subjectOf(photos[i].id));
         job.advance();
     });
-    sample.space.whitening = Whitening::fit(
-        sampleBlocks(std::span(sample.descriptions).first(lead), photos, Channel::Texture,
-                     whiteningBlocks, 0),
-        options.usesNetwork() ? static_cast<Index>(64) : textureDimensions,
-        options.usesNetwork() ? 0.1F : whiteningPower);
+    sample.space.whitening =
+        Whitening::fit(sampleBlocks(std::span(sample.descriptions).first(lead), photos,
+                                    Channel::Texture, whiteningBlocks, 0),
+                       options.usesNetwork() ? tokenDimensions : textureDimensions,
+                       options.usesNetwork() ? tokenWhiteningPower : whiteningPower);
     parallelFor(lead, [&](Index i) {
         job.checkpoint();
         whiten(sample.descriptions[i], sample.space.whitening);

@@ -9,16 +9,17 @@ namespace semblance {
 
 struct HetdhOptions {
     /// The input is first reduced to this many principal axes, at unit length.
-    Index inputAxes = 32;
+    Index inputAxes = 48;
     std::vector<Index> autoencoders{256, 256, 256};
     /// The standard deviation of the noise on each autoencoder's input, beside that input's own.
-    float noise = 1;
+    float noise = 0.4F;
     /// Bits cannot be uncorrelated in more dimensions than the data has, so μ is tiny here.
     BitPenalties onAutoencoders{.balance = 0.01F, .decorrelation = 1e-5F};
-    BitPenalties onCode{.balance = 1, .decorrelation = 0.05F};
+    BitPenalties onCode{.balance = 0.3F, .decorrelation = 0.003F};
     float beta = 2;
     float rate = 0.003F;
-    int steps = 1000;
+    /// For each layer. Longer training evens out the axes, and the strongest say most of a class.
+    int steps = 300;
     Index batchSize = 256;
 
     /// HetDH-WC.

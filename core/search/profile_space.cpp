@@ -14,6 +14,8 @@ constexpr Index longestProfile = 128;
 constexpr float layersShare = 0.33F;
 constexpr float zoneTopicsShare = 0.17F;
 constexpr float zoneWordsShare = 0.5F;
+/// A descriptor's vector for the whole picture, if it has one, takes this from them all.
+constexpr float wholeShare = 0.5F;
 /// A word that fills a sky says little more than it does in a few blocks.
 constexpr float countPower = 0.4F;
 /// Each axis is divided by its variance to this power, so that the few strongest do not drown the
@@ -58,7 +60,7 @@ ProfileSpace::ProfileSpace(std::shared_ptr<const TopicModel> topics, Index whole
         add(zoneCount * group.size, zoneWordsShare * std::sqrt(group.weight) / weightSum);
     }
     if (wholeLength > 0) {
-        const float wholeShare = 0.5F;
+
         for (Part& part : parts_) {
             part.share *= 1 - wholeShare;
         }
