@@ -55,22 +55,22 @@ void measure(const char* folder, const char* library) {
     const auto collection = std::make_shared<Collection>(folder, library);
     indexCollection(*collection, {}, job);
     Workbench bench(collection);
-    std::vector<double> parts;
+    std::vector<double> kin;
     std::vector<double> truth;
     for (const char* change : sweep) {
         Settings settings;
         applyAssignment(settings, change);
         const Run run = bench.run(settings, {}, job).run;
-        if (run.partScore && run.categoryScore) {
-            fmt::print("{:28} parts {:.3f}  mAP {:.3f}\n", change,
-                       parts.emplace_back(*run.partScore), truth.emplace_back(*run.categoryScore));
+        if (run.kinScore && run.categoryScore) {
+            fmt::print("{:28} kin {:.3f}  mAP {:.3f}\n", change, kin.emplace_back(*run.kinScore),
+                       truth.emplace_back(*run.categoryScore));
         } else {
             fmt::print("{:28} {}\n", change, run.fault.value_or("there are no categories"));
         }
         std::fflush(stdout);
     }
-    fmt::print("Spearman's rank correlation over {} runs: {:.2f}\n", parts.size(),
-               centredRanks(parts).dot(centredRanks(truth)));
+    fmt::print("Spearman's rank correlation over {} runs: {:.2f}\n", kin.size(),
+               centredRanks(kin).dot(centredRanks(truth)));
 }
 
 } // namespace

@@ -42,7 +42,7 @@ std::string sweepAsText(const Sweep& sweep, const SweepOptions& options, const R
     }
     std::string text = options.yardstick == Yardstick::Categories
                            ? "Scores are mAP, with sub-folders as categories.\n"
-                           : "Scores say how well one part of a photo finds another.\n";
+                           : "Scores say how well the topics keep look-alike photos together.\n";
     for (const auto& [axis, factor, run] : sweep.trials) {
         const std::string changes = describeChanges(options.start, run.settings);
         const std::string name = changes.empty() ? "(the starting settings)" : changes;
@@ -66,7 +66,7 @@ void runTune(const CommonArguments& common, const TuneArguments& arguments, Job&
     obtainWeights(arguments.settings, job);
     const SweepOptions options{.start = chosenSettings(arguments.settings, collection->settings()),
                                .yardstick =
-                                   arguments.categories ? Yardstick::Categories : Yardstick::Parts,
+                                   arguments.categories ? Yardstick::Categories : Yardstick::Kin,
                                .budget = std::chrono::duration<double>(arguments.seconds)};
     Workbench workbench(collection);
     workbench.recordCurrentModel(job);
@@ -92,7 +92,7 @@ void runTune(const CommonArguments& common, const TuneArguments& arguments, Job&
     for (const Trial& trial : sweep.trials) {
         trials.push_back(trialAsJson(trial.run, options.yardstick));
     }
-    printJson({{"measure", arguments.categories ? "map" : "parts"},
+    printJson({{"measure", arguments.categories ? "map" : "kin"},
                {"trials", trials},
                {"best", trialAsJson(best->run, options.yardstick)},
                {"applied", arguments.apply}});

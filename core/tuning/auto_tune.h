@@ -27,7 +27,7 @@ struct Sweep {
 
 struct SweepOptions {
     Settings start;
-    Yardstick yardstick = Yardstick::Parts;
+    Yardstick yardstick = Yardstick::Kin;
     std::chrono::duration<double> budget{120};
     Workbench::Observer onView;
     /// Called after each trial.

@@ -17,8 +17,8 @@ struct CurvePoint {
 
 /// What a run is judged by.
 enum class Yardstick : std::uint8_t {
-    /// Needs no labels: see partScore().
-    Parts,
+    /// Needs no labels: see Kinship.
+    Kin,
     /// mAP, with sub-folders as categories.
     Categories
 };
@@ -34,12 +34,12 @@ struct Run {
     std::vector<CurvePoint> curve;
     /// Why it is of no use, and what to change.
     std::optional<std::string> fault;
-    std::optional<double> partScore;
+    std::optional<double> kinScore;
     /// Absent if no sub-folder holds two of the sampled photos.
     std::optional<double> categoryScore;
 
     [[nodiscard]] std::optional<double> score(Yardstick yardstick) const {
-        return yardstick == Yardstick::Parts ? partScore : categoryScore;
+        return yardstick == Yardstick::Kin ? kinScore : categoryScore;
     }
 };
 

@@ -22,7 +22,7 @@ std::string recordOf(const Run& run) {
         }
     };
     put("fault", run.fault);
-    put("part_score", run.partScore);
+    put("kin_score", run.kinScore);
     put("map", run.categoryScore);
     return record.dump();
 }
@@ -40,7 +40,7 @@ void readRecord(const std::string& text, Run& run) {
         }
     };
     get("fault", run.fault);
-    get("part_score", run.partScore);
+    get("kin_score", run.kinScore);
     get("map", run.categoryScore);
 }
 
@@ -83,11 +83,11 @@ void RunStore::remove(RunId run) {
 }
 
 Yardstick RunStore::yardstick() const {
-    return library_->meta("yardstick") == "categories" ? Yardstick::Categories : Yardstick::Parts;
+    return library_->meta("yardstick") == "categories" ? Yardstick::Categories : Yardstick::Kin;
 }
 
 void RunStore::setYardstick(Yardstick yardstick) {
-    library_->setMeta("yardstick", yardstick == Yardstick::Categories ? "categories" : "parts");
+    library_->setMeta("yardstick", yardstick == Yardstick::Categories ? "categories" : "kin");
 }
 
 } // namespace semblance

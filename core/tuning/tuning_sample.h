@@ -2,6 +2,7 @@
 
 #include "core/collection/collection.h"
 #include "core/collection/learning.h"
+#include "core/tuning/kin_score.h"
 
 namespace semblance {
 
@@ -19,6 +20,8 @@ struct TuningSample {
     std::vector<WordMap> maps;
     Counts counts;
     std::shared_ptr<const PhotoSource> photos;
+    /// Absent until a run is scored.
+    std::optional<Kinship> kinship;
 
     /// Word maps that are neither in `fitted` nor stored are made from the working images.
     [[nodiscard]] static TuningSample of(const std::shared_ptr<Library>& library,

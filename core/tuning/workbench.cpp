@@ -5,7 +5,6 @@
 #include "core/evaluate/retrieval.h"
 #include "core/topics/hdla_trainer.h"
 #include "core/topics/trainers.h"
-#include "core/tuning/part_score.h"
 #include "core/tuning/run_store.h"
 #include "core/tuning/run_watcher.h"
 
@@ -138,7 +137,10 @@ RunView Workbench::finish(TuningSample& sample, StoredModel model, Run run, Job&
             std::make_shared<Snapshot>(sample.snapshotUnder(model, run.settings, tuningSampleSize));
     }
     if (!run.fault) {
-        run.partScore = partScore(*model.topics, sample.maps, job);
+        if (!sample.kinship) {
+            sample.kinship.emplace(sample.maps, sample.counts.cols(), job);
+        }
+        run.kinScore = sample.kinship->score(model.topics->encode(sample.counts).back());
         run.categoryScore = categoryScore(*snapshot, *catalog_, job);
     }
     job.checkpoint();

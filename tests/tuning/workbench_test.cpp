@@ -76,10 +76,30 @@ private Q_SLOTS:
         reopened.load();
         const Run stored = RunStore(*reopened.library()).all().back();
         QCOMPARE(toPreset(stored.settings), toPreset(made.run.settings));
-        QCOMPARE(stored.partScore, made.run.partScore);
+        QCOMPARE(stored.kinScore, made.run.kinScore);
         QCOMPARE(stored.curve.back().vitals.perplexity, curve.back().vitals.perplexity);
         QCOMPARE(revisit(reopened, stored, job_).sample->vectors.signature(3).layers[1],
                  made.sample->vectors.signature(3).layers[1]);
+    }
+
+    void theKinScoreTellsTrueKindsFromChance() {
+        Random random(0);
+        constexpr Index kinds = 5;
+        constexpr Index photos = 101;
+        std::vector<WordMap> maps;
+        Matrix byKind = Matrix::Zero(photos, kinds);
+        for (Index photo = 0; photo < photos; ++photo) {
+            const auto word = [&] {
+                return static_cast<std::uint16_t>(photo % kinds * 8 + random.below(12));
+            };
+            maps.push_back({{8, 8}, MatrixOf<std::uint16_t>::NullaryExpr(1, 64, word)});
+            byKind(photo, photo % kinds) = 1;
+        }
+        const Kinship kinship(maps, 48, job_);
+        VERIFY_THAT(kinship.score(byKind), >, 0.9);
+        VERIFY_NEAR(
+            kinship.score(Matrix::NullaryExpr(photos, kinds, [&] { return random.uniform(); })),
+            0.2, 0.04);
     }
 
     void applyAndUndoSwapTheModel() {
@@ -129,12 +149,12 @@ private Q_SLOTS:
         const Sweep sweep = autoTune(
             bench, {.start = smallWith({"steps=60"}), .budget = std::chrono::hours(1)}, job_);
         std::set<std::string> tried;
-        const Trial* best = sweep.best(Yardstick::Parts);
+        const Trial* best = sweep.best(Yardstick::Kin);
         QVERIFY(best != nullptr);
         for (const Trial& trial : sweep.trials) {
             QVERIFY(tried.insert(describeChanges(sweep.trials[0].run.settings, trial.run.settings))
                         .second);
-            QVERIFY(trial.run.partScore <= best->run.partScore);
+            QVERIFY(trial.run.kinScore <= best->run.kinScore);
         }
         for (const char* change :
              {"sparsity=1", "layers=64,48", "layers=16,12", "words=128", "words=32"}) {

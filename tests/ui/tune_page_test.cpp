@@ -165,7 +165,7 @@ private Q_SLOTS:
         for (const ui::Plot::Series& series : open.get<ui::Plot>("sweep").series()) {
             QVERIFY(series.points.size() >= 2);
         }
-        const Run best = open.tuner().lastSweep().best(Yardstick::Parts)->run;
+        const Run best = open.tuner().lastSweep().best(Yardstick::Kin)->run;
         open.click("applyBest");
         VERIFY_SOON(open.workspace().session.snapshot()->model.id == best.model);
     }

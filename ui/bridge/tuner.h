@@ -57,7 +57,7 @@ Q_SIGNALS:
 private:
     struct Ledger {
         std::vector<Run> runs;
-        Yardstick yardstick = Yardstick::Parts;
+        Yardstick yardstick = Yardstick::Kin;
         bool canUndo = false;
     };
 

@@ -51,9 +51,8 @@ RunsPanel::RunsPanel(const Session& session, Tuner& tuner)
         showButtons();
         Q_EMIT selectionChanged();
     });
-    connect(categories_, &QCheckBox::clicked, this, [this](bool on) {
-        tuner_->setYardstick(on ? Yardstick::Categories : Yardstick::Parts);
-    });
+    connect(categories_, &QCheckBox::clicked, this,
+            [this](bool on) { tuner_->setYardstick(on ? Yardstick::Categories : Yardstick::Kin); });
     connect(apply_, &QPushButton::clicked, this, [this] { tuner_->apply(selectedRuns().at(0)); });
     connect(undo_, &QPushButton::clicked, &tuner, &Tuner::undo);
     connect(&tuner, &Tuner::runsChanged, this, &RunsPanel::showRuns);
@@ -100,9 +99,8 @@ void RunsPanel::showRuns() {
     meaning_->setText(yardstick == Yardstick::Categories
                           ? "The score is mAP on the sampled photos: how far up a search puts "
                             "those of the same sub-folder."
-                          : "The score says how well one part of a photo finds another. It needs "
-                            "no labels, and is "
-                            "only a guide to search quality.");
+                          : "The score says how well the topics keep chains of look-alike photos "
+                            "together. It needs no labels, and is only a guide to search quality.");
     showButtons();
 }
 
