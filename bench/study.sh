@@ -10,7 +10,7 @@ evaluate() {
 }
 
 for set in corel1k scene15 corel5k holidays; do
-  evaluate "$set" --study
+  evaluate "$set" --study --also 'model=lda lda_rounds=5'
 done
 evaluate holidays --model all --also 'model=lda input=raw' --mode topics --folds 3
 echo "== digits"

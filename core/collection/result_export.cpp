@@ -35,7 +35,8 @@ std::vector<RankedPhoto> rankedPhotos(std::span<const Match> matches, const Cata
 /// the same file.
 std::string csvPath(std::string_view path) {
     const auto first = static_cast<unsigned char>(path.front());
-    const bool formula = first <= ' ' || std::string_view("=+-@").find(path.front()) != path.npos;
+    const bool formula =
+        first <= ' ' || std::string_view("=+-@").find(path.front()) != std::string_view::npos;
     std::string cell = formula ? "\"./" : "\"";
     for (const char letter : path) {
         cell.append(letter == '"' ? 2 : 1, letter);

@@ -128,10 +128,9 @@ private:
         }
         const float ceiling = (unliked - 1)->score;
         std::unordered_set<PhotoId> listed;
-        std::ranges::transform(shortlist_->keys(), std::inserter(listed, listed.end()),
-                               &PhotoKey::id);
+        std::ranges::transform(ranked().keys(), std::inserter(listed, listed.end()), &PhotoKey::id);
         std::vector<Match> rest = snapshot_->codes->byCode(
-            first_.signature.profile, std::min(top, snapshot_->size()) + shortlist_->size());
+            first_.signature.profile, std::min(top, snapshot_->size()) + ranked().size());
         std::erase_if(rest, [&](const Match& match) { return listed.contains(match.photo); });
         for (Match& match : rest) {
             match.score *= ceiling;

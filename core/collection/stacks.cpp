@@ -13,8 +13,8 @@ enum class Bond : std::uint8_t { Content, RawPair, DuplicateGroup, CopyOfQuery }
 
 /// A result that is in a stack.
 struct Stacked {
-    PhotoId photo;
-    std::size_t stack;
+    PhotoId photo = 0;
+    std::size_t stack = 0;
     Vector words;
 };
 

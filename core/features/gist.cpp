@@ -70,9 +70,9 @@ Vector gistOf(const Image& image) {
         cv::idft(spectrum.mul(filter), response, cv::DFT_SCALE);
         for (int y = 0; y < gistSide; ++y) {
             for (int x = 0; x < gistSide; ++x) {
-                const cv::Vec2f value = response(gistMargin + y, gistMargin + x);
-                gist[first + y * cells / gistSide * cells + x * cells / gistSide] +=
-                    std::sqrt(value.dot(value));
+                const cv::Vec2f& value = response(gistMargin + y, gistMargin + x);
+                const int cell = y * cells / gistSide * cells + x * cells / gistSide;
+                gist[first + cell] += std::sqrt(value.dot(value));
             }
         }
         first += Index{cells} * cells;

@@ -75,7 +75,7 @@ std::vector<std::pair<Index, Index>> nearPairs(const Codes& codes, int farthest,
         }
     }
     std::ranges::sort(pairs);
-    pairs.erase(std::unique(pairs.begin(), pairs.end()), pairs.end());
+    pairs.erase(std::ranges::unique(pairs).begin(), pairs.end());
     return pairs;
 }
 

@@ -29,7 +29,7 @@ IgnoreList::IgnoreList(std::vector<std::string> patterns) : patterns_(std::move(
         pattern.erase(0, pattern.starts_with("./") ? 2 : pattern.find_first_not_of('/'));
         const auto start = std::ranges::find_if_not(pattern, isPlain) - pattern.begin();
         const auto end =
-            std::find_if_not(pattern.rbegin(), pattern.rend(), isPlain) - pattern.rbegin();
+            std::ranges::find_if_not(pattern.rbegin(), pattern.rend(), isPlain) - pattern.rbegin();
         rules_.push_back({std::move(pattern), wholePath, static_cast<std::size_t>(start),
                           static_cast<std::size_t>(end)});
     }

@@ -32,7 +32,7 @@ std::vector<Index> evenlyChosen(const std::vector<cv::KeyPoint>& keypoints, cv::
         turn[i] =
             taken.at(place.y * partsASide / size.height).at(place.x * partsASide / size.width)++;
     }
-    return firstInOrder(count, mostLandmarks, [&](Index a, Index b) {
+    return firstInOrder(std::ssize(turn), mostLandmarks, [&](Index a, Index b) {
         return turn[a] != turn[b] ? turn[a] < turn[b] : stronger(a, b);
     });
 }

@@ -205,7 +205,7 @@ Column PhotoVectors::scoreRows(const Score& score) const {
 
 Column PhotoVectors::topicActivation(int layer, Index topic) const {
     return scoreRows([&](const Segment& segment, Index row) {
-        const float root = static_cast<float>(segment.values(row, partStarts_[layer + 1] + topic));
+        const auto root = static_cast<float>(segment.values(row, partStarts_[layer + 1] + topic));
         return root * root / (fixedOne * fixedOne);
     });
 }

@@ -16,10 +16,10 @@ public:
     /// What `make` gives, unless that has been kept under the same `recipe`. A damaged file is made
     /// again.
     template <typename Make, typename Write, typename Read>
-    auto fetch(const std::string& recipe, const Make& make, const Write& write,
-               const Read& read) const {
+    [[nodiscard]] auto fetch(const std::string& recipe, const Make& make, const Write& write,
+                             const Read& read) const {
         if (const std::optional<Bytes> kept = load(recipe)) {
-            BlobReader in(*kept);
+            BlobReader in(*kept); // NOLINT(misc-const-correctness): `read` advances it
             return read(in);
         }
         auto made = make();

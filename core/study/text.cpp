@@ -73,7 +73,8 @@ std::vector<TextRow> delimitedRows(std::string_view text, char delimiter) {
         line += endsLine(text, at) ? 1 : 0;
         if (quoted && text.substr(at).starts_with("\"\"")) {
             cell += text[++at];
-        } else if (text[at] == '"' && (quoted || cell.find_first_not_of(' ') == cell.npos)) {
+        } else if (text[at] == '"' &&
+                   (quoted || cell.find_first_not_of(' ') == std::string::npos)) {
             quoted = !quoted;
         } else if (!quoted && text[at] == delimiter) {
             endCell();

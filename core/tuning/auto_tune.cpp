@@ -36,8 +36,8 @@ public:
             attempt({}, options_->start);
             varyEachAxis();
             attempt({}, bestOfEachAxis());
-        } catch (
-            const OutOfTime&) { // NOLINT(bugprone-empty-catch): the trials so far are the result
+        } catch (const OutOfTime&) {
+            return sweep_;
         }
         return sweep_;
     }

@@ -62,7 +62,7 @@ Offer Offer::of(const QMimeData& data) {
     if (offer.encoded.isEmpty()) {
         offer.image = data.imageData().value<QImage>();
     }
-    offer.webLink = data.hasUrls() || data.text().startsWith("http");
+    offer.webLink = !data.urls().isEmpty() || data.text().startsWith("http");
     return offer;
 }
 

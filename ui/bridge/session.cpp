@@ -32,7 +32,8 @@ void Session::start(Work work, Done done) {
     watching_.stop();
     setState(State::Working);
     work_.start(
-        [work, note = work_.channel<State>([this](State state) { state_ = state; })](Job& job) {
+        [work = std::move(work),
+         note = work_.channel<State>([this](State state) { state_ = state; })](Job& job) {
             try {
                 return work(job);
             } catch (const DamagedLibrary&) {

@@ -32,7 +32,7 @@ Thumbnails::Thumbnails(const Session& session) {
     connect(&stored_, &ImageCache::arrived, this, &Thumbnails::arrived);
     connect(&sharp_, &ImageCache::arrived, this, &Thumbnails::arrived);
     connect(&session, &Session::opened, this, [this, &session] {
-        const auto collection = session.collection();
+        const auto& collection = session.collection();
         stored_.setMaker([=](auto key) { return storedThumbnail(*collection->library(), key); });
         sharp_.setMaker([=](auto key) { return sharpThumbnail(*collection, key); });
     });

@@ -26,7 +26,7 @@ public:
         reportFailuresOf(errand);
     }
 
-    void reportFailuresOf(const Task& task) {
+    void reportFailuresOf(const Task& task) const {
         connect(&task, &Task::failed, this, &Workspace::message);
     }
 

@@ -27,6 +27,7 @@ ComparisonView::ComparisonView()
     table_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    table_->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("00.0000"));
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
     precision_->setObjectName("precisionCurves");
     perplexity_->setObjectName("perplexityCurves");

@@ -33,11 +33,11 @@ MatchPane::MatchPane(Workspace& workspace)
 }
 
 void MatchPane::setInspection(SharedInspection inspection) {
-    if (!inspection->query) {
+    const std::optional<Specimen>& query = inspection->query;
+    if (!query) {
         return;
     }
-    shared_ =
-        sharedTopics(inspection->query->seen.signature, inspection->subject.seen.signature, 8);
+    shared_ = sharedTopics(query->seen.signature, inspection->subject.seen.signature, 8);
     inspection_ = std::move(inspection);
     score_->setText(QString("Topic score %1").arg(shared_.score(), 0, 'f', 3));
     topics_->setTopics(shared_.leading);

@@ -216,14 +216,11 @@ void MainWindow::take(const Offer& offer) {
 
 // Anything is let in, so that what is of no use gets a word of help and not only a barred pointer.
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    // Only ever a copy: a source that was told of a move might delete its file.
-    if (event->possibleActions().testFlag(Qt::CopyAction)) {
-        event->setDropAction(Qt::CopyAction);
-        event->accept();
-        dropTarget_->setGeometry(rect().adjusted(6, 6, -6, -6));
-        dropTarget_->raise();
-        dropTarget_->setVisible(event->source() == nullptr);
-    }
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    dropTarget_->setGeometry(rect().adjusted(6, 6, -6, -6));
+    dropTarget_->raise();
+    dropTarget_->setVisible(event->source() == nullptr);
 }
 
 void MainWindow::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
@@ -233,7 +230,8 @@ void MainWindow::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
 void MainWindow::dropEvent(QDropEvent* event) {
     dropTarget_->hide();
     event->setDropAction(Qt::CopyAction);
-    event->accept();
+    // Only a copy is owned up to: a source that was told of a move might delete its file.
+    event->setAccepted(event->dropAction() == Qt::CopyAction);
     // A photo that is let go over its own grid was only being fumbled.
     const auto* source = qobject_cast<QWidget*>(event->source());
     if (source == nullptr ||

@@ -63,7 +63,11 @@ void TunePage::showEvent(QShowEvent* /*event*/) {
 }
 
 void TunePage::showLive() {
-    const RunView& live = tuner_.live().value();
+    const std::optional<RunView>& latest = tuner_.live();
+    if (!latest) {
+        return;
+    }
+    const RunView& live = *latest;
     const bool watched = runs_->selectedRuns().empty();
     if (watched) {
         display_->setRuns({live});

@@ -7,9 +7,9 @@ namespace semblance::ui {
 namespace {
 
 struct Vital {
-    const char* title;
-    const char* meaning;
-    double (*of)(const ModelVitals&);
+    const char* title = nullptr;
+    const char* meaning = nullptr;
+    double (*of)(const ModelVitals&) = nullptr;
     bool fromZero = true;
 };
 

@@ -1,24 +1,8 @@
 #include "core/topics/baselines/allocation_trainer.h"
 
-#include "core/base/elementwise.h"
 #include "core/base/products.h"
 
 namespace semblance {
-namespace {
-
-/// Path counts as if each document took only one super-topic, by the topics that it has.
-Matrix pathsOfWholeDocuments(const Matrix& priors, const Matrix& theta, const Column& lengths) {
-    // The choice is soft, or the first split of the documents would be the last.
-    constexpr float sharpness = 1.5F;
-    Matrix choices = rowProducts(sharpness * theta.cwiseSqrt(),
-                                 (priors.array() + priors.mean() / 10).log().matrix());
-    for (Index row = 0; row < choices.rows(); ++row) {
-        applySoftmax(rowElements(choices, row), lengths[row]);
-    }
-    return columnProducts(choices, theta);
-}
-
-} // namespace
 
 AllocationTrainer::AllocationTrainer(RivalTask task, const AllocationOptions& options)
     : RivalTrainer(std::move(task)),
@@ -51,12 +35,7 @@ AllocationTrainer::AllocationTrainer(RivalTask task, const AllocationOptions& op
 void AllocationTrainer::learn() {
     const Matrix batch = nextBatch();
     const Matrix& phi = parameters_.topicWords;
-    auto [theta, paths] = allocate(parameters_, batch);
-    // Word by word, a topic stays with whichever super-topic had most of it at the start. So the
-    // super-topics begin as clusters of documents.
-    if (2 * stepsDone() < options_.steps) {
-        paths = pathsOfWholeDocuments(parameters_.topicPriors, theta, batch.rowwise().sum());
-    }
+    const auto [theta, paths] = allocate(parameters_, batch);
     const Matrix words =
         phi.cwiseProduct(columnProducts(theta, countsOverProbabilities(batch, theta, phi)));
 
