@@ -176,8 +176,8 @@ void measureClassToken(const IndexedFolder& folder) {
     const Matrix cosines = rowProducts(tokens, tokens);
     const auto ranker = [&](Index query) {
         std::vector<Match> matches;
-        for (const Index row : largestFirst(rowElements(cosines, query), cosines.cols())) {
-            matches.push_back({keys[row].id, cosines(query, row)});
+        for (const Index photo : largestFirst(rowElements(cosines, query), cosines.cols())) {
+            matches.push_back({keys[photo].id, cosines(query, photo)});
         }
         return matches;
     };

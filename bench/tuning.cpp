@@ -62,7 +62,7 @@ double productsAlone(const Snapshot& snapshot) {
 /// Until the worker has really let go, which the start of the task behind it shows.
 double stopping(ui::CollectionView& view, ui::Tuner& tuner) {
     bool started = false;
-    QObject listener;
+    const QObject listener;
     view.findChild<QToolButton*>("stop")->click();
     QObject::connect(&tuner, &ui::Tuner::progressed, &listener, [&] { started = true; });
     tuner.step();

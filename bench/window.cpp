@@ -33,6 +33,7 @@ void measureSearch(ui::Workspace& workspace, const ui::PhotoGrid& grid) {
         // As a picture from outside, so that its words have to be found too.
         const auto image = std::make_shared<const Image>(
             snapshot->photos->workingImage(snapshot->vectors.keys()[row].id));
+        // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the grid will replace it
         const ui::SharedPhotoList before = grid.photos();
         QElapsedTimer clock;
         clock.start();

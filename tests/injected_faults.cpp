@@ -37,8 +37,9 @@ extern "C" void* vips_source_new_from_memory(const void* data, std::size_t size)
 /// The disk is full once SQLite has written $FREE_BYTES.
 extern "C" ssize_t pwrite64(int file, const void* data, std::size_t size, off64_t offset) {
     static std::atomic<std::size_t> written;
+    const std::size_t total = written += size;
     if (const char* room = std::getenv("FREE_BYTES");
-        room != nullptr && (written += size) > std::strtoul(room, nullptr, 10)) {
+        room != nullptr && total > std::strtoul(room, nullptr, 10)) {
         errno = ENOSPC;
         return -1;
     }

@@ -55,9 +55,11 @@ const std::vector<BuiltInPreset>& builtInPresets() {
         {"default", "What a new library gets", {}},
         {"thorough", "A larger model, trained for longer",
          withAssignments({"words=1024", "layers=384,256,192", "steps=4000"})},
+        // The paper gives no β or γ. With the default ones, every topic dies.
         {"paper", "The paper's literal training settings",
          withAssignments({"input=raw", "centring=off", "start=uniform", "visible=sampled",
-                          "optimiser=sgd", "learning_rate=0.2", "epochs=200"})}};
+                          "optimiser=sgd", "learning_rate=0.2", "epochs=200", "layers=256,128",
+                          "nonnegativity=0.1", "sparsity=0.01"})}};
     return presets;
 }
 

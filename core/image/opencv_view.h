@@ -12,4 +12,9 @@ namespace semblance {
             const_cast<std::uint8_t*>(image.pixels.data())};
 }
 
+/// For writing into.
+[[nodiscard]] inline cv::Mat asMat(Image& image) {
+    return {image.size.height, image.size.width, CV_8UC3, image.pixels.data()};
+}
+
 } // namespace semblance

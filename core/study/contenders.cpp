@@ -33,7 +33,7 @@ std::vector<Contender> studyVariants(Settings settings) {
     paper.settings.descriptor = settings.descriptor;
     paper.settings.vocabulary = settings.vocabulary;
     paper.settings.colourWeight = settings.colourWeight;
-    paper.settings.topics.layers = settings.topics.layers;
+
     return {hdlaWith("hdla, no nonnegativity", noBeta), hdlaWith("hdla, no sparsity", noGamma),
             hdlaWith("hdla, neither", noBeta + noGamma), paper, contenderFor("words", settings)};
 }

@@ -74,7 +74,10 @@ void LayerTrainer::step() {
 
     const float rate = currentRate();
     forWeights_.ascend(elements(layer_.weights), elements(gradient.weights), rate);
-    forHiddenBias_.ascend(elements(layer_.hiddenBias), elements(gradient.hiddenBias), rate);
+    // Equation 41 leaves out the gradient's factor of the document's length, with which one step
+    // would saturate every unit.
+    forHiddenBias_.ascend(elements(layer_.hiddenBias), elements(gradient.hiddenBias),
+                          rate / std::max(1.0F, layer_.biasScale(data.visible).mean()));
     forVisibleBias_.ascend(elements(layer_.visibleBias), elements(gradient.visibleBias), rate);
     if (options_.centred) {
         recentre(data.hidden);

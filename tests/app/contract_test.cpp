@@ -175,7 +175,7 @@ private Q_SLOTS:
         runProgram(withSmallModel({"index", disk / "drive"}));
         const auto entry = [&] {
             const json listed = runProgram({"libraries", "--json"}).json()["libraries"];
-            const auto found = std::find_if(listed.begin(), listed.end(), [&](const json& library) {
+            const auto found = std::ranges::find_if(listed, [&](const json& library) {
                 return library["folder"] == (disk / "drive").string();
             });
             return found == listed.end() ? json() : *found;

@@ -103,5 +103,4 @@ SEMBLANCE_TEST(FuzzTest)
 
 } // namespace semblance::test
 
-#include "core/network/packed_tokens.h"
 #include "fuzz_test.moc"

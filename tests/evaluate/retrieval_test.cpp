@@ -22,7 +22,9 @@ private Q_SLOTS:
         Random random(1);
         for (int trial = 0; trial < 50; ++trial) {
             Hits hits(40);
-            std::generate(hits.begin(), hits.end(), [&] { return random.uniform() < 0.3F; });
+            for (auto&& hit : hits) {
+                hit = random.uniform() < 0.3F;
+            }
             hits[random.below(hits.size())] = true;
             const auto relevant = static_cast<double>(std::count(hits.begin(), hits.end(), true));
             double area = 0;

@@ -51,14 +51,14 @@ private Q_SLOTS:
     void keepsNeighboursFarBetterThanARandomLayout() {
         Random random(2);
         Job job;
-        const Matrix rows = sheets(600, random);
-        const Points points = embed(rows, job);
-        VERIFY_THAT(neighboursKept(rows, randomPoints(600, random)), <, 0.04);
-        VERIFY_THAT(neighboursKept(rows, points), >, 0.55);
-        QCOMPARE(largestGap(points, embed(rows, job)), 0.0F);
+        const Matrix first = sheets(600, random);
+        const Points points = embed(first, job);
+        VERIFY_THAT(neighboursKept(first, randomPoints(600, random)), <, 0.04);
+        VERIFY_THAT(neighboursKept(first, points), >, 0.55);
+        QCOMPARE(largestGap(points, embed(first, job)), 0.0F);
 
         const Matrix later = sheets(600, random);
-        VERIFY_THAT(neighboursKept(later, placeAmong(later, rows, points)), >, 0.5);
+        VERIFY_THAT(neighboursKept(later, placeAmong(later, first, points)), >, 0.5);
     }
 
     void laysOutAFewRowsAndEqualOnes() {

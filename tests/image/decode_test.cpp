@@ -109,7 +109,7 @@ private Q_SLOTS:
     }
 
     void aBrokenProfileDoesNotLoseThePhoto() {
-        VImage picture = asVips(gradient());
+        const VImage picture = asVips(gradient());
         const std::string nonsense(300, 'x');
         vips_image_set_blob_copy(picture.get_image(), VIPS_META_ICC_NAME, nonsense.data(),
                                  nonsense.size());

@@ -36,8 +36,8 @@ class CopiesTest : public QObject {
     }
 
     static Exhibit exhibitOf(ByteView file) {
-        const Image image = workingImageOf(file);
-        return {std::make_shared<Landmarks>(findLandmarks(image)), [image] { return image; }};
+        const auto image = std::make_shared<const Image>(workingImageOf(file));
+        return {std::make_shared<Landmarks>(findLandmarks(*image)), [image] { return *image; }};
     }
 
     static Mark markOf(const Image& first, const Image& second) {

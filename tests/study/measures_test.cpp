@@ -42,7 +42,9 @@ private Q_SLOTS:
         Random random(1);
         for (int trial = 0; trial < 200; ++trial) {
             Hits hits(1 + random.below(60));
-            std::generate(hits.begin(), hits.end(), [&] { return random.uniform() < 0.3F; });
+            for (auto&& hit : hits) {
+                hit = random.uniform() < 0.3F;
+            }
             hits[random.below(hits.size())] = true;
             const ElevenPoints curve = interpolatedPrecision(hits);
             for (int tenths = 0; tenths <= 10; ++tenths) {

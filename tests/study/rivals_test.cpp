@@ -231,5 +231,4 @@ SEMBLANCE_TEST(RivalsTest)
 
 } // namespace semblance::test
 
-#include "core/base/products.h"
 #include "rivals_test.moc"

@@ -37,7 +37,7 @@ class WorkbenchTest : public QObject {
     Collection* collection_ = folder_.collection.get();
 
 private Q_SLOTS:
-    void redoesOnlyWhatAChangeOutdates() {
+    void redoesOnlyWhatAChangeOutdates() const {
         Workbench bench(folder_.collection);
         const auto redone = [&](std::initializer_list<const char*> assignments) {
             const std::string stages = watchedRun(bench, smallWith(assignments)).second;
@@ -69,7 +69,7 @@ private Q_SLOTS:
         const RunView made = Workbench(folder_.collection).run(smallWith({"words=56"}), {}, job_);
         const std::vector<CurvePoint>& curve = made.run.curve;
         QCOMPARE(curve.back().step, 400);
-        VERIFY_THAT(curve.back().vitals.perplexity, <, made.sample->vocabulary().wordCount() / 2);
+        VERIFY_THAT(curve.back().vitals.perplexity * 2, <, made.sample->vocabulary().wordCount());
         VERIFY_THAT(made.run.categoryScore.value_or(0), >, 0.9);
 
         Collection reopened(folder_.path());

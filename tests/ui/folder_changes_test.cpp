@@ -15,7 +15,7 @@ class FolderChangesTest : public QObject {
 
 private Q_SLOTS:
     void changesAreTakenUpWhileTheWindowIsOpen() {
-        IndexedFolder folder(3, 6);
+        const IndexedFolder folder(3, 6);
         const OpenWindow open(folder.path());
         open.dropFiles({folder / photoName(1, 0)});
         VERIFY_SOON(open.ready() && open.answered());

@@ -55,11 +55,11 @@ private Q_SLOTS:
         const auto chips = open.window().findChildren<ui::Chip*>();
         QCOMPARE(chips.size(), 2);
         QTest::mouseClick(chips[1], Qt::LeftButton);
-        QVERIFY(search.query().value().unlike.empty());
+        QVERIFY(search.query().value_or(Query()).unlike.empty());
         QTest::keySequence(&open.grid(), QKeySequence::Back);
-        VERIFY_SOON(search.query().value().unlike.size() == 1);
+        VERIFY_SOON(search.query().value_or(Query()).unlike.size() == 1);
         QTest::keySequence(&open.grid(), QKeySequence::Forward);
-        VERIFY_SOON(search.query().value().unlike.empty());
+        VERIFY_SOON(search.query().value_or(Query()).unlike.empty());
         QTest::keyClick(&open.grid(), Qt::Key_Escape);
         VERIFY_SOON(open.grid().photos()->captions == ui::PhotoList::Captions::None);
     }
@@ -88,11 +88,11 @@ private Q_SLOTS:
         const OpenWindow open(folder_.path());
         open.dropFiles({folder_ / photoName(1, 0), folder_ / photoName(1, 5)});
         VERIFY_SOON(open.answered());
-        QCOMPARE(open.workspace().search.query().value().like.size(), 2U);
+        QCOMPARE(open.workspace().search.query().value_or(Query()).like.size(), 2U);
         const std::vector<Match> before = open.grid().photos()->matches();
         QTest::keyClick(&open.get<QSlider>("kindSlider"), Qt::Key_Home);
         VERIFY_SOON(open.answered());
-        QCOMPARE(open.workspace().search.query().value().kindShare, 0.0F);
+        QCOMPARE(open.workspace().search.query().value_or(Query()).kindShare, 0.0F);
         QVERIFY(open.grid().photos()->matches() != before);
     }
 

@@ -75,7 +75,7 @@ private Q_SLOTS:
 
         const TopicPush push{bar->topic(), true};
         QTest::mouseClick(bar->parentWidget()->findChild<QToolButton*>(), Qt::LeftButton);
-        QVERIFY(open.workspace().search.query().value().pushes == std::vector{push});
+        QVERIFY(open.workspace().search.query().value_or(Query()).pushes == std::vector{push});
         VERIFY_SOON(firstInView<ui::Chip>(open) != nullptr);
         QTest::mouseClick(bar, Qt::LeftButton);
         QVERIFY(open.grid("topicPhotos").isVisible());
@@ -98,7 +98,8 @@ private Q_SLOTS:
         tabs.setCurrent(2);
         const Snapshot& snapshot = *open.workspace().session.snapshot();
         const Signature query =
-            snapshot.see(open.workspace().search.query().value().like[0].picture).signature;
+            snapshot.see(open.workspace().search.query().value_or(Query()).like[0].picture)
+                .signature;
         const Index row = snapshot.vectors.rowOf(open.grid().chosenPhoto().value()).value();
         VERIFY_NEAR(open.get<QLabel>("topicScore").text().section(' ', -1).toFloat(),
                     snapshot.vectors.topicSimilarities(query.layers.back())[row], 2e-3);

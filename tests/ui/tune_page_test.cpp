@@ -75,7 +75,7 @@ private Q_SLOTS:
         open.get<QCheckBox>("categories").click();
         VERIFY_SOON(open.says("The score is mAP"));
         VERIFY_NEAR(runs.topLevelItem(0)->text(1).toDouble(),
-                    open.tuner().runs()[1].categoryScore.value(), 1e-3);
+                    open.tuner().runs()[1].categoryScore.value_or(-1), 1e-3);
     }
 
     void aWrongValueIsRefusedWithItsRange() {

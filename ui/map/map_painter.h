@@ -31,7 +31,7 @@ public:
 
 private:
     struct Shown {
-        const MapScene::Spot* spot;
+        const MapScene::Spot* spot = nullptr;
         QRectF rect;
     };
 

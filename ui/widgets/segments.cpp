@@ -34,7 +34,7 @@ void Segments::setChoices(const QStringList& choices) {
     setCurrent(kept);
 }
 
-void Segments::setCurrent(int index) {
+void Segments::setCurrent(int index) const {
     if (QAbstractButton* segment = choice(index)) {
         segment->setChecked(true);
     }

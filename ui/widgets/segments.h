@@ -15,7 +15,7 @@ public:
     /// Keeps the current choice if it is still there, without a signal.
     void setChoices(const QStringList& choices);
     [[nodiscard]] int current() const { return buttons_.checkedId(); }
-    void setCurrent(int index);
+    void setCurrent(int index) const;
     [[nodiscard]] QAbstractButton* choice(int index) const { return buttons_.button(index); }
 
 Q_SIGNALS:
