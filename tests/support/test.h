@@ -49,6 +49,6 @@ std::string messageOf(const Action& action) {
 /// Fails, showing the text, unless it holds `part`.
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const std::string& wholeText = (text);                                                     \
+        const std::string wholeText{std::string_view(text)};                                       \
         QVERIFY2(wholeText.find(part) != std::string::npos, wholeText.c_str());                    \
     } while (false)
