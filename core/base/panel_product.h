@@ -10,10 +10,12 @@ namespace semblance {
 
 inline constexpr std::ptrdiff_t panelWidth = 64;
 
-/// out = start + left · panel, where `panel` and `out` are panelWidth wide. Strides are in floats.
+/// out = start + left · panel. Strides are in floats.
 struct PanelProduct {
     std::ptrdiff_t rows = 0;
     std::ptrdiff_t depth = 0;
+    /// Of `panel` and `out`: panelWidth, or half of it.
+    std::ptrdiff_t width = panelWidth;
     const float* left = nullptr;
     std::ptrdiff_t leftRowStride = 0;
     std::ptrdiff_t leftColumnStride = 1;

@@ -38,22 +38,24 @@ Index pieceSize(Index length, Index operations) {
 /// Whether multiplyByPanels() is the quicker. A deeper panel would not stay in the cache.
 bool suitsPanels(Factor a, Factor b) {
     constexpr Index deepest = 2048;
-    return !b.transposed && b.cols() % panelWidth == 0 && b.rows() <= deepest && a.rows() >= 32 &&
-           hasWideVectors();
+    return !b.transposed && (b.cols() % panelWidth == 0 || b.cols() == panelWidth / 2) &&
+           b.rows() <= deepest && a.rows() >= 32 && hasWideVectors();
 }
 
 Matrix multiplyByPanels(Factor a, Factor b) {
     Matrix result(a.rows(), b.cols());
-    const Index panels = b.cols() / panelWidth;
+    const Index width = std::min(panelWidth, b.cols());
+    const Index panels = b.cols() / width;
     // The pieces must be even in number, or one of two cores would wait.
     const Index height = panels % 2 == 0 && a.rows() <= 256
                              ? a.rows()
                              : pieceSize(a.rows(), result.size() * a.cols());
     parallelFor((a.rows() + height - 1) / height * panels, [&](Index piece) {
         const Index row = piece / panels * height;
-        const Index col = piece % panels * panelWidth;
+        const Index col = piece % panels * width;
         multiplyPanel({.rows = std::min(height, a.rows() - row),
                        .depth = a.cols(),
+                       .width = width,
                        .left = a.at(row, 0),
                        .leftRowStride = a.transposed ? 1 : a.stride(),
                        .leftColumnStride = a.transposed ? a.stride() : 1,
@@ -102,8 +104,8 @@ Matrix product(const MatrixView& a, const MatrixView& b) {
 }
 
 Matrix rowProducts(const MatrixView& a, const MatrixView& b) {
-    // A batch is small enough to turn, and then it is a panel.
-    if (a.rows() == panelWidth && hasWideVectors()) {
+    // A batch, or half of one, is small enough to turn, and then it is a panel.
+    if ((a.rows() == panelWidth || a.rows() == panelWidth / 2) && hasWideVectors()) {
         return product(b, Matrix(a.transpose())).transpose();
     }
     return multiply({&a, false}, {&b, true});

@@ -10,6 +10,7 @@
 #include <hwy/highway.h>
 
 #include <cstddef>
+#include <cstdint>
 
 HWY_BEFORE_NAMESPACE();
 namespace semblance::HWY_NAMESPACE {
@@ -17,6 +18,18 @@ namespace semblance::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 using Floats = hn::CappedTag<float, 16>;
+using Lanes = hn::Vec<Floats>;
+constexpr auto lanes = static_cast<std::ptrdiff_t>(hn::MaxLanes(Floats()));
+
+/// Fixed-point numbers, and their values as floats.
+using Shorts = hn::CappedTag<std::int16_t, 16>;
+constexpr auto shortLanes = static_cast<std::ptrdiff_t>(hn::MaxLanes(Shorts()));
+
+template <typename Tag>
+HWY_INLINE auto loadAsFloats(Tag d, const std::int16_t* from) {
+    const auto shorts = hn::LoadU(hn::Rebind<std::int16_t, Tag>(), from);
+    return hn::ConvertTo(d, hn::PromoteTo(hn::RebindToSigned<Tag>(), shorts));
+}
 
 /// Calls `body(tag, offset)` on whole vectors, then on the single lanes that remain.
 template <typename Body>
@@ -35,7 +48,7 @@ HWY_INLINE void forEachVector(std::size_t count, const Body& body) {
 template <typename Term>
 HWY_INLINE float sumOverVectors(std::size_t count, const Term& term) {
     const Floats whole;
-    const std::size_t lanes = hn::Lanes(whole);
+
     auto even = hn::Zero(whole);
     auto odd = hn::Zero(whole);
     std::size_t i = 0;

@@ -2,6 +2,7 @@
 
 #include "core/base/order.h"
 #include "core/base/products.h"
+#include "core/base/rows.h"
 #include "core/search/ranking.h"
 #include "core/topics/diagnostics.h"
 
@@ -81,12 +82,6 @@ std::vector<int> nearestTopics(const PhotoVectors& vectors, std::span<const Topi
         scores.row(row).maxCoeff(&nearest[row]);
     }
     return nearest;
-}
-
-Matrix standardisedColumns(Matrix values) {
-    values.rowwise() -= Vector(values.colwise().mean());
-    const Vector lengths = values.colwise().norm().cwiseMax(1e-6F);
-    return values.array().rowwise() / lengths.array();
 }
 
 LayerSurvey surveyLayer(const PhotoVectors& vectors, int layer, Job& job) {

@@ -35,7 +35,4 @@ struct LayerSurvey {
 /// The activations of a fair sample of the photos, photos × topics.
 [[nodiscard]] Matrix sampledActivations(const PhotoVectors& vectors, int layer);
 
-/// With each column at mean 0 and length 1, or all 0, so that their products are correlations.
-[[nodiscard]] Matrix standardisedColumns(Matrix values);
-
 } // namespace semblance

@@ -1,6 +1,7 @@
 #include "core/explain/topic_detail.h"
 
 #include "core/base/order.h"
+#include "core/base/rows.h"
 #include "core/explain/heat.h"
 
 namespace semblance {

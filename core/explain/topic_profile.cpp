@@ -2,6 +2,7 @@
 
 #include "core/base/blob.h"
 #include "core/base/order.h"
+#include "core/base/rows.h"
 #include "core/explain/survey.h"
 #include "core/topics/diagnostics.h"
 

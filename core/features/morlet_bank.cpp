@@ -1,5 +1,6 @@
 #include "core/features/morlet_bank.h"
 
+#include <algorithm>
 #include <cmath>
 #include <complex>
 #include <numbers>
@@ -9,7 +10,12 @@ namespace {
 
 using std::numbers::pi;
 
-/// ψ(u) = g(u) (e^{iξ·u} − κ), with κ such that ψ sums to zero over the taps that are kept.
+bool inDisc(int x, int y, int radius) {
+    return x * x + y * y <= radius * (radius + 1);
+}
+
+/// ψ(u) = g(u) (e^{iξ·u} − κ), with κ such that ψ sums to zero over the taps that are kept: a
+/// square of them at angle 0, and else a disc.
 class Morlet {
 public:
     Morlet(const MorletBank& bank, int angle)
@@ -19,11 +25,12 @@ public:
           theta_(pi * angle / bank.angles) {
         double wave = 0;
         double total = 0;
-        for (const auto [dx, dy] : bank.taps) {
-            const double copies = (dx == 0 ? 1 : 2) * (dy == 0 ? 1 : 2);
-            for (const int x : {dx, -dx}) {
-                wave += copies * envelope(x, dy) * std::cos(frequency_ * along(x, dy));
-                total += copies * envelope(x, dy);
+        for (int y = -bank.radius; y <= bank.radius; ++y) {
+            for (int x = -bank.radius; x <= bank.radius; ++x) {
+                if (angle == 0 || inDisc(x, y, bank.radius)) {
+                    wave += envelope(x, y) * std::cos(frequency_ * along(x, y));
+                    total += envelope(x, y);
+                }
             }
         }
         kappa_ = wave / total;
@@ -52,53 +59,86 @@ private:
     double kappa_ = 0;
 };
 
-std::vector<MorletTap> quadrantOfDisc(int radius) {
-    std::vector<MorletTap> taps;
-    for (int dx = 0; dx <= radius; ++dx) {
-        taps.push_back({dx, 0});
+double shareAt(int distance) {
+    return distance == 0 ? 0.5 : 1;
+}
+
+MorletBank::Weight fixedWeight(double weight) {
+    MorletBank::Weight fixed;
+    fixed.repeated.fill(static_cast<std::int16_t>(std::lround(std::ldexp(weight, 15))));
+    return fixed;
+}
+
+/// Makes up at the centre for the rounding of all taps, so that brightness does not leak through.
+template <typename Taps, typename Part>
+void balance(Taps& taps, const Part& partOf) {
+    int excess = 0;
+    for (auto& tap : taps) {
+        excess += partOf(tap).repeated[0];
     }
-    for (int dy = 1; dy <= radius; ++dy) {
-        taps.push_back({0, dy});
+    auto& centre = partOf(taps.front()).repeated;
+    centre.fill(static_cast<std::int16_t>(centre[0] - excess));
+}
+
+/// Each of the two passes has the root of the gain.
+std::vector<MorletBank::AxisTap> axisTaps(const MorletBank& bank) {
+    const Morlet wavelet(bank, 0);
+    const auto envelope = [&](int y) { return (wavelet(0, y) / wavelet(0, 0)).real(); };
+    double envelopeSum = 0;
+    for (int y = -bank.radius; y <= bank.radius; ++y) {
+        envelopeSum += envelope(y);
     }
-    for (int dy = 1; dy <= radius; ++dy) {
-        for (int dx = 1; dx * dx + dy * dy <= radius * (radius + 1); ++dx) {
-            taps.push_back({dx, dy});
+    std::vector<MorletBank::AxisTap> taps;
+    for (int distance = 0; distance <= bank.radius; ++distance) {
+        const double share = shareAt(distance) * std::sqrt(MorletBank::gain);
+        const std::complex<double> wave = share * envelopeSum * wavelet(distance, 0);
+        taps.push_back({fixedWeight(share * envelope(distance) / envelopeSum),
+                        fixedWeight(wave.real()), fixedWeight(wave.imag())});
+    }
+    balance(taps, [](auto& tap) -> auto& { return tap.real; });
+    return taps;
+}
+
+MorletBank::ObliqueCouple obliqueCouple(const MorletBank& bank, int firstAngle) {
+    MorletBank::ObliqueCouple couple;
+    for (int dy = 0; dy <= bank.radius; ++dy) {
+        for (int dx = 0; inDisc(dx, dy, bank.radius); ++dx) {
+            couple.evenInX.push_back({dx, dy});
+            if (dx > 0) {
+                couple.oddInX.push_back({dx, dy});
+            }
         }
     }
-    return taps;
+    for (int i = 0; i < 2 && firstAngle + i < bank.angles / 2; ++i) {
+        const Morlet wavelet(bank, firstAngle + i);
+        const auto part = [&](const MorletBank::ObliqueTap& tap, double mirrorSign) {
+            return shareAt(tap.dx) * shareAt(tap.dy) * MorletBank::gain / 2 *
+                   (wavelet(tap.dx, tap.dy) + mirrorSign * wavelet(-tap.dx, tap.dy));
+        };
+        for (MorletBank::ObliqueTap& tap : couple.evenInX) {
+            tap.evenInY[i] = fixedWeight(part(tap, 1).real());
+            tap.oddInY[i] = fixedWeight(part(tap, 1).imag());
+        }
+        for (MorletBank::ObliqueTap& tap : couple.oddInX) {
+            tap.evenInY[i] = fixedWeight(part(tap, -1).imag());
+            tap.oddInY[i] = fixedWeight(part(tap, -1).real());
+        }
+        balance(couple.evenInX, [i](auto& tap) -> auto& { return tap.evenInY[i]; });
+    }
+    return couple;
 }
 
 } // namespace
 
-// The envelope's longer axis has a deviation of 0.2 · angles · step; it is cut at about 2.7 of
-// them.
+// The envelope's longer axis has a deviation of 0.2 · angles · step, and is cut at about 2.7 times
+// that.
 MorletBank::MorletBank(int octave, int angles)
     : angles(angles),
       radius((angles << octave) / 2 + (angles < 6 ? 1 : 0)),
       step(1 << octave),
-      taps(quadrantOfDisc(radius)) {
-    std::vector<Morlet> wavelets;
-    for (int angle = 0; angle <= angles / 2; ++angle) {
-        wavelets.emplace_back(*this, angle);
-    }
-    for (const auto [dx, dy] : taps) {
-        // The centre is read as two pixels, like the other taps with dy = 0.
-        const double share = dx == 0 && dy == 0 ? 0.5 : 1;
-        const auto add = [&](double weight) {
-            weights.push_back(static_cast<float>(share * weight));
-        };
-        for (const Morlet& onAxis : {wavelets.front(), wavelets.back()}) {
-            add(onAxis(dx, dy).real());
-            add(onAxis(dx, dy).imag());
-        }
-        for (int angle = 1; angle < angles / 2; ++angle) {
-            const auto even = (wavelets[angle](dx, dy) + wavelets[angle](-dx, dy)) / 2.0;
-            const auto odd = (wavelets[angle](dx, dy) - wavelets[angle](-dx, dy)) / 2.0;
-            add(even.real());
-            add(odd.real());
-            add(odd.imag());
-            add(even.imag());
-        }
+      axis(axisTaps(*this)) {
+    for (int angle = 1; angle < angles / 2; angle += 2) {
+        oblique.push_back(obliqueCouple(*this, angle));
     }
 }
 

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/base/matrix.h"
-#include "core/features/filtering.h"
+#include "core/features/morlet_bank.h"
 #include "core/features/options.h"
+#include "core/features/plane.h"
 
 namespace semblance {
 
@@ -21,8 +22,9 @@ public:
 
 private:
     /// Calls `visit(modulus, scale)` for every wavelet coarser than `scale`, that of `signal`.
+    /// Moduli of the `last` order come with each block's rows already averaged.
     template <typename Visit>
-    void forEachCoarser(const Plane& signal, int scale, const Visit& visit) const;
+    void forEachCoarser(const Plane& signal, int scale, bool last, const Visit& visit) const;
 
     DescriptorOptions options_;
     MorletBank finest_;

@@ -1,6 +1,7 @@
 #include "core/features/whitening.h"
 
 #include "core/base/products.h"
+#include "core/base/rows.h"
 
 #include <Eigen/Eigenvalues>
 
@@ -9,8 +10,8 @@ namespace semblance {
 Whitening Whitening::fit(const Matrix& sample, Index dimensions, float power) {
     // An axis along which nothing varies must not be blown up.
     constexpr double leastVariance = 1e-6;
-    const Vector mean = sample.colwise().mean();
-    const Matrix centred = sample.rowwise() - mean;
+    const Vector mean = meanRow(sample);
+    const Matrix centred = centredOn(sample, mean);
     const Eigen::MatrixXd covariance =
         columnProducts(centred, centred).cast<double>() / static_cast<double>(sample.rows());
     const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(covariance);
@@ -26,7 +27,7 @@ Whitening Whitening::fit(const Matrix& sample, Index dimensions, float power) {
 }
 
 Matrix Whitening::operator()(const Matrix& rows) const {
-    return product(rows.rowwise() - mean, basis);
+    return product(centredOn(rows, mean), basis);
 }
 
 } // namespace semblance

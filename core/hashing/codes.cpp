@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/products.h"
+#include "core/base/rows.h"
 
 #include <numeric>
 
@@ -66,12 +67,10 @@ Matrix signsOf(const Matrix& values) {
 
 BitQuality qualityOf(const Matrix& bits) {
     const Matrix signs = signsOf(bits);
-    const Vector mean = signs.colwise().mean();
-    Matrix centred = signs.rowwise() - mean;
-    centred.array().rowwise() /= Vector(centred.colwise().norm().cwiseMax(1e-6F)).array();
-    const Matrix correlations = columnProducts(centred, centred).cwiseAbs();
+    const Matrix standardised = standardisedColumns(signs);
+    const Matrix correlations = columnProducts(standardised, standardised).cwiseAbs();
     const auto pairs = static_cast<float>(bits.cols() * (bits.cols() - 1));
-    return {mean.cwiseAbs().mean(), (correlations.sum() - correlations.trace()) / pairs};
+    return {meanRow(signs).cwiseAbs().mean(), (correlations.sum() - correlations.trace()) / pairs};
 }
 
 } // namespace semblance

@@ -1,5 +1,6 @@
 #include "core/hashing/hetdh.h"
 
+#include "core/base/rows.h"
 #include "core/hashing/projection.h"
 #include "core/topics/optimiser.h"
 
@@ -8,7 +9,6 @@ namespace {
 
 using BatchGradient = std::function<HashLayer(const HashLayer&, const Matrix& batch)>;
 
-/// Descends by Adam, whose rate falls to zero over the second half.
 HashLayer trainedLayer(const Matrix& data, Index outputs, const BatchGradient& gradientOf,
                        const HetdhOptions& options, Random& random, const Job& job) {
     const float scale = 1 / std::sqrt(static_cast<float>(data.cols() + outputs));
@@ -24,8 +24,7 @@ HashLayer trainedLayer(const Matrix& data, Index outputs, const BatchGradient& g
             row = data.row(random.below(data.rows()));
         }
         const HashLayer gradient = gradientOf(layer, batch);
-        const float remaining = 1 - static_cast<float>(step) / static_cast<float>(options.steps);
-        const float rate = -options.rate * std::min(1.0F, 2 * remaining);
+        const float rate = -fadingRate(options.rate, step, options.steps);
         forWeights.ascend(elements(layer.weights), elements(gradient.weights), rate);
         forHiddenBias.ascend(elements(layer.hiddenBias), elements(gradient.hiddenBias), rate);
         forVisibleBias.ascend(elements(layer.visibleBias), elements(gradient.visibleBias), rate);
@@ -49,19 +48,12 @@ Matrix drawSigns(Matrix means, Random& random) {
     return means;
 }
 
-Matrix atUnitLength(Matrix rows) {
-    for (auto row : rows.rowwise()) {
-        row.normalize();
-    }
-    return rows;
-}
-
 } // namespace
 
 Hasher fitHetdh(const Matrix& data, Index bits, const HetdhOptions& options, Random& random,
                 Job& job) {
     const Projection principal = Projection::principal(data, options.inputAxes, random, job);
-    Matrix input = atUnitLength(principal(data));
+    Matrix input = withUnitRows(principal(data));
     std::vector<HashLayer> autoencoders;
     for (const Index outputs : options.autoencoders) {
         const float noise = options.noise * std::sqrt(input.cwiseAbs2().mean());
@@ -80,7 +72,7 @@ Hasher fitHetdh(const Matrix& data, Index bits, const HetdhOptions& options, Ran
     const HashLayer rbm =
         trainedLayer(signsOf(input), bits, contrastiveDivergence, options, random, job);
     return [=](const MatrixView& rows) {
-        Matrix values = atUnitLength(principal(rows));
+        Matrix values = withUnitRows(principal(rows));
         for (const HashLayer& layer : autoencoders) {
             values = tanhOf(layer.up(values));
         }

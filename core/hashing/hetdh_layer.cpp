@@ -2,13 +2,10 @@
 
 #include "core/base/elementwise.h"
 #include "core/base/products.h"
+#include "core/base/rows.h"
 
 namespace semblance {
 namespace {
-
-Vector columnSums(const Matrix& values) {
-    return product(Vector::Ones(values.rows()), values);
-}
 
 /// Takes a gradient by tanh x back to x.
 Matrix throughTanh(const Matrix& gradient, const Matrix& tanh) {

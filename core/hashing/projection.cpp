@@ -3,12 +3,13 @@
 #include "core/base/blob.h"
 #include "core/base/principal_axes.h"
 #include "core/base/products.h"
+#include "core/base/rows.h"
 
 namespace semblance {
 
 Projection Projection::principal(const Matrix& rows, Index count, Random& random, Job& job) {
-    const Vector mean = product(Vector::Ones(rows.rows()), rows) / rows.rows();
-    Matrix axes = principalAxes(rows.rowwise() - mean, count, random, job).axes;
+    const Vector mean = meanRow(rows);
+    Matrix axes = principalAxes(centredOn(rows, mean), count, random, job).axes;
     if (axes.rows() == 0) {
         throw Error("the photos are all alike, so no codes can be learned from them");
     }
@@ -31,7 +32,7 @@ Bytes Projection::toBlob() const {
 }
 
 Matrix Projection::operator()(const MatrixView& rows) const {
-    return rowProducts(rows.rowwise() - mean, axes);
+    return rowProducts(centredOn(rows, mean), axes);
 }
 
 Matrix normalMatrix(Index rows, Index cols, Random& random) {

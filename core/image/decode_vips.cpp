@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/image/colour_profile.h"
 #include "core/image/decoders.h"
 
 #include <fmt/core.h>
@@ -84,22 +85,20 @@ std::optional<Image> renderLargeJpeg(ByteView file, const VImage& header, Size s
     const bool upright =
         orientation == Orientation::AsStored || vips_image_get_orientation(header.get_image()) == 1;
     const bool turned = !upright && vips_image_get_orientation_swap(header.get_image()) != FALSE;
-    const bool tagged = header.get_typeof(VIPS_META_ICC_NAME) != 0;
     std::optional<Image> shrunk = decodeShrunkJpeg(file, {header.width(), header.height()},
                                                    turned ? Size{size.height, size.width} : size);
-    if (!shrunk || (upright && !tagged)) {
-        return shrunk;
-    }
-    VImage picture =
-        viewOf(*shrunk).copy(VImage::option()->set("interpretation", VIPS_INTERPRETATION_sRGB));
-    picture.set(VIPS_META_ORIENTATION,
-                upright ? 1 : vips_image_get_orientation(header.get_image()));
-    if (tagged) {
+    if (shrunk && header.get_typeof(VIPS_META_ICC_NAME) != 0) {
         std::size_t length = 0;
         const void* profile = header.get_blob(VIPS_META_ICC_NAME, &length);
-        vips_image_set_blob_copy(picture.get_image(), VIPS_META_ICC_NAME, profile, length);
-        picture = picture.icc_transform("srgb", VImage::option()->set("embedded", true));
+        if (!convertToSrgb(*shrunk, {static_cast<const std::uint8_t*>(profile), length})) {
+            return std::nullopt;
+        }
     }
+    if (!shrunk || upright) {
+        return shrunk;
+    }
+    VImage picture = viewOf(*shrunk).copy();
+    picture.set(VIPS_META_ORIENTATION, vips_image_get_orientation(header.get_image()));
     return pixelsOf(picture.autorot());
 }
 

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/principal_axes.h"
 #include "core/base/products.h"
+#include "core/base/rows.h"
 #include "core/search/zones.h"
 
 namespace semblance {
@@ -125,7 +126,7 @@ ProfileSpace ProfileSpace::fit(std::vector<WordMap> sample,
     sample.resize(std::min(std::ssize(sample), mostValues / space.featureCount()));
     fillWithWindows(sample, random);
     Matrix features = space.featuresOf(sample);
-    space.mean_ = product(Vector::Ones(features.rows()), features) / features.rows();
+    space.mean_ = meanRow(features);
     space.balance(features);
     const auto [axes, variances] = principalAxes(features, longestProfile, random, job);
     space.axes_ = variances.array().pow(-axisEvening).matrix().asDiagonal() * axes;
@@ -135,11 +136,7 @@ ProfileSpace ProfileSpace::fit(std::vector<WordMap> sample,
 Matrix ProfileSpace::profilesOf(std::span<const WordMap> maps) const {
     Matrix features = featuresOf(maps);
     balance(features);
-    Matrix profiles = rowProducts(features, axes_);
-    for (auto profile : profiles.rowwise()) {
-        profile.normalize();
-    }
-    return profiles;
+    return withUnitRows(rowProducts(features, axes_));
 }
 
 Bytes ProfileSpace::toBlob() const {

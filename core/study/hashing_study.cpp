@@ -20,7 +20,9 @@ Matrix hashingInput(const Collection& collection, std::span<const PhotoKey> phot
     job.begin("Describing the photos", input.rows());
     parallelEach(input.rows(), [&](Index i) {
         const Image image = library.photos().workingImage(photos[i].id);
-        const WordMap map = fitted.vocabulary.words->wordsOf(image);
+        const auto known = fitted.maps.find(photos[i].id);
+        const WordMap map =
+            known != fitted.maps.end() ? known->second : fitted.vocabulary.words->wordsOf(image);
         input.row(i) << gistOf(image).normalized(),
             countWords({&map, 1}, bagWords).cast<float>().cwiseSqrt().normalized();
         job.advance();

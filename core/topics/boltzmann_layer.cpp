@@ -2,6 +2,7 @@
 
 #include "core/base/elementwise.h"
 #include "core/base/products.h"
+#include "core/base/rows.h"
 
 namespace semblance {
 
@@ -15,7 +16,7 @@ Column BoltzmannLayer::biasScale(const Matrix& visible) const {
 // Equation 28: p(hⱼ = 1 | v) = σ(s·aⱼ + Σᵢ vᵢwᵢⱼ), which with s = 1 is also the RBM's.
 Matrix BoltzmannLayer::hiddenGiven(const Matrix& visible) const {
     const Column scale = biasScale(visible);
-    Matrix hidden = product(visible.rowwise() - visibleCentre, weights);
+    Matrix hidden = product(centredOn(visible, visibleCentre), weights);
     for (Index row = 0; row < hidden.rows(); ++row) {
         hidden.row(row) = up * hidden.row(row) + scale[row] * hiddenBias;
     }
@@ -25,7 +26,7 @@ Matrix BoltzmannLayer::hiddenGiven(const Matrix& visible) const {
 
 // Equation 27: a sigmoid of bᵢ + Σⱼ hⱼwᵢⱼ for each unit, or one softmax of it over all words.
 Matrix BoltzmannLayer::visibleGiven(const Matrix& hidden, const Column& lengths) const {
-    Matrix visible = rowProducts(down * (hidden.rowwise() - hiddenCentre), weights);
+    Matrix visible = rowProducts(down * centredOn(hidden, hiddenCentre), weights);
     for (Index row = 0; row < visible.rows(); ++row) {
         visible.row(row) += visibleBias;
         if (units == VisibleUnits::Softmax) {

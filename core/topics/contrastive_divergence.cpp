@@ -1,7 +1,7 @@
 #include "core/topics/contrastive_divergence.h"
 
-#include "core/base/parallel.h"
 #include "core/base/products.h"
+#include "core/base/rows.h"
 
 #include <algorithm>
 #include <numeric>
@@ -51,38 +51,49 @@ Phase runGibbsChain(const BoltzmannLayer& layer, const Phase& data, int steps,
     return chain;
 }
 
-LayerGradient constrainedGradient(const BoltzmannLayer& layer, const Phase& data,
-                                  const Phase& model, Constraints constraints) {
-    const Index batch = data.visible.rows();
-    const float mean = 1 / static_cast<float>(batch);
+BatchGradient::BatchGradient(const BoltzmannLayer& layer, Index rows, Constraints constraints)
+    : layer_(&layer),
+      constraints_(constraints),
+      rows_(rows),
+      visible_(2 * rows, layer.weights.rows()),
+      hidden_(2 * rows, layer.weights.cols()),
+      byHiddenBias_(rows, layer.weights.cols()) {}
 
-    // Equation 38, differentiated by each hidden unit's input.
-    const Matrix sparsity = constraints.sparsity * data.hidden.array() * (1 - data.hidden.array());
+BatchGradient::BatchGradient(const BoltzmannLayer& layer, const Phase& data, const Phase& model,
+                             Constraints constraints)
+    : BatchGradient(layer, data.visible.rows(), constraints) {
+    add(0, data, model);
+}
 
-    // ⟨vh⟩ of the data less ⟨vh⟩ of the model, as one product of the two phases stacked.
-    Matrix visible(2 * batch, data.visible.cols());
-    visible.topRows(batch) = data.visible.rowwise() - layer.visibleCentre;
-    visible.bottomRows(batch) = model.visible.rowwise() - layer.visibleCentre;
-    Matrix hidden(2 * batch, data.hidden.cols());
-    hidden.topRows(batch) = mean * ((data.hidden - sparsity).rowwise() - layer.hiddenCentre);
-    hidden.bottomRows(batch) = -mean * (model.hidden.rowwise() - layer.hiddenCentre);
-
-    LayerGradient gradient{.weights = columnProducts(visible, hidden),
-                           .hiddenBias = Vector::Zero(hidden.cols()),
-                           .visibleBias = Vector::Zero(visible.cols())};
-    const Column scale = mean * layer.biasScale(data.visible);
-    for (Index row = 0; row < batch; ++row) {
-        gradient.hiddenBias +=
-            scale[row] * (data.hidden.row(row) - model.hidden.row(row) - sparsity.row(row));
-        gradient.visibleBias += mean * (data.visible.row(row) - model.visible.row(row));
+void BatchGradient::add(Index first, const Phase& data, const Phase& model) {
+    const float share = 1 / static_cast<float>(rows_);
+    const Column scale = layer_->biasScale(data.visible);
+    // Equation 38, differentiated by each hidden unit's input, is what this takes away.
+    const Matrix sparser =
+        data.hidden.array() * (1 - constraints_.sparsity * (1 - data.hidden.array()));
+    for (Index i = 0, row = first; i < data.visible.rows(); ++i, ++row) {
+        visible_.row(row) = data.visible.row(i) - layer_->visibleCentre;
+        visible_.row(rows_ + row) = model.visible.row(i) - layer_->visibleCentre;
+        hidden_.row(row) = share * (sparser.row(i) - layer_->hiddenCentre);
+        hidden_.row(rows_ + row) = -share * (model.hidden.row(i) - layer_->hiddenCentre);
+        byHiddenBias_.row(row) = scale[i] * (sparser.row(i) - model.hidden.row(i));
     }
+}
 
+Matrix BatchGradient::weights(Index first, Index size) const {
+    Matrix gradient = columnProducts(visible_.middleCols(first, size), hidden_);
     // Equation 37, differentiated.
-    parallelPieces(layer.weights.rows(), 256, [&](Index first, Index size) {
-        gradient.weights.middleRows(first, size) -=
-            constraints.nonnegativity * layer.weights.middleRows(first, size).cwiseMin(0);
-    });
+    gradient -= constraints_.nonnegativity * layer_->weights.middleRows(first, size).cwiseMin(0);
     return gradient;
+}
+
+Vector BatchGradient::visibleBias(Index first, Index size) const {
+    return meanRow(visible_.block(0, first, rows_, size)) -
+           meanRow(visible_.block(rows_, first, rows_, size));
+}
+
+Vector BatchGradient::hiddenBias() const {
+    return meanRow(byHiddenBias_);
 }
 
 } // namespace semblance

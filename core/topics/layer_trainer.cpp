@@ -1,7 +1,7 @@
 #include "core/topics/layer_trainer.h"
 
 #include "core/base/parallel.h"
-#include "core/topics/contrastive_divergence.h"
+#include "core/base/rows.h"
 
 namespace semblance {
 namespace {
@@ -25,10 +25,7 @@ BoltzmannLayer startingLayer(const Matrix& data, const LayerPlan& plan,
     for (float& weight : elements(layer.weights)) {
         weight = small ? 0.02F * std::abs(random.normal()) : random.uniform();
     }
-    Vector mean = Vector::Zero(data.cols());
-    for (Index row = 0; row < data.rows(); ++row) {
-        mean += data.row(row) / static_cast<float>(data.rows());
-    }
+    const Vector mean = meanRow(data);
     if (small) {
         layer.hiddenBias = Vector::Constant(plan.hidden, plan.biasPerWord ? -1 / mean.sum() : -1);
         layer.visibleBias = biasesOfMean(mean, plan.units);
@@ -57,51 +54,43 @@ LayerTrainer::LayerTrainer(Matrix data, const LayerPlan& plan, const LearningOpt
       options_(options),
       random_(random),
       layer_(startingLayer(data_, plan, options, random_)),
-      forWeights_(options.optimiser),
-      forHiddenBias_(options.optimiser),
-      forVisibleBias_(options.optimiser),
+      ascend_(options.optimiser),
       stepCount_(stepsPerLayer(options, data_.rows())) {}
 
 void LayerTrainer::step() {
-    Phase data{.visible = Matrix(options_.batchSize, data_.cols())};
-    for (Index row = 0; row < data.visible.rows(); ++row) {
-        data.visible.row(row) = data_.row(random_.below(data_.rows()));
-    }
-    data.hidden = layer_.hiddenGiven(data.visible);
-    const Phase model =
-        runGibbsChain(layer_, data, options_.gibbsSteps, options_.visibleStep, random_);
-    const LayerGradient gradient = constrainedGradient(layer_, data, model, constraints_);
+    const Index batch = options_.batchSize;
+    const std::uint64_t seed = random_.next();
+    BatchGradient gradient(layer_, batch, constraints_);
+    Matrix hidden(batch, layer_.weights.cols());
+    Column biasScales(batch);
+    // Each half runs its chains to their end, so that two cores need not meet at every product.
+    parallelPieces(batch, (batch + 1) / 2, [&](Index first, Index size) {
+        Random random(seed, first);
+        Phase data{.visible = Matrix(size, data_.cols())};
+        for (Index row = 0; row < size; ++row) {
+            data.visible.row(row) = data_.row(random.below(data_.rows()));
+        }
+        data.hidden = layer_.hiddenGiven(data.visible);
+        gradient.add(
+            first, data,
+            runGibbsChain(layer_, data, options_.gibbsSteps, options_.visibleStep, random));
+        hidden.middleRows(first, size) = data.hidden;
+        biasScales.segment(first, size) = layer_.biasScale(data.visible);
+    });
 
-    const float rate = currentRate();
-    forWeights_.ascend(elements(layer_.weights), elements(gradient.weights), rate);
+    const bool fades = options_.optimiser == OptimiserKind::Adam;
+    LayerAscent::Step move{.rate = fades ? fadingRate(options_.rate, stepsDone_, stepCount_)
+                                         : options_.rate};
     // Equation 41 leaves out the gradient's factor of the document's length, with which one step
     // would saturate every unit.
-    forHiddenBias_.ascend(elements(layer_.hiddenBias), elements(gradient.hiddenBias),
-                          rate / std::max(1.0F, layer_.biasScale(data.visible).mean()));
-    forVisibleBias_.ascend(elements(layer_.visibleBias), elements(gradient.visibleBias), rate);
+    move.hiddenBiasDamping = std::max(1.0F, biasScales.mean());
     if (options_.centred) {
-        recentre(data.hidden);
+        // λ follows the mean activation.
+        constexpr float followRate = 0.02F;
+        move.centreShift = followRate * (meanRow(hidden) - layer_.hiddenCentre);
     }
+    ascend_(layer_, gradient, move);
     ++stepsDone_;
-}
-
-// Adam's steps do not shrink with the gradient, so its rate falls to zero over the second half.
-float LayerTrainer::currentRate() const {
-    const float remaining = 1 - static_cast<float>(stepsDone_) / static_cast<float>(stepCount_);
-    return options_.optimiser == OptimiserKind::Adam ? options_.rate * std::min(1.0F, 2 * remaining)
-                                                     : options_.rate;
-}
-
-// λ follows the mean activation; b makes up for the move, so that the model stays the same.
-void LayerTrainer::recentre(const Matrix& hidden) {
-    constexpr float followRate = 0.02F;
-    const Vector shift = followRate * (hidden.colwise().mean() - layer_.hiddenCentre);
-    parallelPieces(layer_.weights.rows(), 256, [&](Index first, Index size) {
-        for (Index unit = first; unit < first + size; ++unit) {
-            layer_.visibleBias[unit] += layer_.down * layer_.weights.row(unit).dot(shift);
-        }
-    });
-    layer_.hiddenCentre += shift;
 }
 
 } // namespace semblance

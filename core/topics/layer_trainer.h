@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/topics/boltzmann_layer.h"
-#include "core/topics/optimiser.h"
+#include "core/topics/layer_ascent.h"
 
 namespace semblance {
 
@@ -31,17 +30,12 @@ public:
     [[nodiscard]] const Matrix& data() const { return data_; }
 
 private:
-    [[nodiscard]] float currentRate() const;
-    void recentre(const Matrix& hidden);
-
     Matrix data_;
     Constraints constraints_;
     LearningOptions options_;
     Random random_;
     BoltzmannLayer layer_;
-    Optimiser forWeights_;
-    Optimiser forHiddenBias_;
-    Optimiser forVisibleBias_;
+    LayerAscent ascend_;
     int stepCount_;
     int stepsDone_ = 0;
 };

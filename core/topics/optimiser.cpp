@@ -1,7 +1,6 @@
 #include "core/topics/optimiser.h"
 
-#include "core/base/parallel.h"
-
+#include <algorithm>
 #include <cmath>
 
 #undef HWY_TARGET_INCLUDE
@@ -38,23 +37,37 @@ namespace semblance {
 
 HWY_EXPORT(adamKernel);
 
+float fadingRate(float rate, int stepsDone, int stepCount) {
+    const float remaining = 1 - static_cast<float>(stepsDone) / static_cast<float>(stepCount);
+    return rate * std::min(1.0F, 2 * remaining);
+}
+
 void Optimiser::ascend(std::span<float> parameters, std::span<const float> gradient, float rate) {
-    if (kind_ == OptimiserKind::Sgd) {
-        for (std::size_t i = 0; i < parameters.size(); ++i) {
-            parameters[i] += rate * gradient[i];
-        }
+    beginStep(parameters.size(), rate);
+    ascendPart(0, parameters, gradient);
+}
+
+void Optimiser::beginStep(std::size_t parameterCount, float rate) {
+    ++steps_;
+    stride_ = rate;
+    if (kind_ == OptimiserKind::Adam) {
+        mean_.resize(parameterCount);
+        meanSquare_.resize(parameterCount);
+        stride_ *= static_cast<float>(std::sqrt(1 - std::pow(0.999, steps_)) /
+                                      (1 - std::pow(0.9, steps_)));
+    }
+}
+
+void Optimiser::ascendPart(std::size_t first, std::span<float> parameters,
+                           std::span<const float> gradient) {
+    if (kind_ == OptimiserKind::Adam) {
+        HWY_DYNAMIC_DISPATCH(adamKernel)(parameters, gradient.data(), &mean_[first],
+                                         &meanSquare_[first], stride_);
         return;
     }
-    mean_.resize(parameters.size());
-    meanSquare_.resize(parameters.size());
-    ++steps_;
-    const auto stride = static_cast<float>(rate * std::sqrt(1 - std::pow(0.999, steps_)) /
-                                           (1 - std::pow(0.9, steps_)));
-    const auto kernel = &HWY_DYNAMIC_DISPATCH(adamKernel);
-    parallelPieces(std::ssize(parameters), 12'288, [&](std::ptrdiff_t first, std::ptrdiff_t size) {
-        kernel(parameters.subspan(first, size), &gradient[first], &mean_[first],
-               &meanSquare_[first], stride);
-    });
+    for (std::size_t i = 0; i < parameters.size(); ++i) {
+        parameters[i] += stride_ * gradient[i];
+    }
 }
 
 } // namespace semblance

@@ -3,18 +3,12 @@
 #include "core/base/order.h"
 #include "core/base/parallel.h"
 #include "core/base/products.h"
+#include "core/base/rows.h"
 #include "core/search/neighbour_graph.h"
 #include "core/search/zones.h"
 
 namespace semblance {
 namespace {
-
-Matrix withUnitRows(Matrix rows) {
-    for (auto row : rows.rowwise()) {
-        row.normalize();
-    }
-    return rows;
-}
 
 /// How each photo's words, zone by zone, depart from the average photo's.
 Matrix looksOf(std::span<const WordMap> photos, Index wordCount) {
@@ -23,8 +17,7 @@ Matrix looksOf(std::span<const WordMap> photos, Index wordCount) {
         const Matrix roots = countByZone(photos[i], wordCount).cast<float>().cwiseSqrt();
         looks.row(i) = Vector::Map(roots.data(), roots.size()).normalized();
     });
-    looks.rowwise() -= Vector(product(Vector::Ones(looks.rows()), looks) / looks.rows());
-    return withUnitRows(std::move(looks));
+    return withUnitRows(centredOn(looks, meanRow(looks)));
 }
 
 std::vector<Index> nearestFifth(Column nearness, Index photo) {

@@ -1,5 +1,6 @@
 #include "core/base/elementwise.h"
 #include "core/base/order.h"
+#include "core/base/panel_product.h"
 #include "core/base/parallel.h"
 #include "core/base/products.h"
 #include "tests/support/matrices.h"
@@ -35,6 +36,26 @@ private Q_SLOTS:
                 VERIFY_THAT(largestGap(rowProducts(a, b.transpose()), expected), <, 1e-4);
                 VERIFY_THAT(largestGap(columnProducts(a.transpose(), b), expected), <, 1e-4);
             }
+        }
+    }
+
+    // Only processors with wide vectors reach the kernel through product().
+    void aPanelOfEitherWidthMatchesEigen() {
+        Random random(5);
+        for (const Index width : {panelWidth, panelWidth / 2}) {
+            const Matrix left = randomMatrix(47, 21, random);
+            const Matrix panel = randomMatrix(left.cols(), width, random);
+            Matrix out(left.rows(), width);
+            multiplyPanel({.rows = left.rows(),
+                           .depth = left.cols(),
+                           .width = width,
+                           .left = left.data(),
+                           .leftRowStride = left.cols(),
+                           .panel = panel.data(),
+                           .panelStride = width,
+                           .out = out.data(),
+                           .outStride = width});
+            VERIFY_THAT(largestGap(out, left.lazyProduct(panel)), <, 1e-4);
         }
     }
 

@@ -119,6 +119,44 @@ private Q_SLOTS:
         VERIFY_THAT(errors.maxCoeff(), <, 0.08);
     }
 
+    // Stripes at a wavelet's own frequency and angle are what comes nearest to overflowing 16 bits.
+    void theStarkestStripesDoNotOverflow() {
+        for (const int angles : {2, 6, 12}) {
+            const Scattering scattering({.scales = 2, .angles = angles});
+            for (int wavelet = 0; wavelet < 2 * angles; ++wavelet) {
+                const int scale = wavelet / angles;
+                const int angle = wavelet % angles;
+                const std::complex<double> wave =
+                    std::polar(0.75 * pi / (1 << scale), pi * angle / angles);
+                const Matrix stripes = Matrix::NullaryExpr(32, 32, [&](Index y, Index x) {
+                    return std::cos(wave.real() * static_cast<double>(x) +
+                                    wave.imag() * static_cast<double>(y)) > 0
+                               ? 1.0F
+                               : 0.0F;
+                });
+                const Index row = scale == 0 ? angle * (1 + angles) : angles * (1 + angles) + angle;
+                const Vector direct =
+                    directMeans(directModulus(stripes, scale, angle, angles), 8 >> scale);
+                VERIFY_THAT(largestGap(scattering(stripes).row(row), direct), <,
+                            0.03 * direct.maxCoeff());
+            }
+        }
+    }
+
+    void faintTextureSurvivesBesideStrongContrast() {
+        Random random(4);
+        const Matrix faint = (0.5F + randomMatrix(64, 192, random).array() / 255).matrix();
+        Matrix beside = faint;
+        beside.block(0, 176, 32, 16).setZero();
+        beside.block(32, 176, 32, 16).setOnes();
+        const Scattering scattering({});
+        const Matrix gaps = (scattering(beside) - scattering(faint)).cwiseAbs();
+        for (Index blockRow = 0; blockRow < 8; ++blockRow) {
+            // A tenth of what the descriptor adds before it takes the logarithm.
+            VERIFY_THAT(gaps.middleCols(24 * blockRow, 16).maxCoeff(), <, 1e-4);
+        }
+    }
+
     void ignoresBrightnessAndFollowsContrast() {
         Random random(2);
         const Scattering scattering({});
@@ -126,7 +164,9 @@ private Q_SLOTS:
             const Matrix image = randomMatrix(16 * (2 + random.below<Index>(6)),
                                               16 * (2 + random.below<Index>(6)), random);
             const Matrix changed = (-3 * image).array() + 2;
-            VERIFY_THAT(largestGap(scattering(changed), 3 * scattering(image)), <, 1e-4);
+            // The filters round to 14 bits of a plane's range.
+const float step = (changed.maxCoeff() - changed.minCoeff()) / (1 << 14);
+VERIFY_THAT(largestGap(scattering(changed), 3 * scattering(image)), <, step);
         }
     }
 

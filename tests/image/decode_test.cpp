@@ -109,11 +109,17 @@ private Q_SLOTS:
     }
 
     void aBrokenProfileDoesNotLoseThePhoto() {
-        const VImage picture = asVips(gradient());
         const std::string nonsense(300, 'x');
-        vips_image_set_blob_copy(picture.get_image(), VIPS_META_ICC_NAME, nonsense.data(),
-                                 nonsense.size());
-        VERIFY_THAT(meanGap(decodeWhole(saved(picture, ".jpg[Q=95]")).image, gradient()), <, 2);
+        // A large JPEG takes a path of its own.
+        for (const Size size : {Size{96, 64}, Size{1600, 1000}}) {
+            const VImage picture = asVips(gradient(size));
+            const Image plain = decodePhoto(saved(picture, ".jpg[Q=95]"), workingSize).image;
+            const VImage tagged = picture.copy();
+            vips_image_set_blob_copy(tagged.get_image(), VIPS_META_ICC_NAME, nonsense.data(),
+                                     nonsense.size());
+            VERIFY_THAT(meanGap(decodePhoto(saved(tagged, ".jpg[Q=95]"), workingSize).image, plain),
+                        <, 2);
+        }
     }
 
     void aTransparentPictureMatchesItsFlattenedCopy() {

@@ -28,6 +28,24 @@ class ResultsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aCatalogFindsItsPhotosWhateverIdsAreMissing() {
+        Random random(1);
+        for (int trial = 0; trial < 200; ++trial) {
+            Catalog catalog;
+            const float keptShare = random.uniform();
+            for (PhotoId id = 3; id < 30; ++id) {
+                if (random.uniform() < keptShare) {
+                    catalog.photos.push_back({.key = {.id = id}});
+                }
+            }
+            for (PhotoId id = 0; id < 33; ++id) {
+                const auto found = std::ranges::find(
+                    catalog.photos, id, [](const Photo& photo) { return photo.key.id; });
+                QCOMPARE(catalog.find(id), found == catalog.photos.end() ? nullptr : &*found);
+            }
+        }
+    }
+
     void filtersByFolderAndName() {
         QVERIFY(ResultFilter().accepts("a.jpg"));
         QVERIFY(ResultFilter{.subFolder = "./trip/"}.accepts("trip/day 1/a.jpg"));

@@ -1,5 +1,5 @@
 #include "core/topics/contrastive_divergence.h"
-#include "core/topics/optimiser.h"
+#include "core/topics/layer_ascent.h"
 #include "tests/support/matrices.h"
 #include "tests/support/test.h"
 #include "tests/topics/enumerated_model.h"
@@ -40,14 +40,19 @@ Phase phaseOf(const BoltzmannLayer& layer, const Matrix& visible) {
 }
 
 /// The weights', then the hidden and the visible biases', in one row.
-Matrix flattened(const LayerGradient& gradient) {
-    std::vector<float> all(elements(gradient.weights).begin(), elements(gradient.weights).end());
-    all.insert(all.end(), gradient.hiddenBias.begin(), gradient.hiddenBias.end());
-    all.insert(all.end(), gradient.visibleBias.begin(), gradient.visibleBias.end());
+Matrix flattenedGradient(const BoltzmannLayer& layer, const Phase& data, const Phase& model,
+                         Constraints constraints) {
+    const BatchGradient gradient(layer, data, model, constraints);
+    const Index units = layer.weights.rows();
+    std::vector<float> all;
+    for (const Matrix& part : std::initializer_list<Matrix>{
+             gradient.weights(0, units), gradient.hiddenBias(), gradient.visibleBias(0, units)}) {
+        all.insert(all.end(), elements(part).begin(), elements(part).end());
+    }
     return Vector::Map(all.data(), std::ssize(all));
 }
 
-/// Central differences, in the order of flattened().
+/// Central differences, in the order of flattenedGradient().
 Matrix numericGradient(BoltzmannLayer layer,
                        const std::function<double(const BoltzmannLayer&)>& objective) {
     constexpr float step = 1.0F / 512;
@@ -101,8 +106,8 @@ private Q_SLOTS:
         Matrix mean = Matrix::Zero(1, expected.cols());
         for (const Matrix& dreamt : exact.visibleStates()) {
             mean += static_cast<float>(exact.probability(dreamt)) *
-                    flattened(constrainedGradient(layer, phaseOf(layer, batch),
-                                                  phaseOf(layer, dreamt.replicate(2, 1)), {}));
+                    flattenedGradient(layer, phaseOf(layer, batch),
+                                      phaseOf(layer, dreamt.replicate(2, 1)), {});
         }
         VERIFY_THAT(expected.norm(), >, 0.1);
         VERIFY_THAT(largestGap(mean, expected), <, 1e-3);
@@ -130,7 +135,7 @@ private Q_SLOTS:
         // With the same phase on both sides, only the penalties remain.
         const Phase phase = phaseOf(layer, visible);
         const auto gradient = [&](Constraints constraints) {
-            return flattened(constrainedGradient(layer, phase, phase, constraints));
+            return flattenedGradient(layer, phase, phase, constraints);
         };
         const Matrix barrier = numericGradient(layer, [](const BoltzmannLayer& moved) {
             return -0.5 * 1.5 * moved.weights.cwiseMin(0).squaredNorm();
@@ -157,6 +162,51 @@ private Q_SLOTS:
         VERIFY_THAT(largestGap(doubled.visibleGiven(h, Column::Constant(1, documentLength)),
                                exact.expectedVisible(h)),
                     <, 1e-5);
+    }
+
+    void aStepInPiecesIsTheWholeStep_data() { addTinyLayers(); }
+    void aStepInPiecesIsTheWholeStep() {
+        const BoltzmannLayer before = tinyLayer();
+        const std::vector<Matrix> states = EnumeratedModel(before, documentLength).visibleStates();
+        const Constraints constraints{.nonnegativity = 1.5F, .sparsity = 0.8F};
+        Matrix data(3, before.weights.rows());
+        Matrix model = data;
+        data << states[5], states[14], states[9];
+        model << states[2], states[6], states[11];
+        const BatchGradient whole(before, phaseOf(before, data), phaseOf(before, model),
+                                  constraints);
+
+        BoltzmannLayer layer = before;
+        BatchGradient pieces(layer, 3, constraints);
+        pieces.add(1, phaseOf(layer, data.bottomRows(2)), phaseOf(layer, model.bottomRows(2)));
+        pieces.add(0, phaseOf(layer, data.topRows(1)), phaseOf(layer, model.topRows(1)));
+        LayerAscent ascend(OptimiserKind::Sgd);
+        ascend(layer, pieces, {.rate = 0.5F, .hiddenBiasDamping = 2});
+        const Index units = before.weights.rows();
+        VERIFY_THAT(largestGap(layer.weights, before.weights + whole.weights(0, units) / 2), <,
+                    1e-5);
+        VERIFY_THAT(
+            largestGap(layer.visibleBias, before.visibleBias + whole.visibleBias(0, units) / 2), <,
+            1e-5);
+        VERIFY_THAT(largestGap(layer.hiddenBias, before.hiddenBias + whole.hiddenBias() / 4), <,
+                    1e-5);
+    }
+
+    void recentringLeavesTheDistributionAsItWas_data() { addTinyLayers(); }
+    void recentringLeavesTheDistributionAsItWas() {
+        const BoltzmannLayer before = tinyLayer();
+        const EnumeratedModel exact(before, documentLength);
+        const Phase phase = phaseOf(before, exact.visibleStates()[6]);
+        BoltzmannLayer layer = before;
+        Random random(5);
+        LayerAscent ascend(OptimiserKind::Sgd);
+        ascend(layer, {layer, phase, phase, {}},
+               {.centreShift = randomMatrix(1, layer.weights.cols(), random)});
+        VERIFY_THAT(largestGap(layer.hiddenCentre, before.hiddenCentre), >, 0.1);
+        const EnumeratedModel shifted(layer, documentLength);
+        for (const Matrix& v : exact.visibleStates()) {
+            VERIFY_THAT(std::abs(shifted.probability(v) - exact.probability(v)), <, 1e-5);
+        }
     }
 
     void adamFollowsItsPublishedRule() {

@@ -15,12 +15,4 @@ BlobWriter Harmonium::startBlob(std::int32_t tag) const {
     return out;
 }
 
-void LikelihoodAscent::operator()(BoltzmannLayer& layer, const Phase& data, const Phase& model,
-                                  float rate) {
-    const LayerGradient gradient = constrainedGradient(layer, data, model, {});
-    forWeights_.ascend(elements(layer.weights), elements(gradient.weights), rate);
-    forHiddenBias_.ascend(elements(layer.hiddenBias), elements(gradient.hiddenBias), rate);
-    forVisibleBias_.ascend(elements(layer.visibleBias), elements(gradient.visibleBias), rate);
-}
-
 } // namespace semblance

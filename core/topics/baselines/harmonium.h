@@ -30,18 +30,4 @@ private:
     BoltzmannLayer layer_;
 };
 
-/// Moves a layer by the difference between its statistics under the data and under the model.
-class LikelihoodAscent {
-public:
-    explicit LikelihoodAscent(OptimiserKind kind)
-        : forWeights_(kind), forHiddenBias_(kind), forVisibleBias_(kind) {}
-
-    void operator()(BoltzmannLayer& layer, const Phase& data, const Phase& model, float rate);
-
-private:
-    Optimiser forWeights_;
-    Optimiser forHiddenBias_;
-    Optimiser forVisibleBias_;
-};
-
 } // namespace semblance

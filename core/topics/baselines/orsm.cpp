@@ -63,7 +63,8 @@ void OrsmTrainer::learn() {
     joint_->chains = runGibbsChain(joint_->layer, joint_->chains, learning.gibbsSteps,
                                    learning.visibleStep, random());
     // Persistent chains keep up with the model only if it moves slowly.
-    ascend_(joint_->layer, data, joint_->chains, learning.rate * remaining() / 2);
+    ascend_(joint_->layer, {joint_->layer, data, joint_->chains, {}},
+            {.rate = learning.rate * remaining() / 2});
 }
 
 std::shared_ptr<const TopicModel> OrsmTrainer::model() const {

@@ -52,7 +52,7 @@ private:
     LayerTrainer pretraining_;
     /// Absent during pretraining.
     std::optional<Joint> joint_;
-    LikelihoodAscent ascend_;
+    LayerAscent ascend_;
 };
 
 } // namespace semblance

@@ -69,7 +69,8 @@ void RapTrainer::learn() {
     }
     // A weight acts on the rates once for each trial.
     const float rate = learning.rate / static_cast<float>(trials_);
-    ascend_(layer_, data, chain, rate * std::min(1.0F, 2 * remaining()));
+    ascend_(layer_, {layer_, data, chain, {}},
+            {.rate = fadingRate(rate, stepsDone(), stepCount())});
     if (learning.centred) {
         const Vector shift = 0.02F * (data.hidden.colwise().mean() - layer_.hiddenCentre);
         layer_.visibleBias += static_cast<float>(trials_) * shift * layer_.weights.transpose();

@@ -50,7 +50,7 @@ private:
     BoltzmannLayer layer_;
     /// No word is expected more often than the longest document has words.
     float highestRate_;
-    LikelihoodAscent ascend_;
+    LayerAscent ascend_;
 };
 
 } // namespace semblance
