@@ -5,8 +5,8 @@
 
 namespace semblance {
 
-/// A picture for the kernels of scattering. Its rows are aligned, and have room after them, so that
-/// a kernel may work in whole strips.
+/// A picture for the kernels of scattering. Its rows are aligned, and there is room for a kernel to
+/// work in whole strips and whole pairs of rows.
 template <typename Pixel>
 class PlaneOf {
 public:
@@ -17,7 +17,7 @@ public:
           cols_(cols),
           // An odd number of lines, or a strip would crowd into a few sets of the cache.
           stride_(((cols + cacheLine - 1) / cacheLine | 1) * cacheLine),
-          values_(new(alignment) Pixel[rows * stride_]) {}
+          values_(new(alignment) Pixel[(rows + 1) / 2 * 2 * stride_]) {}
 
     [[nodiscard]] std::ptrdiff_t rows() const { return rows_; }
     [[nodiscard]] std::ptrdiff_t cols() const { return cols_; }

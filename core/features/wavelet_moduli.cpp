@@ -1,6 +1,7 @@
 #include "core/features/wavelet_moduli.h"
 
 #include <array>
+#include <span>
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/features/wavelet_moduli.cpp"
@@ -14,6 +15,8 @@ namespace semblance::HWY_NAMESPACE {
 using std::int16_t;
 using std::ptrdiff_t;
 
+using StoredRows = std::array<int16_t, 2 * shortLanes>;
+
 /// One vector from each of two rows, which share every weight that is loaded.
 struct TwoRows {
     hn::Vec<Shorts> upper;
@@ -21,8 +24,12 @@ struct TwoRows {
 
     HWY_INLINE static TwoRows zero() { return {hn::Zero(Shorts()), hn::Zero(Shorts())}; }
 
-    HWY_INLINE static TwoRows load(const int16_t* upper, ptrdiff_t toLower = shortLanes) {
-        return {hn::LoadU(Shorts(), upper), hn::LoadU(Shorts(), upper + toLower)};
+    HWY_INLINE static TwoRows load(const int16_t* upper, const int16_t* lower, ptrdiff_t offset) {
+        return {hn::LoadU(Shorts(), upper + offset), hn::LoadU(Shorts(), lower + offset)};
+    }
+
+    HWY_INLINE static TwoRows load(const StoredRows& rows) {
+        return load(rows.data(), rows.data() + shortLanes, 0);
     }
 
     HWY_INLINE void store(int16_t* to, ptrdiff_t toLower = shortLanes) const {
@@ -45,6 +52,53 @@ struct TwoRows {
     }
 };
 
+/// Turns the responses of two rows into moduli, and stores them or adds them to their row's mean.
+class ModulusWriter {
+public:
+    /// For the strip at column x and rows y and y + 1. `unit` is the value of a response of 1.
+    ModulusWriter(std::vector<Plane>& moduli, ptrdiff_t rowsPerMean, float unit, ptrdiff_t x,
+                  ptrdiff_t y)
+        : moduli_(moduli.data()),
+          at_(y / rowsPerMean * moduli_->stride() + x),
+          toLower_(rowsPerMean == 1 ? moduli_->stride() : 0),
+          adds_(y % rowsPerMean != 0),
+          unit_(unit / static_cast<float>(rowsPerMean)) {}
+
+    HWY_INLINE void operator()(int angle, const TwoRows& real, const TwoRows& imaginary) const {
+        const Floats d;
+        HWY_ALIGN StoredRows reals;
+        HWY_ALIGN StoredRows imaginaries;
+        real.store(reals.data());
+        imaginary.store(imaginaries.data());
+        const auto modulus = [&](ptrdiff_t i) HWY_ATTR {
+            const Lanes a = loadAsFloats(d, &reals[i]);
+            const Lanes b = loadAsFloats(d, &imaginaries[i]);
+            return hn::Sqrt(hn::MulAdd(a, a, b * b));
+        };
+        const Lanes unit = hn::Set(d, unit_);
+        float* out = moduli_[angle].row(0) + at_;
+        for (ptrdiff_t i = 0; i < shortLanes; i += lanes) {
+            const Lanes upper = modulus(i);
+            const Lanes lower = modulus(shortLanes + i);
+            if (toLower_ != 0) {
+                hn::Store(unit * upper, d, out + i);
+                hn::Store(unit * lower, d, out + toLower_ + i);
+            } else {
+                hn::Store(
+                    hn::MulAdd(unit, upper + lower, adds_ ? hn::Load(d, out + i) : hn::Zero(d)), d,
+                    out + i);
+            }
+        }
+    }
+
+private:
+    Plane* moduli_;
+    ptrdiff_t at_;
+    ptrdiff_t toLower_;
+    bool adds_;
+    float unit_;
+};
+
 /// Runs down the plane in strips of one vector's width. Each row is folded about x once, as it
 /// comes into reach, so that the wavelets read it aligned and from the first-level cache.
 class StripFilter {
@@ -52,9 +106,8 @@ public:
     StripFilter(const FixedPlane& plane, const MorletBank& bank)
         : plane_(&plane),
           bank_(&bank),
-          rows_(plane.rows() / bank.step),
-          folded_(plane.rows() + 2 * (bank.radius + bank.step), differenceAt(bank.radius + 1)),
-          responses_(2 * bank.angles, (rows_ + 1) * shortLanes) {
+
+          folded_(plane.rows() + 2 * (bank.radius + bank.step), differenceAt(bank.radius + 1)) {
         for (int dx = 0; dx <= bank.radius; ++dx) {
             columns_.push_back({plane.column(dx), plane.column(-dx)});
         }
@@ -72,40 +125,20 @@ public:
     }
 
     /// Filters the strip that starts at column x of the responses.
-    void respond(ptrdiff_t x) {
+    void respond(ptrdiff_t x, std::vector<Plane>& moduli) {
         const int radius = bank_->radius;
-        ptrdiff_t next = -radius;
-        for (ptrdiff_t y = 0; y < rows_; y += 2) {
+        const ptrdiff_t rows = plane_->rows() / bank_->step;
+        const ptrdiff_t rowsPerMean = rows / moduli[0].rows();
+        const float unit = plane_->scale().unit / MorletBank::gain;
+        for (ptrdiff_t y = 0, next = -radius; y < rows; y += 2) {
             for (; next <= (y + 1) * bank_->step + radius; next += 2) {
-                fold(plane_->row(next) + x, plane_->row(next + 1) - plane_->row(next),
-                     folded_.row(next + radius));
+                fold(plane_->row(next) + x, plane_->row(next + 1) + x, folded_.row(next + radius));
             }
             const int16_t* centre = folded_.row(y * bank_->step + radius);
-            respondOnAxes(centre, y);
+            const ModulusWriter write(moduli, rowsPerMean, unit, x, y);
+            respondOnAxes(centre, write);
             for (int couple = 0; couple < std::ssize(bank_->oblique); ++couple) {
-                respondObliquely(centre, y, couple);
-            }
-        }
-    }
-
-    void writeModuli(int angle, ptrdiff_t x, Plane& moduli) const {
-        const Floats d;
-        const ptrdiff_t rowsPerMean = rows_ / moduli.rows();
-        const Lanes unit =
-            hn::Set(d, plane_->scale().unit / static_cast<float>(MorletBank::gain * rowsPerMean));
-        const int16_t* reals = responses_.row(2 * angle);
-        const int16_t* imaginaries = responses_.row(2 * angle + 1);
-        float* out = moduli.row(0) + x;
-        const ptrdiff_t stride = moduli.stride();
-        for (ptrdiff_t y = 0, rows = moduli.rows(); y < rows; ++y) {
-            for (ptrdiff_t i = 0; i < shortLanes; i += lanes) {
-                Lanes sum = hn::Zero(d);
-                for (ptrdiff_t row = y * rowsPerMean; row < (y + 1) * rowsPerMean; ++row) {
-                    const Lanes real = loadAsFloats(d, reals + row * shortLanes + i);
-                    const Lanes imaginary = loadAsFloats(d, imaginaries + row * shortLanes + i);
-                    sum += hn::Sqrt(hn::MulAdd(real, real, imaginary * imaginary));
-                }
-                hn::Store(unit * sum, d, out + y * stride + i);
+                respondObliquely(centre, couple, write);
             }
         }
     }
@@ -118,10 +151,9 @@ private:
     };
 
     /// The responses of two rows to the weights of ObliqueTap.
-    struct Halves {
-        using Response = std::array<int16_t, 2 * shortLanes>;
-        std::array<Response, 2> evenInY;
-        std::array<Response, 2> oddInY;
+    struct alignas(64) Halves {
+        std::array<StoredRows, 2> evenInY;
+        std::array<StoredRows, 2> oddInY;
     };
 
     // A folded row holds its responses to the three parts of AxisTap, then the sum of the pixels at
@@ -133,70 +165,70 @@ private:
     [[nodiscard]] ptrdiff_t differenceAt(ptrdiff_t dx) const { return sumAt(bank_->radius + dx); }
 
     // Inlined, the loops below would compete for registers.
-    HWY_NOINLINE void fold(const int16_t* pixels, ptrdiff_t toLower,
-                           int16_t* HWY_RESTRICT folded) const {
+    HWY_NOINLINE void fold(const int16_t* upper, const int16_t* lower, int16_t* folded) const {
         const ptrdiff_t stride = folded_.stride();
-        const MorletBank::AxisTap* axis = bank_->axis.data();
-        const TwoRows centre = TwoRows::load(pixels + columns_[0].after, toLower);
+        const TwoRows centre = TwoRows::load(upper, lower, columns_[0].after);
         TwoRows envelope = TwoRows::zero();
         TwoRows real = TwoRows::zero();
         TwoRows imaginary = TwoRows::zero();
-        envelope.add(axis[0].envelope, centre + centre);
-        real.add(axis[0].real, centre + centre);
-        (centre + centre).store(folded + sumAt(0), stride);
-        for (ptrdiff_t dx = 1; dx <= bank_->radius; ++dx) {
-            const TwoRows right = TwoRows::load(pixels + columns_[dx].after, toLower);
-            const TwoRows left = TwoRows::load(pixels + columns_[dx].before, toLower);
-            envelope.add(axis[dx].envelope, right + left);
-            real.add(axis[dx].real, right + left);
-            imaginary.add(axis[dx].imaginary, right - left);
-            (right + left).store(folded + sumAt(dx), stride);
-            (right - left).store(folded + differenceAt(dx), stride);
+        envelope.add(bank_->axis[0].envelope, centre + centre);
+        real.add(bank_->axis[0].real, centre + centre);
+        int16_t* sum = folded + sumAt(0);
+        int16_t* difference = folded + differenceAt(0);
+        (centre + centre).store(sum, stride);
+        for (const Mirrored* column = &columns_[1];
+             const MorletBank::AxisTap& tap : std::span(bank_->axis).subspan(1)) {
+            const TwoRows right = TwoRows::load(upper, lower, column->after);
+            const TwoRows left = TwoRows::load(upper, lower, column->before);
+            envelope.add(tap.envelope, right + left);
+            real.add(tap.real, right + left);
+            imaginary.add(tap.imaginary, right - left);
+            (right + left).store(sum += shortLanes, stride);
+            (right - left).store(difference += shortLanes, stride);
+            ++column;
         }
         envelope.store(folded + envelopeAt, stride);
         real.store(folded + realAt, stride);
         imaginary.store(folded + imaginaryAt, stride);
     }
 
-    HWY_INLINE void keep(ptrdiff_t angle, ptrdiff_t y, const TwoRows& real,
-                         const TwoRows& imaginary) {
-        int16_t* reals = responses_.row(2 * angle) + y * shortLanes;
-        real.store(reals);
-        imaginary.store(reals + responses_.stride());
-    }
-
-    HWY_NOINLINE void respondOnAxes(const int16_t* centre, ptrdiff_t y) {
-        const ptrdiff_t toLower = bank_->step * folded_.stride();
+    HWY_NOINLINE void respondOnAxes(const int16_t* centre, const ModulusWriter& write) const {
+        const int16_t* lower = centre + bank_->step * folded_.stride();
         TwoRows realAlongX = TwoRows::zero();
         TwoRows imaginaryAlongX = TwoRows::zero();
         TwoRows realAlongY = TwoRows::zero();
         TwoRows imaginaryAlongY = TwoRows::zero();
         for (ptrdiff_t down = 0; const MorletBank::AxisTap& tap : bank_->axis) {
             const auto below = [&](ptrdiff_t at)
-                                   HWY_ATTR { return TwoRows::load(centre + down + at, toLower); };
+                                   HWY_ATTR { return TwoRows::load(centre, lower, at + down); };
             const auto above = [&](ptrdiff_t at)
-                                   HWY_ATTR { return TwoRows::load(centre - down + at, toLower); };
+                                   HWY_ATTR { return TwoRows::load(centre, lower, at - down); };
             realAlongX.add(tap.envelope, below(realAt) + above(realAt));
             imaginaryAlongX.add(tap.envelope, below(imaginaryAt) + above(imaginaryAt));
             realAlongY.add(tap.real, below(envelopeAt) + above(envelopeAt));
             imaginaryAlongY.add(tap.imaginary, below(envelopeAt) - above(envelopeAt));
             down += folded_.stride();
         }
-        keep(0, y, realAlongX, imaginaryAlongX);
-        keep(bank_->angles / 2, y, realAlongY, imaginaryAlongY);
+        write(0, realAlongX, imaginaryAlongX);
+        write(bank_->angles / 2, realAlongY, imaginaryAlongY);
     }
 
     [[nodiscard]] HWY_NOINLINE static Halves
     sumTaps(const int16_t* upper, const int16_t* lower,
             const std::vector<MorletBank::ObliqueTap>& taps, const Mirrored* rows) {
-        const auto at = [&](ptrdiff_t offset) HWY_ATTR {
-            return TwoRows{hn::Load(Shorts(), upper + offset), hn::Load(Shorts(), lower + offset)};
-        };
+        const auto at = [&](ptrdiff_t offset)
+                            HWY_ATTR { return TwoRows::load(upper, lower, offset); };
         TwoRows firstEven = TwoRows::zero();
         TwoRows secondEven = TwoRows::zero();
         TwoRows firstOdd = TwoRows::zero();
         TwoRows secondOdd = TwoRows::zero();
-        for (const MorletBank::ObliqueTap& tap : taps) {
+        auto onAxis = taps.begin();
+        for (; onAxis->dy == 0; ++onAxis, ++rows) {
+            const TwoRows sum = at(rows->after) + at(rows->after);
+            firstEven.add(onAxis->evenInY[0], sum);
+            secondEven.add(onAxis->evenInY[1], sum);
+        }
+        for (const MorletBank::ObliqueTap& tap : std::span(onAxis, taps.end())) {
             const TwoRows sum = at(rows->after) + at(rows->before);
             const TwoRows difference = at(rows->after) - at(rows->before);
             firstEven.add(tap.evenInY[0], sum);
@@ -213,28 +245,27 @@ private:
         return halves;
     }
 
-    HWY_INLINE void respondObliquely(const int16_t* centre, ptrdiff_t y, int couple) {
+    HWY_INLINE void respondObliquely(const int16_t* centre, int couple,
+                                     const ModulusWriter& write) const {
         const int16_t* lower = centre + bank_->step * folded_.stride();
-        alignas(64) const Halves evenInX =
+        const Halves evenInX =
             sumTaps(centre, lower, bank_->oblique[couple].evenInX, evenInX_.data());
-        alignas(64) const Halves oddInX =
-            sumTaps(centre, lower, bank_->oblique[couple].oddInX, oddInX_.data());
+        const Halves oddInX = sumTaps(centre, lower, bank_->oblique[couple].oddInX, oddInX_.data());
         for (int i = 0, angle = 2 * couple + 1; i < 2 && angle < bank_->angles / 2; ++i, ++angle) {
-            const TwoRows evenEven = TwoRows::load(evenInX.evenInY[i].data());
-            const TwoRows evenOdd = TwoRows::load(evenInX.oddInY[i].data());
-            const TwoRows oddEven = TwoRows::load(oddInX.evenInY[i].data());
-            const TwoRows oddOdd = TwoRows::load(oddInX.oddInY[i].data());
-            keep(angle, y, evenEven + oddOdd, evenOdd + oddEven);
-            keep(bank_->angles - angle, y, evenEven - oddOdd, evenOdd - oddEven);
+            const TwoRows evenEven = TwoRows::load(evenInX.evenInY[i]);
+            const TwoRows evenOdd = TwoRows::load(evenInX.oddInY[i]);
+            const TwoRows oddEven = TwoRows::load(oddInX.evenInY[i]);
+            const TwoRows oddOdd = TwoRows::load(oddInX.oddInY[i]);
+            write(angle, evenEven + oddOdd, evenOdd + oddEven);
+            write(bank_->angles - angle, evenEven - oddOdd, evenOdd - oddEven);
         }
     }
 
     const FixedPlane* plane_;
     const MorletBank* bank_;
-    ptrdiff_t rows_;
+
     PlaneOf<int16_t> folded_;
-    /// The real and then the imaginary part of each angle, all down the strip.
-    PlaneOf<int16_t> responses_;
+
     /// For each dx, in a row of the plane.
     std::vector<Mirrored> columns_;
     /// For each oblique tap, from the start of the centre's folded row.
@@ -245,10 +276,7 @@ private:
 void waveletKernel(const FixedPlane& plane, const MorletBank& bank, std::vector<Plane>& moduli) {
     StripFilter filter(plane, bank);
     for (ptrdiff_t x = 0; x < moduli[0].cols(); x += shortLanes) {
-        filter.respond(x);
-        for (int angle = 0; angle < bank.angles; ++angle) {
-            filter.writeModuli(angle, x, moduli[angle]);
-        }
+        filter.respond(x, moduli);
     }
 }
 
