@@ -1,30 +1,43 @@
 # scripts/bench camera FOLDER: what each further camera JPEG costs to index, against its 1/8 decode.
-# That is the difference between adding 1 copy of FOLDER and adding 31 to a library of 64.
+# That is the difference between adding 1 copy of FOLDER and adding 31 to a library of 64. Each
+# time is the least of five rounds, since a difference magnifies their noise.
 camera=${1:?give a folder of camera JPEGs}
 build_targets semblance bench_jpeg_floor
 photos=$scratch/camera
-mkdir -p "$photos"
+mkdir -p "$photos" "$scratch/later"
 cp -r "$camera" "$scratch/originals"
 chmod -R u+w "$scratch/originals"
-add_copies() {
-  for copy in $(seq "$1" "$2"); do cp -al "$scratch/originals" "$photos/$copy"; done
-}
-index_on() {
-  rm -rf "$scratch/grown" && cp -r "$scratch/trained" "$scratch/grown"
-  measure taskset -c "$1" "$semblance" index "$photos" --library "$scratch/grown"
-}
-add_copies 1 64
+for copy in {1..64}; do cp -al "$scratch/originals" "$photos/$copy"; done
 measure "$semblance" index "$photos" --library "$scratch/trained"
-further=$((30 * $(find "$camera" -type f | wc -l)))
-each() {
-  awk -v a="$1" -v b="$2" -v n="$further" 'BEGIN { printf "%.2f", 1e3 * (a - b) / n }'
+cp -al "$scratch/originals" "$photos/65"
+for copy in {66..95}; do cp -al "$scratch/originals" "$scratch/later/$copy"; done
+
+declare -A least
+keep_least() {
+  least[$1]=$(printf '%s\n' "$2" "${least[$1]:-$2}" | sort -g | head -1)
 }
-add_copies 65 65
-index_on 0 && few_alone=$wall
-index_on 0,1 && few_cpu=$cpu few_wall=$wall
-add_copies 66 95
-index_on 0 && alone=$(each "$wall" "$few_alone")
-index_on 0,1 && own=$(each "$cpu" "$few_cpu") together=$(each "$wall" "$few_wall")
-floor=$("$build/bench/bench_jpeg_floor" "$camera"/*)
+# Takes a name for the times, and the cores to run on.
+index_on() {
+  rm -rf "$scratch/grown" && cp -r "$scratch/trained" "$scratch/grown" && sync
+  measure taskset -c "$2" "$semblance" index "$photos" --library "$scratch/grown"
+  keep_least "$1_cpu" "$cpu"
+  keep_least "$1_wall" "$wall"
+}
+for _ in {1..5}; do
+  index_on few_alone 0
+  index_on few_together 0,1
+  mv "$scratch/later" "$photos"
+  index_on many_alone 0
+  index_on many_together 0,1
+  mv "$photos/later" "$scratch"
+  keep_least floor "$("$build/bench/bench_jpeg_floor" "$camera"/*)"
+done
+
+each() {
+  awk -v many="${least[many_$1]}" -v few="${least[few_$1]}" \
+    -v photos=$((30 * $(find "$camera" -type f | wc -l))) \
+    'BEGIN { printf "%.2f", 1e3 * (many - few) / photos }'
+}
+own=$(each together_cpu) alone=$(each alone_wall) together=$(each together_wall) floor=${least[floor]}
 echo "Each further photo: $own ms of processor time against $floor ms, $(ratio "$own" "$floor") times"
 echo "$alone ms on one core and $together ms on two: $(ratio "$alone" "$together") times as fast"

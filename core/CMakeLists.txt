@@ -13,11 +13,16 @@ target_link_libraries(semblance_core
 
 # -O3 unrolls the kernels' fixed loops, which is what keeps their sums in registers. Highway
 # includes each of these files in itself, so none can be joined to another.
+set(kernel_options -O3)
+if(SEMBLANCE_SANITIZERS MATCHES address)
+  # Watching the scope of each sum would put it back in memory, at four times the cost.
+  list(APPEND kernel_options -fno-sanitize-address-use-after-scope)
+endif()
 file(GLOB_RECURSE candidates *.cpp)
 foreach(file IN LISTS candidates)
   file(STRINGS ${file} dispatches REGEX "hwy/foreach_target.h")
   if(dispatches)
     set_source_files_properties(${file} PROPERTIES
-      COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_UNITY_BUILD_INCLUSION ON)
+      COMPILE_OPTIONS "${kernel_options}" SKIP_UNITY_BUILD_INCLUSION ON)
   endif()
 endforeach()

@@ -26,6 +26,8 @@ foreach(folder IN LISTS folders)
   set_target_properties(${target} PROPERTIES AUTOMOC ON)
   target_link_libraries(${target} PRIVATE $<IF:$<STREQUAL:${folder},ui>,test_main_widgets,test_main>)
   add_test(NAME ${folder} COMMAND ${target})
+  set_tests_properties(${folder} PROPERTIES
+    ENVIRONMENT LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/lsan.supp:print_suppressions=0)
 endforeach()
 
 add_library(injected_faults MODULE injected_faults.cpp)

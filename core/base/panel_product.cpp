@@ -22,8 +22,9 @@ HWY_INLINE void multiplyTile(const PanelProduct& p, ptrdiff_t row, ptrdiff_t col
     std::array<Lanes, Rows * Vectors> sums;
 #pragma GCC unroll 24
     for (ptrdiff_t i = 0; i < Rows * Vectors; ++i) {
-        sums[i] =
-            p.start != nullptr ? hn::LoadU(d, p.start + column + i % Vectors * lanes) : hn::Zero(d);
+        sums[i] = p.start != nullptr ? hn::LoadU(d, p.start + (row + i / Vectors) * p.startStride +
+                                                        column + i % Vectors * lanes)
+                                     : hn::Zero(d);
     }
     const float* left = p.left + row * p.leftRowStride;
     const float* panel = p.panel + column;

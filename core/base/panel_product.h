@@ -23,8 +23,10 @@ struct PanelProduct {
     std::ptrdiff_t panelStride = panelWidth;
     float* out = nullptr;
     std::ptrdiff_t outStride = 0;
-    /// One row for all; null for zeros.
+    /// Null for zeros. It may be `out`.
     const float* start = nullptr;
+    /// 0 makes one row serve for all.
+    std::ptrdiff_t startStride = 0;
 };
 
 void multiplyPanel(const PanelProduct& product);

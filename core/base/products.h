@@ -13,4 +13,7 @@ namespace semblance {
 /// aᵀ · b: the dot product of each column of a with each column of b.
 [[nodiscard]] Matrix columnProducts(const MatrixView& a, const MatrixView& b);
 
+/// sum + aᵀ · b, which saves two passes over the result.
+[[nodiscard]] Matrix plusColumnProducts(Matrix sum, const MatrixView& a, const MatrixView& b);
+
 } // namespace semblance

@@ -38,6 +38,7 @@ void trainModel(Collection& collection, const Settings& settings, Stage from, Jo
     const auto catalog = collection.catalog();
     std::vector<PhotoKey> sample = catalog->keys();
     if (settings.descriptor.usesNetwork()) {
+        // For all photos and not only the sample, so that this long stage comes once.
         library->tokens().complete(sample, job);
     }
     sample.resize(std::min(std::ssize(sample), trainingSampleSize));

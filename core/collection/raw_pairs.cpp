@@ -19,7 +19,7 @@ bool hasExtensionAmong(const Photo& photo, std::span<const std::string_view> ext
         return path.size() > extension.size() &&
                std::equal(extension.rbegin(), extension.rend(), path.rbegin(),
                           [](char wanted, unsigned char letter) {
-                              return wanted == std::tolower(letter);
+                              return wanted == letter || wanted == std::tolower(letter);
                           });
     });
 }
@@ -79,6 +79,9 @@ std::optional<PhotoId> RawPairs::rawOf(PhotoId developed) const {
 }
 
 std::vector<Match> RawPairs::folded(std::span<const Match> matches) const {
+    if (rawOf_.empty()) {
+        return {matches.begin(), matches.end()};
+    }
     std::unordered_set<PhotoId> listed;
     std::vector<Match> result;
     for (Match match : matches) {

@@ -31,10 +31,12 @@ bool ResultFilter::accepts(const std::string& path) const {
 
 std::vector<Match> filtered(std::span<const Match> matches, const Catalog& catalog,
                             const ResultFilter& filter) {
+    // Reading each path of a million results would hold up their listing.
+    const bool passesAll = filter == ResultFilter();
     std::vector<Match> passed;
     std::ranges::copy_if(matches, std::back_inserter(passed), [&](const Match& match) {
         const Photo* photo = catalog.find(match.photo);
-        return photo != nullptr && filter.accepts(photo->file.path);
+        return photo != nullptr && (passesAll || filter.accepts(photo->file.path));
     });
     return passed;
 }

@@ -6,15 +6,33 @@
 
 #include <numeric>
 
+#include <numeric>
+
 namespace semblance {
 namespace {
 
-/// Drops all that are farther than the `count` nearest, and returns how far the rest may be.
-int keepNearest(std::vector<NearCode>& found, Index count, int farthest) {
+std::vector<Index> countByDistance(const std::vector<NearCode>& found, int farthest) {
     std::vector<Index> atDistance(farthest + 1);
     for (const NearCode& near : found) {
         ++atDistance[near.distance];
     }
+    return atDistance;
+}
+
+/// A counting sort, which keeps the order of those that tie.
+std::vector<NearCode> sortedByDistance(const std::vector<NearCode>& found, int farthest) {
+    std::vector<Index> next = countByDistance(found, farthest);
+    std::exclusive_scan(next.begin(), next.end(), next.begin(), Index{0});
+    std::vector<NearCode> sorted(found.size());
+    for (const NearCode& near : found) {
+        sorted[next[near.distance]++] = near;
+    }
+    return sorted;
+}
+
+/// Drops all that are farther than the `count` nearest, and returns how far the rest may be.
+int keepNearest(std::vector<NearCode>& found, Index count, int farthest) {
+    const std::vector<Index> atDistance = countByDistance(found, farthest);
     int bound = 0;
     for (Index within = atDistance[0]; within < count && bound < farthest;) {
         within += atDistance[++bound];
@@ -56,9 +74,7 @@ std::vector<NearCode> nearestCodes(const Codes& codes, const Code& code, Index c
     for (const std::vector<NearCode>& found : byPiece) {
         nearest.insert(nearest.end(), found.begin(), found.end());
     }
-    keepNearest(nearest, count, farthest);
-    std::ranges::stable_sort(nearest, {}, &NearCode::distance);
-    return nearest;
+    return sortedByDistance(nearest, keepNearest(nearest, count, farthest));
 }
 
 Matrix signsOf(const Matrix& values) {

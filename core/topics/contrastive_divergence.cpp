@@ -81,10 +81,10 @@ void BatchGradient::add(Index first, const Phase& data, const Phase& model) {
 }
 
 Matrix BatchGradient::weights(Index first, Index size) const {
-    Matrix gradient = columnProducts(visible_.middleCols(first, size), hidden_);
     // Equation 37, differentiated.
-    gradient -= constraints_.nonnegativity * layer_->weights.middleRows(first, size).cwiseMin(0);
-    return gradient;
+    Matrix barrier =
+        -constraints_.nonnegativity * layer_->weights.middleRows(first, size).cwiseMin(0);
+    return plusColumnProducts(std::move(barrier), visible_.middleCols(first, size), hidden_);
 }
 
 Vector BatchGradient::visibleBias(Index first, Index size) const {

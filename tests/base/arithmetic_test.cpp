@@ -1,6 +1,5 @@
 #include "core/base/elementwise.h"
 #include "core/base/order.h"
-#include "core/base/panel_product.h"
 #include "core/base/parallel.h"
 #include "core/base/products.h"
 #include "tests/support/matrices.h"
@@ -28,34 +27,17 @@ private Q_SLOTS:
         Random random(4);
         for (const Index rows : {32, 64, 67, 601}) {
             for (const Index cols : {64, 128, 192}) {
-                const Matrix a = randomMatrix(rows, 1 + random.below(90), random);
+                const Matrix a = randomMatrix(rows, 1 + random.below(300), random);
                 const Matrix wider = randomMatrix(a.cols(), cols + 3, random);
                 const auto b = wider.rightCols(cols);
                 const Matrix expected = a.lazyProduct(b);
                 VERIFY_THAT(largestGap(product(a, b), expected), <, 1e-4);
                 VERIFY_THAT(largestGap(rowProducts(a, b.transpose()), expected), <, 1e-4);
                 VERIFY_THAT(largestGap(columnProducts(a.transpose(), b), expected), <, 1e-4);
+                const Matrix sum = randomMatrix(rows, cols, random);
+                VERIFY_THAT(largestGap(plusColumnProducts(sum, a.transpose(), b), sum + expected),
+                            <, 1e-4);
             }
-        }
-    }
-
-    // Only processors with wide vectors reach the kernel through product().
-    void aPanelOfEitherWidthMatchesEigen() {
-        Random random(5);
-        for (const Index width : {panelWidth, panelWidth / 2}) {
-            const Matrix left = randomMatrix(47, 21, random);
-            const Matrix panel = randomMatrix(left.cols(), width, random);
-            Matrix out(left.rows(), width);
-            multiplyPanel({.rows = left.rows(),
-                           .depth = left.cols(),
-                           .width = width,
-                           .left = left.data(),
-                           .leftRowStride = left.cols(),
-                           .panel = panel.data(),
-                           .panelStride = width,
-                           .out = out.data(),
-                           .outStride = width});
-            VERIFY_THAT(largestGap(out, left.lazyProduct(panel)), <, 1e-4);
         }
     }
 

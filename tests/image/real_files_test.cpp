@@ -17,7 +17,8 @@ class RealFilesTest : public QObject {
     }
 
 private Q_SLOTS:
-    void initTestCase() { REQUIRE_SHARED_DATA("formats"); }
+    // A skip in initTestCase() would make Qt Test pass over the next class too.
+    void init() { REQUIRE_SHARED_DATA("formats"); }
 
     void everyFileGivesAPicture() {
         Job job;

@@ -51,6 +51,8 @@ int runTests() {
         }
         return 2;
     }
+    // From the second class on, Qt Test's handler passes a signal on to itself without end.
+    arguments << "-nocrashhandler";
     bool failed = false;
     for (const auto& [name, make] : chosen) {
         failed |= QTest::qExec(make().get(), arguments) != 0;

@@ -104,6 +104,15 @@ public:
         QCOMPARE(release.dropAction(), Qt::CopyAction);
     }
 
+    /// Whether the source is told that its data was taken, and so may delete it.
+    [[nodiscard]] bool dropAsMoveOnly(const QMimeData& data) const {
+        QDragEnterEvent enter(window_->rect().center(), Qt::MoveAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(window_.get(), &enter);
+        QDropEvent release(window_->rect().center(), Qt::MoveAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(window_.get(), &release);
+        return release.isAccepted();
+    }
+
     void dropFiles(const std::vector<std::filesystem::path>& files) const {
         QList<QUrl> urls(std::ssize(files));
         std::ranges::transform(files, urls.begin(), ui::toUrl);

@@ -59,6 +59,16 @@ private Q_SLOTS:
         VERIFY_SOON(leadsWith(open.listed(), 0, 11));
     }
 
+    void aDragThatOnlyMovesIsSearchedForButNotAccepted() {
+        const OpenWindow open(folder_.path());
+        VERIFY_SOON(open.ready());
+        QMimeData data;
+        data.setUrls({ui::toUrl(folder_ / photoName(2, 0))});
+        QVERIFY(!open.dropAsMoveOnly(data));
+        VERIFY_SOON(open.answered());
+        QVERIFY(leadsWith(open.listed(), 2, 11));
+    }
+
     void takesAPictureFromTheFileDialog() {
         const OpenWindow open(folder_.path());
         writeJpeg(outside_ / "picked.jpg", texturedImage(1, 98));

@@ -20,6 +20,9 @@ struct PhotoList {
         int rank = 0;
         /// How many copies and burst frames lie under it.
         int stacked = 0;
+        /// Width over height. It is here so that laying out a million tiles need not visit the
+        /// catalog.
+        float aspect = 1;
         bool startsGroup = false;
     };
 
@@ -32,6 +35,9 @@ struct PhotoList {
     of(std::shared_ptr<const Catalog> catalog, std::span<const Match> matches, Captions captions);
     [[nodiscard]] static std::shared_ptr<PhotoList> of(std::shared_ptr<const Catalog> catalog,
                                                        std::span<const PhotoId> photos);
+
+    /// `photo` is one of the catalog's.
+    Tile& add(const Photo& photo, const Match& match);
 
     [[nodiscard]] int size() const { return static_cast<int>(tiles.size()); }
     [[nodiscard]] std::vector<Match> matches() const;

@@ -60,7 +60,7 @@ void DuplicatesPage::showGroups(const std::vector<PhotoGroup>& groups) {
         for (const PhotoId id : group) {
             if (const Photo* photo = list->catalog->find(id)) {
                 const bool first = id == group.front();
-                list->tiles.push_back({photo, {id}, list->size() + 1, 0, first});
+                list->add(*photo, {id}).startsGroup = first;
                 spareBytes += first ? 0 : photo->file.bytes;
             }
         }

@@ -17,10 +17,9 @@ constexpr int gridMargin = 12;
 constexpr int gridGap = 6;
 
 JustifiedRows::Item itemOf(const PhotoList::Tile& tile) {
-    const auto [width, height] = tile.photo->facts.size;
+
     // Past these shapes a photo is cropped, or it would be a sliver or take a row of its own.
-    return {std::clamp(static_cast<float>(width) / static_cast<float>(height), 0.5F, 3.0F),
-            tile.startsGroup};
+    return {std::clamp(tile.aspect, 0.5F, 3.0F), tile.startsGroup};
 }
 
 } // namespace
@@ -57,14 +56,17 @@ void PhotoGrid::setPhotos(SharedPhotoList photos, Scroll scroll) {
         model_.setPhotos(std::move(photos));
         rows_ = {};
         layOut();
-        selectionModel()->select(model_.selectionOf([&](int row) {
-            const PhotoId photo = model_.photos()->tiles[row].match.photo;
-            if (photo == chosen) {
-                selectionModel()->setCurrentIndex(model_.index(row), QItemSelectionModel::NoUpdate);
-            }
-            return selected.contains(photo);
-        }),
-                                 QItemSelectionModel::Select);
+        if (chosen || !selected.empty()) {
+            selectionModel()->select(model_.selectionOf([&](int row) {
+                const PhotoId photo = model_.photos()->tiles[row].match.photo;
+                if (photo == chosen) {
+                    selectionModel()->setCurrentIndex(model_.index(row),
+                                                      QItemSelectionModel::NoUpdate);
+                }
+                return selected.contains(photo);
+            }),
+                                     QItemSelectionModel::Select);
+        }
     }
     verticalScrollBar()->setValue(offset);
     if (chosenPhoto() != chosen) {

@@ -16,8 +16,7 @@ SharedPhotoList Listing::list() const {
     }
     auto list = std::make_shared<PhotoList>(catalog, RankAndScore);
     const auto add = [&](const Match& match, std::size_t under) {
-        list->tiles.push_back(
-            {catalog->find(match.photo), match, list->size() + 1, static_cast<int>(under)});
+        list->add(*catalog->find(match.photo), match).stacked = static_cast<int>(under);
     };
     for (const auto& [top, others] : stacked(matches, *snapshot, *catalog)) {
         const bool spread = unstacked.contains(top.photo);
