@@ -44,7 +44,8 @@ class TopicsTest : public QObject {
     }
 
     Job job_;
-    IndexedFolder folder_{kinds, 12};
+    // As many topics as the program gives 48 photos. Of fewer, a kind may get none to itself.
+    IndexedFolder folder_{kinds, 12, smallSettings({"layers=96,48"})};
     Insights insights_ = Insights::of(folder_.collection->snapshot(), job_);
     const Snapshot* snapshot_ = insights_.snapshot.get();
 

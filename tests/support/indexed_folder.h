@@ -9,8 +9,9 @@ namespace semblance::test {
 struct IndexedFolder : PhotoFolder {
     std::shared_ptr<Collection> collection = std::make_shared<Collection>(path());
 
-    IndexedFolder(int kinds, int variants) : PhotoFolder(kinds, variants) {
-        index(smallSettings());
+    IndexedFolder(int kinds, int variants, const Settings& settings = smallSettings())
+        : PhotoFolder(kinds, variants) {
+        index(settings);
     }
 
     void index(const Settings& settings) const {

@@ -96,9 +96,12 @@ const std::vector<std::string>& smallAssignments() {
     return assignments;
 }
 
-Settings smallSettings() {
+Settings smallSettings(std::initializer_list<const char*> further) {
     Settings settings;
     for (const std::string& assignment : smallAssignments()) {
+        applyAssignment(settings, assignment);
+    }
+    for (const char* assignment : further) {
         applyAssignment(settings, assignment);
     }
     return settings;

@@ -29,6 +29,6 @@ public:
 
 /// NAME=VALUE for a model that trains in a fraction of a second and still tells the kinds apart.
 [[nodiscard]] const std::vector<std::string>& smallAssignments();
-[[nodiscard]] Settings smallSettings();
+[[nodiscard]] Settings smallSettings(std::initializer_list<const char*> further = {});
 
 } // namespace semblance::test

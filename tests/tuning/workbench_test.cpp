@@ -11,14 +11,6 @@
 namespace semblance::test {
 namespace {
 
-Settings smallWith(std::initializer_list<const char*> assignments) {
-    Settings settings = smallSettings();
-    for (const char* assignment : assignments) {
-        applyAssignment(settings, assignment);
-    }
-    return settings;
-}
-
 /// The run, and the names of its stages with commas after them.
 std::pair<RunView, std::string> watchedRun(Workbench& bench, const Settings& settings) {
     std::string stages;
@@ -40,7 +32,7 @@ private Q_SLOTS:
     void redoesOnlyWhatAChangeOutdates() const {
         Workbench bench(folder_.collection);
         const auto redone = [&](std::initializer_list<const char*> assignments) {
-            const std::string stages = watchedRun(bench, smallWith(assignments)).second;
+            const std::string stages = watchedRun(bench, smallSettings(assignments)).second;
             std::string found;
             for (const std::string part : {"textures", "Choosing", "layer 1", "layer 2"}) {
                 found += stages.find(part) != std::string::npos ? part + ";" : "";
@@ -57,16 +49,17 @@ private Q_SLOTS:
     }
 
     void keptLayersGiveTheSameModelAsAFreshStart() {
-        const Settings settings = smallWith({"layers=32,24,16", "upper_sparsity=0.1,0.3"});
+        const Settings settings = smallSettings({"layers=32,24,16", "upper_sparsity=0.1,0.3"});
         Workbench used(folder_.collection);
-        used.run(smallWith({"layers=32,24,20"}), {}, job_);
+        used.run(smallSettings({"layers=32,24,20"}), {}, job_);
         Workbench fresh(folder_.collection);
         QCOMPARE(used.run(settings, {}, job_).sample->topics().toBlob(),
                  fresh.run(settings, {}, job_).sample->topics().toBlob());
     }
 
     void runsAreKeptWithTheirCurvesAndScores() {
-        const RunView made = Workbench(folder_.collection).run(smallWith({"words=56"}), {}, job_);
+        const RunView made = Workbench(folder_.collection)
+                                 .run(smallSettings({"words=56", "layers=96,48"}), {}, job_);
         const std::vector<CurvePoint>& curve = made.run.curve;
         QCOMPARE(curve.back().step, 400);
         VERIFY_THAT(curve.back().vitals.perplexity * 2, <, made.sample->vocabulary().wordCount());
@@ -104,8 +97,9 @@ private Q_SLOTS:
 
     void applyAndUndoSwapTheModel() {
         const ModelId original = collection_->snapshot()->model.id;
-        const Run run =
-            Workbench(folder_.collection).run(smallWith({"words=48", "layers=20"}), {}, job_).run;
+        const Run run = Workbench(folder_.collection)
+                            .run(smallSettings({"words=48", "layers=20"}), {}, job_)
+                            .run;
         QCOMPARE(collection_->snapshot()->model.id, original);
 
         applyRun(*collection_, run, job_);
@@ -123,10 +117,12 @@ private Q_SLOTS:
     void aFailedRunSaysWhatToChangeAndCannotBeApplied() {
         Workbench bench(folder_.collection);
         const Run diverged =
-            bench.run(smallWith({"optimiser=sgd", "learning_rate=10", "input=raw"}), {}, job_).run;
+            bench.run(smallSettings({"optimiser=sgd", "learning_rate=10", "input=raw"}), {}, job_)
+                .run;
         VERIFY_CONTAINS(diverged.fault.value_or(""), "Lower the learning rate");
         const Run collapsed =
-            bench.run(smallWith({"sparsity=20", "upper_sparsity=20", "steps=600"}), {}, job_).run;
+            bench.run(smallSettings({"sparsity=20", "upper_sparsity=20", "steps=600"}), {}, job_)
+                .run;
         VERIFY_CONTAINS(collapsed.fault.value_or(""), "Lower the sparsity");
 
         const auto before = collection_->snapshot();
@@ -147,7 +143,7 @@ private Q_SLOTS:
     void autoTuneTriesEachAxisAndOffersTheBest() {
         Workbench bench(folder_.collection);
         const Sweep sweep = autoTune(
-            bench, {.start = smallWith({"steps=60"}), .budget = std::chrono::hours(1)}, job_);
+            bench, {.start = smallSettings({"steps=60"}), .budget = std::chrono::hours(1)}, job_);
         std::set<std::string> tried;
         const Trial* best = sweep.best(Yardstick::Kin);
         QVERIFY(best != nullptr);
