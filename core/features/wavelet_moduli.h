@@ -5,8 +5,8 @@
 
 namespace semblance {
 
-/// |plane ∗ ψ| for each angle of the bank, with every `rowsPerMean` rows averaged into one. `plane`
-/// has the bank's step and at least its radius.
+/// |plane ∗ ψ| for each angle of the bank, with every `rowsPerMean` rows averaged into one. That is
+/// a power of two. `plane` has the bank's step and at least its radius.
 ///
 /// This works in space, not through Fourier transforms: the wavelets are short, and each coarser
 /// scale reuses them on a halved plane.

@@ -10,6 +10,11 @@ namespace semblance::test {
 class TemporaryFolder {
 public:
     TemporaryFolder() : path_(std::filesystem::canonical(folder_.path().toStdString())) {}
+    // QTemporaryDir cannot name, and so cannot remove, files whose names are not UTF-8.
+    ~TemporaryFolder() {
+        std::error_code left;
+        remove_all(path_, left);
+    }
 
     [[nodiscard]] const std::filesystem::path& path() const { return path_; }
     [[nodiscard]] std::filesystem::path operator/(const std::filesystem::path& name) const {

@@ -29,7 +29,7 @@ QString describeCopying(const CopyReport& report, const std::filesystem::path& t
 } // namespace
 
 PhotoActions::PhotoActions(Workspace& workspace, QWidget& owner, Selection selection)
-    : workspace_(&workspace), owner_(&owner), selection_(std::move(selection)) {
+    : QObject(&owner), workspace_(&workspace), owner_(&owner), selection_(std::move(selection)) {
     view = add("View", {}, [](const auto&) {});
     view->setShortcuts({Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space});
     searching_ = {
