@@ -2,6 +2,7 @@
 
 #include "core/base/memory.h"
 #include "ui/bridge/background.h"
+#include "ui/grid/photo_grid.h"
 #include "ui/shell/collection_view.h"
 #include "ui/shell/main_window.h"
 
@@ -80,12 +81,24 @@ inline int withWindow(int argc, char** argv, void (*measure)(ui::CollectionView&
     ui::Preferences preferences;
     bool opened = false;
     {
+        QElapsedTimer clock;
+        clock.start();
         ui::MainWindow window(preferences);
         window.resize(1280, 800);
         window.openFolder(choice);
         window.show();
         const ui::Workspace& workspace = window.collectionView()->workspace();
-        waitUntil([&] { return workspace.session.state() != ui::Session::State::Working; });
+        const auto atRest = [&] {
+            return workspace.session.state() != ui::Session::State::Working;
+        };
+        const auto* grid = window.findChild<ui::PhotoGrid*>("photos");
+        waitUntil([&] {
+            return atRest() || (grid->photos()->size() > 0 && workspace.session.snapshot());
+        });
+        fmt::print("the photos are shown and can be searched after {:.0f} ms\n",
+                   millisecondsOf(clock));
+        waitUntil(atRest);
+        fmt::print("the folder is checked after {:.0f} ms\n", millisecondsOf(clock));
         opened = workspace.session.snapshot() != nullptr;
         if (opened) {
             waitUntil([&] { return workspace.topics.insights() != nullptr; });

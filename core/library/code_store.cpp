@@ -64,10 +64,13 @@ std::vector<Match> CodeStore::cosinesWith(ModelId model, const Vector& profile,
                                           std::span<const PhotoId> photos) const {
     std::vector<Match> matches;
     std::vector<std::uint16_t> packed(profile.size());
+    // In order, each lookup finds the upper pages of the last one still at hand.
+    std::vector<PhotoId> ordered(photos.begin(), photos.end());
+    std::ranges::sort(ordered);
     database_->read([&](Sql& sql) {
         sql.forEach(
             "SELECT value, data FROM json_each(?) CROSS JOIN codes ON codes.id = value + ?",
-            {fmt::format("[{}]", fmt::join(photos, ",")), firstIdOf(model)}, [&](const Row& row) {
+            {fmt::format("[{}]", fmt::join(ordered, ",")), firstIdOf(model)}, [&](const Row& row) {
                 const ByteView stored = codeRow(row.blob(1), profile.size()).subspan(codeBytes);
                 std::memcpy(packed.data(), stored.data(), stored.size());
                 matches.push_back({row.integer(0), unpackProfile(packed).dot(profile)});

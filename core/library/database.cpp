@@ -116,7 +116,9 @@ Database::Database(std::filesystem::path file, Access access) : file_(std::move(
             writer_ = std::make_unique<SQLite::Database>(
                 name, SQLite::OPEN_READWRITE | SQLite::OPEN_CREATE, busyTimeoutMs);
         }
-        reader_ = std::make_unique<SQLite::Database>(name, SQLite::OPEN_READONLY, busyTimeoutMs);
+        // It has a lock here, and SQLite's own would be taken again for every column.
+        reader_ = std::make_unique<SQLite::Database>(
+            name, SQLite::OPEN_READONLY | SQLite::OPEN_NOMUTEX, busyTimeoutMs);
         Sql sql(writer_ ? *writer_ : *reader_);
         format = checkFormat(sql);
         if (writer_) {

@@ -62,7 +62,7 @@ std::vector<Match> CodeIndex::byCode(const Vector& profile, Index count) const {
 }
 
 std::vector<Match> CodeIndex::nearest(const Vector& profile, Index count) const {
-    constexpr Index candidatesAPlace = 24;
+    constexpr Index candidatesAPlace = 40;
     std::vector<Match> matches =
         stored->cosinesWith(profile, photosOf(byCode(profile, candidatesAPlace * count)));
     std::ranges::stable_sort(matches, std::greater(), &Match::score);
