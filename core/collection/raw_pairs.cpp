@@ -19,7 +19,7 @@ bool hasExtensionAmong(const Photo& photo, std::span<const std::string_view> ext
         return path.size() > extension.size() &&
                std::equal(extension.rbegin(), extension.rend(), path.rbegin(),
                           [](char wanted, unsigned char letter) {
-                              return wanted == letter || wanted == std::tolower(letter);
+                              return wanted == std::tolower(letter);
                           });
     });
 }

@@ -107,7 +107,8 @@ public:
         : plane_(&plane),
           bank_(&bank),
 
-          folded_(plane.rows() + 2 * (bank.radius + bank.step), differenceAt(bank.radius + 1)) {
+          folded_(plane.rows() + 2 * ptrdiff_t{bank.radius + bank.step},
+                  differenceAt(bank.radius + 1)) {
         for (int dx = 0; dx <= bank.radius; ++dx) {
             columns_.push_back({plane.column(dx), plane.column(-dx)});
         }

@@ -6,8 +6,6 @@
 
 #include <numeric>
 
-#include <numeric>
-
 namespace semblance {
 namespace {
 

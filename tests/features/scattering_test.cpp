@@ -165,8 +165,8 @@ private Q_SLOTS:
                                               16 * (2 + random.below<Index>(6)), random);
             const Matrix changed = (-3 * image).array() + 2;
             // The filters round to 14 bits of a plane's range.
-const float step = (changed.maxCoeff() - changed.minCoeff()) / (1 << 14);
-VERIFY_THAT(largestGap(scattering(changed), 3 * scattering(image)), <, step);
+            const float step = (changed.maxCoeff() - changed.minCoeff()) / (1 << 14);
+            VERIFY_THAT(largestGap(scattering(changed), 3 * scattering(image)), <, step);
         }
     }
 

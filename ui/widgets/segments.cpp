@@ -2,6 +2,8 @@
 
 #include "ui/widgets/controls.h"
 
+#include <QApplication>
+
 namespace semblance::ui {
 
 Segments::Segments(const QStringList& choices) {
@@ -10,6 +12,10 @@ Segments::Segments(const QStringList& choices) {
     setChoices(choices);
     connect(&buttons_, &QButtonGroup::idToggled, this, [this](int index, bool on) {
         if (on) {
+            // A click takes no focus, and would leave its ring on the choice before.
+            if (isAncestorOf(QApplication::focusWidget())) {
+                choice(index)->setFocus();
+            }
             Q_EMIT changed(index);
         }
     });
