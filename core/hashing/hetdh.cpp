@@ -7,9 +7,9 @@
 namespace semblance {
 namespace {
 
-using BatchGradient = std::function<HashLayer(const HashLayer&, const Matrix& batch)>;
+using GradientOfBatch = std::function<HashLayer(const HashLayer&, const Matrix& batch)>;
 
-HashLayer trainedLayer(const Matrix& data, Index outputs, const BatchGradient& gradientOf,
+HashLayer trainedLayer(const Matrix& data, Index outputs, const GradientOfBatch& gradientOf,
                        const HetdhOptions& options, Random& random, const Job& job) {
     const float scale = 1 / std::sqrt(static_cast<float>(data.cols() + outputs));
     HashLayer layer{scale * normalMatrix(data.cols(), outputs, random), Vector::Zero(outputs),

@@ -117,6 +117,8 @@ private Q_SLOTS:
             const VImage tagged = picture.copy();
             vips_image_set_blob_copy(tagged.get_image(), VIPS_META_ICC_NAME, nonsense.data(),
                                      nonsense.size());
+            VERIFY_THAT(meanGap(decodeWhole(saved(tagged, ".jpg[Q=95]")).image, gradient(size)), <,
+                        2);
             VERIFY_THAT(meanGap(decodePhoto(saved(tagged, ".jpg[Q=95]"), workingSize).image, plain),
                         <, 2);
         }

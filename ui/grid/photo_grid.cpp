@@ -17,7 +17,6 @@ constexpr int gridMargin = 12;
 constexpr int gridGap = 6;
 
 JustifiedRows::Item itemOf(const PhotoList::Tile& tile) {
-
     // Past these shapes a photo is cropped, or it would be a sliver or take a row of its own.
     return {std::clamp(tile.aspect, 0.5F, 3.0F), tile.startsGroup};
 }
