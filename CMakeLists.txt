@@ -16,4 +16,5 @@ enable_testing()
 add_subdirectory(tests)
 add_subdirectory(bench)
 
+include(cmake/HeaderCheck.cmake)
 include(cmake/Packaging.cmake)

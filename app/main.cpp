@@ -1,8 +1,8 @@
 #include "app/cli/command_line.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/base/memory.h"
-#include "core/image/photo_reader.h"
+#include "core/media/photo_reader.h"
+#include "core/platform/memory.h"
 
 #include <csignal>
 

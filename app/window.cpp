@@ -1,6 +1,6 @@
 #include "app/window.h"
 
-#include "ui/bridge/background.h"
+#include "ui/async/background.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>

@@ -2,7 +2,7 @@
 
 #include "bench/search_bench.h"
 #include "core/base/parallel.h"
-#include "core/search/copy_groups.h"
+#include "core/geometry/copy_groups.h"
 #include "tests/search/edits.h"
 
 #include <fmt/format.h>

@@ -1,12 +1,12 @@
 // bench_dinov2 PHOTO FOLDER: times the network with all cores busy, and writes its input and its
 // tokens into FOLDER for every shape that a working image can have.
 
-#include "core/network/dinov2.h"
-#include "core/base/memory.h"
+#include "core/nn/dinov2.h"
 #include "core/base/parallel.h"
 #include "core/features/descriptor.h"
-#include "core/image/working_image.h"
-#include "core/network/packed_tokens.h"
+#include "core/media/working_image.h"
+#include "core/nn/packed_tokens.h"
+#include "core/platform/memory.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-"""Writes tests/network/fixtures with Hugging Face Transformers: FOLDER is the only argument."""
+"""Writes tests/nn/fixtures with Hugging Face Transformers: FOLDER is the only argument."""
 import sys
 import tempfile
 

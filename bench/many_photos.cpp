@@ -2,9 +2,9 @@
 // photos in SOURCE, 500 to a sub-folder, for the benchmarks that need a large collection.
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-#include "core/image/jpeg.h"
-#include "core/image/scan.h"
-#include "core/image/working_image.h"
+#include "core/media/jpeg.h"
+#include "core/media/scan.h"
+#include "core/media/working_image.h"
 
 #include <fmt/core.h>
 

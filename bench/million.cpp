@@ -2,13 +2,13 @@
 // `build` makes them in LIBRARY/million, and the other measurements use that.
 
 #include "bench/search_bench.h"
+#include "core/base/checksum.h"
 #include "core/base/order.h"
 #include "core/base/parallel.h"
 #include "core/base/products.h"
+#include "core/features/zones.h"
 #include "core/hashing/methods.h"
-#include "core/library/checksum.h"
 #include "core/search/ranking.h"
-#include "core/search/zones.h"
 
 #include <fstream>
 

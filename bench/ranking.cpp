@@ -2,13 +2,14 @@
 
 #include "bench/search_bench.h"
 #include "core/base/parallel.h"
-#include "core/evaluate/metrics.h"
+#include "core/features/zones.h"
+#include "core/lab/evaluate/metrics.h"
 #include "core/search/likeness.h"
-#include "core/search/zones.h"
 #include "tests/search/edits.h"
 
 #include "core/base/order.h"
 #include "core/base/products.h"
+#include "core/lab/evaluate/retrieval.h"
 #include <set>
 
 namespace semblance::bench {
@@ -186,7 +187,7 @@ void measureClassToken(const IndexedFolder& folder) {
                scoreRetrieval(keys, ranker, folder.truth, job).meanAveragePrecision);
 }
 
-/// The queries are mirrored photos, decoded beforehand. Each check starts with no landmarks.
+/// The queries are mirrored photos, decoded beforehand. Each check starts with no keypoints.
 void timeSearches(const IndexedFolder& folder, Snapshot snapshot) {
     const double preparing = millisecondsOf([&] { prepareSearch(snapshot); });
     std::vector<double> first;
@@ -199,7 +200,7 @@ void timeSearches(const IndexedFolder& folder, Snapshot snapshot) {
         const Query query{.like = {{picture}}};
         first.push_back(millisecondsOf([&] { return search(snapshot, query, 1000); }));
         if (checked.size() < 11) {
-            snapshot.landmarks = std::make_shared<LandmarkCache>();
+            snapshot.keypoints = std::make_shared<KeypointCache>();
             checked.push_back(
                 millisecondsOf([&] { return checkedSearch(snapshot, query, 1000, job); }));
         }

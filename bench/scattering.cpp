@@ -1,8 +1,8 @@
 // Prints the processor time, in milliseconds, of scattering one 256 × 256 plane with all cores
 // busy.
 #include "core/features/scattering.h"
-#include "core/base/memory.h"
 #include "core/base/parallel.h"
+#include "core/platform/memory.h"
 
 #include <fmt/core.h>
 

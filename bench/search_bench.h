@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/base/memory.h"
-#include "core/collection/indexing.h"
-#include "core/collection/results.h"
+#include "core/indexing/indexing.h"
+#include "core/lab/evaluate/ground_truth.h"
+#include "core/platform/memory.h"
+#include "core/query/results.h"
 
 #include <fmt/core.h>
 
@@ -25,7 +26,7 @@ struct IndexedFolder {
         indexCollection(collection, {}, job);
         snapshot = collection.snapshot();
         catalog = collection.catalog();
-        truth = catalog->subFolderTruth();
+        truth = subFolderTruth(*catalog);
         if (!snapshot) {
             throw std::runtime_error(folder.string() + " holds no photos");
         }

@@ -1,7 +1,7 @@
 // Prints the rate of training the default model, counting only its matrix products as work, beside
 // that of OpenBLAS's sgemm on large square matrices. Both use all cores.
 
-#include "core/base/memory.h"
+#include "core/platform/memory.h"
 #include "core/topics/trainers.h"
 
 #include <cblas.h>

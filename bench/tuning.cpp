@@ -3,8 +3,8 @@
 
 #include "bench/window_bench.h"
 #include "core/base/products.h"
-#include "ui/tune/setting_row.h"
-#include "ui/tune/tune_page.h"
+#include "ui/pages/tune/setting_row.h"
+#include "ui/pages/tune/tune_page.h"
 
 #include <cblas.h>
 

@@ -1,9 +1,9 @@
 // bench_tuning_score FOLDER LIBRARY: over a sweep of settings, how well the score that needs
 // no labels orders runs as true mAP does, with sub-folders as categories.
 
-#include "core/base/memory.h"
-#include "core/collection/indexing.h"
-#include "core/tuning/workbench.h"
+#include "core/indexing/indexing.h"
+#include "core/lab/tuning/workbench.h"
+#include "core/platform/memory.h"
 
 #include <fmt/core.h>
 

@@ -2,8 +2,8 @@
 // of the map costs beside that of repainting the window with nothing changed.
 
 #include "bench/window_bench.h"
-#include "ui/grid/photo_grid.h"
-#include "ui/map/map_view.h"
+#include "ui/pages/map/map_view.h"
+#include "ui/widgets/grid/photo_grid.h"
 
 #include <QKeyEvent>
 #include <QScrollBar>

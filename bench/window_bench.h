@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/base/memory.h"
-#include "ui/bridge/background.h"
-#include "ui/grid/photo_grid.h"
+#include "core/platform/memory.h"
+#include "ui/async/background.h"
 #include "ui/shell/collection_view.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/grid/photo_grid.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -2,9 +2,9 @@
 #include "app/cli/json_output.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/collection/settings.h"
-#include "core/digits/digit_sheet.h"
-#include "core/study/report.h"
+#include "core/lab/digits/digit_sheet.h"
+#include "core/lab/study/report.h"
+#include "core/settings/settings.h"
 
 #include <fmt/core.h>
 

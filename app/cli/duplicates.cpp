@@ -1,4 +1,4 @@
-#include "core/collection/duplicates.h"
+#include "core/query/duplicates.h"
 #include "app/cli/commands.h"
 #include "app/cli/json_output.h"
 #include "app/cli/prepare.h"

@@ -4,10 +4,10 @@
 #include "app/cli/terminal.h"
 #include "app/cli/truth_options.h"
 #include "core/base/error.h"
-#include "core/collection/locations.h"
-#include "core/study/report.h"
-#include "core/study/text.h"
-#include "core/study/trec.h"
+#include "core/catalog/locations.h"
+#include "core/lab/study/report.h"
+#include "core/lab/study/text.h"
+#include "core/lab/study/trec.h"
 
 #include <fmt/core.h>
 

@@ -3,10 +3,10 @@
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/collection/explanation_sheet.h"
-#include "core/collection/locations.h"
-#include "core/image/jpeg.h"
-#include "core/image/working_image.h"
+#include "core/catalog/locations.h"
+#include "core/media/jpeg.h"
+#include "core/media/working_image.h"
+#include "core/query/explanation_sheet.h"
 
 #include <fmt/core.h>
 

@@ -3,8 +3,8 @@
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "app/cli/truth_options.h"
-#include "core/study/hashing_study.h"
-#include "core/study/report.h"
+#include "core/lab/study/hashing_study.h"
+#include "core/lab/study/report.h"
 
 #include <fmt/core.h>
 

@@ -2,7 +2,7 @@
 #include "app/cli/json_output.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/collection/collection.h"
+#include "core/catalog/collection.h"
 
 #include <fmt/core.h>
 

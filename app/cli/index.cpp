@@ -3,8 +3,8 @@
 #include "app/cli/prepare.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
-#include "core/collection/indexing.h"
-#include "core/collection/libraries.h"
+#include "core/catalog/libraries.h"
+#include "core/indexing/indexing.h"
 
 #include <fmt/core.h>
 

@@ -1,8 +1,8 @@
-#include "core/collection/libraries.h"
+#include "core/catalog/libraries.h"
 #include "app/cli/commands.h"
 #include "app/cli/json_output.h"
 #include "app/cli/terminal.h"
-#include "core/collection/locations.h"
+#include "core/catalog/locations.h"
 
 #include <fmt/core.h>
 

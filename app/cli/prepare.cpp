@@ -2,7 +2,7 @@
 
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/collection/indexing.h"
+#include "core/indexing/indexing.h"
 
 #include <fmt/core.h>
 

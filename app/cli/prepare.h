@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/collection/collection.h"
+#include "core/catalog/collection.h"
 
 // What commands do before their own work.
 namespace semblance::cli {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/shared_options.h"
-#include "core/collection/results.h"
+#include "core/query/results.h"
 
 namespace semblance::cli {
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
-#include "core/collection/locations.h"
-#include "core/collection/search.h"
-#include "core/image/sample_photos.h"
+#include "core/catalog/locations.h"
+#include "core/media/sample_photos.h"
+#include "core/query/search.h"
 
 #include <fmt/core.h>
 

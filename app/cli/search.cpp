@@ -4,11 +4,11 @@
 #include "app/cli/ranking_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/collection/locations.h"
-#include "core/collection/result_export.h"
-#include "core/collection/result_filter.h"
-#include "core/collection/stacks.h"
-#include "core/image/jpeg.h"
+#include "core/catalog/locations.h"
+#include "core/media/jpeg.h"
+#include "core/query/filter.h"
+#include "core/query/result_export.h"
+#include "core/query/stacks.h"
 
 #include <fmt/format.h>
 

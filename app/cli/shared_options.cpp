@@ -1,7 +1,7 @@
 #include "app/cli/shared_options.h"
 
-#include "core/collection/presets.h"
-#include "core/network/weights.h"
+#include "core/nn/weights.h"
+#include "core/settings/presets.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/collection/settings.h"
 #include "core/search/mode.h"
+#include "core/settings/settings.h"
 
 #include <CLI/CLI.hpp>
 

@@ -3,7 +3,7 @@
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/collection/topic_names.h"
+#include "core/catalog/topic_names.h"
 #include "core/explain/survey.h"
 
 #include <fmt/format.h>

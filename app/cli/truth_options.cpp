@@ -1,8 +1,7 @@
 #include "app/cli/truth_options.h"
 
 #include "app/cli/terminal.h"
-#include "core/study/truth_source.h"
-#include "ui/compare/text_decoding.h"
+#include "core/lab/study/truth_source.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -25,7 +24,7 @@ GroundTruth truthOf(const TruthArguments& arguments, const Catalog& catalog) {
         source.kind = TruthSource::Kind::Path;
         source.path = *arguments.source;
     }
-    LoadedTruth loaded = loadTruth(source, catalog, ui::decodedText);
+    LoadedTruth loaded = loadTruth(source, catalog);
     if (loaded.skipped > 0) {
         printMessage(fmt::format("{}: names of photos that are missing, and were skipped: {}",
                                  source.path.string(), loaded.skipped));

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/collection/catalog.h"
+#include "core/catalog/catalog.h"
+#include "core/lab/evaluate/ground_truth.h"
 
 #include <CLI/CLI.hpp>
 #include <optional>

@@ -4,9 +4,9 @@
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/collection/presets.h"
-#include "core/tuning/adoption.h"
-#include "core/tuning/auto_tune.h"
+#include "core/lab/tuning/adoption.h"
+#include "core/lab/tuning/auto_tune.h"
+#include "core/settings/presets.h"
 
 #include <fmt/core.h>
 
@@ -20,10 +20,10 @@ struct TuneArguments {
     bool apply = false;
 };
 
-Json trialAsJson(const Run& run, Yardstick yardstick) {
+Json trialAsJson(const Run& run, RunMetric metric) {
     Json entry{
         {"run", run.id}, {"score", nullptr}, {"settings", Json::parse(toPreset(run.settings))}};
-    if (const std::optional<double> score = run.score(yardstick)) {
+    if (const std::optional<double> score = run.score(metric)) {
         entry["score"] = rounded(*score);
     }
     if (run.fault) {
@@ -35,18 +35,18 @@ Json trialAsJson(const Run& run, Yardstick yardstick) {
 /// A line for each trial, with a bar that spans the range of the scores.
 std::string sweepAsText(const Sweep& sweep, const SweepOptions& options, const Run& best) {
     constexpr int longestBar = 24;
-    const double highest = best.score(options.yardstick).value_or(0);
+    const double highest = best.score(options.metric).value_or(0);
     double lowest = highest;
     for (const Trial& trial : sweep.trials) {
-        lowest = std::min(lowest, trial.run.score(options.yardstick).value_or(highest));
+        lowest = std::min(lowest, trial.run.score(options.metric).value_or(highest));
     }
-    std::string text = options.yardstick == Yardstick::Categories
+    std::string text = options.metric == RunMetric::Categories
                            ? "Scores are mAP, with sub-folders as categories.\n"
                            : "Scores say how well the topics keep look-alike photos together.\n";
     for (const auto& [axis, factor, run] : sweep.trials) {
         const std::string changes = describeChanges(options.start, run.settings);
         const std::string name = changes.empty() ? "(the starting settings)" : changes;
-        if (const std::optional<double> score = run.score(options.yardstick)) {
+        if (const std::optional<double> score = run.score(options.metric)) {
             const auto bar =
                 std::lround((longestBar - 1) * (*score - lowest) / (highest - lowest + 1e-9));
             text += fmt::format("  {:.3f} {:<{}} {}{}\n", *score, std::string(bar + 1, '#'),
@@ -65,13 +65,13 @@ void runTune(const CommonArguments& common, const TuneArguments& arguments, Job&
     requiredSnapshot(*collection, job);
     obtainWeights(arguments.settings, job);
     const SweepOptions options{.start = chosenSettings(arguments.settings, collection->settings()),
-                               .yardstick =
-                                   arguments.categories ? Yardstick::Categories : Yardstick::Kin,
+                               .metric =
+                                   arguments.categories ? RunMetric::Categories : RunMetric::Kin,
                                .budget = std::chrono::duration<double>(arguments.seconds)};
     Workbench workbench(collection);
     workbench.recordCurrentModel(job);
     const Sweep sweep = autoTune(workbench, options, job);
-    const Trial* best = sweep.best(options.yardstick);
+    const Trial* best = sweep.best(options.metric);
     if (best == nullptr) {
         throw Error(sweep.trials.empty()
                         ? "the budget ended before the first run did; raise --budget"
@@ -90,11 +90,11 @@ void runTune(const CommonArguments& common, const TuneArguments& arguments, Job&
     }
     Json trials = Json::array();
     for (const Trial& trial : sweep.trials) {
-        trials.push_back(trialAsJson(trial.run, options.yardstick));
+        trials.push_back(trialAsJson(trial.run, options.metric));
     }
     printJson({{"measure", arguments.categories ? "map" : "kin"},
                {"trials", trials},
-               {"best", trialAsJson(best->run, options.yardstick)},
+               {"best", trialAsJson(best->run, options.metric)},
                {"applied", arguments.apply}});
 }
 

@@ -1,4 +1,4 @@
-#include "core/network/weights.h"
+#include "core/nn/weights.h"
 #include "app/cli/commands.h"
 #include "app/cli/json_output.h"
 #include "app/cli/terminal.h"

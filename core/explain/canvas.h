@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/image/image.h"
+#include "core/media/image.h"
 
 #include <array>
 #include <string>

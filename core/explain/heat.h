@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/features/word_map.h"
-#include "core/search/query.h"
+#include "core/search/example.h"
 #include "core/topics/topic_model.h"
 
 namespace semblance {

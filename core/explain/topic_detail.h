@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/survey.h"
-#include "core/search/photo_source.h"
+#include "core/features/photo_source.h"
 #include "core/topics/topic_model.h"
 
 // What there is to say about one topic.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
-#include "core/search/photo_source.h"
+#include "core/features/photo_source.h"
 #include "core/search/photo_vectors.h"
 #include "core/topics/topic_id.h"
 

@@ -1,7 +1,7 @@
 #include "core/explain/word_atlas.h"
 
 #include "core/explain/word_patches.h"
-#include "core/image/lab.h"
+#include "core/media/lab.h"
 
 namespace semblance {
 WordAtlas::WordAtlas(const Vocabulary& vocabulary, const PhotoVectors& vectors,

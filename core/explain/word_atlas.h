@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/features/photo_source.h"
 #include "core/features/vocabulary.h"
-#include "core/search/photo_source.h"
 #include "core/search/photo_vectors.h"
 
 namespace semblance {

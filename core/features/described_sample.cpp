@@ -2,7 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/base/random.h"
-#include "core/image/working_image.h"
+#include "core/media/working_image.h"
 
 namespace semblance {
 namespace {

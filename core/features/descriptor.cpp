@@ -3,9 +3,9 @@
 #include "core/base/blob.h"
 #include "core/base/elementwise.h"
 #include "core/features/scattering.h"
-#include "core/image/lab.h"
-#include "core/network/dinov2.h"
-#include "core/network/packed_tokens.h"
+#include "core/media/lab.h"
+#include "core/nn/dinov2.h"
+#include "core/nn/packed_tokens.h"
 
 #include <deque>
 #include <mutex>

@@ -2,7 +2,7 @@
 
 #include "core/base/matrix.h"
 #include "core/features/options.h"
-#include "core/image/image.h"
+#include "core/media/image.h"
 
 #include <memory>
 #include <vector>

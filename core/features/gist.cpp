@@ -1,6 +1,6 @@
 #include "core/features/gist.h"
 
-#include "core/image/opencv_view.h"
+#include "core/media/opencv_view.h"
 
 #include <numbers>
 #include <opencv2/imgproc.hpp>

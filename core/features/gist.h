@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/matrix.h"
-#include "core/image/image.h"
+#include "core/media/image.h"
 
 namespace semblance {
 

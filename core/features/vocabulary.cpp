@@ -3,7 +3,7 @@
 #include "core/base/blob.h"
 #include "core/features/kmeans.h"
 #include "core/features/morlet_bank.h"
-#include "core/image/working_image.h"
+#include "core/media/working_image.h"
 
 namespace semblance {
 namespace {

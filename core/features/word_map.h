@@ -2,7 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/matrix.h"
-#include "core/image/image.h"
+#include "core/media/image.h"
 
 #include <vector>
 

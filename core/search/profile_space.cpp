@@ -5,7 +5,7 @@
 #include "core/base/principal_axes.h"
 #include "core/base/products.h"
 #include "core/base/rows.h"
-#include "core/search/zones.h"
+#include "core/features/zones.h"
 
 namespace semblance {
 namespace {

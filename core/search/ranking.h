@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/search/example.h"
 #include "core/search/match.h"
 #include "core/search/photo_vectors.h"
-#include "core/search/query.h"
 
 namespace semblance {
 

@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/random.h"
-#include "core/evaluate/metrics.h"
-#include "core/evaluate/retrieval.h"
+#include "core/lab/evaluate/metrics.h"
+#include "core/lab/evaluate/retrieval.h"
 #include "tests/support/test.h"
 
 namespace semblance::test {

@@ -1,5 +1,5 @@
-#include "core/collection/insights.h"
-#include "core/collection/topic_names.h"
+#include "core/catalog/insights.h"
+#include "core/catalog/topic_names.h"
 #include "core/explain/reconstruction.h"
 #include "core/explain/shared_topics.h"
 #include "core/explain/topic_words.h"

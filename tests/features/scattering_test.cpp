@@ -1,5 +1,5 @@
 #include "core/features/scattering.h"
-#include "core/image/lab.h"
+#include "core/media/lab.h"
 #include "tests/support/matrices.h"
 #include "tests/support/photos.h"
 #include "tests/support/test.h"

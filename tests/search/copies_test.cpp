@@ -1,7 +1,7 @@
 #include "core/base/random.h"
-#include "core/collection/stacks.h"
-#include "core/search/alignment.h"
-#include "core/search/verdict.h"
+#include "core/geometry/alignment.h"
+#include "core/geometry/verification.h"
+#include "core/query/stacks.h"
 #include "tests/search/edits.h"
 #include "tests/search/indexed_photos.h"
 #include "tests/support/shared_data.h"
@@ -35,9 +35,9 @@ class CopiesTest : public QObject {
         return image;
     }
 
-    static Exhibit exhibitOf(ByteView file) {
+    static LocalFeatures exhibitOf(ByteView file) {
         const auto image = std::make_shared<const Image>(workingImageOf(file));
-        return {std::make_shared<Landmarks>(findLandmarks(*image)), [image] { return *image; }};
+        return {std::make_shared<Keypoints>(findKeypoints(*image)), [image] { return *image; }};
     }
 
     static Mark markOf(const Image& first, const Image& second) {
@@ -54,7 +54,7 @@ private Q_SLOTS:
                                {mirror * 0.4F, 0.8F, 22 - mirror * 57}};
             Image second(first.size);
             cv::warpAffine(asMat(first), asMat(second), cv::Matx23f(truth.data()), {288, 224});
-            const auto alignments = alignByLandmarks(findLandmarks(first), findLandmarks(second));
+            const auto alignments = alignByKeypoints(findKeypoints(first), findKeypoints(second));
             QVERIFY(!alignments.empty());
             const Alignment best = std::ranges::max(alignments, {}, &Alignment::support);
             QCOMPARE(best.mirrored, mirror < 0);
@@ -66,11 +66,11 @@ private Q_SLOTS:
     }
 
     void everyEditIsACopyEitherWayRound() {
-        const Exhibit original = exhibitOf(encodeJpeg(clutter(2), 92));
-        const Exhibit other = exhibitOf(encodeJpeg(clutter(3), 92));
+        const LocalFeatures original = exhibitOf(encodeJpeg(clutter(2), 92));
+        const LocalFeatures other = exhibitOf(encodeJpeg(clutter(3), 92));
         Random random(1);
         for (const Edit& edit : copyEdits()) {
-            const Exhibit copy = exhibitOf(editedCopy(clutter(2), edit, random));
+            const LocalFeatures copy = exhibitOf(editedCopy(clutter(2), edit, random));
             QVERIFY2(compareByGeometry(copy, original).mark == Mark::Copy, edit.name);
             QVERIFY2(compareByGeometry(original, copy).mark == Mark::Copy, edit.name);
             QVERIFY2(compareByGeometry(copy, other).mark == Mark::None, edit.name);
@@ -167,15 +167,16 @@ private Q_SLOTS:
     void realPhotosMatchTheirCopiesAndNotTheirLookAlikes() {
         REQUIRE_SHARED_DATA("corel1k");
         Random random(3);
-        std::vector<Exhibit> earlier;
+        std::vector<LocalFeatures> earlier;
         // The dinosaurs all stand in the middle of the same plain ground.
         for (int number = 400; const Edit& edit : copyEdits()) {
             const auto file =
                 sharedData("corel1k") / "dinosaurs" / (std::to_string(number++) + ".jpg");
-            const Exhibit photo = exhibitOf(readFile(file, maxPhotoBytes));
-            const Exhibit copy = exhibitOf(editedCopy(loadPhoto(file, {999, 999}), edit, random));
+            const LocalFeatures photo = exhibitOf(readFile(file, maxPhotoBytes));
+            const LocalFeatures copy =
+                exhibitOf(editedCopy(loadPhoto(file, {999, 999}), edit, random));
             QVERIFY2(compareByGeometry(copy, photo).mark == Mark::Copy, edit.name);
-            for (const Exhibit& other : earlier) {
+            for (const LocalFeatures& other : earlier) {
                 QCOMPARE(compareByGeometry(photo, other).mark, Mark::None);
             }
             earlier.push_back(photo);

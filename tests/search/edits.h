@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/image/jpeg.h"
-#include "core/image/opencv_view.h"
-#include "core/image/working_image.h"
+#include "core/media/jpeg.h"
+#include "core/media/opencv_view.h"
+#include "core/media/working_image.h"
 
 #include <opencv2/imgproc.hpp>
 

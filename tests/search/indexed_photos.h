@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/collection/indexing.h"
-#include "core/collection/results.h"
+#include "core/indexing/indexing.h"
+#include "core/query/results.h"
 #include "tests/support/photos.h"
 
 #include <algorithm>

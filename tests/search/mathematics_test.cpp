@@ -1,8 +1,8 @@
 #include "core/base/principal_axes.h"
+#include "core/features/zones.h"
+#include "core/geometry/keypoint_code.h"
 #include "core/search/divergence.h"
-#include "core/search/landmark_code.h"
 #include "core/search/neighbour_graph.h"
-#include "core/search/zones.h"
 #include "tests/support/matrices.h"
 #include "tests/support/test.h"
 
@@ -133,16 +133,16 @@ private Q_SLOTS:
 
     void nearestCodesAgreeWithCountingEveryBit() {
         Random random(8);
-        std::vector<LandmarkCode> codes(60);
-        for (LandmarkCode& code : codes) {
+        std::vector<KeypointCode> codes(60);
+        for (KeypointCode& code : codes) {
             code = {{random.next(), random.next()}, {random.next(), random.next()}};
         }
         const auto nearest = nearestCodes(std::span(codes).first(10), std::span(codes).last(50));
         for (std::size_t i = 0; i < 20; ++i) {
-            const LandmarkCode& code = codes[i / 2];
+            const KeypointCode& code = codes[i / 2];
             const std::uint64_t mirror = i % 2 == 0 ? 0 : ~std::uint64_t{0};
             std::vector<std::pair<int, int>> distances;
-            for (int index = 0; const LandmarkCode& other : std::span(codes).last(50)) {
+            for (int index = 0; const KeypointCode& other : std::span(codes).last(50)) {
                 distances.emplace_back(
                     std::popcount(code.kept[0] ^ other.kept[0]) +
                         std::popcount(code.kept[1] ^ other.kept[1]) +

@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/lab/evaluate/score_search.h"
 #include "core/search/divergence.h"
 #include "core/search/likeness.h"
 #include "tests/search/edits.h"
@@ -210,7 +211,7 @@ private Q_SLOTS:
 
     void evaluatingScoresWhatSearchingReturns() {
         double sum = 0;
-        const GroundTruth truth = photos_.catalog().subFolderTruth();
+        const GroundTruth truth = subFolderTruth(photos_.catalog());
         Query query{.unlike = {{outside(texturedImage(0, 99))}}, .kindShare = 0.3F};
         for (const PhotoKey& key : vectors_.keys()) {
             query.like = {{key.id}};

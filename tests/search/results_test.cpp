@@ -1,8 +1,8 @@
 #include "core/base/error.h"
-#include "core/collection/raw_pairs.h"
-#include "core/collection/result_export.h"
-#include "core/collection/result_filter.h"
-#include "core/collection/stacks.h"
+#include "core/catalog/raw_pairs.h"
+#include "core/query/filter.h"
+#include "core/query/result_export.h"
+#include "core/query/stacks.h"
 #include "tests/search/indexed_photos.h"
 #include "tests/support/test.h"
 

@@ -1,9 +1,10 @@
 #include "core/base/error.h"
-#include "core/collection/presets.h"
 #include "core/explain/heat.h"
-#include "core/study/report.h"
-#include "core/study/text.h"
-#include "core/tuning/workbench.h"
+#include "core/lab/evaluate/score_search.h"
+#include "core/lab/study/report.h"
+#include "core/lab/study/text.h"
+#include "core/lab/tuning/workbench.h"
+#include "core/settings/presets.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/support/test.h"
 
@@ -74,7 +75,7 @@ private Q_SLOTS:
             rankings[question.photo].assign(ranking.begin(), ranking.end());
         };
         Job job;
-        const GroundTruth truth = collection.catalog()->subFolderTruth();
+        const GroundTruth truth = subFolderTruth(*collection.catalog());
         const ComparisonPlan plan{{{"pam", other}}, {3}, {.mode = Mode::Same}, Checks::None};
         std::ignore = compareModels(collection, truth, plan, {.onRanking = note}, job);
         collection.load();
@@ -94,7 +95,7 @@ private Q_SLOTS:
         const TemporaryFolder kept;
         ComparisonPlan plan = smallPlan();
         plan.resumeFolder = kept / "study";
-        GroundTruth truth = folder.collection->catalog()->subFolderTruth();
+        GroundTruth truth = subFolderTruth(*folder.collection->catalog());
         bool worked = false;
         const auto run = [&] {
             worked = false;

@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/digits/digit_sheet.h"
+#include "core/lab/digits/digit_sheet.h"
 #include "tests/support/photos.h"
 #include "tests/support/shared_data.h"
 

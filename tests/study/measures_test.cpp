@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/evaluate/generalisation.h"
+#include "core/lab/evaluate/generalisation.h"
 #include "core/topics/hdla.h"
 #include "tests/study/planted.h"
 #include "tests/support/matrices.h"

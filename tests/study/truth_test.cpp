@@ -1,6 +1,6 @@
 #include "core/base/error.h"
-#include "core/study/trec.h"
-#include "core/study/truth_source.h"
+#include "core/lab/study/trec.h"
+#include "core/lab/study/truth_source.h"
 #include "tests/support/photos.h"
 #include "tests/support/test.h"
 
@@ -29,8 +29,7 @@ struct TruthFiles : TemporaryFolder {
     }
 
     [[nodiscard]] LoadedTruth load(const std::string& name, bool skipMissing = false) const {
-        return loadTruth({TruthSource::Kind::Path, *this / name, skipMissing}, catalog,
-                         [](ByteView bytes) { return std::string(bytes.begin(), bytes.end()); });
+        return loadTruth({TruthSource::Kind::Path, *this / name, skipMissing}, catalog);
     }
 
     /// The first question's grade for each photo, with "-" for one that is left out.
@@ -129,10 +128,10 @@ private Q_SLOTS:
     void readsHolidaysNumbering() {
         TruthFiles files;
         const TruthSource source{TruthSource::Kind::Holidays};
-        QVERIFY_THROWS_EXCEPTION(Error, std::ignore = loadTruth(source, files.catalog, {}));
+        QVERIFY_THROWS_EXCEPTION(Error, std::ignore = loadTruth(source, files.catalog));
         files.catalog =
             catalogOf({"100000.jpg", "100001.jpg", "x/100012.jpg", "100101.jpg", "y.jpg"});
-        const GroundTruth truth = loadTruth(source, files.catalog, {}).truth;
+        const GroundTruth truth = loadTruth(source, files.catalog).truth;
         QCOMPARE(truth.questions(files.catalog.keys()).size(), 1U);
         QCOMPARE(files.gradesUnder(truth), "-1100");
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/collection/indexing.h"
+#include "core/indexing/indexing.h"
 #include "tests/support/photos.h"
 
 namespace semblance::test {

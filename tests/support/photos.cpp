@@ -1,9 +1,9 @@
 #include "tests/support/photos.h"
 
 #include "core/base/random.h"
-#include "core/collection/locations.h"
-#include "core/image/jpeg.h"
-#include "core/image/opencv_view.h"
+#include "core/catalog/locations.h"
+#include "core/media/jpeg.h"
+#include "core/media/opencv_view.h"
 
 #include <fmt/core.h>
 #include <opencv2/imgproc.hpp>

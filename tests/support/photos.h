@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/collection/settings.h"
-#include "core/image/image.h"
+#include "core/media/image.h"
+#include "core/settings/settings.h"
 #include "tests/support/temporary_folder.h"
 
 // Synthetic photos. Those of one kind share a palette and a texture, and no two are the same.

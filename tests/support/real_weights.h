@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/network/weights.h"
+#include "core/nn/weights.h"
 
 #include <QTest>
 

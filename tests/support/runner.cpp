@@ -1,6 +1,6 @@
 #include "tests/support/runner.h"
 
-#include "core/base/memory.h"
+#include "core/platform/memory.h"
 #include "tests/support/test.h"
 
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
 #include "core/base/error.h"
-#include "core/collection/presets.h"
-#include "core/tuning/adoption.h"
-#include "core/tuning/auto_tune.h"
-#include "core/tuning/run_store.h"
+#include "core/lab/tuning/adoption.h"
+#include "core/lab/tuning/auto_tune.h"
+#include "core/lab/tuning/run_store.h"
+#include "core/settings/presets.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/support/test.h"
 
@@ -145,7 +145,7 @@ private Q_SLOTS:
         const Sweep sweep = autoTune(
             bench, {.start = smallSettings({"steps=60"}), .budget = std::chrono::hours(1)}, job_);
         std::set<std::string> tried;
-        const Trial* best = sweep.best(Yardstick::Kin);
+        const Trial* best = sweep.best(RunMetric::Kin);
         QVERIFY(best != nullptr);
         for (const Trial& trial : sweep.trials) {
             QVERIFY(tried.insert(describeChanges(sweep.trials[0].run.settings, trial.run.settings))

@@ -1,5 +1,5 @@
-#include "core/collection/libraries.h"
-#include "core/collection/locations.h"
+#include "core/catalog/libraries.h"
+#include "core/catalog/locations.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/ui/open_window.h"
 

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
 #include "tests/support/test.h"
-#include "ui/grid/justified_rows.h"
+#include "ui/widgets/grid/justified_rows.h"
 
 namespace semblance::test {
 

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "tests/support/test.h"
-#include "ui/bridge/background.h"
-#include "ui/bridge/conversions.h"
-#include "ui/grid/photo_grid.h"
+#include "ui/async/background.h"
+#include "ui/models/conversions.h"
 #include "ui/shell/collection_view.h"
 #include "ui/shell/main_window.h"
+#include "ui/widgets/grid/photo_grid.h"
 
 #include <QApplication>
 #include <QDropEvent>

@@ -1,8 +1,8 @@
 #include "tests/support/indexed_folder.h"
 #include "tests/ui/open_window.h"
-#include "ui/grid/tile_painter.h"
-#include "ui/photos/chip.h"
-#include "ui/photos/region_picker.h"
+#include "ui/pages/photos/chip.h"
+#include "ui/pages/photos/region_picker.h"
+#include "ui/widgets/grid/tile_painter.h"
 
 #include <QClipboard>
 #include <QFileDialog>

@@ -1,10 +1,10 @@
 #include "core/base/random.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/ui/open_window.h"
-#include "ui/tune/pinned_strip.h"
-#include "ui/tune/run_display.h"
-#include "ui/tune/setting_row.h"
-#include "ui/tune/tune_page.h"
+#include "ui/pages/tune/pinned_strip.h"
+#include "ui/pages/tune/run_display.h"
+#include "ui/pages/tune/setting_row.h"
+#include "ui/pages/tune/tune_page.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/plot.h"
 
@@ -165,7 +165,7 @@ private Q_SLOTS:
         for (const ui::Plot::Series& series : open.get<ui::Plot>("sweep").series()) {
             QVERIFY(series.points.size() >= 2);
         }
-        const Run best = open.tuner().lastSweep().best(Yardstick::Kin)->run;
+        const Run best = open.tuner().lastSweep().best(RunMetric::Kin)->run;
         open.click("applyBest");
         VERIFY_SOON(open.workspace().session.snapshot()->model.id == best.model);
     }

@@ -1,4 +1,4 @@
-#include "core/image/jpeg.h"
+#include "core/media/jpeg.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/ui/open_window.h"
 #include "ui/shell/skipped_dialog.h"

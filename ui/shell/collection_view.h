@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/bridge/workspace.h"
+#include "ui/models/workspace.h"
 
 #include <QMenu>
 #include <QPointer>

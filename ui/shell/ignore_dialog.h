@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/bridge/session.h"
+#include "ui/models/session.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "ui/shell/libraries_dialog.h"
 
-#include "core/collection/libraries.h"
-#include "ui/bridge/conversions.h"
+#include "core/catalog/libraries.h"
+#include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"
 
 #include <QHeaderView>

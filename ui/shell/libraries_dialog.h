@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/library/upkeep.h"
-#include "ui/bridge/preferences.h"
+#include "core/store/upkeep.h"
+#include "ui/models/preferences.h"
 
 #include <QDialog>
 #include <QLabel>

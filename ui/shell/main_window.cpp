@@ -1,14 +1,14 @@
 #include "ui/shell/main_window.h"
 
 #include "core/base/error.h"
-#include "core/collection/locations.h"
-#include "ui/bridge/background.h"
-#include "ui/bridge/conversions.h"
+#include "core/catalog/locations.h"
+#include "ui/async/background.h"
+#include "ui/models/conversions.h"
+#include "ui/pages/welcome/welcome_page.h"
 #include "ui/shell/collection_view.h"
 #include "ui/shell/ignore_dialog.h"
 #include "ui/shell/libraries_dialog.h"
 #include "ui/shell/recognition_dialog.h"
-#include "ui/welcome/welcome_page.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/theme.h"
@@ -71,7 +71,7 @@ void MainWindow::makeActions() {
                                      [this] {
                                          const QMimeData* data =
                                              QApplication::clipboard()->mimeData();
-                                         take(data != nullptr ? Offer::of(*data) : Offer());
+                                         take(data != nullptr ? DropData::of(*data) : DropData());
                                      }),
                            addAction("Look for new photos", QKeySequence::Refresh, this, [this] {
                                if (view_ != nullptr) {
@@ -195,21 +195,20 @@ void MainWindow::rebuildLibrary() {
     closeFolder();
 }
 
-void MainWindow::take(const Offer& offer) {
+void MainWindow::take(const DropData& drop) {
     reading_.start(
-        [offer](Job& job) { return readOffer(offer, job); },
-        [this](Delivery delivery) {
-            if (delivery.folder) {
-                openFolder({*delivery.folder});
+        [drop](Job& job) { return readDrop(drop, job); },
+        [this](DroppedItems items) {
+            if (items.folder) {
+                openFolder({*items.folder});
             } else if (view_ == nullptr) {
                 toast_->say("First choose the folder to search in, then drop the picture.");
             } else {
-                view_->workspace().search.begin(std::move(delivery.pictures));
+                view_->workspace().search.begin(std::move(items.pictures));
             }
-            if (!delivery.problems.isEmpty()) {
+            if (!items.problems.isEmpty()) {
                 toast_->say(
-                    delivery.problems.first(std::min<qsizetype>(3, delivery.problems.size()))
-                        .join('\n'));
+                    items.problems.first(std::min<qsizetype>(3, items.problems.size())).join('\n'));
             }
         });
 }
@@ -236,7 +235,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     const auto* source = qobject_cast<QWidget*>(event->source());
     if (source == nullptr ||
         !source->rect().contains(source->mapFrom(this, event->position().toPoint()))) {
-        take(Offer::of(*event->mimeData()));
+        take(DropData::of(*event->mimeData()));
     }
 }
 

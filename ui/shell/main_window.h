@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/bridge/drop.h"
-#include "ui/bridge/preferences.h"
-#include "ui/bridge/session.h"
+#include "ui/models/drop.h"
+#include "ui/models/preferences.h"
+#include "ui/models/session.h"
 
 #include <QMainWindow>
 #include <QMenu>
@@ -41,7 +41,7 @@ private:
     void showLibraries();
     /// Closes the folder, and opens it again once nothing holds its library any more.
     void rebuildLibrary();
-    void take(const Offer& offer);
+    void take(const DropData& drop);
 
     Preferences* preferences_;
     QStackedWidget* stack_;

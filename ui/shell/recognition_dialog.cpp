@@ -1,6 +1,6 @@
 #include "ui/shell/recognition_dialog.h"
 
-#include "core/network/weights.h"
+#include "core/nn/weights.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 

@@ -1,6 +1,6 @@
 #include "ui/shell/skipped_dialog.h"
 
-#include "ui/bridge/conversions.h"
+#include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"
 
 #include <QTreeWidget>

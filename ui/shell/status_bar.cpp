@@ -54,9 +54,9 @@ StatusBar::StatusBar(Workspace& workspace)
 
     connect(&workspace.session, &Session::stateChanged, this, &StatusBar::refresh);
     connect(&workspace.session, &Session::catalogChanged, this, &StatusBar::refresh);
-    connect(&workspace.errand, &Task::busyChanged, this, &StatusBar::refresh);
-    connect(&workspace.errand, &Task::progressed, this, [this](const Progress& progress) {
-        errandProgress_ = progress;
+    connect(&workspace.exporting, &Task::busyChanged, this, &StatusBar::refresh);
+    connect(&workspace.exporting, &Task::progressed, this, [this](const Progress& progress) {
+        exportProgress_ = progress;
         refresh();
     });
     connect(action_, &QPushButton::clicked, this, &StatusBar::act);
@@ -68,8 +68,8 @@ StatusBar::StatusBar(Workspace& workspace)
 void StatusBar::refresh() {
     constexpr int steps = 1000;
     const Session& session = workspace_->session;
-    const bool working = workspace_->errand.busy() || session.state() == Session::State::Working;
-    const Progress& progress = workspace_->errand.busy() ? errandProgress_ : session.progress();
+    const bool working = workspace_->exporting.busy() || session.state() == Session::State::Working;
+    const Progress& progress = workspace_->exporting.busy() ? exportProgress_ : session.progress();
     const auto [stage, action] =
         working ? std::pair(QString::fromStdString(progress.stage), QString("Stop"))
                 : restingWords(session);
@@ -91,8 +91,8 @@ void StatusBar::refresh() {
 }
 
 void StatusBar::act() {
-    if (workspace_->errand.busy()) {
-        workspace_->errand.stop();
+    if (workspace_->exporting.busy()) {
+        workspace_->exporting.stop();
     } else if (workspace_->session.state() == Session::State::Working) {
         workspace_->session.stop();
     } else {

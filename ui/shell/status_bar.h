@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/bridge/workspace.h"
+#include "ui/models/workspace.h"
 
 #include <QFrame>
 #include <QLabel>
@@ -21,7 +21,7 @@ private:
     void act();
 
     Workspace* workspace_;
-    Progress errandProgress_;
+    Progress exportProgress_;
     QLabel* stage_;
     QProgressBar* bar_;
     QLabel* timeLeft_;

@@ -1,10 +1,10 @@
 #include "ui/shell/viewer.h"
 
-#include "core/image/working_image.h"
-#include "ui/bridge/conversions.h"
-#include "ui/grid/photo_actions.h"
-#include "ui/grid/photo_list_model.h"
+#include "core/media/working_image.h"
+#include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/grid/photo_actions.h"
+#include "ui/widgets/grid/photo_list_model.h"
 #include "ui/widgets/painting.h"
 
 #include <QMenu>

@@ -1,7 +1,7 @@
 #include "ui/widgets/file_dialogs.h"
 
-#include "core/image/scan.h"
-#include "ui/bridge/conversions.h"
+#include "core/media/scan.h"
+#include "ui/models/conversions.h"
 
 #include <QFileDialog>
 #include <QStandardPaths>

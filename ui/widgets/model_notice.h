@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/bridge/session.h"
+#include "ui/models/session.h"
 #include "ui/widgets/notice.h"
 
 namespace semblance::ui {

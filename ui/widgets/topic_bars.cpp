@@ -15,8 +15,8 @@ TopicBar::TopicBar(Workspace& workspace, TopicId topic, float length, QString va
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setAccessibleName(workspace.topics.titleOf(topic) + ", " + value_);
-    connect(&workspace.topics, &TopicBook::picturesArrived, this, qOverload<>(&QWidget::update));
-    connect(&workspace.topics, &TopicBook::namesChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace.topics, &TopicsModel::picturesArrived, this, qOverload<>(&QWidget::update));
+    connect(&workspace.topics, &TopicsModel::namesChanged, this, qOverload<>(&QWidget::update));
     connect(this, &QAbstractButton::clicked, [this] { Q_EMIT workspace_->topicRequested(topic_); });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/explain/topic_detail.h"
-#include "ui/bridge/workspace.h"
+#include "ui/models/workspace.h"
 
 #include <QAbstractButton>
 

@@ -1,0 +1,20 @@
+#include "core/base/text_decoding.h"
+
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+
+namespace semblance {
+
+std::string decodedText(ByteView bytes) {
+    const std::string_view text = asText(bytes);
+    const auto length = static_cast<std::int32_t>(text.size());
+    std::int32_t mark = 0;
+    UErrorCode status = U_ZERO_ERROR;
+    const char* encoding = ucnv_detectUnicodeSignature(text.data(), length, &mark, &status);
+    std::string decoded;
+    icu::UnicodeString(text.data() + mark, length - mark, encoding != nullptr ? encoding : "UTF-8")
+        .toUTF8String(decoded);
+    return decoded;
+}
+
+} // namespace semblance

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/features/photo_source.h"
+#include "core/geometry/keypoint_cache.h"
+#include "core/search/code_index.h"
+#include "core/search/example.h"
+#include "core/settings/settings.h"
+#include "core/store/model_store.h"
+
+namespace semblance {
+
+/// A picture as one snapshot sees it, whether or not it is in the collection.
+struct SeenPicture {
+    /// The working image.
+    Image image;
+    WordMap words;
+    Signature signature;
+};
+
+/// A model and the collection under it. It never changes: training builds the next one and swaps
+/// it in whole, so a reader needs no lock and never meets parts of two models.
+struct Snapshot {
+    StoredModel model;
+    Settings settings;
+    /// Those of all photos, unless there are codes; then a fair sample, for the views of the model.
+    PhotoVectors vectors;
+    std::shared_ptr<const PhotoSource> photos;
+    /// Only saves time, and is shared by the snapshots that are copied from this one.
+    std::shared_ptr<KeypointCache> keypoints = std::make_shared<KeypointCache>();
+    /// Null unless the collection is too large for all its vectors to stay in memory.
+    std::shared_ptr<const CodeIndex> codes;
+
+    /// Every photo that can be found.
+    [[nodiscard]] const std::vector<PhotoKey>& keys() const {
+        return codes ? codes->keys : vectors.keys();
+    }
+    [[nodiscard]] Index size() const { return std::ssize(keys()); }
+    [[nodiscard]] bool holds(PhotoId photo) const {
+        return std::ranges::count(keys(), photo, &PhotoKey::id) > 0;
+    }
+
+    [[nodiscard]] const Vocabulary& vocabulary() const { return *model.vocabulary.words; }
+    [[nodiscard]] const TopicModel& topics() const { return *model.topics; }
+
+    [[nodiscard]] std::vector<Signature> signaturesOf(std::span<const WordMap> maps) const;
+    [[nodiscard]] SeenPicture see(Image workingImage) const;
+    [[nodiscard]] SeenPicture see(const Picture& picture) const;
+};
+
+} // namespace semblance

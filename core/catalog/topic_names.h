@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/catalog/snapshot.h"
+#include "core/store/library.h"
+
+#include <map>
+
+namespace semblance {
+
+inline constexpr std::size_t longestTopicName = 80;
+
+/// A library's topic names under one model. Each is with the topic that is closest to the one that
+/// it was given to, so retraining, and undoing that, needs no change to what is stored.
+struct TopicNames {
+    struct Name {
+        std::int64_t id = 0;
+        std::string text;
+    };
+
+    std::map<TopicId, Name> placed;
+    /// No topic of this model resembles theirs. They are kept for one that does.
+    std::vector<Name> unplaced;
+
+    [[nodiscard]] static TopicNames load(Library& library, const Snapshot& snapshot);
+
+    /// Its name, or else such as "Topic 12", and "Topic 2.12" in the second layer.
+    [[nodiscard]] std::string titleOf(TopicId topic) const;
+};
+
+/// Replaces the topic's name; an empty text removes it. An unplaced name of the same text moves
+/// here.
+void nameTopic(Library& library, const Snapshot& snapshot, TopicId topic, const std::string& text);
+
+void removeName(Library& library, const TopicNames::Name& name);
+
+} // namespace semblance

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/geometry/keypoints.h"
+#include "core/geometry/mark.h"
+
+#include <functional>
+#include <memory>
+
+namespace semblance {
+
+/// A picture as geometry sees it. Most comparisons end before they need its pixels.
+struct LocalFeatures {
+    std::shared_ptr<const Keypoints> keypoints;
+    std::function<Image()> image;
+};
+
+struct Verification {
+    Mark mark = Mark::None;
+    /// From 0 to 1, to order the pictures with one mark.
+    float strength = 0;
+};
+
+/// Whether the two are copies of one photograph or show one scene. A flat picture is neither.
+[[nodiscard]] Verification compareByGeometry(const LocalFeatures& first,
+                                             const LocalFeatures& second);
+
+} // namespace semblance

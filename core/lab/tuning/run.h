@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/settings/settings.h"
+#include "core/store/model_store.h"
+#include "core/topics/diagnostics.h"
+
+namespace semblance {
+
+using RunId = std::int64_t;
+
+/// How the layer in training was doing after a step.
+struct CurvePoint {
+    int step = 0;
+    int layer = 0;
+    ModelVitals vitals;
+};
+
+/// What a run is judged by.
+enum class RunMetric : std::uint8_t {
+    /// Needs no labels: see Kinship.
+    Kin,
+    /// mAP, with sub-folders as categories.
+    Categories
+};
+
+/// One finished attempt at a model.
+struct Run {
+    /// Zero until it is stored.
+    RunId id = 0;
+    /// Absent if the run has a fault.
+    std::optional<ModelId> model;
+    Settings settings;
+    /// Empty for a model that indexing trained.
+    std::vector<CurvePoint> curve;
+    /// Why it is of no use, and what to change.
+    std::optional<std::string> fault;
+    std::optional<double> kinScore;
+    /// Absent if no sub-folder holds two of the sampled photos.
+    std::optional<double> categoryScore;
+
+    [[nodiscard]] std::optional<double> score(RunMetric metric) const {
+        return metric == RunMetric::Kin ? kinScore : categoryScore;
+    }
+};
+
+} // namespace semblance

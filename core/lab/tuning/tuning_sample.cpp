@@ -1,0 +1,67 @@
+#include "core/lab/tuning/tuning_sample.h"
+
+#include "core/catalog/stored_photos.h"
+
+namespace semblance {
+namespace {
+
+/// The library's photos, with the word maps of some in memory.
+class RememberedPhotos final : public PhotoSource {
+public:
+    RememberedPhotos(StoredPhotos stored, KnownWordMaps maps)
+        : stored_(std::move(stored)), maps_(std::move(maps)) {}
+
+    [[nodiscard]] Image workingImage(PhotoId photo) const override {
+        return stored_.workingImage(photo);
+    }
+
+    [[nodiscard]] WordMap wordMap(PhotoId photo) const override {
+        const auto found = maps_.find(photo);
+        return found != maps_.end() ? found->second : stored_.wordMap(photo);
+    }
+
+private:
+    StoredPhotos stored_;
+    KnownWordMaps maps_;
+};
+
+} // namespace
+
+std::vector<PhotoKey> tuningKeys(const Catalog& catalog) {
+    std::vector<PhotoKey> keys = catalog.keys();
+    keys.resize(std::min(std::ssize(keys), tuningSampleSize));
+    return keys;
+}
+
+TuningSample TuningSample::of(const std::shared_ptr<Library>& library, std::vector<PhotoKey> keys,
+                              FittedVocabulary fitted, Job& job) {
+    StoredPhotos stored(library, fitted.vocabulary);
+    job.begin("Counting words", std::ssize(keys));
+    TuningSample sample{.vocabulary = fitted.vocabulary,
+                        .maps = wordMapsOf(keys, stored, fitted.maps, job)};
+    sample.counts = countWords(sample.maps, sample.vocabulary.words->wordCount());
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        fitted.maps.try_emplace(keys[i].id, sample.maps[i]);
+    }
+    sample.keys = std::move(keys);
+    sample.photos = std::make_shared<RememberedPhotos>(std::move(stored), std::move(fitted.maps));
+    return sample;
+}
+
+Index TuningSample::trainingRows() const {
+    return counts.rows() - counts.rows() / 16;
+}
+
+Counts TuningSample::heldOut() const {
+    return counts.bottomRows(std::max<Index>(1, counts.rows() - trainingRows()));
+}
+
+Snapshot TuningSample::snapshotUnder(StoredModel model, Settings settings, Index count) const {
+    count = std::min(count, counts.rows());
+    PhotoVectors vectors(*model.topics);
+    vectors.append(std::span(keys).first(count),
+                   packedSignaturesOf(counts.topRows(count), *model.topics));
+    return {std::move(model), std::move(settings), std::move(vectors), photos};
+}
+
+} // namespace semblance

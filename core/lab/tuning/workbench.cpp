@@ -1,0 +1,181 @@
+#include "core/lab/tuning/workbench.h"
+
+#include "core/base/error.h"
+#include "core/lab/evaluate/retrieval.h"
+#include "core/lab/tuning/run_store.h"
+#include "core/lab/tuning/run_watcher.h"
+#include "core/settings/presets.h"
+#include "core/topics/hdla_trainer.h"
+#include "core/topics/trainers.h"
+
+namespace semblance {
+namespace {
+
+bool sameWords(const Settings& one, const Settings& other) {
+    return firstOutdatedStage(one, other).value_or(Stage::FirstLayer) > Stage::Vocabulary;
+}
+
+std::optional<double> categoryScore(const Snapshot& sample, const Catalog& catalog, Job& job) {
+    try {
+        return scoreRetrieval(sample.vectors, Mode::Topics, subFolderTruth(catalog), job)
+            .meanAveragePrecision;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+std::size_t unchangedLayers(const Settings& before, const Settings& after) {
+    const HdlaOptions& old = before.topics;
+    const HdlaOptions& next = after.topics;
+    Settings sameSizes = after;
+    sameSizes.topics.layers = old.layers;
+    if (firstOutdatedStage(before, sameSizes).value_or(Stage::UpperLayers) < Stage::UpperLayers) {
+        return 0;
+    }
+    // A top layer doubles its weights in another way, so it cannot serve below one.
+    std::size_t kept = 0;
+    while (kept + 1 < std::min(old.layers.size(), next.layers.size()) &&
+           old.layers[kept] == next.layers[kept] &&
+           old.constraints(kept) == next.constraints(kept)) {
+        ++kept;
+    }
+    return kept;
+}
+
+FittedVocabulary Workbench::vocabularyFor(const Settings& settings, Job& job) {
+    if (const auto current = collection_->snapshot();
+        current && sameWords(current->settings, settings)) {
+        return {current->model.vocabulary};
+    }
+    if (!described_ || described_->space.options != settings.descriptor) {
+        described_.reset();
+        described_ = describePhotos(*collection_->library(), keys_, settings, job);
+    }
+    return fitVocabulary(*described_, settings, job);
+}
+
+TuningSample& Workbench::sampleFor(const Settings& settings, Job& job) {
+    constexpr std::size_t mostVocabularies = 6;
+    if (const auto catalog = collection_->catalog(); catalog != catalog_) {
+        catalog_ = catalog;
+        if (std::vector<PhotoKey> keys = tuningKeys(*catalog); keys != keys_) {
+            keys_ = std::move(keys);
+            described_.reset();
+            words_.clear();
+            layers_ = {};
+        }
+    }
+    if (keys_.empty()) {
+        throw Error("there are no photos to learn from");
+    }
+    const auto known = std::ranges::find_if(
+        words_, [&](const Words& words) { return sameWords(words.settings, settings); });
+    if (known != words_.end()) {
+        words_.splice(words_.begin(), words_, known);
+    } else {
+        words_.push_front({settings, TuningSample::of(collection_->library(), keys_,
+                                                      vocabularyFor(settings, job), job)});
+        words_.resize(std::min(words_.size(), mostVocabularies));
+    }
+    return words_.front().sample;
+}
+
+std::shared_ptr<const TopicModel> Workbench::train(const TuningSample& sample, Run& run,
+                                                   const Observer& observer, Job& job) {
+    const Settings& settings = run.settings;
+    // The same settings again mean that the person wants to watch it from the start.
+    const bool related = layers_.vocabulary == sample.vocabulary.words &&
+                         firstOutdatedStage(layers_.settings, settings);
+    layers_.finished.resize(
+        related ? std::min(layers_.finished.size(), unchangedLayers(layers_.settings, settings))
+                : 0);
+    std::erase_if(layers_.curve, [this](const CurvePoint& point) {
+        return point.layer >= std::ssize(layers_.finished);
+    });
+    layers_.vocabulary = sample.vocabulary.words;
+    layers_.settings = settings;
+    run.curve = layers_.curve;
+
+    const auto trainer = makeTrainer(sample.counts.topRows(sample.trainingRows()),
+                                     wordLayout(*sample.vocabulary.words, settings), settings.model,
+                                     settings.topics, settings.seed, layers_.finished);
+    RunWatcher watcher(sample, run, observer);
+    runTrainer(*trainer, job, [&](bool byHand) {
+        const bool layerEnded =
+            trainer->stepsDone() % (trainer->stepCount() / trainer->layerCount()) == 0;
+        watcher.afterStep(*trainer, byHand || layerEnded);
+        if (layerEnded && settings.model.kind == ModelKind::Hdla) {
+            layers_.finished = dynamic_cast<const HdlaTrainer&>(*trainer).finishedLayers();
+            layers_.curve = run.curve;
+        }
+    });
+    return trainer->model();
+}
+
+RunView Workbench::run(const Settings& settings, const Observer& observer, Job& job) {
+    checkCombination(settings);
+    TuningSample& sample = sampleFor(settings, job);
+    Run run{.settings = settings};
+    StoredModel model{.vocabulary = sample.vocabulary,
+                      .settings = toPreset(settings),
+                      .extent = extentOf(*catalog_)};
+    try {
+        model.topics = train(sample, run, observer, job);
+        run.fault = findFault(*model.topics, sample.counts);
+    } catch (const Diverged& diverged) {
+        run.fault = diverged.what();
+    }
+    return finish(sample, std::move(model), std::move(run), job);
+}
+
+RunView Workbench::finish(TuningSample& sample, StoredModel model, Run run, Job& job) {
+    std::shared_ptr<const Snapshot> snapshot;
+    if (model.topics && !hasDiverged(*model.topics)) {
+        snapshot =
+            std::make_shared<Snapshot>(sample.snapshotUnder(model, run.settings, tuningSampleSize));
+    }
+    if (!run.fault) {
+        if (!sample.kinship) {
+            sample.kinship.emplace(sample.maps, sample.counts.cols(), job);
+        }
+        run.kinScore = sample.kinship->score(model.topics->encode(sample.counts).back());
+        run.categoryScore = categoryScore(*snapshot, *catalog_, job);
+    }
+    job.checkpoint();
+    RunStore(*collection_->library()).add(run, model);
+    sample.vocabulary = model.vocabulary;
+    return {std::move(run), std::move(snapshot)};
+}
+
+void Workbench::recordCurrentModel(Job& job) {
+    const auto current = collection_->snapshot();
+    if (!current || current->vectors.size() == 0) {
+        return;
+    }
+    // Words that were fitted here under the same settings need not be the model's own.
+    std::erase_if(words_, [&](const Words& words) {
+        return sameWords(words.settings, current->settings) &&
+               words.sample.vocabulary.id != current->model.vocabulary.id;
+    });
+    TuningSample& sample = sampleFor(current->settings, job);
+    const std::vector<Run> runs = RunStore(*collection_->library()).all();
+    if (sample.vocabulary.id == current->model.vocabulary.id &&
+        std::ranges::count(runs, current->model.id, &Run::model) == 0) {
+        finish(sample, current->model, {.settings = current->settings}, job);
+    }
+}
+
+RunView revisit(const Collection& collection, const Run& run, Job& job) {
+    if (!run.model) {
+        return {run};
+    }
+    const StoredModel model = collection.library()->models().load(*run.model);
+    const TuningSample sample = TuningSample::of(
+        collection.library(), tuningKeys(*collection.catalog()), {model.vocabulary}, job);
+    return {run, std::make_shared<Snapshot>(
+                     sample.snapshotUnder(model, run.settings, tuningSampleSize))};
+}
+
+} // namespace semblance

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/media/image.h"
+
+namespace semblance {
+
+/// Takes the pixels from an ICC profile's colours to sRGB. Returns false, and leaves them as they
+/// are, unless it is a sound profile of an RGB space.
+[[nodiscard]] bool convertToSrgb(Image& image, ByteView profile);
+
+} // namespace semblance

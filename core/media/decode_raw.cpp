@@ -1,0 +1,112 @@
+#include "core/base/error.h"
+#include "core/media/decoders.h"
+#include "core/media/opencv_view.h"
+
+#include <fmt/core.h>
+#include <libraw/libraw.h>
+#include <opencv2/core.hpp>
+
+#include <ctime>
+#include <memory>
+
+namespace semblance {
+namespace {
+
+// The bits of LibRaw's `flip`.
+constexpr int flipColumns = 1;
+constexpr int flipRows = 2;
+constexpr int flipTranspose = 4;
+
+Size turnedBy(int flip, Size size) {
+    return (flip & flipTranspose) != 0 ? Size{size.height, size.width} : size;
+}
+
+Image upright(const Image& stored, int flip) {
+    cv::Mat pixels = asMat(stored).clone();
+    if ((flip & flipColumns) != 0) {
+        cv::flip(pixels, pixels, 1);
+    }
+    if ((flip & flipRows) != 0) {
+        cv::flip(pixels, pixels, 0);
+    }
+    if ((flip & flipTranspose) != 0) {
+        pixels = pixels.t();
+    }
+    Image result(turnedBy(flip, stored.size));
+    pixels.copyTo(asMat(result));
+    return result;
+}
+
+void checkRaw(int status) {
+    if (status != LIBRAW_SUCCESS) {
+        throw Error(fmt::format("the RAW file cannot be read ({})", libraw_strerror(status)));
+    }
+}
+
+/// The camera's own JPEG, which is many times quicker than developing the sensor's data.
+std::optional<Image> embeddedPreview(LibRaw& raw, Size wanted) {
+    constexpr int largeEnough = 1000;
+    const auto& preview = raw.imgdata.thumbnail;
+    if (raw.unpack_thumb() != LIBRAW_SUCCESS || preview.tformat != LIBRAW_THUMBNAIL_JPEG) {
+        return std::nullopt;
+    }
+    const int flip = raw.imgdata.sizes.flip;
+    const Size stored = turnedBy(flip, wanted);
+    try {
+        const DecodedPhoto decoded = decodeWithVips(
+            asBytes({preview.thumb, preview.tlength}), [stored](Size) { return stored; },
+            Orientation::AsStored);
+        if (decoded.facts.size.width >= std::min(stored.width, largeEnough)) {
+            return upright(decoded.image, flip);
+        }
+        return std::nullopt;
+    } catch (const Error&) {
+        return std::nullopt; // The sensor's data may still be sound.
+    }
+}
+
+Image developed(LibRaw& raw, Size wanted) {
+    raw.imgdata.params.half_size = 1;
+    raw.imgdata.params.use_camera_wb = 1;
+    checkRaw(raw.unpack());
+    checkRaw(raw.dcraw_process());
+    int status = LIBRAW_SUCCESS;
+    const std::unique_ptr<libraw_processed_image_t, void (*)(libraw_processed_image_t*)> bitmap(
+        raw.dcraw_make_mem_image(&status), LibRaw::dcraw_clear_mem);
+    checkRaw(bitmap ? LIBRAW_SUCCESS : status);
+    Image image({bitmap->width, bitmap->height});
+    const unsigned char* samples = bitmap->data;
+    const std::size_t repeats = bitmap->colors == 1 ? Image::channels : 1;
+    for (std::size_t i = 0; i < image.pixels.size(); ++i) {
+        image.pixels[i] = samples[i / repeats];
+    }
+    return resized(image, wanted);
+}
+
+std::optional<std::int64_t> cameraClock(std::time_t timestamp) {
+    // LibRaw has read the camera's clock as local time.
+    std::tm clock{};
+    if (timestamp <= 0 || localtime_r(&timestamp, &clock) == nullptr) {
+        return std::nullopt;
+    }
+    return timegm(&clock);
+}
+
+} // namespace
+
+std::optional<DecodedPhoto> decodeRaw(ByteView file, const SizeChoice& chooseSize) {
+    const auto raw = std::make_unique<LibRaw>();
+    raw->set_dataerror_handler(nullptr, nullptr);
+    if (raw->open_buffer(const_cast<std::uint8_t*>(file.data()), file.size()) != LIBRAW_SUCCESS) {
+        return std::nullopt;
+    }
+    const auto& sizes = raw->imgdata.sizes;
+    const PhotoFacts facts{.size = turnedBy(sizes.flip, {sizes.width, sizes.height}),
+                           .taken = cameraClock(raw->imgdata.other.timestamp)};
+    checkPixelLimit(facts.size);
+    const Size wanted = chooseSize(facts.size);
+    std::optional<Image> preview = embeddedPreview(*raw, wanted);
+    return DecodedPhoto{preview ? std::move(*preview) : developed(*raw, wanted), facts};
+}
+
+} // namespace semblance

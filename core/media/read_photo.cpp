@@ -1,0 +1,86 @@
+#include "core/media/read_photo.h"
+
+#include "core/base/blob.h"
+
+namespace semblance {
+namespace {
+
+constexpr std::uintmax_t mostBytesAlongside = 150'000'000;
+constexpr std::int64_t mostPixelsAlongside = 40'000'000;
+
+ReadOutcome decodeForIndex(ByteView file, ReadMode mode) {
+    const auto chooseSize = [&](Size size) {
+        if (mode == ReadMode::Alongside &&
+            std::int64_t{size.width} * size.height > mostPixelsAlongside &&
+            !decodesInStrips(file)) {
+            throw ReadAlone();
+        }
+        return workingSize(size);
+    };
+    try {
+        return ReadPhoto{hashOf(file), makeWorkingImage(decodePhoto(file, chooseSize))};
+    } catch (const ReadAlone& request) {
+        return request;
+    } catch (const Error& error) {
+        return ReadFailure{error.what(), true};
+    }
+}
+
+} // namespace
+
+ReadOutcome readPhoto(const std::filesystem::path& file, ReadMode mode) {
+    std::error_code unknown;
+    if (mode == ReadMode::Alongside && file_size(file, unknown) > mostBytesAlongside && !unknown) {
+        return ReadAlone();
+    }
+    try {
+        return decodeForIndex(readFile(file, maxPhotoBytes), mode);
+    } catch (const Error& error) {
+        return ReadFailure{error.what()};
+    } catch (const std::bad_alloc&) {
+        return ReadFailure{"there was not enough memory to decode it"};
+    }
+}
+
+Bytes packOutcome(const ReadOutcome& outcome) {
+    BlobWriter out;
+    out.number(static_cast<std::int32_t>(outcome.index()));
+    if (const auto* photo = std::get_if<ReadPhoto>(&outcome)) {
+        const auto& [size, taken, truncated] = photo->working.facts;
+        out.number(photo->contentHash);
+        out.bytes(photo->working.jpeg);
+        for (const std::int32_t number :
+             {size.width, size.height, truncated ? 1 : 0, taken ? 1 : 0}) {
+            out.number(number);
+        }
+        out.number(taken.value_or(0));
+    } else if (const auto* failure = std::get_if<ReadFailure>(&outcome)) {
+        out.bytes(asBytes(failure->reason));
+        out.number<std::int32_t>(failure->lasting ? 1 : 0);
+    }
+    return out.take();
+}
+
+ReadOutcome unpackOutcome(ByteView packed) {
+    BlobReader in(packed);
+    const auto flag = [&in] { return in.integer(0, 1) == 1; };
+    switch (in.integer(0, 2)) {
+    case 1: {
+        ReadPhoto photo{in.number<std::uint64_t>()};
+        std::ranges::copy(in.bytes(), std::back_inserter(photo.working.jpeg));
+        PhotoFacts& facts = photo.working.facts;
+        facts.size = {in.number<std::int32_t>(), in.number<std::int32_t>()};
+        facts.truncated = flag();
+        if (flag()) {
+            facts.taken = in.number<std::int64_t>();
+        }
+        return photo;
+    }
+    case 2:
+        return ReadFailure{std::string(asText(in.bytes())), flag()};
+    default:
+        return ReadAlone();
+    }
+}
+
+} // namespace semblance

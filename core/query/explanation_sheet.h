@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/catalog/insights.h"
+#include "core/catalog/topic_names.h"
+#include "core/explain/topic_detail.h"
+
+namespace semblance {
+
+/// How a model sees one picture, in numbers and as one PNG.
+struct ExplanationSheet {
+    struct Layer {
+        std::vector<WeightedTopic> strongest;
+        float reconstructionError = 0;
+    };
+
+    std::vector<Layer> layers;
+    /// The picture, its reconstructions, and each layer's activations and heat maps.
+    Bytes png;
+};
+
+[[nodiscard]] ExplanationSheet explainPicture(const Insights& insights, const TopicNames& names,
+                                              const SeenPicture& picture);
+
+} // namespace semblance

@@ -1,0 +1,150 @@
+#include "core/query/result_export.h"
+
+#include "core/base/error.h"
+#include "core/catalog/locations.h"
+#include "core/catalog/raw_pairs.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+#include <strings.h>
+
+#include <climits>
+
+namespace semblance {
+namespace {
+
+namespace fs = std::filesystem;
+
+struct RankedPhoto {
+    std::size_t rank;
+    Match match;
+    std::string path;
+};
+
+std::vector<RankedPhoto> rankedPhotos(std::span<const Match> matches, const Catalog& catalog) {
+    std::vector<RankedPhoto> photos;
+    for (std::size_t place = 0; place < matches.size(); ++place) {
+        if (const Photo* photo = catalog.find(matches[place].photo)) {
+            photos.push_back({place + 1, matches[place], photo->file.path});
+        }
+    }
+    return photos;
+}
+
+/// A spreadsheet runs a cell that starts like a formula. "./" in front stops that, and still names
+/// the same file.
+std::string csvPath(std::string_view path) {
+    const auto first = static_cast<unsigned char>(path.front());
+    const bool formula =
+        first <= ' ' || std::string_view("=+-@").find(path.front()) != std::string_view::npos;
+    std::string cell = formula ? "\"./" : "\"";
+    for (const char letter : path) {
+        cell.append(letter == '"' ? 2 : 1, letter);
+    }
+    return cell + '"';
+}
+
+void setExportedPath(nlohmann::ordered_json& object, const std::string& field,
+                     const std::string& path) {
+    using BadBytes = nlohmann::ordered_json::error_handler_t;
+    const auto& value = object[field] = path;
+    if (value.dump(-1, ' ', false, BadBytes::replace) !=
+        value.dump(-1, ' ', false, BadBytes::ignore)) {
+        object[field + "_hex"] = fmt::format("{:02x}", fmt::join(asBytes(path), ""));
+    }
+}
+
+/// Shortens the stem, between characters, where the rank would make the name too long.
+std::string nameOfCopy(const std::string& rank, const fs::path& source, int attempt) {
+    const std::string ending =
+        (attempt > 1 ? fmt::format(" ({})", attempt) : "") + source.extension().string();
+    const std::string start = fmt::format("{} {}", rank, source.stem().string());
+    std::size_t kept = std::min(start.size(), NAME_MAX - ending.size());
+    while (kept < start.size() && (static_cast<unsigned char>(start[kept]) & 0xc0U) == 0x80U) {
+        --kept;
+    }
+    return start.substr(0, kept) + ending;
+}
+
+/// Throws fs::filesystem_error.
+fs::path copyUnderFreeName(const fs::path& source, const fs::path& target,
+                           const std::string& rank) {
+    fs::path copy;
+    for (int attempt = 1; copy.empty() || fs::exists(fs::symlink_status(copy)); ++attempt) {
+        copy = target / nameOfCopy(rank, source, attempt);
+    }
+    fs::copy_file(source, copy);
+    fs::last_write_time(copy, fs::last_write_time(source));
+    return copy;
+}
+
+} // namespace
+
+std::string resultsAsCsv(std::span<const Match> matches, const Catalog& catalog) {
+    std::string text = "rank,score,mark,path\r\n";
+    for (const auto& [rank, match, path] : rankedPhotos(matches, catalog)) {
+        text += fmt::format("{},{:.6f},{},{}\r\n", rank, match.score, nameOf(match.mark),
+                            csvPath(path));
+    }
+    return text;
+}
+
+std::string resultsAsJson(std::span<const Match> matches, const Catalog& catalog,
+                          const fs::path& photoFolder) {
+    nlohmann::ordered_json document;
+    setExportedPath(document, "folder", photoFolder.string());
+    auto& results = document["results"] = nlohmann::ordered_json::array();
+    for (const auto& [rank, match, path] : rankedPhotos(matches, catalog)) {
+        auto& result = results.emplace_back();
+        result["rank"] = rank;
+        setExportedPath(result, "path", path);
+        result["score"] = std::round(match.score * 1e6) / 1e6;
+        if (match.mark != Mark::None) {
+            result["mark"] = nameOf(match.mark);
+        }
+    }
+    return document.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + '\n';
+}
+
+void exportResults(std::span<const Match> matches, const Catalog& catalog,
+                   const fs::path& photoFolder, const fs::path& file) {
+    checkOutsidePhotoFolder(file, photoFolder);
+    // The file is replaced, not followed, so a link in the photo folder must not pass either.
+    checkOutsidePhotoFolder(fs::absolute(file).parent_path(), photoFolder);
+    const bool json = strcasecmp(file.extension().c_str(), ".json") == 0;
+    writeFile(file, asBytes(json ? resultsAsJson(matches, catalog, photoFolder)
+                                 : resultsAsCsv(matches, catalog)));
+}
+
+CopyReport copyResults(std::span<const Match> matches, const Catalog& catalog,
+                       const fs::path& photoFolder, const fs::path& target, Job& job) {
+    checkOutsidePhotoFolder(target, photoFolder);
+    std::error_code error;
+    fs::create_directories(target, error);
+    if (error) {
+        throw Error(fmt::format("cannot make {}: {}", target.string(), error.message()));
+    }
+    const RawPairs pairs(catalog);
+    const std::size_t digits = std::max<std::size_t>(2, std::to_string(matches.size()).size());
+    CopyReport report;
+    const auto copy = [&](const std::string& path, std::size_t rank) {
+        try {
+            report.copies.push_back(
+                copyUnderFreeName(photoFolder / path, target, fmt::format("{:0{}}", rank, digits)));
+        } catch (const fs::filesystem_error& failure) {
+            report.failed.push_back({path, failure.code().message()});
+        }
+    };
+    job.begin("Copying photos", std::ssize(matches));
+    for (const auto& [rank, match, path] : rankedPhotos(matches, catalog)) {
+        job.checkpoint();
+        copy(path, rank);
+        if (const std::optional<PhotoId> raw = pairs.rawOf(match.photo)) {
+            copy(catalog.find(*raw)->file.path, rank);
+        }
+        job.advance();
+    }
+    return report;
+}
+
+} // namespace semblance

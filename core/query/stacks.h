@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/query/duplicates.h"
+#include "core/search/match.h"
+
+namespace semblance {
+
+/// A result, and the lower ones that would only repeat it.
+struct Stack {
+    Match top;
+    /// In rank order.
+    std::vector<Match> others;
+};
+
+/// Gathers copies and the frames of a burst under the best placed of them. It tells copies by their
+/// marks and their words, and also by `duplicates` where findDuplicates() has been run.
+[[nodiscard]] std::vector<Stack> stacked(std::span<const Match> matches, const Snapshot& snapshot,
+                                         const Catalog& catalog,
+                                         std::span<const PhotoGroup> duplicates = {});
+
+} // namespace semblance

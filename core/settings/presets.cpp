@@ -1,0 +1,111 @@
+#include "core/settings/presets.h"
+
+#include "core/base/bytes.h"
+#include "core/base/error.h"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+namespace semblance {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+constexpr std::uintmax_t largestPreset = 1'000'000;
+
+Settings withAssignments(std::initializer_list<std::string_view> assignments) {
+    Settings settings;
+    for (const std::string_view assignment : assignments) {
+        applyAssignment(settings, assignment);
+    }
+    return settings;
+}
+
+/// A JSON value as `--set` would be given it.
+std::string assignmentText(const Json& value) {
+    std::vector<std::string> items;
+    for (const Json& item : value.is_array() ? value : Json::array({value})) {
+        items.push_back(item.is_string() ? item.get<std::string>() : item.dump());
+    }
+    return fmt::format("{}", fmt::join(items, ","));
+}
+
+Json parsePreset(std::string_view json) {
+    const auto refuseNesting = [](int depth, Json::parse_event_t, Json&) {
+        if (depth > 2) {
+            throw UsageError("a preset holds only numbers, words and lists of numbers");
+        }
+        return true;
+    };
+    try {
+        constexpr bool ignoreComments = true;
+        return Json::parse(json, refuseNesting, true, ignoreComments);
+    } catch (const Json::exception& error) {
+        const std::string_view message = error.what();
+        throw UsageError(fmt::format("not JSON:{:.300}", message.substr(message.find(']') + 1)));
+    }
+}
+
+} // namespace
+
+const std::vector<BuiltInPreset>& builtInPresets() {
+    static const std::vector<BuiltInPreset> presets{
+        {"quick", "A small model, for a first look",
+         withAssignments({"words=384", "colour_words=128", "layers=128,96", "steps=600"})},
+        {"default", "What a new library gets", {}},
+        {"thorough", "A larger model, trained for longer",
+         withAssignments({"words=1024", "layers=384,256,192", "steps=4000"})},
+        // The paper gives no β or γ. With the default ones, every topic dies.
+        {"paper", "The paper's literal training settings",
+         withAssignments({"input=raw", "centring=off", "start=uniform", "visible=sampled",
+                          "optimiser=sgd", "learning_rate=0.2", "epochs=200", "layers=256,128",
+                          "nonnegativity=0.1", "sparsity=0.01"})}};
+    return presets;
+}
+
+std::string toPreset(const Settings& settings) {
+    Json preset;
+    for (const Setting& setting : settingsTable()) {
+        const std::string text = setting.text(settings);
+        Json& value = preset[std::string(setting.name)];
+        if (!setting.range.words.empty()) {
+            value = text;
+        } else {
+            value = Json::parse(setting.field.longestList > 0 ? fmt::format("[{}]", text) : text);
+        }
+    }
+    return preset.dump(2) + '\n';
+}
+
+Settings fromPreset(std::string_view json) {
+    const Json preset = parsePreset(json);
+    if (!preset.is_object()) {
+        throw UsageError(R"(a preset is a JSON object, such as {"words": 512})");
+    }
+    Settings settings;
+    for (const auto& item : preset.items()) {
+        findSetting(item.key()).assign(settings, assignmentText(item.value()));
+    }
+    return settings;
+}
+
+Settings loadPreset(const std::string& nameOrFile) {
+    std::vector<std::string_view> names;
+    for (const BuiltInPreset& preset : builtInPresets()) {
+        if (preset.name == nameOrFile) {
+            return preset.settings;
+        }
+        names.push_back(preset.name);
+    }
+    try {
+        const Bytes json = readFile(nameOrFile, largestPreset);
+        return fromPreset({reinterpret_cast<const char*>(json.data()), json.size()});
+    } catch (const UsageError& error) {
+        throw UsageError(fmt::format("preset {}: {}", nameOrFile, error.what()));
+    } catch (const Error& error) {
+        throw UsageError(fmt::format("preset {}: {}; the built-in presets are: {}", nameOrFile,
+                                     error.what(), fmt::join(names, ", ")));
+    }
+}
+
+} // namespace semblance

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/explain/topic_profile.h"
+#include "core/store/database.h"
+
+namespace semblance {
+
+using NameId = std::int64_t;
+
+/// A name that a person gave to a topic. It outlives the model that the topic was in.
+struct StoredName {
+    /// Zero until it is stored.
+    NameId id = 0;
+    std::string text;
+    /// The model that the topic was in.
+    std::int64_t model = 0;
+    TopicProfile profile;
+};
+
+class NameStore {
+public:
+    explicit NameStore(Database& database) : database_(&database) {}
+
+    /// Oldest first. One whose profile is damaged comes with an empty profile.
+    [[nodiscard]] std::vector<StoredName> all() const;
+    void put(const StoredName& name);
+    void remove(NameId name);
+
+private:
+    Database* database_;
+};
+
+} // namespace semblance

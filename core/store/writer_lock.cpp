@@ -1,0 +1,27 @@
+#include "core/store/writer_lock.h"
+
+#include "core/store/library_files.h"
+
+#include <thread>
+
+namespace semblance {
+
+WriterLock::WriterLock(const std::filesystem::path& libraryFolder)
+    : lock_(libraryFolder / writerLockName) {}
+
+bool WriterLock::tryAcquire() {
+    return lock_.tryAcquire(FileLock::Kind::Exclusive);
+}
+
+void WriterLock::acquire(Job& job) {
+    if (tryAcquire()) {
+        return;
+    }
+    job.begin("Waiting for other work on this library");
+    while (!tryAcquire()) {
+        job.checkpoint();
+        std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
+}
+
+} // namespace semblance

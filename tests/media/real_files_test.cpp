@@ -1,0 +1,64 @@
+#include "core/base/error.h"
+#include "core/media/jpeg.h"
+#include "core/media/scan.h"
+#include "core/media/working_image.h"
+#include "tests/media/pictures.h"
+#include "tests/support/shared_data.h"
+
+#include <fmt/core.h>
+
+namespace semblance::test {
+
+class RealFilesTest : public QObject {
+    Q_OBJECT
+
+    static Image working(const std::string& name) {
+        return decodeJpeg(loadWorkingImage(sharedData("formats") / name).jpeg);
+    }
+
+private Q_SLOTS:
+    // A skip in initTestCase() would make Qt Test pass over the next class too.
+    void init() { REQUIRE_SHARED_DATA("formats"); }
+
+    void everyFileGivesAPicture() {
+        Job job;
+        const std::vector<FileStamp> files = scanFolder(sharedData("formats"), job).files;
+        VERIFY_THAT(files.size(), >, 70);
+        for (const FileStamp& file : files) {
+            if (file.path == "jpeg/testorig12.jpg") {
+                VERIFY_CONTAINS(messageOf<Error>([&] { return working(file.path); }),
+                                "precision 12");
+            } else {
+                const auto [darkest, lightest] = std::ranges::minmax(working(file.path).pixels);
+                QVERIFY2(lightest - darkest > 100, file.path.c_str());
+            }
+        }
+    }
+
+    void allOrientationsGiveOnePicture() {
+        const Image upright = working("orientation/Landscape_1.jpg");
+        for (int orientation = 2; orientation <= 8; ++orientation) {
+            VERIFY_THAT(
+                meanGap(working(fmt::format("orientation/Landscape_{}.jpg", orientation)), upright),
+                <, 3);
+        }
+    }
+
+    void depthAndInterlacingChangeNothing() {
+        VERIFY_THAT(meanGap(working("avif/fox.profile0.10bpc.yuv420.avif"),
+                            working("avif/fox.profile0.8bpc.yuv420.avif")),
+                    <, 3);
+        QCOMPARE(meanGap(working("png/basi6a16.png"), working("png/basn6a16.png")), 0);
+    }
+
+    void rawIsNotTakenForItsTiffThumbnail() {
+        QCOMPARE(loadWorkingImage(sharedData("formats/raw/colorchart.dng")).facts.size,
+                 (Size{1734, 1156}));
+    }
+};
+
+SEMBLANCE_TEST(RealFilesTest)
+
+} // namespace semblance::test
+
+#include "real_files_test.moc"

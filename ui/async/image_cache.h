@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/async/task.h"
+
+#include <QCache>
+#include <QImage>
+#include <QSet>
+
+#include <deque>
+
+namespace semblance::ui {
+
+/// Pictures that are made in the background when they are first asked for. The latest requests are
+/// served first and old ones are dropped, so what is on screen never waits for what scrolled by.
+class ImageCache : public QObject {
+    Q_OBJECT
+
+public:
+    using Key = std::int64_t;
+    /// Runs in the background. It may throw, which leaves that picture null.
+    using Maker = std::function<QImage(Key)>;
+
+    explicit ImageCache(int megabytes, QObject* parent = nullptr);
+
+    /// Forgets the pictures of the maker before.
+    void setMaker(Maker maker);
+    /// Like setMaker(), but shows the old pictures until their successors arrive.
+    void refreshWith(Maker maker);
+
+    /// Null until it has been made.
+    [[nodiscard]] QImage find(Key key);
+    /// The same, without asking for it.
+    [[nodiscard]] QImage peek(Key key) const;
+
+Q_SIGNALS:
+    void arrived();
+
+private:
+    struct Made {
+        QImage image;
+        int generation = 0;
+    };
+
+    void makeNext();
+
+    Maker maker_;
+    int generation_ = 0;
+    QCache<Key, Made> images_;
+    /// The latest at the back.
+    std::deque<Key> wanted_;
+    QSet<Key> underWay_;
+    Task making_;
+};
+
+} // namespace semblance::ui

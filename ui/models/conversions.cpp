@@ -1,0 +1,36 @@
+#include "ui/models/conversions.h"
+
+#include <QPainter>
+
+namespace semblance::ui {
+
+QImage toQImage(const Image& image) {
+    return QImage(image.pixels.data(), image.size.width, image.size.height, image.stride(),
+                  QImage::Format_RGB888)
+        .convertToFormat(QImage::Format_RGB32);
+}
+
+Image toImage(const QImage& image) {
+    Image result({image.width(), image.height()});
+    QImage view(result.pixels.data(), image.width(), image.height(), result.stride(),
+                QImage::Format_RGB888);
+    view.fill(Qt::white);
+    QPainter(&view).drawImage(view.rect(), image);
+    return result;
+}
+
+QUrl toUrl(const std::filesystem::path& path) {
+    return QUrl::fromEncoded("file://" +
+                             QByteArray::fromStdString(path.native()).toPercentEncoding("/"));
+}
+
+std::filesystem::path toPath(const QUrl& localFile) {
+    return QByteArray::fromPercentEncoding(localFile.path(QUrl::FullyEncoded).toLatin1())
+        .toStdString();
+}
+
+QString toText(const std::filesystem::path& path) {
+    return QString::fromStdString(path.native()).replace('\n', u'↵');
+}
+
+} // namespace semblance::ui

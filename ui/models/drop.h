@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/base/job.h"
+#include "core/search/example.h"
+
+#include <QImage>
+#include <QMimeData>
+
+#include <filesystem>
+
+namespace semblance::ui {
+
+/// What was dropped, pasted or picked, before anything has been read from the disk.
+struct DropData {
+    std::vector<std::filesystem::path> files;
+    /// A picture's file, as a browser hands it over.
+    QByteArray encoded;
+    QImage image;
+    bool webLink = false;
+
+    [[nodiscard]] static DropData of(const QMimeData& data);
+};
+
+/// What an DropData turned out to be: a folder, or else pictures.
+struct DroppedItems {
+    std::optional<std::filesystem::path> folder;
+    std::vector<Example> pictures;
+    /// Why some of the files could not be used.
+    QStringList problems;
+};
+
+/// Throws Error, which says what to do instead, if nothing in the drop is of use.
+[[nodiscard]] DroppedItems readDrop(const DropData& drop, Job& job);
+
+} // namespace semblance::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/catalog/catalog.h"
+#include "core/search/ranking.h"
+
+#include <memory>
+
+namespace semblance::ui {
+
+/// Photos in the order that a grid or the viewer shows them.
+struct PhotoList {
+    /// What is written on each tile.
+    enum class Captions : std::uint8_t { None, RankAndScore, Score, File };
+
+    struct Tile {
+        /// Points into `catalog`.
+        const Photo* photo = nullptr;
+        Match match;
+        /// From 1.
+        int rank = 0;
+        /// How many copies and burst frames lie under it.
+        int stacked = 0;
+        /// Width over height. It is here so that laying out a million tiles need not visit the
+        /// catalog.
+        float aspect = 1;
+        bool startsGroup = false;
+    };
+
+    std::shared_ptr<const Catalog> catalog;
+    Captions captions = Captions::None;
+    std::vector<Tile> tiles;
+
+    /// Each leaves out the photos that the catalog lacks.
+    [[nodiscard]] static std::shared_ptr<PhotoList>
+    of(std::shared_ptr<const Catalog> catalog, std::span<const Match> matches, Captions captions);
+    [[nodiscard]] static std::shared_ptr<PhotoList> of(std::shared_ptr<const Catalog> catalog,
+                                                       std::span<const PhotoId> photos);
+
+    /// `photo` is one of the catalog's.
+    Tile& add(const Photo& photo, const Match& match);
+
+    [[nodiscard]] int size() const { return static_cast<int>(tiles.size()); }
+    [[nodiscard]] std::vector<Match> matches() const;
+};
+
+using SharedPhotoList = std::shared_ptr<const PhotoList>;
+
+} // namespace semblance::ui

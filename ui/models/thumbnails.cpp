@@ -1,0 +1,63 @@
+#include "ui/models/thumbnails.h"
+
+#include "core/base/error.h"
+#include "core/media/working_image.h"
+#include "ui/models/conversions.h"
+#include "ui/models/session.h"
+
+namespace semblance::ui {
+namespace {
+
+/// Level n is the working image halved n times.
+constexpr int thumbnailLevels = 3;
+constexpr Size sharpBounds{960, 720};
+
+QImage storedThumbnail(Library& library, ImageCache::Key key) {
+    const Image image = library.photos().workingImage(key / thumbnailLevels);
+    const auto level = key % thumbnailLevels;
+    return toQImage(resized(image, {image.size.width >> level, image.size.height >> level}));
+}
+
+QImage sharpThumbnail(const Collection& collection, PhotoId id) {
+    const auto catalog = collection.catalog();
+    const Photo* photo = catalog->find(id);
+    return photo != nullptr
+               ? toQImage(loadPhoto(collection.folder() / photo->file.path, sharpBounds))
+               : QImage();
+}
+
+} // namespace
+
+Thumbnails::Thumbnails(const Session& session) {
+    connect(&stored_, &ImageCache::arrived, this, &Thumbnails::arrived);
+    connect(&sharp_, &ImageCache::arrived, this, &Thumbnails::arrived);
+    connect(&session, &Session::opened, this, [this, &session] {
+        const auto& collection = session.collection();
+        stored_.setMaker([=](auto key) { return storedThumbnail(*collection->library(), key); });
+        sharp_.setMaker([=](auto key) { return sharpThumbnail(*collection, key); });
+    });
+}
+
+QImage Thumbnails::find(PhotoId photo, QSizeF pixels) {
+    constexpr double tolerableStretch = 1.25;
+    const double scale = std::sqrt(pixels.width() * pixels.height() / workingArea);
+    const int wanted =
+        std::clamp(static_cast<int>(-std::log2(scale + 1e-3)), 0, thumbnailLevels - 1);
+    QImage image = stored_.find(photo * thumbnailLevels + wanted);
+    if (scale > tolerableStretch && !image.isNull()) {
+        const QImage sharp = sharp_.find(photo);
+        return sharp.isNull() ? image : sharp;
+    }
+    for (int level = 0; image.isNull() && level < thumbnailLevels; ++level) {
+        image = stored_.peek(photo * thumbnailLevels + level);
+    }
+    return image;
+}
+
+QImage Thumbnails::find(const Picture& picture, QSizeF pixels) {
+    const auto* photo = std::get_if<PhotoId>(&picture);
+    return photo != nullptr ? find(*photo, pixels)
+                            : toQImage(*std::get<std::shared_ptr<const Image>>(picture));
+}
+
+} // namespace semblance::ui

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/catalog/insights.h"
+#include "core/catalog/topic_names.h"
+#include "ui/async/image_cache.h"
+
+namespace semblance::ui {
+
+class Session;
+
+/// The current model's topics with their names and pictures, for every view that shows one.
+class TopicsModel : public QObject {
+    Q_OBJECT
+
+public:
+    /// How many pictures each topic has.
+    static constexpr int collageSize = 4;
+
+    explicit TopicsModel(const Session& session);
+
+    /// Null until the first model has been looked over. It may lag behind the session's Snapshot,
+    /// so views of topics use the one inside it.
+    [[nodiscard]] const std::shared_ptr<const Insights>& insights() const { return insights_; }
+    [[nodiscard]] const TopicNames& names() const { return names_; }
+    [[nodiscard]] QString titleOf(TopicId topic) const;
+
+    /// Where the topic fires in its nth strongest photo. Null until it has been made.
+    [[nodiscard]] QImage picture(TopicId topic, int n = 0);
+
+    /// An empty name removes the one that it has.
+    void rename(TopicId topic, const QString& name);
+    void forget(const TopicNames::Name& name);
+
+Q_SIGNALS:
+    /// `newModel` if topic ids from before mean nothing any more.
+    void changed(bool newModel);
+    void namesChanged();
+    void picturesArrived();
+    void failed(const QString& message);
+
+private:
+    using NameEdit = std::function<void(Library&)>;
+
+    void survey();
+    void editNames(NameEdit edit);
+    void storeNextEdit();
+
+    const Session* session_;
+    std::shared_ptr<const Insights> insights_;
+    TopicNames names_;
+    ImageCache pictures_{96};
+    /// Each is stored in its turn; none may give way to a later one.
+    std::deque<NameEdit> edits_;
+    Task surveying_;
+    Task naming_;
+};
+
+} // namespace semblance::ui

@@ -1,0 +1,171 @@
+#include "ui/models/tuner.h"
+
+#include "core/lab/tuning/adoption.h"
+#include "core/lab/tuning/run_store.h"
+
+namespace semblance::ui {
+
+Tuner::Tuner(Session& session) : session_(&session) {
+    connect(&session, &Session::snapshotChanged, this, &Tuner::onSnapshotChanged);
+    connect(&training_, &Task::progressed, this, &Tuner::progressed);
+    connect(&training_, &Task::failed, this, &Tuner::failed);
+    connect(&training_, &Task::busyChanged, this, [this](bool busy) {
+        if (!busy) {
+            setState(State::Idle);
+            reloadRuns();
+        }
+    });
+    connect(&bookkeeping_, &Task::failed, this, &Tuner::failed);
+    connect(&bookkeeping_, &Task::busyChanged, this, [this](bool busy) {
+        if (!busy && runsAreStale_) {
+            reloadRuns();
+        }
+    });
+}
+
+void Tuner::wake() {
+    awake_ = true;
+    onSnapshotChanged();
+}
+
+void Tuner::onSnapshotChanged() {
+    const auto& snapshot = session_->snapshot();
+    if (!awake_ || !snapshot || std::exchange(model_, snapshot->model.id) == snapshot->model.id) {
+        return;
+    }
+    if (!workbench_) {
+        workbench_ = std::make_shared<Workbench>(session_->collection());
+    }
+    reloadRuns();
+    if (state_ == State::Idle) {
+        showSettings(snapshot->settings);
+        training_.start([bench = workbench_](Job& job) { bench->recordCurrentModel(job); }, [] {});
+    }
+}
+
+void Tuner::setSettings(const Settings& settings) {
+    checkCombination(settings);
+    showSettings(settings);
+    start();
+}
+
+void Tuner::showSettings(const Settings& settings) {
+    settings_ = settings;
+    Q_EMIT settingsChanged();
+}
+
+void Tuner::start() {
+    const auto show = std::bind_front(&Tuner::showLive, this);
+    training_.start(
+        [bench = workbench_, settings = settings_, observer = training_.channel<RunView>(show)](
+            Job& job) { return bench->run(settings, observer, job); },
+        show);
+    setState(State::Running);
+}
+
+void Tuner::run() {
+    if (state_ == State::Paused) {
+        training_.job()->setPaused(false);
+        setState(State::Running);
+    } else {
+        start();
+    }
+}
+
+void Tuner::pause() {
+    if (state_ == State::Running) {
+        training_.job()->setPaused(true);
+        setState(State::Paused);
+    }
+}
+
+void Tuner::step() {
+    if (state_ == State::Idle) {
+        start();
+    }
+    pause();
+    if (state_ == State::Paused) {
+        training_.job()->allowStep();
+    }
+}
+
+void Tuner::stop() {
+    training_.stop();
+}
+
+void Tuner::sweep(std::chrono::seconds budget) {
+    const auto showSweep = [this](Sweep sweep) {
+        sweep_ = std::move(sweep);
+        Q_EMIT sweepChanged();
+        reloadRuns();
+    };
+    const SweepOptions options{
+        .start = settings_,
+        .metric = metric(),
+        .budget = budget,
+        .onView = training_.channel<RunView>(std::bind_front(&Tuner::showLive, this)),
+        .onTrial = training_.channel<Sweep>(showSweep)};
+    training_.start(
+        [bench = workbench_, options](Job& job) { return autoTune(*bench, options, job); },
+        showSweep);
+    setState(State::Sweeping);
+    showSweep({});
+}
+
+void Tuner::showLive(RunView view) {
+    live_ = std::move(view);
+    Q_EMIT liveChanged();
+}
+
+void Tuner::setState(State state) {
+    state_ = state;
+    Q_EMIT stateChanged();
+}
+
+void Tuner::setMetric(RunMetric metric) {
+    stored_.metric = metric;
+    reloadRuns([=](Library& library) { RunStore(library).setMetric(metric); });
+}
+
+void Tuner::remove(std::vector<RunId> runs) {
+    reloadRuns([runs = std::move(runs)](Library& library) {
+        for (const RunId run : runs) {
+            RunStore(library).remove(run);
+        }
+    });
+}
+
+void Tuner::apply(const Run& run) {
+    session_->change([run](Collection& collection, Job& job) { applyRun(collection, run, job); });
+}
+
+void Tuner::undo() {
+    session_->change(undoModelChange);
+}
+
+void Tuner::reloadRuns(std::function<void(Library&)> change) {
+    if (change) {
+        changes_.push_back(std::move(change));
+    }
+    runsAreStale_ = bookkeeping_.busy();
+    if (runsAreStale_) {
+        return;
+    }
+    bookkeeping_.start(
+        [library = session_->collection()->library(), changes = std::exchange(changes_, {})](Job&) {
+            for (const auto& next : changes) {
+                next(*library);
+            }
+            const RunStore store(*library);
+            return StoredRuns{store.all(), store.metric(),
+                              library->models().holderOf(Role::Previous).has_value()};
+        },
+        [this](StoredRuns stored) {
+            if (changes_.empty()) {
+                stored_ = std::move(stored);
+                Q_EMIT runsChanged();
+            }
+        });
+}
+
+} // namespace semblance::ui

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "ui/models/photo_list.h"
+#include "ui/models/preferences.h"
+#include "ui/models/search_state.h"
+#include "ui/models/session.h"
+#include "ui/models/thumbnails.h"
+#include "ui/models/topics_model.h"
+
+namespace semblance::ui {
+
+/// All that the pages of one open folder share. Pages know nothing of each other; they ask for one
+/// another through these signals.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    Workspace(Preferences& preferences, FolderChoice choice)
+        : preferences(&preferences),
+          session(std::move(choice)),
+          thumbnails(session),
+          search(session),
+          topics(session) {
+        connect(&search, &SearchState::failed, this, &Workspace::message);
+        connect(&topics, &TopicsModel::failed, this, &Workspace::message);
+        reportFailuresOf(exporting);
+    }
+
+    void reportFailuresOf(const Task& task) const {
+        connect(&task, &Task::failed, this, &Workspace::message);
+    }
+
+    Preferences* preferences;
+    Session session;
+    Thumbnails thumbnails;
+    SearchState search;
+    TopicsModel topics;
+    /// Copying and exporting, which the status bar shows and can stop.
+    Task exporting;
+
+Q_SIGNALS:
+    void message(const QString& text);
+    void topicRequested(semblance::TopicId topic);
+    void viewerRequested(const semblance::ui::SharedPhotoList& photos, int position);
+    void pictureDialogRequested();
+};
+
+} // namespace semblance::ui

@@ -1,0 +1,153 @@
+#include "ui/pages/map/map_page.h"
+
+#include "ui/pages/map/map_view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/grid/photo_grid.h"
+#include "ui/widgets/model_notice.h"
+#include "ui/widgets/theme.h"
+#include "ui/widgets/topic_bars.h"
+
+namespace semblance::ui {
+
+MapPage::MapPage(Workspace& workspace)
+    : workspace_(&workspace),
+      map_(new MapView(workspace.thumbnails)),
+      coloured_(new QCheckBox("Colour by the nearest of these topics")),
+      side_(new QStackedWidget),
+      legendSlot_(column({})),
+      selectionTitle_(label({}, "strong")),
+      selection_(withLook(new PhotoGrid(workspace), "panel")),
+      notice_(new NoticeOr(
+          framed(row({Wide{framed(column({makeMapTools(), Wide{map_}}, 0))}, side_}, 0)))) {
+    setLayout(row({notice_}));
+    setFocusProxy(map_);
+    side_->setFixedWidth(280);
+    side_->addWidget(scrolling(
+        column({label("Alike photos lie together", "strong"),
+                paragraph("Scroll to zoom and drag to move. Hold Shift and drag to lasso photos."),
+                8, coloured_, legendSlot_, Stretch{}},
+               6, {14, 14, 12, 14}),
+        "panel"));
+    side_->addWidget(
+        framed(column({row({selectionTitle_}, 0, {14, 14, 14, 0}), selection_}, 0), "panel"));
+    selection_->setObjectName("mapSelection");
+    selection_->setRowHeight(84);
+
+    connect(coloured_, &QCheckBox::toggled, this,
+            [this](bool on) { map_->editMarks([on](MapMarks& marks) { marks.coloured = on; }); });
+    coloured_->setChecked(true);
+    connect(map_, &MapView::selected, this, &MapPage::showSelection);
+    connect(map_, &MapView::opened, this, [this](PhotoId photo) {
+        Q_EMIT workspace_->viewerRequested(
+            PhotoList::of(workspace_->session.catalog(), std::span(&photo, 1)), 0);
+    });
+    connect(&workspace.topics, &TopicsModel::changed, this, &MapPage::layOutIfSeen);
+    connect(&workspace.search, &SearchState::resultsChanged, this, &MapPage::showResults);
+    connect(&workspace.session, &Session::stateChanged, this, &MapPage::showState);
+    connect(&layingOut_, &Task::progressed, this, [this](const Progress& progress) {
+        notice_->showNotice(
+            QString::fromStdString(progress.stage),
+            QString::number(100 * progress.done / std::max<std::int64_t>(1, progress.total)) +
+                "%. It is kept, so this is done only once.",
+            "Stop");
+    });
+    connect(&layingOut_, &Task::failed, this, [this](const QString& why) {
+        notice_->showNotice("There is no map", why, "Try again");
+    });
+    connect(notice_, &NoticeOr::actionChosen, this, [this] {
+        if (!insights_) {
+            workspace_->session.resume();
+        } else if (layingOut_.busy()) {
+            layingOut_.stop();
+            notice_->showNotice("Stopped", "The map was not finished.", "Make the map");
+        } else {
+            insights_.reset();
+            layOutIfSeen();
+        }
+    });
+    showState();
+}
+
+QLayout* MapPage::makeMapTools() {
+    QToolButton* lasso = iconButton("lasso", "Lasso photos", Qt::Key_L);
+    QToolButton* in = iconButton("plus", "Zoom in");
+    QToolButton* out = iconButton("minus", "Zoom out");
+    QToolButton* all = iconButton("fit", "Show everything", Qt::Key_Home);
+    lasso->setCheckable(true);
+    connect(lasso, &QToolButton::toggled, map_, &MapView::setLassoing);
+    connect(in, &QToolButton::clicked, map_, [this] { map_->zoomBy(1.6); });
+    connect(out, &QToolButton::clicked, map_, [this] { map_->zoomBy(1 / 1.6); });
+    connect(all, &QToolButton::clicked, map_, &MapView::showAll);
+    return row({lasso, 10, out, in, all, Stretch{}}, 2, {8, 6, 8, 4});
+}
+
+void MapPage::showEvent(QShowEvent* /*event*/) {
+    layOutIfSeen();
+}
+
+void MapPage::layOutIfSeen() {
+    if (isVisible() && insights_ != workspace_->topics.insights()) {
+        insights_ = workspace_->topics.insights();
+        layingOut_.start(
+            [insights = insights_,
+             library = workspace_->session.collection()->library()](Job& job) {
+                return std::make_shared<const MapScene>(MapScene::of(*library, *insights, job));
+            },
+            std::bind_front(&MapPage::showScene, this));
+    }
+}
+
+void MapPage::showScene(std::shared_ptr<const MapScene> scene) {
+    const std::vector<WeightedTopic> topics = scene->legend;
+    const auto colourOf = [topics](TopicId topic) {
+        return static_cast<int>(std::ranges::find(topics, topic, &WeightedTopic::topic) -
+                                topics.begin());
+    };
+    auto* legend = new TopicBars(*workspace_, TopicBars::Scale::Shares, [=](TopicId topic) {
+        QLabel* swatch = label();
+        swatch->setFixedSize(14, 14);
+        swatch->setStyleSheet("border-radius: 7px; background: " +
+                              seriesColour(colourOf(topic)).name());
+        return swatch;
+    });
+    legend->setTopics(topics);
+    connect(legend, &TopicBars::attended, this, [this, colourOf](std::optional<TopicId> topic) {
+        map_->editMarks([&](MapMarks& marks) {
+            marks.onlyColour = topic ? std::optional(colourOf(*topic)) : std::nullopt;
+        });
+    });
+    clearOut(*legendSlot_);
+    legendSlot_->addWidget(legend);
+    map_->setScene(std::move(scene));
+    notice_->showContent();
+}
+
+void MapPage::showSelection(const std::vector<PhotoId>& photos) {
+    selectionTitle_->setText(counted(std::ssize(photos), "photo") + " selected");
+    selection_->setPhotos(PhotoList::of(workspace_->session.catalog(), photos),
+                          PhotoGrid::Scroll::ToTop);
+    side_->setCurrentIndex(photos.empty() ? 0 : 1);
+}
+
+void MapPage::showResults() {
+    static constexpr std::size_t marked = 10;
+    map_->editMarks([results = workspace_->search.results()](MapMarks& marks) {
+        marks.query.reset();
+        marks.results.clear();
+        if (results) {
+            marks.query = results->query.like.front().picture;
+            for (std::size_t i = 0; i < std::min(marked, results->matches.size()); ++i) {
+                marks.results.push_back(results->matches[i].photo);
+            }
+        }
+    });
+}
+
+void MapPage::showState() {
+    if (!insights_) {
+        explainAbsence(*notice_, workspace_->session,
+                       "The map appears here once the topics are learned.");
+    }
+}
+
+} // namespace semblance::ui

@@ -1,0 +1,18 @@
+#include "ui/pages/photos/inspector/inspection.h"
+
+#include "ui/models/conversions.h"
+
+namespace semblance::ui {
+
+InspectedPicture InspectedPicture::of(const Snapshot& snapshot, const Picture& picture) {
+    SeenPicture seen = snapshot.see(picture);
+    // Twice the size keeps the outline of the heat fine.
+    Image shown = resized(seen.image, {2 * seen.image.size.width, 2 * seen.image.size.height});
+    return {std::move(seen), std::move(shown)};
+}
+
+QImage InspectedPicture::lit(const HeatMap& heat) const {
+    return toQImage(spotlit(shown, heat));
+}
+
+} // namespace semblance::ui

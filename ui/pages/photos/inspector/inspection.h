@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/catalog/insights.h"
+#include "core/explain/heat.h"
+
+#include <QImage>
+
+namespace semblance::ui {
+
+/// A picture as the model sees it, with a version of it that is fit to show.
+struct InspectedPicture {
+    SeenPicture seen;
+    Image shown;
+
+    /// Too slow for the window's thread, as is lit().
+    [[nodiscard]] static InspectedPicture of(const Snapshot& snapshot, const Picture& picture);
+    [[nodiscard]] QImage lit(const HeatMap& heat) const;
+};
+
+/// What the inspector's panes show.
+struct Inspection {
+    std::shared_ptr<const Insights> insights;
+    InspectedPicture subject;
+    /// Present if the subject is a result.
+    std::optional<InspectedPicture> query;
+
+    [[nodiscard]] const TopicModel& model() const { return insights->snapshot->topics(); }
+};
+
+using SharedInspection = std::shared_ptr<const Inspection>;
+
+} // namespace semblance::ui

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "ui/models/workspace.h"
+#include "ui/pages/photos/inspector/inspection.h"
+
+#include <QFrame>
+#include <QLabel>
+#include <QStackedWidget>
+
+namespace semblance::ui {
+
+class ActivationsPane;
+class MatchPane;
+class NoticeOr;
+class ReconstructionPane;
+class Segments;
+
+/// How the model sees the chosen photo or, when none is chosen, the query.
+class Inspector : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Workspace& workspace);
+
+    void setPhoto(std::optional<PhotoId> photo);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    struct Target {
+        std::shared_ptr<const Insights> insights;
+        Picture subject;
+        std::optional<Picture> query;
+
+        friend bool operator==(const Target&, const Target&) = default;
+    };
+
+    /// Absent if there is nothing to inspect.
+    [[nodiscard]] std::optional<Target> wantedTarget() const;
+    void refresh();
+    void showTitle(const Picture& subject);
+    void showPane();
+
+    Workspace* workspace_;
+    std::optional<PhotoId> photo_;
+    std::optional<Target> target_;
+    SharedInspection inspection_;
+    QLabel* title_;
+    QLabel* facts_;
+    Segments* tabs_;
+    ActivationsPane* activations_;
+    ReconstructionPane* reconstruction_;
+    MatchPane* match_;
+    QStackedWidget* panes_;
+    NoticeOr* notice_;
+    /// The tab that the person chose, which is shown whenever it applies.
+    int wantedTab_ = 0;
+    Task inspecting_;
+};
+
+} // namespace semblance::ui

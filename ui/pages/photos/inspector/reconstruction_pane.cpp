@@ -1,0 +1,115 @@
+#include "ui/pages/photos/inspector/reconstruction_pane.h"
+
+#include "core/base/order.h"
+#include "core/explain/reconstruction.h"
+#include "ui/models/conversions.h"
+#include "ui/pages/photos/inspector/charts.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/picture_view.h"
+#include "ui/widgets/segments.h"
+#include "ui/widgets/topic_bars.h"
+
+#include <QCheckBox>
+
+namespace semblance::ui {
+
+struct ReconstructionPane::Drawn {
+    std::array<QImage, 4> pictures;
+    float error = 0;
+    std::vector<CountsChart::Word> words;
+
+    Drawn(const Inspection& inspection, int layer, const std::set<int>& switchedOff) {
+        const InspectedPicture& subject = inspection.subject;
+        const WordAtlas& atlas = inspection.insights->atlas;
+        const Reconstruction made =
+            reconstructPicture(inspection.insights->snapshot->vocabulary(), inspection.model(),
+                               subject.seen.words, layer, switchedOff);
+        pictures = {toQImage(subject.seen.image), toQImage(atlas.redraw(subject.seen.words)),
+                    toQImage(atlas.redraw(made.words)),
+                    toQImage(spotlit(subject.seen.image, made.unexpected))};
+        error = made.error;
+        for (const Index word : largestFirst(elements(made.observed), CountsChart::wordsShown)) {
+            words.push_back(
+                {toQImage(atlas.patch(word)), made.observed[word], made.expected[word]});
+        }
+    }
+};
+
+ReconstructionPane::ReconstructionPane(Workspace& workspace)
+    : pictures_{new PictureView(0.68), new PictureView(0.68), new PictureView(0.68),
+                new PictureView(0.68)},
+      layer_(new Segments),
+      error_(label({}, "strong")),
+      counts_(new CountsChart),
+      topics_(new TopicBars(workspace, TopicBars::Scale::Absolute,
+                            std::bind_front(&ReconstructionPane::topicSwitch, this))) {
+    pictures_[2]->setObjectName("reconstruction");
+    error_->setObjectName("reconstructionError");
+    auto* quartet = new QGridLayout;
+    quartet->setContentsMargins(14, 0, 14, 0);
+    quartet->setVerticalSpacing(3);
+    const std::array captions{"The photo", "From its visual words", "From its topics",
+                              "What it did not expect"};
+    for (int i = 0; i < std::ssize(captions); ++i) {
+        quartet->addWidget(pictures_.at(i), i / 2 * 2, i % 2);
+        quartet->addWidget(label(captions.at(i), "caption"), i / 2 * 2 + 1, i % 2,
+                           Qt::AlignHCenter);
+        quartet->setColumnStretch(i % 2, 1);
+    }
+    QLayout* below = column(
+        {paragraph(
+             "Topics know what is in a photo, not where. So their picture borrows the photo's "
+             "positions: each block takes the word that is both probable and near its own."),
+         layer_, error_, counts_, 4, label("Switch topics off", "strong"), topics_, Stretch{}},
+        8, {14, 0, 14, 14});
+    setLayout(column({quartet, Wide{scrolling(below)}}));
+    connect(layer_, &Segments::changed, this, &ReconstructionPane::showLayer);
+}
+
+void ReconstructionPane::setInspection(SharedInspection inspection) {
+    inspection_ = std::move(inspection);
+    layer_->setChoices(layerNames(static_cast<int>(inspection_->insights->layers.size())));
+    showLayer();
+}
+
+QWidget* ReconstructionPane::topicSwitch(TopicId topic) {
+    auto* box = new QCheckBox;
+    box->setAccessibleName("Use this topic");
+    box->setChecked(true);
+    connect(box, &QCheckBox::toggled, this, [this, topic](bool on) {
+        if (on) {
+            switchedOff_.erase(topic.index);
+        } else {
+            switchedOff_.insert(topic.index);
+        }
+        redraw();
+    });
+    return box;
+}
+
+void ReconstructionPane::showLayer() {
+    const int layer = layer_->current();
+    switchedOff_.clear();
+    topics_->setTopics(heaviestTopics(layer,
+                                      onlyLive(inspection_->subject.seen.signature.layers[layer],
+                                               inspection_->insights->layers[layer]),
+                                      16));
+    redraw();
+}
+
+void ReconstructionPane::redraw() {
+    drawing_.start(
+        [inspection = inspection_, layer = layer_->current(), off = switchedOff_](Job&) {
+            return Drawn(*inspection, layer, off);
+        },
+        [this](Drawn drawn) {
+            for (std::size_t i = 0; i < pictures_.size(); ++i) {
+                pictures_.at(i)->setImage(drawn.pictures.at(i));
+            }
+            error_->setText(
+                QString("Error: %1% of the words are misplaced").arg(100 * drawn.error, 0, 'f', 1));
+            counts_->setWords(std::move(drawn.words));
+        });
+}
+
+} // namespace semblance::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/models/workspace.h"
+#include "ui/pages/photos/inspector/inspection.h"
+
+#include <QLabel>
+
+#include <set>
+
+namespace semblance::ui {
+
+class CountsChart;
+class PictureView;
+class Segments;
+class TopicBars;
+
+/// A picture beside what is left of it in its words, and in one layer's topics.
+class ReconstructionPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ReconstructionPane(Workspace& workspace);
+
+    void setInspection(SharedInspection inspection);
+
+private:
+    struct Drawn;
+
+    [[nodiscard]] QWidget* topicSwitch(TopicId topic);
+    void showLayer();
+    void redraw();
+
+    SharedInspection inspection_;
+    /// The photo, from words, from topics, and the unexpected.
+    std::array<PictureView*, 4> pictures_;
+    Segments* layer_;
+    QLabel* error_;
+    CountsChart* counts_;
+    TopicBars* topics_;
+    std::set<int> switchedOff_;
+    Task drawing_;
+};
+
+} // namespace semblance::ui

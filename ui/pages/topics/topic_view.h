@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/explain/topic_words.h"
+#include "ui/models/workspace.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSlider>
+
+namespace semblance::ui {
+
+class PhotoGrid;
+class TopicBars;
+class WordPatches;
+
+/// One topic: its name, its photos by activation, its visual words and its relatives.
+class TopicView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit TopicView(Workspace& workspace);
+
+    /// Of the workspace's current Insights.
+    void setTopic(TopicId topic);
+    [[nodiscard]] TopicId topic() const { return topic_; }
+
+Q_SIGNALS:
+    void closed();
+
+private:
+    struct Detail;
+
+    [[nodiscard]] QWidget* makeSidePanel();
+    void showDetail(const Detail& detail);
+    void showName();
+    void showWords();
+
+    Workspace* workspace_;
+    TopicId topic_;
+    std::shared_ptr<const Insights> insights_;
+    std::optional<TopicWords> words_;
+    QLineEdit* name_;
+    QLabel* share_;
+    QCheckBox* heat_;
+    PhotoGrid* grid_;
+    WordPatches* patches_;
+    QSlider* distinctive_;
+    TopicBars* related_;
+    TopicBars* parts_;
+    QWidget* partsSection_;
+    ImageCache litPhotos_{64};
+    Task loading_;
+};
+
+} // namespace semblance::ui

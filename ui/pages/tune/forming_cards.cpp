@@ -1,0 +1,84 @@
+#include "ui/pages/tune/forming_cards.h"
+
+#include "core/catalog/topic_names.h"
+#include "core/explain/topic_detail.h"
+#include "ui/models/conversions.h"
+#include "ui/widgets/controls.h"
+
+namespace semblance::ui {
+
+struct FormingCards::Drawn {
+    static constexpr std::size_t count = 6;
+
+    std::vector<int> topics;
+    std::vector<Card> cards;
+    std::vector<QImage> crops;
+
+    Drawn(const Snapshot& sample, std::vector<int> before, Job& job) : topics(std::move(before)) {
+        const LayerSurvey survey = surveyLayer(sample.vectors, 0, job);
+        std::erase_if(topics,
+                      [&](int topic) { return std::ranges::count(survey.order, topic) == 0; });
+        for (const int topic : survey.order) {
+            if (topics.size() < count && std::ranges::count(topics, topic) == 0) {
+                topics.push_back(topic);
+            }
+        }
+        for (const int index : topics) {
+            const TopicSummary& topic = survey.topics[index];
+            cards.push_back(
+                {QString::fromStdString(TopicNames().titleOf(topic.id)), percent(topic.share)});
+            for (std::size_t n = 0; n < 4; ++n) {
+                const PhotoId photo = topic.strongest[n % topic.strongest.size()];
+                crops.push_back(
+                    toQImage(topicCrop(sample.topics(), *sample.photos, photo, topic.id)));
+            }
+        }
+    }
+};
+
+FormingCards::FormingCards()
+    : CardGrid(100, [this](int card, int n) { return crops_.at(4 * card + n); }) {
+    setObjectName("formingCards");
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    setFocusPolicy(Qt::NoFocus);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+}
+
+QSize FormingCards::sizeHint() const {
+    return {200, std::max(gridSize().height(), 130) + 2};
+}
+
+void FormingCards::resizeEvent(QResizeEvent* event) {
+    setSmallestWidth(std::max(100, viewport()->width() / static_cast<int>(Drawn::count) - 1));
+    CardGrid::resizeEvent(event);
+    updateGeometry();
+}
+
+void FormingCards::setSample(std::shared_ptr<const Snapshot> sample, bool sameRun) {
+    if (!sameRun) {
+        drawing_.stop();
+        topics_.clear();
+    }
+    if (!sample) {
+        setCards({});
+    }
+    waiting_ = std::move(sample);
+    drawNext();
+}
+
+void FormingCards::drawNext() {
+    if (drawing_.busy() || !waiting_) {
+        return;
+    }
+    drawing_.start([sample = std::exchange(waiting_, {}),
+                    before = topics_](Job& job) { return Drawn(*sample, before, job); },
+                   [this](Drawn drawn) {
+                       topics_ = std::move(drawn.topics);
+                       crops_ = std::move(drawn.crops);
+                       setCards(std::move(drawn.cards));
+                       drawNext();
+                   });
+}
+
+} // namespace semblance::ui

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/catalog/snapshot.h"
+#include "ui/async/task.h"
+#include "ui/widgets/card_grid.h"
+
+namespace semblance::ui {
+
+/// A few first-layer topics of a model that is still changing.
+class FormingCards : public CardGrid {
+    Q_OBJECT
+
+public:
+    FormingCards();
+
+    /// With `sameRun`, the topics on show stay, so that each can be seen to form.
+    void setSample(std::shared_ptr<const Snapshot> sample, bool sameRun);
+
+    [[nodiscard]] QSize sizeHint() const override;
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    struct Drawn;
+
+    void drawNext();
+
+    /// The one to draw once that under way is done.
+    std::shared_ptr<const Snapshot> waiting_;
+    std::vector<int> topics_;
+    std::vector<QImage> crops_;
+    Task drawing_;
+};
+
+} // namespace semblance::ui

@@ -1,0 +1,96 @@
+#include "ui/pages/tune/settings_form.h"
+
+#include "core/catalog/locations.h"
+#include "core/settings/presets.h"
+#include "ui/models/conversions.h"
+#include "ui/pages/tune/setting_row.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
+
+#include <QMenu>
+
+namespace semblance::ui {
+
+SettingsForm::SettingsForm(Workspace& workspace, Tuner& tuner)
+    : workspace_(&workspace), tuner_(&tuner) {
+    QBoxLayout* prominent = column({}, 14);
+    QBoxLayout* others = column({}, 14);
+    for (const Setting& setting : settingsTable()) {
+        auto* settingRow = new SettingRow(setting, [&setting, &tuner](const std::string& text) {
+            Settings next = tuner.settings();
+            setting.assign(next, text);
+            tuner.setSettings(next);
+        });
+        connect(&tuner, &Tuner::settingsChanged, settingRow, [settingRow, &setting, &tuner] {
+            settingRow->setValueFrom(tuner.settings());
+            settingRow->setVisible(setting.affects(tuner.settings().model.kind));
+        });
+        (setting.prominent ? prominent : others)->addWidget(settingRow);
+        if (!setting.affects(tuner.settings().model.kind)) {
+            settingRow->hide();
+        }
+    }
+    QWidget* folded = framed(others);
+    QPushButton* unfold = button("More settings");
+    unfold->setObjectName("moreSettings");
+    unfold->setCheckable(true);
+    connect(unfold, &QPushButton::toggled, folded, &QWidget::setVisible);
+    setLayout(column({scrolling(
+        column({makePresetButton(), prominent, unfold, folded, Stretch{}}, 14, {14, 12, 12, 14}),
+        "panel")}));
+    folded->hide();
+    workspace.reportFailuresOf(files_);
+}
+
+QPushButton* SettingsForm::makePresetButton() {
+    QPushButton* presets = button({});
+    presets->setObjectName("presets");
+    auto* menu = new QMenu(presets);
+    presets->setMenu(menu);
+    for (const BuiltInPreset& preset : builtInPresets()) {
+        menu->addAction(QString::fromUtf8(preset.name) + "\t" + QString::fromUtf8(preset.help),
+                        [this, &preset] { tuner_->setSettings(preset.settings); });
+    }
+    menu->addSeparator();
+    menu->addAction("Load a preset…", this, &SettingsForm::loadPresetFile);
+    menu->addAction("Save as a preset…", this, &SettingsForm::savePresetFile);
+    connect(tuner_, &Tuner::settingsChanged, presets, [this, presets] {
+        const auto same =
+            std::ranges::find_if(builtInPresets(), [this](const BuiltInPreset& preset) {
+                return !firstOutdatedStage(preset.settings, tuner_->settings());
+            });
+        presets->setText("Preset: " + (same != builtInPresets().end()
+                                           ? QString::fromUtf8(same->name)
+                                           : "your own"));
+    });
+    return presets;
+}
+
+void SettingsForm::loadPresetFile() {
+    askForFile(*this, "Load a preset", "Presets (*.json)",
+               [this](const std::filesystem::path& file) {
+                   files_.start(
+                       [file](Job&) {
+                           Settings settings = loadPreset(file);
+                           checkCombination(settings);
+                           return settings;
+                       },
+                       std::bind_front(&Tuner::setSettings, tuner_));
+               });
+}
+
+void SettingsForm::savePresetFile() {
+    askWhereToSave(
+        *this, "Save as a preset", "preset.json", {"Presets (*.json)"},
+        [this](const std::filesystem::path& file) {
+            files_.start(
+                [file, text = toPreset(tuner_->settings()),
+                 folder = workspace_->session.folder()](Job&) {
+                    checkOutsidePhotoFolder(file, folder);
+                    writeFile(file, asBytes(text));
+                },
+                [this, file] { Q_EMIT workspace_->message("Saved to " + toText(file)); });
+        });
+}
+
+} // namespace semblance::ui

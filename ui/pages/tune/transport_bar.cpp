@@ -1,0 +1,55 @@
+#include "ui/pages/tune/transport_bar.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QProgressBar>
+
+namespace semblance::ui {
+
+TransportBar::TransportBar(Tuner& tuner) {
+    using enum Tuner::State;
+    const auto control = [&tuner](const QString& name, const QString& purpose,
+                                  void (Tuner::*action)()) {
+        QToolButton* result = iconButton(name, purpose);
+        result->setObjectName(name);
+        result->setIconSize({22, 22});
+        connect(result, &QToolButton::clicked, &tuner, action);
+        return result;
+    };
+    QToolButton* run = control("play", "Run", &Tuner::run);
+    QToolButton* pause = control("pause", "Pause", &Tuner::pause);
+    QToolButton* step = control("step", "Learn from one batch", &Tuner::step);
+    QToolButton* stop = control("stop", "Stop", &Tuner::stop);
+    step->setAutoRepeat(true);
+    auto* stage = new ElidedLabel("muted");
+    auto* bar = new QProgressBar;
+    bar->setTextVisible(false);
+    bar->setFixedWidth(140);
+    setLayout(row({run, pause, step, stop, 10, Wide{stage}, bar}, 2));
+
+    const auto showState = [=, &tuner] {
+        const Tuner::State state = tuner.state();
+        run->setEnabled(state == Idle || state == Paused);
+        pause->setEnabled(state == Running);
+        step->setEnabled(state != Sweeping);
+        stop->setEnabled(state != Idle);
+        bar->setVisible(state != Idle);
+        if (state == Idle || state == Paused) {
+            stage->setText(
+                state == Idle
+                    ? "Move a control, or press Run. Search keeps its model until you apply one."
+                    : "Paused");
+        }
+    };
+    showState();
+    connect(&tuner, &Tuner::stateChanged, this, showState);
+    connect(&tuner, &Tuner::progressed, this, [=, &tuner](const Progress& progress) {
+        if (tuner.state() == Running || tuner.state() == Sweeping) {
+            stage->setText(QString::fromStdString(progress.stage));
+        }
+        bar->setValue(
+            static_cast<int>(100 * progress.done / std::max<std::int64_t>(1, progress.total)));
+    });
+}
+
+} // namespace semblance::ui

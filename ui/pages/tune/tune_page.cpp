@@ -1,0 +1,136 @@
+#include "ui/pages/tune/tune_page.h"
+
+#include "ui/pages/tune/auto_tune_panel.h"
+#include "ui/pages/tune/run_display.h"
+#include "ui/pages/tune/runs_panel.h"
+#include "ui/pages/tune/settings_form.h"
+#include "ui/pages/tune/transport_bar.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/model_notice.h"
+
+namespace semblance::ui {
+namespace {
+
+void remember(std::deque<RunView>& seen, const RunView& view) {
+    constexpr std::size_t mostRemembered = 12;
+    std::erase_if(seen, [&](const RunView& other) { return other.run.id == view.run.id; });
+    seen.push_front(view);
+    seen.resize(std::min(seen.size(), mostRemembered));
+}
+
+} // namespace
+
+TunePage::TunePage(Workspace& workspace)
+    : workspace_(&workspace),
+      tuner_(workspace.session),
+      display_(new RunDisplay(workspace)),
+      runs_(new RunsPanel(workspace.session, tuner_)) {
+    auto* form = new SettingsForm(workspace, tuner_);
+    form->setFixedWidth(290);
+    QWidget* side =
+        framed(column({Wide{runs_}, new AutoTunePanel(tuner_)}, 18, {14, 14, 14, 14}), "panel");
+    side->setFixedWidth(290);
+    QWidget* middle = framed(column({row({new TransportBar(tuner_)}, 0, {12, 8, 16, 0}),
+                                     Wide{scrolling(column({display_}, 0, {16, 4, 16, 12}))}},
+                                    4));
+    notice_ = new NoticeOr(framed(row({form, Wide{middle}, side}, 0)));
+    setLayout(row({notice_}));
+
+    connect(&tuner_, &Tuner::liveChanged, this, &TunePage::showLive);
+    connect(&tuner_, &Tuner::runsChanged, this, &TunePage::showModelInUse);
+    connect(&tuner_, &Tuner::stateChanged, this, [this] {
+        if (tuner_.state() != Tuner::State::Idle) {
+            revisiting_.stop();
+            runs_->selectOnly(std::nullopt);
+        }
+    });
+    connect(&tuner_, &Tuner::failed, &workspace, &Workspace::message);
+    connect(runs_, &RunsPanel::selectionChanged, this, &TunePage::showSelected);
+    connect(&workspace.session, &Session::stateChanged, this, &TunePage::showState);
+    connect(&workspace.session, &Session::snapshotChanged, this, &TunePage::showState);
+    connect(notice_, &NoticeOr::actionChosen, &workspace.session, &Session::resume);
+    workspace.reportFailuresOf(revisiting_);
+    showState();
+}
+
+TunePage::~TunePage() {
+    // Its widgets use the tuner, so they must go before it.
+    delete notice_;
+}
+
+void TunePage::showEvent(QShowEvent* /*event*/) {
+    tuner_.wake();
+}
+
+void TunePage::showLive() {
+    const std::optional<RunView>& latest = tuner_.live();
+    if (!latest) {
+        return;
+    }
+    const RunView& live = *latest;
+    const bool watched = runs_->selectedRuns().empty();
+    if (watched) {
+        display_->setRuns({live});
+    }
+    if (live.run.id != 0) {
+        remember(seen_, live);
+        if (watched) {
+            runs_->selectOnly(live.run.id);
+        }
+    }
+}
+
+void TunePage::showModelInUse() {
+    const auto inUse =
+        std::ranges::find(tuner_.runs(), workspace_->session.snapshot()->model.id, &Run::model);
+    if (display_->runs().empty() && tuner_.state() == Tuner::State::Idle &&
+        inUse != tuner_.runs().end()) {
+        runs_->selectOnly(inUse->id);
+        showSelected();
+    }
+}
+
+void TunePage::showSelected() {
+    const std::vector<Run> selected = runs_->selectedRuns();
+    std::vector<RunView> views;
+    for (const Run& run : std::span(selected).last(std::min<std::size_t>(selected.size(), 2))) {
+        const auto known =
+            std::ranges::find(seen_, run.id, [](const RunView& view) { return view.run.id; });
+        views.push_back(known != seen_.end() ? *known : RunView{run});
+    }
+    if (const std::optional<RunView>& live = tuner_.live(); views.empty() && live) {
+        views.push_back(*live);
+    }
+    // The curves are at hand; the pictures may take a while.
+    display_->setRuns(views);
+    revisiting_.stop();
+    if (std::ranges::none_of(views,
+                             [](const RunView& view) { return view.run.model && !view.sample; })) {
+        return;
+    }
+    revisiting_.start(
+        [views, collection = workspace_->session.collection()](Job& job) mutable {
+            for (RunView& view : views) {
+                view = view.sample ? view : revisit(*collection, view.run, job);
+            }
+            return views;
+        },
+        [this](std::vector<RunView> complete) {
+            for (const RunView& view : complete) {
+                remember(seen_, view);
+            }
+            display_->setRuns(std::move(complete));
+        });
+}
+
+void TunePage::showState() {
+    const Session& session = workspace_->session;
+    if (session.snapshot() && !session.catalog()->photos.empty()) {
+        notice_->showContent();
+    } else {
+        explainAbsence(*notice_, session,
+                       "Tuning starts from the first model, once that is learned.");
+    }
+}
+
+} // namespace semblance::ui

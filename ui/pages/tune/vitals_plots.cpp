@@ -1,0 +1,77 @@
+#include "ui/pages/tune/vitals_plots.h"
+
+#include "ui/widgets/controls.h"
+#include "ui/widgets/theme.h"
+
+namespace semblance::ui {
+namespace {
+
+struct Vital {
+    const char* title = nullptr;
+    const char* meaning = nullptr;
+    double (*of)(const ModelVitals&) = nullptr;
+    bool fromZero = true;
+};
+
+constexpr std::array<Vital, 5> vitals{
+    {{"Reconstruction error",
+      "The share of a photo's words that its reconstruction misplaces. Lower is better.",
+      [](const ModelVitals& v) -> double { return v.reconstructionError; }, false},
+     {"Held-out perplexity",
+      "Between how many words the model hesitates, on photos that it never trained on.",
+      [](const ModelVitals& v) -> double { return v.perplexity; }, false},
+     {"Mean activation", "How much of the layer is on in a photo. Sparsity lowers it.",
+      [](const ModelVitals& v) -> double { return v.meanActivation; }},
+     {"Negative weight", "The share of all weight that is negative. Nonnegativity lowers it.",
+      [](const ModelVitals& v) -> double { return v.negativeShare; }},
+     {"Dead topics", "Topics that are the same in every photo, and so tell none apart.",
+      [](const ModelVitals& v) -> double { return v.deadTopics; }}}};
+
+} // namespace
+
+QColor runColour(std::size_t position) {
+    return position == 0 ? colours().accent : colours().contrast;
+}
+
+VitalsPlots::VitalsPlots() {
+    constexpr int columns = 3;
+    auto* grid = new QGridLayout(this);
+    grid->setContentsMargins({});
+    grid->setHorizontalSpacing(18);
+    grid->setVerticalSpacing(10);
+    for (int i = 0; const Vital& vital : vitals) {
+        auto* plot =
+            new Plot({.title = vital.title, .least = {0, 0, 1, vital.fromZero ? 0.01 : 0}});
+        plot->setObjectName(vital.title);
+        plot->setToolTip(vital.meaning);
+        grid->addWidget(plots_.emplace_back(plot), i / columns, i % columns);
+        grid->setColumnStretch(i++ % columns, 1);
+    }
+    grid->addWidget(
+        paragraph("Steps of training run from left to right. The layers learn one after another, "
+                  "so each has a stretch of its own."),
+        1, 2);
+}
+
+void VitalsPlots::setRuns(std::span<const RunView> runs) {
+    for (std::size_t i = 0; i < vitals.size(); ++i) {
+        std::vector<Plot::Series> series;
+        QStringList readings;
+        for (std::size_t position = 0; position < runs.size(); ++position) {
+            const std::vector<CurvePoint>& curve = runs[position].run.curve;
+            for (int layer = -1; const CurvePoint& point : curve) {
+                if (std::exchange(layer, point.layer) != point.layer) {
+                    series.push_back({.colour = runColour(position)});
+                }
+                series.back().points << QPointF(point.step, vitals.at(i).of(point.vitals));
+            }
+            readings << (curve.empty()
+                             ? "–"
+                             : QString::number(vitals.at(i).of(curve.back().vitals), 'g', 3));
+        }
+        plots_[i]->setSeries(std::move(series));
+        plots_[i]->setReading(readings.join(" / "));
+    }
+}
+
+} // namespace semblance::ui

@@ -1,0 +1,156 @@
+#include "ui/widgets/grid/photo_actions.h"
+
+#include "core/query/result_export.h"
+#include "ui/models/conversions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QMenu>
+
+namespace semblance::ui {
+namespace {
+
+constexpr int mostExamples = 32;
+
+QString describeCopying(const CopyReport& report, const std::filesystem::path& target) {
+    QString text =
+        QString("Copied %1 to %2.").arg(counted(std::ssize(report.copies), "file"), toText(target));
+    if (!report.failed.empty()) {
+        text += QString(" %1 failed, such as %2: %3")
+                    .arg(counted(std::ssize(report.failed), "file"),
+                         toText(report.failed.front().path), toText(report.failed.front().reason));
+    }
+    return text;
+}
+
+} // namespace
+
+PhotoActions::PhotoActions(Workspace& workspace, QWidget& owner, Selection selection)
+    : QObject(&owner), workspace_(&workspace), owner_(&owner), selection_(std::move(selection)) {
+    view = add("View", {}, [](const auto&) {});
+    view->setShortcuts({Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space});
+    searching_ = {
+        add("Find similar", Qt::Key_F, [this](const auto& photos) { findSimilar(*photos); }),
+        add("More like this", Qt::Key_Plus, [this](const auto& photos) { judge(*photos, true); }),
+        add("Less like this", Qt::Key_Minus,
+            [this](const auto& photos) { judge(*photos, false); })};
+    handingOver_ = {
+        add("Open in another program", {},
+            [this](const auto& photos) { openOutside(fileOf(photos->tiles.front())); }),
+        add("Show in the file manager", {},
+            [this](const auto& photos) {
+                openOutside(fileOf(photos->tiles.front()).parent_path());
+            }),
+        add("Copy paths", QKeySequence::Copy,
+            [this](const auto& photos) {
+                QApplication::clipboard()->setMimeData(mimeDataOf(*photos).release());
+            }),
+        add("Copy files to a folder…", {}, [this](const auto& photos) { copyToFolder(photos); }),
+        add("Export as CSV or JSON…", {}, [this](const auto& photos) { exportList(photos); })};
+}
+
+QAction* PhotoActions::add(const QString& text, const QKeySequence& shortcut,
+                           const Handler& handler) {
+    auto* action = new QAction(text, this);
+    action->setShortcut(shortcut);
+    action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    action->setShortcutVisibleInContextMenu(true);
+    connect(action, &QAction::triggered, this, [this, handler] {
+        if (const SharedPhotoList photos = selection_(); !photos->tiles.empty()) {
+            handler(photos);
+        }
+    });
+    owner_->addAction(action);
+    return action;
+}
+
+void PhotoActions::fill(QMenu& menu) const {
+    menu.addAction(view);
+    menu.addActions(workspace_->search.query() ? searching_ : searching_.first(1));
+    menu.addSeparator();
+    menu.addActions(handingOver_);
+}
+
+std::filesystem::path PhotoActions::fileOf(const PhotoList::Tile& tile) const {
+    return workspace_->session.folder() / tile.photo->file.path;
+}
+
+std::unique_ptr<QMimeData> PhotoActions::mimeDataOf(const PhotoList& photos) const {
+    QByteArrayList urls;
+    QByteArrayList paths;
+    for (const PhotoList::Tile& tile : photos.tiles) {
+        urls << toUrl(fileOf(tile)).toEncoded() + "\r\n";
+        paths << QByteArray::fromStdString(fileOf(tile).native());
+    }
+    auto data = std::make_unique<QMimeData>();
+    data->setData("text/uri-list", urls.join());
+    data->setData("text/plain", paths.join('\n'));
+    return data;
+}
+
+void PhotoActions::findSimilar(const PhotoList& photos) {
+    std::vector<Example> examples(std::min(photos.size(), mostExamples));
+    for (std::size_t i = 0; i < examples.size(); ++i) {
+        examples[i].picture = photos.tiles[i].match.photo;
+    }
+    if (photos.size() > mostExamples) {
+        Q_EMIT workspace_->message(QString("Searching with the first %1.").arg(mostExamples));
+    }
+    workspace_->search.begin(std::move(examples));
+}
+
+void PhotoActions::judge(const PhotoList& photos, bool liked) {
+    for (int i = 0; i < std::min(photos.size(), mostExamples); ++i) {
+        workspace_->search.judge(photos.tiles[i].match.photo, liked);
+    }
+}
+
+void PhotoActions::openOutside(const std::filesystem::path& path) {
+    if (!QDesktopServices::openUrl(toUrl(path))) {
+        Q_EMIT workspace_->message("This desktop has no program that opens " + toText(path));
+    }
+}
+
+bool PhotoActions::noExportIsRunning() {
+    if (workspace_->exporting.busy()) {
+        Q_EMIT workspace_->message("Files are still being copied. Wait for that, or stop it.");
+    }
+    return !workspace_->exporting.busy();
+}
+
+void PhotoActions::copyToFolder(const SharedPhotoList& photos) {
+    if (!noExportIsRunning()) {
+        return;
+    }
+    askForFolder(*owner_, "Copy " + counted(photos->size(), "photo") + " to",
+                 [workspace = workspace_, photos](const std::filesystem::path& target) {
+                     workspace->exporting.start(
+                         [=, folder = workspace->session.folder()](Job& job) {
+                             return copyResults(photos->matches(), *photos->catalog, folder, target,
+                                                job);
+                         },
+                         [=](const CopyReport& report) {
+                             Q_EMIT workspace->message(describeCopying(report, target));
+                         });
+                 });
+}
+
+void PhotoActions::exportList(const SharedPhotoList& photos) {
+    if (!noExportIsRunning()) {
+        return;
+    }
+    askWhereToSave(*owner_, "Export " + counted(photos->size(), "photo"), "results.csv",
+                   {"CSV (*.csv)", "JSON (*.json)"},
+                   [workspace = workspace_, photos](const std::filesystem::path& file) {
+                       workspace->exporting.start(
+                           [=, folder = workspace->session.folder()](Job&) {
+                               exportResults(photos->matches(), *photos->catalog, folder, file);
+                           },
+                           [=] { Q_EMIT workspace->message("Exported to " + toText(file)); });
+                   });
+}
+
+} // namespace semblance::ui

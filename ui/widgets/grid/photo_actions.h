@@ -1,0 +1,46 @@
+#pragma once
+
+#include "ui/models/workspace.h"
+
+#include <QAction>
+#include <QMimeData>
+
+namespace semblance::ui {
+
+/// What can be done with the photos that are selected in a widget, by menu or by key.
+class PhotoActions : public QObject {
+public:
+    using Selection = std::function<SharedPhotoList()>;
+
+    PhotoActions(Workspace& workspace, QWidget& owner, Selection selection);
+
+    void fill(QMenu& menu) const;
+
+    /// The files, as other programs take them by drag or paste.
+    [[nodiscard]] std::unique_ptr<QMimeData> mimeDataOf(const PhotoList& photos) const;
+
+    /// Each first asks where to.
+    void copyToFolder(const SharedPhotoList& photos);
+    void exportList(const SharedPhotoList& photos);
+
+    /// The owner says what this one does.
+    QAction* view;
+
+private:
+    using Handler = std::function<void(const SharedPhotoList&)>;
+
+    QAction* add(const QString& text, const QKeySequence& shortcut, const Handler& handler);
+    [[nodiscard]] std::filesystem::path fileOf(const PhotoList::Tile& tile) const;
+    void findSimilar(const PhotoList& photos);
+    void judge(const PhotoList& photos, bool liked);
+    void openOutside(const std::filesystem::path& path);
+    [[nodiscard]] bool noExportIsRunning();
+
+    Workspace* workspace_;
+    QWidget* owner_;
+    Selection selection_;
+    QList<QAction*> searching_;
+    QList<QAction*> handingOver_;
+};
+
+} // namespace semblance::ui

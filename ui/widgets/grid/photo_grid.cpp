@@ -1,0 +1,288 @@
+#include "ui/widgets/grid/photo_grid.h"
+
+#include "ui/widgets/grid/tile_painter.h"
+#include "ui/widgets/painting.h"
+
+#include <QDrag>
+#include <QMenu>
+#include <QPaintEvent>
+#include <QScrollBar>
+
+#include <unordered_set>
+
+namespace semblance::ui {
+namespace {
+
+constexpr int gridMargin = 12;
+constexpr int gridGap = 6;
+
+JustifiedRows::Item itemOf(const PhotoList::Tile& tile) {
+    // Past these shapes a photo is cropped, or it would be a sliver or take a row of its own.
+    return {std::clamp(tile.aspect, 0.5F, 3.0F), tile.startsGroup};
+}
+
+} // namespace
+
+PhotoGrid::PhotoGrid(Workspace& workspace)
+    : workspace_(&workspace), actions_(workspace, *this, [this] { return selectedPhotos(); }) {
+    QAbstractItemView::setModel(&model_);
+    setAccessibleName("Photos");
+    setSelectionMode(ExtendedSelection);
+    setVerticalScrollMode(ScrollPerPixel);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setDragDropMode(DragOnly);
+    viewport()->setAttribute(Qt::WA_Hover);
+    connect(&workspace.thumbnails, &Thumbnails::arrived, viewport(), qOverload<>(&QWidget::update));
+    const auto view = [this] {
+        if (currentIndex().isValid()) {
+            Q_EMIT workspace_->viewerRequested(photos(), currentIndex().row());
+        }
+    };
+    connect(actions_.view, &QAction::triggered, this, view);
+    connect(this, &QAbstractItemView::doubleClicked, this, view);
+}
+
+void PhotoGrid::setPhotos(SharedPhotoList photos, Scroll scroll) {
+    const std::optional<PhotoId> chosen = chosenPhoto();
+    std::unordered_set<PhotoId> selected;
+    for (const SharedPhotoList before = selectedPhotos(); const auto& tile : before->tiles) {
+        selected.insert(tile.match.photo);
+    }
+    const int offset = scroll == Scroll::Stay ? verticalOffset() : 0;
+    {
+        const QSignalBlocker quiet(this);
+        model_.setPhotos(std::move(photos));
+        rows_ = {};
+        layOut();
+        if (chosen || !selected.empty()) {
+            selectionModel()->select(model_.selectionOf([&](int row) {
+                const PhotoId photo = model_.photos()->tiles[row].match.photo;
+                if (photo == chosen) {
+                    selectionModel()->setCurrentIndex(model_.index(row),
+                                                      QItemSelectionModel::NoUpdate);
+                }
+                return selected.contains(photo);
+            }),
+                                     QItemSelectionModel::Select);
+        }
+    }
+    verticalScrollBar()->setValue(offset);
+    if (chosenPhoto() != chosen) {
+        Q_EMIT choiceChanged();
+    }
+}
+
+void PhotoGrid::setRowHeight(int height) {
+    rowHeight_ = height;
+    layOut();
+}
+
+void PhotoGrid::setSubstitute(Substitute substitute) {
+    substitute_ = std::move(substitute);
+    viewport()->update();
+}
+
+SharedPhotoList PhotoGrid::selectedPhotos() const {
+    auto selected = std::make_shared<PhotoList>(photos()->catalog, photos()->captions);
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        const auto first = photos()->tiles.begin() + range.top();
+        selected->tiles.insert(selected->tiles.end(), first, first + range.height());
+    }
+    std::ranges::sort(selected->tiles, {}, &PhotoList::Tile::rank);
+    return selected;
+}
+
+std::optional<PhotoId> PhotoGrid::chosenPhoto() const {
+    if (!selectionModel()->isSelected(currentIndex())) {
+        return std::nullopt;
+    }
+    return photos()->tiles[currentIndex().row()].match.photo;
+}
+
+void PhotoGrid::layOut() {
+    const auto [anchor, end] = rows_.itemsBetween(verticalOffset(), rows_.height());
+    const bool anchored = verticalOffset() > 0 && anchor < end;
+    const int above = anchored ? verticalOffset() - rows_.rectOf(anchor).top() : 0;
+
+    std::vector<JustifiedRows::Item> items(photos()->size());
+    std::ranges::transform(photos()->tiles, items.begin(), itemOf);
+    rows_ = JustifiedRows(items, viewport()->width() - gridMargin, rowHeight_, gridGap);
+
+    QScrollBar& bar = *verticalScrollBar();
+    bar.setRange(0, std::max(0, rows_.height() + 2 * gridMargin - viewport()->height()));
+    bar.setPageStep(viewport()->height());
+    bar.setSingleStep(rowHeight_ / 4);
+    if (anchored) {
+        bar.setValue(rows_.rectOf(anchor).top() + std::min(above, rowHeight_ / 2));
+    }
+    viewport()->update();
+}
+
+int PhotoGrid::verticalOffset() const {
+    return verticalScrollBar()->value();
+}
+
+QPoint PhotoGrid::origin() const {
+    return {gridMargin - 2, gridMargin - verticalOffset()};
+}
+
+QRect PhotoGrid::visualRect(const QModelIndex& index) const {
+    return index.isValid() ? rows_.rectOf(index.row()).translated(origin()) : QRect();
+}
+
+void PhotoGrid::scrollTo(const QModelIndex& index, ScrollHint /*hint*/) {
+    if (index.isValid()) {
+        const QRect tile = rows_.rectOf(index.row());
+        const int lowest = tile.bottom() + 2 * gridMargin - viewport()->height();
+        verticalScrollBar()->setValue(std::min(std::max(verticalOffset(), lowest), tile.top()));
+    }
+}
+
+QModelIndex PhotoGrid::indexAt(const QPoint& point) const {
+    if (photos()->tiles.empty()) {
+        return {};
+    }
+    const QModelIndex nearest = model_.index(rows_.nearest(point - origin()));
+    return visualRect(nearest).contains(point) ? nearest : QModelIndex();
+}
+
+QModelIndex PhotoGrid::moveCursor(CursorAction action, Qt::KeyboardModifiers /*modifiers*/) {
+    if (!currentIndex().isValid() || action == MoveHome) {
+        return model_.index(0);
+    }
+    const int current = currentIndex().row();
+    const QRect tile = rows_.rectOf(current);
+    const auto at = [&](int y) { return model_.index(rows_.nearest({tile.center().x(), y})); };
+    switch (action) {
+    case MoveUp:
+        return at(tile.top() - 5 * gridGap);
+    case MoveDown:
+        return at(tile.bottom() + gridGap);
+    case MovePageUp:
+        return at(tile.center().y() - viewport()->height());
+    case MovePageDown:
+        return at(tile.center().y() + viewport()->height());
+    case MoveEnd:
+        return model_.index(photos()->size() - 1);
+    default:
+        return model_.index(current + (action == MoveLeft || action == MovePrevious ? -1 : 1));
+    }
+}
+
+// As in a text, everything between the two ends is selected, not only what the rectangle touches.
+void PhotoGrid::setSelection(const QRect& rect, QItemSelectionModel::SelectionFlags flags) {
+    QItemSelection selection;
+    const bool inGap = rect.size() == QSize(1, 1) && !indexAt(rect.topLeft()).isValid();
+    if (!photos()->tiles.empty() && !inGap) {
+        const int one = rows_.nearest(rect.topLeft() - origin());
+        const int other = rows_.nearest(rect.bottomRight() - origin());
+        selection.select(model_.index(std::min(one, other)), model_.index(std::max(one, other)));
+    }
+    selectionModel()->select(selection, flags);
+}
+
+QRegion PhotoGrid::visualRegionForSelection(const QItemSelection& /*selection*/) const {
+    return viewport()->rect();
+}
+
+void PhotoGrid::selectionChanged(const QItemSelection& /*selected*/,
+                                 const QItemSelection& /*lost*/) {
+    viewport()->update();
+    Q_EMIT choiceChanged();
+}
+
+void PhotoGrid::startDrag(Qt::DropActions /*supported*/) {
+    const SharedPhotoList selected = selectedPhotos();
+    if (selected->tiles.empty()) {
+        return;
+    }
+    auto* drag = new QDrag(this);
+    drag->setMimeData(actions_.mimeDataOf(*selected).release());
+    const QImage first = workspace_->thumbnails.find(selected->tiles.front().match.photo, {96, 96});
+    drag->setPixmap(
+        QPixmap::fromImage(first.scaled(96, 96, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
+    // Copying is all that is offered, so that no file manager moves a photo.
+    drag->exec(Qt::CopyAction);
+}
+
+void PhotoGrid::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    painter.setFont(smaller(font()));
+    const auto [first, end] =
+        rows_.itemsBetween(-origin().y(), -origin().y() + viewport()->height());
+    for (int item = first; item < end; ++item) {
+        const QModelIndex index = model_.index(item);
+        const TileView view{&photos()->tiles[item], visualRect(index), photos()->captions};
+        const PhotoId photo = view.tile->match.photo;
+        QImage image = substitute_ ? substitute_(photo) : QImage();
+        if (image.isNull()) {
+            image = workspace_->thumbnails.find(photo, view.rect.size() * devicePixelRatio());
+        }
+        view.paint(painter, image, selectionModel()->isSelected(index),
+                   hasFocus() && index == currentIndex());
+        if (pointer_ && view.rect.contains(*pointer_)) {
+            view.paintButtons(painter, *pointer_);
+        }
+    }
+}
+
+void PhotoGrid::resizeEvent(QResizeEvent* event) {
+    QAbstractItemView::resizeEvent(event);
+    layOut();
+}
+
+bool PhotoGrid::pressButtonAt(QPoint point) {
+    const QModelIndex index = indexAt(point);
+    if (!index.isValid()) {
+        return false;
+    }
+    const TileView view{&photos()->tiles[index.row()], visualRect(index), photos()->captions};
+    const PhotoId photo = view.tile->match.photo;
+    const std::optional<TileButton> pressed = view.buttonAt(point);
+    if (pressed == TileButton::FindSimilar) {
+        workspace_->search.begin({{photo}});
+    } else if (pressed == TileButton::Stack) {
+        Q_EMIT stackChosen(photo);
+    } else if (pressed) {
+        workspace_->search.judge(photo, pressed == TileButton::More);
+    }
+    return pressed.has_value();
+}
+
+void PhotoGrid::mousePressEvent(QMouseEvent* event) {
+    pressedButton_ =
+        event->button() == Qt::LeftButton && pressButtonAt(event->position().toPoint());
+    if (!pressedButton_) {
+        QAbstractItemView::mousePressEvent(event);
+    }
+}
+
+void PhotoGrid::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (!pressedButton_) {
+        QAbstractItemView::mouseDoubleClickEvent(event);
+    }
+}
+
+bool PhotoGrid::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::HoverMove || event->type() == QEvent::HoverLeave) {
+        const QPoint point = dynamic_cast<QHoverEvent&>(*event).position().toPoint();
+        pointer_ = event->type() == QEvent::HoverMove ? std::optional(point) : std::nullopt;
+        viewport()->update();
+    }
+    if (pressedButton_ && event->type() == QEvent::MouseMove) {
+        return true;
+    }
+    return QAbstractItemView::viewportEvent(event);
+}
+
+void PhotoGrid::contextMenuEvent(QContextMenuEvent* event) {
+    if (selectionModel()->hasSelection()) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        actions_.fill(*menu);
+        menu->popup(event->globalPos());
+    }
+}
+
+} // namespace semblance::ui

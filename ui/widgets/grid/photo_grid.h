@@ -1,0 +1,77 @@
+#pragma once
+
+#include "ui/models/workspace.h"
+#include "ui/widgets/grid/justified_rows.h"
+#include "ui/widgets/grid/photo_actions.h"
+#include "ui/widgets/grid/photo_list_model.h"
+
+#include <QAbstractItemView>
+
+namespace semblance::ui {
+
+/// Any number of photos in justified rows. Only those in view are loaded and painted.
+class PhotoGrid : public QAbstractItemView {
+    Q_OBJECT
+
+public:
+    enum class Scroll : std::uint8_t { ToTop, Stay };
+    /// Another picture for a photo, of the same shape; null for the photo itself.
+    using Substitute = std::function<QImage(PhotoId)>;
+
+    explicit PhotoGrid(Workspace& workspace);
+
+    /// Selected photos that are still there stay selected.
+    void setPhotos(SharedPhotoList photos, Scroll scroll);
+    [[nodiscard]] const SharedPhotoList& photos() const { return model_.photos(); }
+    void setRowHeight(int height);
+    void setSubstitute(Substitute substitute);
+
+    /// In the grid's order.
+    [[nodiscard]] SharedPhotoList selectedPhotos() const;
+    /// The selected photo that was chosen last.
+    [[nodiscard]] std::optional<PhotoId> chosenPhoto() const;
+    [[nodiscard]] PhotoActions& photoActions() { return actions_; }
+
+    [[nodiscard]] QRect visualRect(const QModelIndex& index) const override;
+    void scrollTo(const QModelIndex& index, ScrollHint hint) override;
+    [[nodiscard]] QModelIndex indexAt(const QPoint& point) const override;
+
+Q_SIGNALS:
+    void choiceChanged();
+    /// The badge of a stack was clicked.
+    void stackChosen(semblance::PhotoId top);
+
+protected:
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    [[nodiscard]] int horizontalOffset() const override { return 0; }
+    [[nodiscard]] int verticalOffset() const override;
+    [[nodiscard]] bool isIndexHidden(const QModelIndex& /*index*/) const override { return false; }
+    void setSelection(const QRect& rect, QItemSelectionModel::SelectionFlags flags) override;
+    [[nodiscard]] QRegion visualRegionForSelection(const QItemSelection& selection) const override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& lost) override;
+    void startDrag(Qt::DropActions supported) override;
+
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    bool viewportEvent(QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+
+private:
+    /// Keeps the photo at the top of the view in its place.
+    void layOut();
+    [[nodiscard]] QPoint origin() const;
+    [[nodiscard]] bool pressButtonAt(QPoint point);
+
+    Workspace* workspace_;
+    PhotoListModel model_;
+    PhotoActions actions_;
+    Substitute substitute_;
+    JustifiedRows rows_;
+    int rowHeight_ = 150;
+    std::optional<QPoint> pointer_;
+    bool pressedButton_ = false;
+};
+
+} // namespace semblance::ui

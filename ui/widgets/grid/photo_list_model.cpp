@@ -1,0 +1,61 @@
+#include "ui/widgets/grid/photo_list_model.h"
+
+#include "ui/models/conversions.h"
+#include "ui/widgets/controls.h"
+
+#include <QDateTime>
+#include <QTimeZone>
+
+namespace semblance::ui {
+
+void PhotoListModel::setPhotos(SharedPhotoList photos) {
+    beginResetModel();
+    photos_ = std::move(photos);
+    endResetModel();
+}
+
+QItemSelection PhotoListModel::selectionOf(const std::function<bool(int)>& wanted) const {
+    QItemSelection selection;
+    for (int row = 0, first = 0; row <= photos_->size(); ++row) {
+        if (row == photos_->size() || !wanted(row)) {
+            if (first < row) {
+                selection.select(index(first), index(row - 1));
+            }
+            first = row + 1;
+        }
+    }
+    return selection;
+}
+
+int PhotoListModel::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : photos_->size();
+}
+
+QVariant PhotoListModel::data(const QModelIndex& index, int role) const {
+    const Photo& photo = *photos_->tiles.at(index.row()).photo;
+    if (role == Qt::ToolTipRole) {
+        return plainToolTip(toText(photo.file.path) + '\n' + factsText(photo));
+    }
+    return role == Qt::AccessibleTextRole ? toText(photo.file.path) : QVariant();
+}
+
+Qt::ItemFlags PhotoListModel::flags(const QModelIndex& index) const {
+    return QAbstractListModel::flags(index) | Qt::ItemIsDragEnabled;
+}
+
+QString sizeText(const Photo& photo) {
+    return QString("%1 × %2 · %3")
+        .arg(photo.facts.size.width)
+        .arg(photo.facts.size.height)
+        .arg(bytesText(photo.file.bytes));
+}
+
+QString factsText(const Photo& photo) {
+    // A camera's clock knows no time zone, so it is shown as it was set.
+    const QDateTime date = QDateTime::fromSecsSinceEpoch(
+        photo.date(), photo.facts.taken ? QTimeZone::utc() : QTimeZone::systemTimeZone());
+    return sizeText(photo) + " · " + QLocale().toString(date, "d MMM yyyy, HH:mm") +
+           (photo.facts.truncated ? " · the file is cut short" : "");
+}
+
+} // namespace semblance::ui

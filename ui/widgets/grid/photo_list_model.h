@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/models/photo_list.h"
+
+#include <QAbstractListModel>
+#include <QItemSelection>
+
+namespace semblance::ui {
+
+/// A PhotoList as Qt's selection, tool tips and screen readers need it.
+class PhotoListModel : public QAbstractListModel {
+public:
+    void setPhotos(SharedPhotoList photos);
+    /// Never null.
+    [[nodiscard]] const SharedPhotoList& photos() const { return photos_; }
+
+    /// The rows that `wanted` accepts.
+    [[nodiscard]] QItemSelection selectionOf(const std::function<bool(int)>& wanted) const;
+
+    [[nodiscard]] int rowCount(const QModelIndex& parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+private:
+    SharedPhotoList photos_ = std::make_shared<PhotoList>();
+};
+
+/// Such as "4000 × 3000 · 2.1 MB".
+[[nodiscard]] QString sizeText(const Photo& photo);
+/// That, with its date and any flaw.
+[[nodiscard]] QString factsText(const Photo& photo);
+
+} // namespace semblance::ui

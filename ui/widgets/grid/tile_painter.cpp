@@ -1,0 +1,105 @@
+#include "ui/widgets/grid/tile_painter.h"
+
+#include "ui/models/conversions.h"
+#include "ui/widgets/grid/photo_list_model.h"
+#include "ui/widgets/painting.h"
+#include "ui/widgets/theme.h"
+
+namespace semblance::ui {
+namespace {
+
+struct ButtonLook {
+    TileButton button;
+    const char* icon;
+    const char* words;
+};
+
+constexpr std::array<ButtonLook, 3> hoverButtons{
+    {{TileButton::FindSimilar, "search", "Find similar"},
+     {TileButton::Less, "minus", "Less like this"},
+     {TileButton::More, "plus", "More like this"}}};
+
+void paintCaptions(QPainter& painter, const TileView& view) {
+    using enum PhotoList::Captions;
+    const PhotoList::Tile& tile = *view.tile;
+    const QString score = QString::number(tile.match.score, 'f', 2);
+    const auto shortened = [&](const QString& text) {
+        return painter.fontMetrics().elidedText(text, Qt::ElideLeft, view.rect.width() - 24);
+    };
+    if (view.captions == RankAndScore || view.captions == Score) {
+        drawBadge(painter, view.rect, Qt::AlignBottom,
+                  view.captions == Score ? score : QString("%1 · %2").arg(tile.rank).arg(score));
+    } else if (view.captions == File) {
+        drawBadge(painter, view.rect, Qt::AlignTop, shortened(toText(tile.photo->file.path)));
+        drawBadge(painter, view.rect, Qt::AlignBottom, shortened(sizeText(*tile.photo)));
+    }
+    if (tile.match.mark != Mark::None) {
+        drawBadge(painter, view.rect, Qt::AlignTop, QString::fromUtf8(nameOf(tile.match.mark)),
+                  colours().accent, colours().onAccent);
+    } else if (tile.photo->facts.truncated && view.captions != File) {
+        drawBadge(painter, view.rect, Qt::AlignTop, "cut short", colours().warning,
+                  colours().canvas);
+    }
+    if (tile.stacked > 0) {
+        drawBadge(painter, view.rect, Qt::AlignBottom | Qt::AlignRight,
+                  QString("+%1").arg(tile.stacked), Qt::white, Qt::black);
+    }
+}
+
+} // namespace
+
+void TileView::paint(QPainter& painter, const QImage& image, bool selected, bool focused) const {
+    const QRect inner = rect.adjusted(3, 3, -3, -3);
+    drawTile(painter, selected ? inner : rect, image, selected ? tileRadius - 2 : tileRadius);
+    if (selected || focused) {
+        drawRing(painter, rect.adjusted(1, 1, -1, -1),
+                 selected ? colours().accent : colours().muted, 3, tileRadius - 1);
+    }
+    if (rect.height() >= 70) {
+        paintCaptions(painter, *this);
+    }
+}
+
+QRect TileView::rectOf(TileButton button) const {
+    constexpr int side = 26;
+    if (button == TileButton::Stack) {
+        return tile->stacked > 0 ? QRect(rect.bottomRight() - QPoint(44, side), rect.bottomRight())
+                                 : QRect();
+    }
+    const int place = static_cast<int>(button) + 1;
+    const QRect area(rect.right() - place * (side + 4), rect.top() + 5, side, side);
+    const bool offered =
+        button == TileButton::FindSimilar || captions == PhotoList::Captions::RankAndScore;
+    return offered && rect.contains(area) ? area : QRect();
+}
+
+std::optional<TileButton> TileView::buttonAt(QPoint point) const {
+    using enum TileButton;
+    for (const TileButton button : {FindSimilar, Less, More, Stack}) {
+        if (rectOf(button).contains(point)) {
+            return button;
+        }
+    }
+    return std::nullopt;
+}
+
+void TileView::paintButtons(QPainter& painter, QPoint pointer) const {
+    for (const ButtonLook& look : hoverButtons) {
+        const QRect area = rectOf(look.button);
+        if (area.isEmpty()) {
+            continue;
+        }
+        const bool hot = area.contains(pointer);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(hot ? colours().accent : QColor(0, 0, 0, 170));
+        painter.drawEllipse(area);
+        icon(look.icon, hot ? colours().onAccent : QColor(Qt::white))
+            .paint(&painter, area.adjusted(5, 5, -5, -5));
+        if (hot) {
+            drawBadge(painter, rect.adjusted(0, area.height() + 3, 0, 0),
+                      Qt::AlignTop | Qt::AlignRight, look.words);
+        }
+    }
+}
+
+} // namespace semblance::ui

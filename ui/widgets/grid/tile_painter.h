@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/models/photo_list.h"
+
+#include <QPainter>
+
+namespace semblance::ui {
+
+enum class TileButton : std::uint8_t { FindSimilar, Less, More, Stack };
+
+/// One tile of a PhotoGrid in its place: how it looks, and where its buttons are.
+struct TileView {
+    const PhotoList::Tile* tile = nullptr;
+    QRect rect;
+    PhotoList::Captions captions = PhotoList::Captions::None;
+
+    void paint(QPainter& painter, const QImage& image, bool selected, bool focused) const;
+    /// For the tile under the pointer.
+    void paintButtons(QPainter& painter, QPoint pointer) const;
+    [[nodiscard]] std::optional<TileButton> buttonAt(QPoint point) const;
+    /// Empty if the tile has no such button.
+    [[nodiscard]] QRect rectOf(TileButton button) const;
+};
+
+} // namespace semblance::ui
