@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
     } catch (const DamagedLibrary& error) {
         cli::printMessage(error.what());
         cli::printMessage("it was not overwritten; `semblance index FOLDER --rebuild` makes it "
-                          "anew and keeps the topic names and runs that can be read");
+                          "anew, and keeps all that can be read of the catalogue");
         return 1;
     } catch (const Cancelled&) {
         cli::printMessage("stopped; the next run goes on from here");

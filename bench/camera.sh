@@ -2,15 +2,21 @@
 # That is the difference between adding 1 copy of FOLDER and adding 31 to a library of 64. Each
 # time is the least of five rounds, since a difference magnifies their noise.
 camera=${1:?give a folder of camera JPEGs}
+install_packages libjpeg-turbo-progs
 build_targets semblance bench_jpeg_floor
 photos=$scratch/camera
 mkdir -p "$photos" "$scratch/later"
-cp -r "$camera" "$scratch/originals"
-chmod -R u+w "$scratch/originals"
-for copy in {1..64}; do cp -al "$scratch/originals" "$photos/$copy"; done
+# Files with one picture share their work, so each copy is another lossless crop of nearly all of it.
+copy_to() {
+  mkdir "$1/$2"
+  for file in "$camera"/*; do
+    jpegtran -copy all -crop "+$((16 * ($2 % 10)))+$((16 * ($2 / 10)))" "$file" >"$1/$2/${file##*/}"
+  done
+}
+for copy in {1..64}; do copy_to "$photos" "$copy"; done
 measure "$semblance" index "$photos" --library "$scratch/trained"
-cp -al "$scratch/originals" "$photos/65"
-for copy in {66..95}; do cp -al "$scratch/originals" "$scratch/later/$copy"; done
+copy_to "$photos" 65
+for copy in {66..95}; do copy_to "$scratch/later" "$copy"; done
 
 declare -A least
 keep_least() {
@@ -30,7 +36,7 @@ for _ in {1..5}; do
   index_on many_alone 0
   index_on many_together 0,1
   mv "$photos/later" "$scratch"
-  keep_least floor "$("$build/bench/bench_jpeg_floor" "$camera"/*)"
+  keep_least floor "$("$build/bench/bench_jpeg_floor" "$scratch"/later/{66,80,95}/*)"
 done
 
 each() {

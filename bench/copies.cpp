@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/geometry/copy_groups.h"
 #include "tests/search/edits.h"
+#include "tests/support/searching.h"
 
 #include <fmt/format.h>
 
@@ -42,7 +43,8 @@ void measureSearch(const IndexedFolder& folder) {
     std::vector<std::vector<Match>> results(copies.size());
     Job job;
     parallelFor(std::ssize(copies), [&](Index i) {
-        results[i] = checkedSearch(*folder.snapshot, {.like = {{copies[i].workingImage}}}, 40, job);
+        results[i] =
+            test::checkedSearch(*folder.snapshot, {.like = {{copies[i].workingImage}}}, 40, job);
     });
     Eigen::ArrayX2i counts = Eigen::ArrayX2i::Zero(std::ssize(copyEdits()), 2);
     for (std::size_t i = 0; i < copies.size(); ++i) {
@@ -77,7 +79,10 @@ public:
     [[nodiscard]] Image workingImage(PhotoId photo) const override {
         return photo < 0 ? *copies_[-1 - photo].workingImage : photos_->workingImage(photo);
     }
-    [[nodiscard]] WordMap wordMap(PhotoId photo) const override { return photos_->wordMap(photo); }
+    [[nodiscard]] Bytes tokens(PhotoId /*photo*/) const override { return {}; }
+    [[nodiscard]] std::optional<WordMap> findWordMap(PhotoId /*photo*/) const override {
+        return std::nullopt;
+    }
 
 private:
     const PhotoSource* photos_;

@@ -79,29 +79,36 @@ void writeFloats(std::ofstream& out, std::span<const float> values) {
               static_cast<std::streamsize>(values.size_bytes()));
 }
 
-/// Crop i is photo i + 1. To save the disk, its thumbnail is that of the photo that it was cut
-/// from, and its file is a link to an empty one, which a scan lists and never opens.
+/// Crop i is photo i + 1. To save the disk, its thumbnail and word map are those of the photo that
+/// it was cut from, and its file is a link to an empty one, which a scan lists and never opens.
 void build(const IndexedFolder& folder) {
     constexpr Index batch = 2000;
     const fs::path root = millionFolder(folder);
     const StoredModel& model = folder.snapshot->model;
     const Cropper cropper(folder);
     Job job;
-    Library library(root / "library");
-    library.copyFrom(*folder.collection.library(), job);
-    library.setMeta("folder", (root / "photos").native());
-    library.photos().setDrives({});
-    library.database().write([&](Sql& sql) {
-        sql.runScript(R"sql(
-            CREATE TABLE sources AS SELECT * FROM images;
-            CREATE UNIQUE INDEX sources_by_photo ON sources (photo);
-            DELETE FROM photos;
-            DROP TABLE images;
-            CREATE TABLE crops (id INTEGER PRIMARY KEY, source INTEGER);
-            CREATE VIEW images AS SELECT id AS photo, jpeg FROM crops JOIN sources ON photo = source;
-        )sql");
-        sql.run("UPDATE models SET photos = ?1, last_photo = ?1", {million});
+    folder.collection.library()->copyTo(root / "library", job, [&](Database& copy) {
+        FolderStore(copy).move(1, root / "photos");
+        copy.write([&](Sql& sql) {
+            sql.runScript("DELETE FROM photos; DELETE FROM drives");
+            sql.run("UPDATE models SET photos = ?1, last_photo = ?1", {million});
+        });
     });
+    Library library(root / "library", job);
+    library.cache().write([](Sql& sql) {
+        sql.runScript(R"sql(
+            DROP TRIGGER data_of_picture;
+            DELETE FROM vectors;
+            ALTER TABLE images RENAME TO source_images;
+            ALTER TABLE word_maps RENAME TO source_maps;
+            CREATE TABLE crops (picture INTEGER NOT NULL UNIQUE, source INTEGER);
+            CREATE VIEW images AS SELECT crops.picture, jpeg FROM crops
+                LEFT JOIN source_images ON source_images.picture = source;
+            CREATE VIEW word_maps AS SELECT vocabulary, crops.picture, data FROM crops
+                JOIN source_maps ON source_maps.picture = source;
+        )sql");
+    });
+
     std::ofstream profiles(root / "profiles.f32", std::ios::binary);
     for (Index first = 0; first < million; first += batch) {
         const std::string album = fmt::format("{:03}", first / batch);
@@ -113,27 +120,28 @@ void build(const IndexedFolder& folder) {
             std::ranges::transform(cropper.crops(first + 100 * part, 100),
                                    packed.begin() + 100 * part, packSignature);
         });
-        library.database().write([&](Sql& sql) {
+        PhotoChanges changes;
+        library.cache().write([&](Sql& sql) {
             for (Index i = 0; i < batch; ++i) {
-                const PhotoId id = first + i + 1;
                 const std::string path = fmt::format("{}/{}.jpg", album, i);
                 if (i > 0) {
                     create_hard_link(root / "photos" / album / "0.jpg", root / "photos" / path);
                 }
-                const Size size = folder.catalog->find(cropper.photoOf(first + i))->facts.size;
-                sql.run("INSERT INTO photos VALUES (?, ?, 0, ?, ?, ?, ?, NULL, 0)",
-                        {id, asBytes(path), stamp.modified,
-                         static_cast<std::int64_t>(Random(id).next()), size.width, size.height});
-                sql.run("INSERT INTO crops VALUES (?, ?)", {id, cropper.photoOf(first + i)});
+                const Photo& source = *folder.catalog->find(cropper.photoOf(first + i));
+                const PhotoKey key{Random(first + i + 1).next(), first + i + 1};
+                changes.found.push_back(
+                    {key, {path, 0, stamp.modified}, {source.facts.size}, key.picture});
+                sql.run("INSERT INTO crops VALUES (?, ?)", {key.picture, source.key.picture});
                 const std::span values(packed[i]);
                 sql.run("INSERT INTO vectors VALUES (?, ?, ?)",
-                        {id, model.id,
+                        {model.hash, key.picture,
                          withChecksum({reinterpret_cast<const std::uint8_t*>(values.data()),
                                        values.size_bytes()})});
                 const Vector profile = unpackProfile(values.last(model.profiles->length()));
                 writeFloats(profiles, elements(profile));
             }
         });
+        library.photos(PhotoFolders(library.folders().all())).apply(changes);
     }
     Collection crops(root / "photos", root / "library");
     fmt::print("The codes are learned and stored in {:.0f} s\n",
@@ -159,11 +167,14 @@ void measureQueries(const IndexedFolder& folder) {
         answers << '\n';
     }
     std::vector<double> whole;
+    Job job;
     for (const PhotoKey& key : folder.sample(51)) {
         const auto picture =
             std::make_shared<const Image>(folder.snapshot->photos->workingImage(key.id));
-        whole.push_back(
-            millisecondsOf([&] { return search(*snapshot, {.like = {{picture}}}, places); }));
+        whole.push_back(millisecondsOf([&] {
+            return answer({.like = {{picture}}, .verify = false}, crops.state(), job,
+                          {.top = places});
+        }));
     }
     std::ranges::sort(whole);
     fmt::print("A whole search in the mode best, from a decoded picture: median {:.1f} ms\n",

@@ -10,6 +10,7 @@
 #include "core/base/order.h"
 #include "core/base/products.h"
 #include "core/lab/evaluate/retrieval.h"
+#include "tests/support/searching.h"
 #include <set>
 
 namespace semblance::bench {
@@ -55,8 +56,8 @@ void measureHeldOut(const IndexedFolder& whole) {
         const PhotoId photo = keys[i].id;
         const auto score = [&](const IndexedFolder& folder, const Picture& picture,
                                const std::set<PhotoId>& leftOut) {
-            const auto matches = resultsOf(*folder.snapshot, *folder.catalog, {.like = {{picture}}},
-                                           Checks::Geometry, job);
+            const auto matches =
+                answer({.like = {{picture}}}, folder.collection.state(), job).matches;
             return averagePrecision(
                 hitsOf(folder, matches, categoryOf(whole.pathOf(photo)), leftOut));
         };
@@ -74,7 +75,7 @@ void measureFeedback(const IndexedFolder& folder) {
     std::map<std::string, Eigen::Array3d> sums;
     for (const PhotoKey& key : folder.sample(500)) {
         Query query{.like = {{key.id}}};
-        const std::vector<Match> before = search(*folder.snapshot, query, all);
+        const std::vector<Match> before = test::search(*folder.snapshot, query, all);
         std::set<PhotoId> judged{key.id};
         for (const Match& match : std::span(before).subspan(1)) {
             const bool relevant = folder.truth.relevant(key.id, match.photo);
@@ -87,8 +88,8 @@ void measureFeedback(const IndexedFolder& folder) {
         const auto precision = [&](const std::vector<Match>& matches) {
             return precisionAt(hitsOf(folder, matches, category, judged), 20);
         };
-        sums.try_emplace(category, Eigen::Array3d::Zero()).first->second +=
-            Eigen::Array3d(precision(before), precision(search(*folder.snapshot, query, all)), 1);
+        sums.try_emplace(category, Eigen::Array3d::Zero()).first->second += Eigen::Array3d(
+            precision(before), precision(test::search(*folder.snapshot, query, all)), 1);
     }
     Eigen::Array3d mean = Eigen::Array3d::Zero();
     int better = 0;
@@ -123,7 +124,8 @@ void measureRegions(const IndexedFolder& folder) {
             const Picture picture =
                 std::make_shared<const Image>(decodeJpeg(makeWorkingImage(collage).jpeg));
             const auto score = [&](std::optional<Region> region) {
-                const auto matches = search(*folder.snapshot, {.like = {{picture, region}}}, 14);
+                const auto matches =
+                    test::search(*folder.snapshot, {.like = {{picture, region}}}, 14);
                 return precisionAt(
                     hitsOf(folder, matches, categoryOf(folder.pathOf(keys[i].id)), shown), 10);
             };
@@ -152,7 +154,7 @@ void measureShortlist(const IndexedFolder& folder) {
             const Vector profile = vectors.signature(*vectors.rowOf(keys[i].id)).profile;
             return bestMatches(vectors,
                                likenessScores(vectors, profile, Matrix(0, profile.size()),
-                                              defaultKindShare, wholeGraphUpTo),
+                                              defaultKindShare, {}, wholeGraphUpTo),
                                vectors.size());
         });
     }
@@ -160,7 +162,7 @@ void measureShortlist(const IndexedFolder& folder) {
     coded.setMostResident(vectors.size() - 1);
     indexCollection(coded, {}, job);
     report("a shortlist by codes", [&](Index i) {
-        return search(*coded.snapshot(), {.like = {{keys[i].id}}}, vectors.size());
+        return test::search(*coded.snapshot(), {.like = {{keys[i].id}}}, vectors.size());
     });
 }
 
@@ -198,11 +200,11 @@ void timeSearches(const IndexedFolder& folder, Snapshot snapshot) {
         auto picture = std::make_shared<Image>(photo.size);
         cv::flip(asMat(photo), asMat(*picture), 1);
         const Query query{.like = {{picture}}};
-        first.push_back(millisecondsOf([&] { return search(snapshot, query, 1000); }));
+        first.push_back(millisecondsOf([&] { return test::search(snapshot, query, 1000); }));
         if (checked.size() < 11) {
             snapshot.keypoints = std::make_shared<KeypointCache>();
             checked.push_back(
-                millisecondsOf([&] { return checkedSearch(snapshot, query, 1000, job); }));
+                millisecondsOf([&] { return test::checkedSearch(snapshot, query, 1000, job); }));
         }
     }
     std::ranges::sort(first);

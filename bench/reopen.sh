@@ -9,13 +9,14 @@ measure "${index[@]}"
 for copy in {1..99}; do
   cp -a "$photos/000" "$photos/$(printf %03d "$copy")"
   cat <<SQL
-    INSERT INTO photos SELECT id + 500 * $copy, CAST(printf('%03d', $copy) || substr(path, 4) AS BLOB),
-      bytes, modified, hash, width, height, taken, truncated FROM photos WHERE id <= 500;
-    INSERT INTO images SELECT photo + 500 * $copy, jpeg FROM images WHERE photo <= 500;
-    INSERT INTO vectors SELECT photo + 500 * $copy, model, data FROM vectors WHERE photo <= 500;
+    INSERT INTO photos SELECT id + 500 * $copy, folder, CAST(printf('%03d', $copy) || substr(path, 4) AS BLOB),
+      bytes, modified, hash, picture, width, height, taken, truncated FROM photos WHERE id <= 500;
+    UPDATE meta SET value = random() WHERE key = 'revision';
     UPDATE models SET photos = photos + 500, last_photo = last_photo + 500;
 SQL
 done | sqlite3 -bail "$scratch/library/library.sqlite"
+
+measure "${index[@]}"
 
 twenty_times() {
   measure bash -c 'for _ in {1..20}; do "$@" || exit; done' - "$@"

@@ -3,7 +3,8 @@
 #include "core/indexing/indexing.h"
 #include "core/lab/evaluate/ground_truth.h"
 #include "core/platform/memory.h"
-#include "core/query/results.h"
+#include "core/query/pipeline.h"
+#include "core/query/search.h"
 
 #include <fmt/core.h>
 

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <string_view>
 
@@ -13,6 +14,22 @@ namespace {
 template <typename Function>
 Function* original(Function* /*replacement*/, const char* name) {
     return reinterpret_cast<Function*>(dlsym(RTLD_NEXT, name));
+}
+
+std::atomic<long> writes;
+
+/// The program is killed in place of its write number $KILL_AT_WRITE.
+void beforeWrite() {
+    if (const char* fatal = std::getenv("KILL_AT_WRITE");
+        ++writes == (fatal != nullptr ? std::strtol(fatal, nullptr, 10) : 0)) {
+        std::raise(SIGKILL);
+    }
+}
+
+[[gnu::destructor]] void countWrites() {
+    if (std::getenv("COUNT_WRITES") != nullptr) {
+        std::fprintf(stderr, "writes: %ld\n", writes.load());
+    }
 }
 
 } // namespace
@@ -36,6 +53,7 @@ extern "C" void* vips_source_new_from_memory(const void* data, std::size_t size)
 
 /// The disk is full once SQLite has written $FREE_BYTES.
 extern "C" ssize_t pwrite64(int file, const void* data, std::size_t size, off64_t offset) {
+    beforeWrite();
     static std::atomic<std::size_t> written;
     const std::size_t total = written += size;
     if (const char* room = std::getenv("FREE_BYTES");
@@ -44,6 +62,41 @@ extern "C" ssize_t pwrite64(int file, const void* data, std::size_t size, off64_
         return -1;
     }
     return original(pwrite64, "pwrite64")(file, data, size, offset);
+}
+
+extern "C" int fsync(int file) {
+    beforeWrite();
+    return original(fsync, "fsync")(file);
+}
+
+extern "C" int fdatasync(int file) {
+    beforeWrite();
+    return original(fdatasync, "fdatasync")(file);
+}
+
+extern "C" int ftruncate64(int file, off64_t size) noexcept {
+    beforeWrite();
+    return original(ftruncate64, "ftruncate64")(file, size);
+}
+
+extern "C" int link(const char* from, const char* to) noexcept {
+    beforeWrite();
+    return original(link, "link")(from, to);
+}
+
+extern "C" int rename(const char* from, const char* to) noexcept {
+    beforeWrite();
+    return original(rename, "rename")(from, to);
+}
+
+extern "C" int remove(const char* path) noexcept {
+    beforeWrite();
+    return original(remove, "remove")(path);
+}
+
+extern "C" int unlink(const char* path) noexcept {
+    beforeWrite();
+    return original(unlink, "unlink")(path);
 }
 
 // NOLINTEND(readability-identifier-naming, readability-inconsistent-declaration-parameter-name)

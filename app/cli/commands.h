@@ -6,9 +6,13 @@
 namespace semblance::cli {
 
 void addIndexCommand(CommandLine& line);
+void addAddCommand(CommandLine& line);
+void addRemoveCommand(CommandLine& line);
+void addPhotosCommand(CommandLine& line);
 void addSearchCommand(CommandLine& line);
 void addDuplicatesCommand(CommandLine& line);
 void addTopicsCommand(CommandLine& line);
+void addNameCommand(CommandLine& line);
 void addExplainCommand(CommandLine& line);
 void addTuneCommand(CommandLine& line);
 void addEvaluateCommand(CommandLine& line);
@@ -16,14 +20,19 @@ void addDigitsCommand(CommandLine& line);
 void addHashingCommand(CommandLine& line);
 void addWeightsCommand(CommandLine& line);
 void addIgnoreCommand(CommandLine& line);
+void addCatalogueCommand(CommandLine& line);
 void addLibraryCommands(CommandLine& line);
 
 /// In the order that `--help` lists them.
 inline void addCommands(CommandLine& line) {
     addIndexCommand(line);
+    addAddCommand(line);
+    addRemoveCommand(line);
+    addPhotosCommand(line);
     addSearchCommand(line);
     addDuplicatesCommand(line);
     addTopicsCommand(line);
+    addNameCommand(line);
     addExplainCommand(line);
     addTuneCommand(line);
     addEvaluateCommand(line);
@@ -31,6 +40,7 @@ inline void addCommands(CommandLine& line) {
     addHashingCommand(line);
     addWeightsCommand(line);
     addIgnoreCommand(line);
+    addCatalogueCommand(line);
     addLibraryCommands(line);
 }
 

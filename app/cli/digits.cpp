@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "app/cli/json_output.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
 #include "core/lab/digits/digit_sheet.h"

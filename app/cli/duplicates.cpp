@@ -1,6 +1,5 @@
 #include "core/query/duplicates.h"
 #include "app/cli/commands.h"
-#include "app/cli/json_output.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 
@@ -36,7 +35,7 @@ std::string groupsAsText(const std::vector<PhotoGroup>& groups, const Catalog& c
     for (const PhotoGroup& group : groups) {
         text += text.empty() ? "" : "\n";
         for (const PhotoId id : group) {
-            const auto& [key, file, facts] = *catalog.find(id);
+            const auto& [key, file, facts, fileHash] = *catalog.find(id);
             text += forPerson ? fmt::format("{:6} × {:<6}{:8} kB  {}\n", facts.size.width,
                                             facts.size.height, (file.bytes + 999) / 1000,
                                             printable(file.path))
@@ -47,7 +46,7 @@ std::string groupsAsText(const std::vector<PhotoGroup>& groups, const Catalog& c
 }
 
 void runDuplicates(const CommonArguments& common, Job& job) {
-    Collection collection(common.folder, common.library);
+    Collection collection(common.folder, common.library, job);
     const auto snapshot = currentSnapshot(collection, job);
     const auto catalog = collection.catalog();
     const std::vector<PhotoGroup> groups =

@@ -4,7 +4,6 @@
 #include "app/cli/terminal.h"
 #include "app/cli/truth_options.h"
 #include "core/base/error.h"
-#include "core/catalog/locations.h"
 #include "core/lab/study/report.h"
 #include "core/lab/study/text.h"
 #include "core/lab/study/trec.h"
@@ -15,7 +14,8 @@ namespace semblance::cli {
 namespace {
 
 struct EvaluateArguments {
-    RankingArguments ranking;
+    /// Without pictures.
+    Query query;
     /// Whether `--mode` was given.
     const CLI::Option* mode = nullptr;
     SettingsArguments settings;
@@ -59,8 +59,7 @@ std::vector<Contender> contendersOf(const EvaluateArguments& arguments, const Se
 ComparisonPlan planOf(const EvaluateArguments& arguments, const Settings& base) {
     const Settings settings = chosenSettings(arguments.settings, base);
     ComparisonPlan plan{.contenders = contendersOf(arguments, settings),
-                        .query = arguments.ranking.query,
-                        .checks = arguments.ranking.checks,
+                        .query = arguments.query,
                         .resumeFolder = arguments.resume};
     // A seed that is given twice would pass for a small spread.
     for (const int seed : arguments.seeds) {
@@ -100,14 +99,10 @@ std::string headlineOf(const Comparison& comparison) {
 void runEvaluate(const CommonArguments& common, const EvaluateArguments& arguments, Job& job) {
     // A wrong name or value is refused before any library is made.
     std::ignore = planOf(arguments, {});
-    for (const auto& target : {arguments.runFile, arguments.qrelsFile, arguments.resume}) {
-        if (target) {
-            checkOutsidePhotoFolder(*target, canonicalFolder(common.folder));
-        }
-    }
-    Collection collection(common.folder, common.library);
-    const ComparisonPlan plan = planOf(arguments, requiredSnapshot(collection, job)->settings);
-    const auto catalog = collection.catalog();
+    const auto collection =
+        openBeside(common, {arguments.runFile, arguments.qrelsFile, arguments.resume}, job);
+    const ComparisonPlan plan = planOf(arguments, requiredSnapshot(*collection, job)->settings);
+    const auto catalog = collection->catalog();
     obtainWeights(arguments.settings, job);
     const GroundTruth truth = truthOf(arguments.truth, *catalog);
 
@@ -123,7 +118,7 @@ void runEvaluate(const CommonArguments& common, const EvaluateArguments& argumen
                 fmt::format("{} of {}: {}, seed {}", ++begun, total, contender.name, seed));
         };
     }
-    const Comparison comparison = compareModels(collection, truth, plan, observers, job);
+    const Comparison comparison = compareModels(*collection, truth, plan, observers, job);
     if (common.json) {
         printResult(comparisonAsJson(comparison));
     } else {
@@ -168,7 +163,7 @@ void addEvaluateCommand(CommandLine& line) {
     CLI::App& app = line.addCommand(
         "evaluate", "Score the ranking, or compare models",
         [=](const CommonArguments& common, Job& job) { runEvaluate(common, *arguments, job); });
-    addRankingOptions(app, arguments->ranking);
+    addRankingOptions(app, arguments->query);
     arguments->mode = app.get_option("--mode");
     addContenderOptions(app, *arguments);
     addTruthOptions(app, arguments->truth);

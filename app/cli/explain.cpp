@@ -1,9 +1,7 @@
 #include "app/cli/commands.h"
-#include "app/cli/json_output.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/catalog/locations.h"
 #include "core/media/jpeg.h"
 #include "core/media/working_image.h"
 #include "core/query/explanation_sheet.h"
@@ -19,15 +17,15 @@ struct ExplainArguments {
 };
 
 void runExplain(const CommonArguments& common, const ExplainArguments& arguments, Job& job) {
-    checkOutsidePhotoFolder(arguments.out, canonicalFolder(common.folder));
+
     if (std::error_code absent;
         std::filesystem::equivalent(arguments.image, arguments.out, absent)) {
         throw UsageError(fmt::format("--out {} would replace the picture itself", arguments.out));
     }
     Image image = decodeJpeg(loadWorkingImage(arguments.image).jpeg);
-    Collection collection(common.folder, common.library);
-    const auto snapshot = requiredSnapshot(collection, job);
-    const TopicNames names = TopicNames::load(*collection.library(), *snapshot);
+    const auto collection = openBeside(common, {arguments.out}, job);
+    const auto snapshot = requiredSnapshot(*collection, job);
+    const TopicNames names = TopicNames::load(*collection->library(), *snapshot);
     const ExplanationSheet sheet =
         explainPicture(Insights::of(snapshot, job), names, snapshot->see(std::move(image)));
     writeFile(arguments.out, sheet.png);

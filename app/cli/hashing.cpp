@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "app/cli/json_output.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "app/cli/truth_options.h"
@@ -17,7 +16,7 @@ struct HashingArguments {
 };
 
 void runHashing(const CommonArguments& common, const HashingArguments& arguments, Job& job) {
-    Collection collection(common.folder, common.library);
+    Collection collection(common.folder, common.library, job);
     requiredSnapshot(collection, job);
     const std::vector<HashingResult> results = compareHashing(
         collection, truthOf(arguments.truth, *collection.catalog()), arguments.plan, job);

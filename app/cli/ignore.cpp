@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "app/cli/json_output.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
 #include "core/catalog/collection.h"
@@ -34,8 +33,8 @@ std::vector<std::string> edited(std::vector<std::string> patterns,
     return patterns;
 }
 
-void runIgnore(const CommonArguments& common, const IgnoreArguments& arguments) {
-    Collection collection(common.folder, common.library);
+void runIgnore(const CommonArguments& common, const IgnoreArguments& arguments, Job& job) {
+    Collection collection(common.folder, common.library, job);
     const IgnoreList before = collection.ignored();
     const IgnoreList after(edited((arguments.reset ? IgnoreList() : before).patterns(), arguments));
     if (after.patterns() != before.patterns()) {
@@ -58,7 +57,7 @@ void addIgnoreCommand(CommandLine& line) {
     auto arguments = std::make_shared<IgnoreArguments>();
     CLI::App& app = line.addCommand(
         "ignore", "Show or change which files and folders are passed over",
-        [=](const CommonArguments& common, Job&) { runIgnore(common, *arguments); });
+        [=](const CommonArguments& common, Job& job) { runIgnore(common, *arguments, job); });
     app.add_option("--add", arguments->added, "A name or path, with *, ? and [a-z] as in the shell")
         ->type_name("PATTERN")
         ->allow_extra_args(false);

@@ -1,8 +1,6 @@
 #include "core/catalog/libraries.h"
 #include "app/cli/commands.h"
-#include "app/cli/json_output.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/locations.h"
 
 #include <fmt/core.h>
 
@@ -15,24 +13,37 @@ std::string megabytes(std::uintmax_t bytes) {
 
 Json toJson(const LibrarySummary& summary) {
     Json entry;
-    setPath(entry, "folder", summary.photoFolder);
+    setPath(entry, "folder", summary.firstFolder().path);
     setPath(entry, "library", summary.library);
-    entry["photos"] = summary.photos;
+    entry["photos"] = summary.photos();
     entry["bytes"] = summary.bytes;
-    entry["offline"] = summary.offline;
+    entry["offline"] = summary.firstFolder().offline;
+    entry["folders"] = Json::array();
+    for (const auto& [path, photos, offline] : summary.folders) {
+        Json& folder = entry["folders"].emplace_back();
+        setPath(folder, "folder", path);
+        folder["photos"] = photos;
+        folder["offline"] = offline;
+    }
     if (!summary.problem.empty()) {
         entry["problem"] = summary.problem;
     }
     return entry;
 }
 
-std::string toLine(const LibrarySummary& summary) {
-    std::string what = summary.photoFolder.native() + (summary.offline ? " (offline)" : "");
-    if (summary.photoFolder.empty()) {
-        what = summary.problem.empty() ? summary.library.native() : summary.problem;
+std::string toLines(const LibrarySummary& summary) {
+    std::string text;
+    for (const auto& [path, photos, offline] : summary.folders) {
+        text += fmt::format("{:>10}  {:7} photos  {}{}\n",
+                            text.empty() ? megabytes(summary.bytes) : "+", photos,
+                            printable(path.native()), offline ? " (offline)" : "");
     }
-    return fmt::format("{:>10}  {:7} photos  {}\n", megabytes(summary.bytes), summary.photos,
-                       printable(what));
+    if (text.empty() || !summary.problem.empty()) {
+        text += fmt::format(
+            "{:>10}  {}\n", text.empty() ? megabytes(summary.bytes) : "",
+            printable(summary.problem.empty() ? summary.library.native() : summary.problem));
+    }
+    return text;
 }
 
 void runLibraries(const CommonArguments& common, Job& /*job*/) {
@@ -41,7 +52,7 @@ void runLibraries(const CommonArguments& common, Job& /*job*/) {
     for (const LibrarySummary& summary :
          common.library ? std::vector{summariseLibrary(*common.library)} : listLibraries()) {
         entries.push_back(toJson(summary));
-        text += toLine(summary);
+        text += toLines(summary);
     }
     if (common.json) {
         printJson({{"libraries", entries}});
@@ -51,7 +62,7 @@ void runLibraries(const CommonArguments& common, Job& /*job*/) {
 }
 
 void runForget(const CommonArguments& common, Job& /*job*/) {
-    const std::uintmax_t freed = forgetLibrary(libraryFolderOf(common.folder, common.library));
+    const std::uintmax_t freed = forgetLibraryOf(common.folder, common.library);
     if (common.json) {
         printJson({{"bytes", freed}});
     } else {

@@ -1,20 +1,70 @@
 #include "app/cli/prepare.h"
 
 #include "app/cli/terminal.h"
-#include "core/base/error.h"
-#include "core/indexing/indexing.h"
+#include "core/catalog/locations.h"
+#include "core/catalog/photo_json.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace semblance::cli {
+namespace {
+
+void warnOfOffline(const Catalog& catalog) {
+    for (const Folder& folder : catalog.folders.all()) {
+        if (catalog.offline.contains(folder.id)) {
+            printMessage(fmt::format("{} is offline; its photos are kept as they were",
+                                     folder.path.string()));
+        }
+    }
+    if (!catalog.uncached.empty()) {
+        printMessage("the cache lacks some photos, which cannot be searched until their files are "
+                     "read again");
+    }
+}
+
+void warnOfSkipped(const Catalog& catalog) {
+    for (const auto& [path, reason] : catalog.skipped) {
+        printMessage(fmt::format("skipped {}: {}", path, reason));
+    }
+}
+
+std::shared_ptr<const Catalog> catchUp(Collection& collection, Need need, Job& job) {
+    const IndexReport report =
+        indexCollection(collection, {.storedWillDo = true, .need = need}, job);
+    auto catalog = collection.catalog();
+    if (report.busy || report.unwritable) {
+        printMessage(report.unwritable.value_or("another program is changing the library") +
+                     "; the answer is from the photos that it has so far");
+    }
+    warnOfOffline(*catalog);
+    if (report.decoded > 0 || catalog->photos.empty()) {
+        warnOfSkipped(*catalog);
+    }
+    return catalog;
+}
+
+} // namespace
+
+std::unique_ptr<Collection> openBeside(const CommonArguments& common,
+                                       const std::vector<std::optional<std::string>>& targets,
+                                       Job& job) {
+    const auto check = [&](const PhotoFolders& folders) {
+        for (const std::optional<std::string>& target : targets) {
+            if (target) {
+                checkOutsidePhotoFolders(*target, folders);
+            }
+        }
+    };
+    // As far as possible before any library is made.
+    check(PhotoFolders({{.path = canonicalFolder(common.folder)}}));
+    auto collection = std::make_unique<Collection>(common.folder, common.library, job);
+    check(collection->catalog()->folders);
+    return collection;
+}
 
 std::shared_ptr<const Snapshot> currentSnapshot(Collection& collection, Job& job) {
-    const IndexReport report = indexCollection(collection, {.storedWillDo = true}, job);
-    warnIfOffline(collection);
-    if (report.decoded > 0 || collection.catalog()->photos.empty()) {
-        warnOfSkipped(*collection.catalog());
-    }
-    return collection.catalog()->photos.empty() ? nullptr : collection.snapshot();
+    return catchUp(collection, Need::Snapshot, job)->photos.empty() ? nullptr
+                                                                    : collection.snapshot();
 }
 
 std::shared_ptr<const Snapshot> requiredSnapshot(Collection& collection, Job& job) {
@@ -25,17 +75,41 @@ std::shared_ptr<const Snapshot> requiredSnapshot(Collection& collection, Job& jo
     return snapshot;
 }
 
-void warnIfOffline(const Collection& collection) {
-    if (collection.catalog()->offline) {
-        printMessage(fmt::format("{} is offline; its library is kept as it was",
-                                 collection.folder().string()));
-    }
+std::shared_ptr<const Catalog> currentCatalog(Collection& collection, Job& job) {
+    return catchUp(collection, Need::Files, job);
 }
 
-void warnOfSkipped(const Catalog& catalog) {
-    for (const auto& [path, reason] : catalog.skipped) {
-        printMessage(fmt::format("skipped {}: {}", path, reason));
+void indexAndReport(Collection& collection, const IndexOptions& options, bool json, Job& job) {
+    const IndexReport report = indexCollection(collection, options, job);
+    const auto catalog = collection.catalog();
+    warnOfOffline(*catalog);
+    Json truncated = Json::array();
+    for (const Photo& photo : catalog->photos) {
+        if (photo.facts.truncated) {
+            printMessage(
+                fmt::format("{} ends early; it is used as far as it goes", photo.file.path));
+            setPath(truncated.emplace_back(), "path", photo.file.path);
+        }
     }
+    warnOfSkipped(*catalog);
+    if (!json) {
+        printResult(fmt::format("Photos: {}. Decoded now: {}. Skipped: {}.\n",
+                                catalog->photos.size(), report.decoded, catalog->skipped.size()));
+        return;
+    }
+
+    Json skipped = Json::array();
+    for (const auto& [path, reason] : catalog->skipped) {
+        setPath(skipped.emplace_back(), "path", path);
+        skipped.back()["reason"] = reason;
+    }
+    printJson({{"photos", catalog->photos.size()},
+               {"decoded", report.decoded},
+               {"skipped", skipped},
+               {"truncated", truncated},
+               {"trained", report.trained},
+               {"offline", report.offline},
+               {"folders", foldersAsJson(*catalog)}});
 }
 
 } // namespace semblance::cli

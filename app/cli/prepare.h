@@ -1,16 +1,26 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "app/cli/command_line.h"
+#include "core/indexing/indexing.h"
 
 // What commands do before their own work.
 namespace semblance::cli {
 
-/// Brings the library up to date where that is possible. Null if the folder has no photos.
-std::shared_ptr<const Snapshot> currentSnapshot(Collection& collection, Job& job);
-/// The same, but throws Error if the folder has no photos.
-std::shared_ptr<const Snapshot> requiredSnapshot(Collection& collection, Job& job);
+/// Opens the collection for a command that will write to `targets`. Throws UsageError if one is in
+/// any of its photo folders.
+[[nodiscard]] std::unique_ptr<Collection>
+openBeside(const CommonArguments& common, const std::vector<std::optional<std::string>>& targets,
+           Job& job);
 
-void warnIfOffline(const Collection& collection);
-void warnOfSkipped(const Catalog& catalog);
+/// Brings the library up to date where that is possible, and says so where it is not. Null if it
+/// has no photos.
+std::shared_ptr<const Snapshot> currentSnapshot(Collection& collection, Job& job);
+/// The same, but throws Error if it has no photos.
+std::shared_ptr<const Snapshot> requiredSnapshot(Collection& collection, Job& job);
+/// The same for a command that needs no model.
+std::shared_ptr<const Catalog> currentCatalog(Collection& collection, Job& job);
+
+/// All that `index` does once it has its options.
+void indexAndReport(Collection& collection, const IndexOptions& options, bool json, Job& job);
 
 } // namespace semblance::cli

@@ -3,7 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/catalog/locations.h"
 #include "core/media/sample_photos.h"
-#include "core/query/search.h"
+#include "core/query/pipeline.h"
 
 #include <fmt/core.h>
 
@@ -12,16 +12,17 @@ namespace semblance::cli {
 void runSample(Job& job) {
     constexpr Index shown = 10;
     makeSamplePhotos(samplePhotographs, samplePhotoFolder(), job);
-    Collection collection(samplePhotoFolder());
-    const auto snapshot = requiredSnapshot(collection, job);
+    Collection collection(samplePhotoFolder(), std::nullopt, job);
+    requiredSnapshot(collection, job);
     const auto catalog = collection.catalog();
     const Photo& query = catalog->photos[catalog->photos.size() / 2];
 
     std::string text =
         fmt::format("{} sample photos are in {}\n\nLike {}:\n", catalog->photos.size(),
                     collection.folder().string(), query.file.path);
-    for (int place = 0;
-         const Match& match : checkedSearch(*snapshot, {.like = {{query.key.id}}}, shown, job)) {
+    const Results results =
+        answer({.like = {{query.key.id}}}, collection.state(), job, {.top = shown});
+    for (int place = 0; const Match& match : results.matches) {
         text += fmt::format("{:4}  {:.3f}  {}\n", ++place, match.score,
                             catalog->find(match.photo)->file.path);
     }

@@ -1,14 +1,12 @@
 #include "app/cli/commands.h"
-#include "app/cli/json_output.h"
+#include "app/cli/filter_options.h"
 #include "app/cli/prepare.h"
 #include "app/cli/ranking_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/catalog/locations.h"
-#include "core/media/jpeg.h"
-#include "core/query/filter.h"
+#include "core/query/examples.h"
+#include "core/query/pipeline.h"
 #include "core/query/result_export.h"
-#include "core/query/stacks.h"
 
 #include <fmt/format.h>
 
@@ -24,41 +22,24 @@ struct SearchArguments {
     std::vector<int> moreTopics;
     std::vector<int> lessTopics;
     int top = 20;
-    RankingArguments ranking;
-    ResultFilter filter;
-    bool stack = false;
+    /// Without pictures and pushes.
+    Query query;
     std::optional<std::string> exportFile;
     std::optional<std::string> copyFolder;
 };
 
-/// A picture that has been read. That comes first, so that a mistyped name fails at once and not
-/// after the folder has been indexed.
-struct QueryFile {
-    std::string name;
-    WorkingImage working = loadWorkingImage(name);
-
-    [[nodiscard]] Picture in(const Collection& collection) const {
-        const auto photo = photoIn(name, *collection.catalog(), collection.folder());
-        if (photo && collection.snapshot()->holds(*photo)) {
-            return *photo;
-        }
-        return std::make_shared<const Image>(decodeJpeg(working.jpeg));
-    }
-};
-
-std::vector<QueryFile> readQueryFiles(const std::vector<std::string>& names) {
-    std::vector<QueryFile> files;
-    std::ranges::transform(names, std::back_inserter(files),
-                           [](const std::string& name) { return QueryFile{name}; });
-    return files;
+std::vector<Example> examplesFrom(const std::vector<std::string>& files) {
+    std::vector<Example> examples;
+    std::ranges::transform(files, std::back_inserter(examples), exampleFromFile);
+    return examples;
 }
 
 /// The numbers are pixels, or fractions if none is above 1. What sticks out is cut off.
-std::optional<Region> regionIn(const QueryFile& file, const std::vector<float>& numbers) {
+std::optional<Region> regionIn(const SourceFile& file, const std::vector<float>& numbers) {
     if (numbers.empty()) {
         return std::nullopt;
     }
-    const Size size = file.working.facts.size;
+    const Size size = file.size;
     const Size unit = std::ranges::max(numbers) <= 1 ? Size{1, 1} : size;
     const float x = numbers[0] / static_cast<float>(unit.width);
     const float y = numbers[1] / static_cast<float>(unit.height);
@@ -68,16 +49,16 @@ std::optional<Region> regionIn(const QueryFile& file, const std::vector<float>& 
         return region;
     }
     throw UsageError(fmt::format("--region {} is no part of {}, which is {} × {} pixels",
-                                 fmt::join(numbers, ","), file.name, size.width, size.height));
+                                 fmt::join(numbers, ","), file.path.string(), size.width,
+                                 size.height));
 }
 
-void printMatches(const CommonArguments& common, const std::string& query,
-                  const std::vector<Match>& matches, const Catalog& catalog) {
+void printMatches(const CommonArguments& common, const std::string& query, const Results& found) {
     const bool forPerson = outputIsTerminal();
     Json results = Json::array();
     std::string text = forPerson ? fmt::format("Like {}:\n", printable(query)) : "";
-    for (int place = 0; const Match& match : matches) {
-        const std::string& path = catalog.find(match.photo)->file.path;
+    for (int place = 0; const Match& match : found.matches) {
+        const std::string& path = found.catalog->find(match.photo)->file.path;
         const bool marked = match.mark != Mark::None;
         if (common.json) {
             setPath(results.emplace_back(), "path", path);
@@ -102,31 +83,13 @@ void printMatches(const CommonArguments& common, const std::string& query,
     }
 }
 
-std::vector<Match> shownMatches(const Collection& collection, const Query& query,
-                                const SearchArguments& arguments, Job& job) {
-    const auto snapshot = collection.snapshot();
-    const auto catalog = collection.catalog();
-    std::vector<Match> matches =
-        filtered(resultsOf(*snapshot, *catalog, query, arguments.ranking.checks, job), *catalog,
-                 arguments.filter);
-    if (arguments.stack) {
-        const std::vector<Stack> stacks = stacked(matches, *snapshot, *catalog);
-        matches.resize(stacks.size());
-        std::ranges::transform(stacks, matches.begin(), &Stack::top);
-    }
-    matches.resize(std::min<std::size_t>(matches.size(), arguments.top));
-    return matches;
-}
-
-void takeOut(const std::vector<Match>& matches, const Collection& collection,
-             const SearchArguments& arguments, Job& job) {
-    const auto catalog = collection.catalog();
+void takeOut(const Results& results, const SearchArguments& arguments, Job& job) {
     if (arguments.exportFile) {
-        exportResults(matches, *catalog, collection.folder(), *arguments.exportFile);
+        exportResults(results.matches, *results.catalog, *arguments.exportFile);
     }
     if (arguments.copyFolder) {
         const CopyReport report =
-            copyResults(matches, *catalog, collection.folder(), *arguments.copyFolder, job);
+            copyResults(results.matches, *results.catalog, *arguments.copyFolder, job);
         for (const auto& [path, reason] : report.failed) {
             printMessage(fmt::format("cannot copy {}: {}", path, reason));
         }
@@ -136,27 +99,11 @@ void takeOut(const std::vector<Match>& matches, const Collection& collection,
     }
 }
 
-void checkTargets(const CommonArguments& common, const SearchArguments& arguments) {
-    for (const auto& target : {arguments.exportFile, arguments.copyFolder}) {
-        if (target && arguments.images.size() > 1) {
-            throw UsageError("--export and --copy-to take the results of one IMAGE");
-        }
-        if (target) {
-            checkOutsidePhotoFolder(*target, canonicalFolder(common.folder));
-        }
-    }
-}
-
 /// All that the queries have in common.
-Query sharedQuery(const SearchArguments& arguments, const std::vector<QueryFile>& like,
-                  const std::vector<QueryFile>& unlike, const Collection& collection) {
-    Query query = arguments.ranking.query;
-    for (const QueryFile& file : like) {
-        query.like.push_back({file.in(collection)});
-    }
-    for (const QueryFile& file : unlike) {
-        query.unlike.push_back({file.in(collection)});
-    }
+Query sharedQuery(const SearchArguments& arguments) {
+    Query query = arguments.query;
+    query.like = examplesFrom(arguments.like);
+    query.unlike = examplesFrom(arguments.unlike);
     for (const bool more : {true, false}) {
         for (const int topic : more ? arguments.moreTopics : arguments.lessTopics) {
             query.pushes.push_back({{.layer = 0, .index = topic}, more});
@@ -166,17 +113,19 @@ Query sharedQuery(const SearchArguments& arguments, const std::vector<QueryFile>
 }
 
 void runSearch(const CommonArguments& common, const SearchArguments& arguments, Job& job) {
-    checkTargets(common, arguments);
-    Collection collection(common.folder, common.library);
-    const std::vector<QueryFile> like = readQueryFiles(arguments.like);
-    const std::vector<QueryFile> unlike = readQueryFiles(arguments.unlike);
-    std::optional<Query> shared;
+    if ((arguments.exportFile || arguments.copyFolder) && arguments.images.size() > 1) {
+        throw UsageError("--export and --copy-to take the results of one IMAGE");
+    }
+    const auto collection = openBeside(common, {arguments.exportFile, arguments.copyFolder}, job);
+    // Pictures are read first, so that a mistyped name fails before the folder is indexed.
+    Query shared = sharedQuery(arguments);
+
     std::size_t answered = 0;
     for (const std::string& name : arguments.images) {
         job.checkpoint();
-        std::optional<QueryFile> file;
+        Example example;
         try {
-            file = QueryFile{name};
+            example = exampleFromFile(name);
         } catch (const Error& error) {
             if (arguments.images.size() == 1) {
                 throw;
@@ -184,18 +133,17 @@ void runSearch(const CommonArguments& common, const SearchArguments& arguments, 
             printMessage(error.what());
             continue;
         }
-        const std::optional<Region> region = regionIn(*file, arguments.region);
-        if (answered++ == 0 && currentSnapshot(collection, job)) {
-            shared = sharedQuery(arguments, like, unlike, collection);
+        example.region = regionIn(example.source.value(), arguments.region);
+        if (answered++ == 0) {
+            currentSnapshot(*collection, job);
+            shared.filter = checkedFilter(shared.filter, *collection->catalog());
         }
-        std::vector<Match> matches;
-        if (shared) {
-            Query query = *shared;
-            query.like.insert(query.like.begin(), {file->in(collection), region});
-            matches = shownMatches(collection, query, arguments, job);
-        }
-        printMatches(common, name, matches, *collection.catalog());
-        takeOut(matches, collection, arguments, job);
+
+        Query query = shared;
+        query.like.insert(query.like.begin(), std::move(example));
+        const Results results = answer(query, collection->state(), job, {.top = arguments.top});
+        printMatches(common, name, results);
+        takeOut(results, arguments, job);
     }
     if (answered < arguments.images.size()) {
         throw Error(fmt::format("{} of the {} queries could not be read",
@@ -218,7 +166,7 @@ void addSearchCommand(CommandLine& line) {
     app.add_option("--top", arguments->top, "How many results")
         ->check(CLI::Range(1, std::numeric_limits<int>::max()).description("N"))
         ->capture_default_str();
-    addRankingOptions(app, arguments->ranking);
+    addRankingOptions(app, arguments->query);
     addRepeated("--like", arguments->like, "IMAGE", "More like this picture too");
     addRepeated("--unlike", arguments->unlike, "IMAGE", "Less like this picture");
     app.add_option("--region", arguments->region,
@@ -229,11 +177,9 @@ void addSearchCommand(CommandLine& line) {
         ->allow_extra_args(false);
     addRepeated("--more-topic", arguments->moreTopics, "ID", "More of this first-layer topic");
     addRepeated("--less-topic", arguments->lessTopics, "ID", "Less of this first-layer topic");
-    app.add_option("--in", arguments->filter.subFolder, "Only photos in or below this sub-folder")
-        ->type_name("SUBFOLDER");
-    app.add_option("--name", arguments->filter.name,
-                   "Only files with this in their name, or that match it if it has * or ?");
-    app.add_flag("--stack", arguments->stack, "Only the best of each set of copies and each burst");
+    addFilterOptions(app, arguments->query.filter);
+    app.add_flag("--stack", arguments->query.stack,
+                 "Only the best of each set of copies and each burst");
     app.add_option("--export", arguments->exportFile, "Also write the results as CSV or JSON")
         ->type_name("FILE.csv|FILE.json");
     app.add_option("--copy-to", arguments->copyFolder, "Copy the results there, numbered by rank")

@@ -54,7 +54,7 @@ Job::Observer progressPrinter() {
 } // namespace
 
 void runInTerminal(const std::function<void(Job&)>& work) {
-    Job job(progressPrinter());
+    Job job(progressPrinter(), printMessage);
     std::signal(SIGINT, onInterrupt);
     std::signal(SIGTERM, onInterrupt);
     // A signal handler may not take the locks that stopping a job does.
@@ -80,6 +80,10 @@ void printResult(std::string_view text) {
         std::fflush(stdout) != 0) {
         throw Error("cannot write the results: " + std::generic_category().message(errno));
     }
+}
+
+void printJson(const Json& value) {
+    printResult(jsonText(value) + '\n');
 }
 
 void printMessage(std::string_view message) {

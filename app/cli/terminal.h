@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/base/json.h"
 
 #include <string_view>
 
@@ -13,6 +14,9 @@ void runInTerminal(const std::function<void(Job&)>& work);
 
 /// Writes a result to standard output, exactly as it is. Throws Error if that fails.
 void printResult(std::string_view text);
+/// As one line.
+void printJson(const Json& value);
+
 /// Writes a line for the person to standard error.
 void printMessage(std::string_view message);
 

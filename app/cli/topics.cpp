@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "app/cli/json_output.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
@@ -12,7 +11,7 @@ namespace semblance::cli {
 namespace {
 
 void runTopics(const CommonArguments& common, int layerNumber, Job& job) {
-    Collection collection(common.folder, common.library);
+    Collection collection(common.folder, common.library, job);
     LayerSurvey survey;
     TopicNames names;
     if (const auto snapshot = currentSnapshot(collection, job)) {

@@ -1,5 +1,4 @@
 #include "app/cli/commands.h"
-#include "app/cli/json_output.h"
 #include "app/cli/prepare.h"
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
@@ -61,7 +60,7 @@ std::string sweepAsText(const Sweep& sweep, const SweepOptions& options, const R
 void runTune(const CommonArguments& common, const TuneArguments& arguments, Job& job) {
     // A wrong name or value is refused before any library is made.
     std::ignore = chosenSettings(arguments.settings, {});
-    const auto collection = std::make_shared<Collection>(common.folder, common.library);
+    const auto collection = std::make_shared<Collection>(common.folder, common.library, job);
     requiredSnapshot(*collection, job);
     obtainWeights(arguments.settings, job);
     const SweepOptions options{.start = chosenSettings(arguments.settings, collection->settings()),

@@ -1,6 +1,5 @@
 #include "core/nn/weights.h"
 #include "app/cli/commands.h"
-#include "app/cli/json_output.h"
 #include "app/cli/terminal.h"
 
 namespace semblance::cli {

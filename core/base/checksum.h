@@ -14,13 +14,23 @@ namespace semblance {
     return stored;
 }
 
+/// The hash that a stored blob ends with, whether or not it is right. Zero if it is too short.
+[[nodiscard]] inline std::uint64_t checksumIn(ByteView stored) {
+    constexpr std::size_t hashSize = sizeof(std::uint64_t);
+    return stored.size() >= hashSize ? BlobReader(stored.last(hashSize)).number<std::uint64_t>()
+                                     : 0;
+}
+
+[[nodiscard]] inline bool hasSoundChecksum(ByteView stored) {
+    constexpr std::size_t hashSize = sizeof(std::uint64_t);
+    return stored.size() >= hashSize &&
+           checksumIn(stored) == hashOf(stored.first(stored.size() - hashSize));
+}
+
 /// The blob that withChecksum() was given. Throws DamagedLibrary.
 [[nodiscard]] inline ByteView verified(ByteView stored) {
-    constexpr std::size_t hashSize = sizeof(std::uint64_t);
-    BlobReader::require(stored.size() >= hashSize);
-    const ByteView blob = stored.first(stored.size() - hashSize);
-    BlobReader::require(BlobReader(stored.last(hashSize)).number<std::uint64_t>() == hashOf(blob));
-    return blob;
+    BlobReader::require(hasSoundChecksum(stored));
+    return stored.first(stored.size() - sizeof(std::uint64_t));
 }
 
 } // namespace semblance

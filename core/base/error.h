@@ -24,6 +24,18 @@ public:
     using Error::Error;
 };
 
+/// A sound library that cannot be changed now, as on a full or read-only disk.
+class UnwritableLibrary : public Error {
+public:
+    using Error::Error;
+};
+
+/// The library has let go of a photo's picture since the asker learned of the photo.
+class PhotoGone : public Error {
+public:
+    PhotoGone() : Error("the photo is no longer in the library") {}
+};
+
 /// Unwinds work whose Job was stopped.
 class Cancelled : public std::exception {
 public:

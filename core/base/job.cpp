@@ -6,7 +6,14 @@ namespace semblance {
 
 using namespace std::chrono_literals;
 
-Job::Job(Observer observer) : observer_(std::move(observer)) {}
+Job::Job(Observer observer, NoticeListener onNotice)
+    : observer_(std::move(observer)), onNotice_(std::move(onNotice)) {}
+
+void Job::notify(const std::string& notice) const {
+    if (onNotice_) {
+        onNotice_(notice);
+    }
+}
 
 void Job::begin(std::string stage, std::int64_t total) {
     checkpoint();

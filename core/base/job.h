@@ -26,7 +26,12 @@ public:
     /// Called on the working threads, one call at a time, at most 20 times a second in a stage.
     using Observer = std::function<void(const Progress&)>;
 
-    explicit Job(Observer observer = {});
+    /// Called on the working thread with what the person should know, though it is no failure.
+    using NoticeListener = std::function<void(const std::string&)>;
+
+    explicit Job(Observer observer = {}, NoticeListener onNotice = {});
+
+    void notify(const std::string& notice) const;
 
     void begin(std::string stage, std::int64_t total = 0);
     /// Counts finished work, then acts as checkpoint().
@@ -47,6 +52,7 @@ private:
     using Clock = std::chrono::steady_clock;
 
     Observer observer_;
+    NoticeListener onNotice_;
     std::stop_source stop_;
     std::mutex mutex_;
     std::condition_variable_any turn_;

@@ -17,11 +17,31 @@ const Photo* Catalog::find(PhotoId id) const {
     return found->key.id == id ? &*found : nullptr;
 }
 
-std::vector<PhotoKey> Catalog::keys() const {
-    std::vector<PhotoKey> keys(photos.size());
-    std::ranges::transform(photos, keys.begin(), &Photo::key);
+bool Catalog::holds(PhotoKey key) const {
+    const Photo* photo = find(key.id);
+    return photo != nullptr && photo->key == key && isCached(*photo);
+}
+
+std::vector<PhotoKey> Catalog::keys(Index count) const {
+    std::vector<PhotoKey> keys;
+    keys.reserve(photos.size());
+    for (const Photo& photo : photos) {
+        if (isCached(photo)) {
+            keys.push_back(photo.key);
+        }
+    }
+    if (count < std::ssize(keys)) {
+        std::ranges::nth_element(keys, keys.begin() + count);
+        keys.resize(count);
+    }
     std::ranges::sort(keys);
     return keys;
+}
+
+Index Catalog::photosIn(const Folder& folder) const {
+    return std::ranges::count_if(photos, [top = folders.topOf(folder)](const Photo& photo) {
+        return placeHolds(top, photo.file.path);
+    });
 }
 
 } // namespace semblance

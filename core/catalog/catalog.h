@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/base/matrix.h"
+#include "core/catalog/raw_pairs.h"
 #include "core/store/photo_store.h"
+
+#include <set>
 
 namespace semblance {
 
@@ -11,16 +15,31 @@ struct Catalog {
     std::vector<Photo> photos;
     /// In order of path.
     std::vector<SkippedFile> skipped;
-    /// The folders that the last scan went through, relative like the paths, and so with an empty
-    /// one first. A change to the photos is a change in one of them.
-    std::vector<std::string> folders;
-    /// The photo folder's drive is away. The photos are those that it last had.
-    bool offline = false;
+    PhotoFolders folders;
+    /// The folders whose drive is away. Their photos are those that they last had.
+    std::set<FolderId> offline;
+    /// Pictures of these photos that the cache lacks until their files are decoded again, in rising
+    /// order.
+    std::vector<PictureHash> uncached;
+    Revision revision = 0;
+    /// Collection::publish() fills it in.
+    RawPairs pairs;
 
     /// Null if there is no such photo.
     [[nodiscard]] const Photo* find(PhotoId id) const;
-    /// In order of key, so that the first few are always a fair sample.
-    [[nodiscard]] std::vector<PhotoKey> keys() const;
+    /// Whether the photo is there, still shows that picture, and has it in the cache.
+    [[nodiscard]] bool holds(PhotoKey key) const;
+    [[nodiscard]] bool isCached(const Photo& photo) const {
+        return !std::ranges::binary_search(uncached, photo.key.picture);
+    }
+    /// The first `count` of the cached photos in order of key, which are a fair sample.
+    [[nodiscard]] std::vector<PhotoKey> keys(Index count = std::numeric_limits<Index>::max()) const;
+
+    [[nodiscard]] std::filesystem::path fileOf(const Photo& photo) const {
+        return folders.home() / photo.file.path;
+    }
+    [[nodiscard]] Index photosIn(const Folder& folder) const;
+    [[nodiscard]] bool isHomeOffline() const { return offline.contains(folders.all().front().id); }
 };
 
 } // namespace semblance

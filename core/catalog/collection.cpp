@@ -1,63 +1,43 @@
 #include "core/catalog/collection.h"
 
-#include "core/base/error.h"
-#include "core/base/order.h"
+#include "core/catalog/cache_stamps.h"
 #include "core/catalog/locations.h"
+#include "core/catalog/open_library.h"
 #include "core/catalog/stored_photos.h"
 #include "core/catalog/stored_signatures.h"
 #include "core/settings/presets.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace semblance {
-namespace {
 
-namespace fs = std::filesystem;
-
-std::shared_ptr<Library> openLibrary(const fs::path& photoFolder,
-                                     const std::optional<fs::path>& chosen) {
-    const fs::path folder = libraryFolderOf(photoFolder, chosen);
-    std::error_code error;
-    if (!fs::is_directory(photoFolder, error) && !Library::existsIn(folder)) {
-        throw Error(
-            fmt::format("{}: {}", photoFolder.string(), error ? error.message() : "not a folder"));
-    }
-    return std::make_shared<Library>(folder);
-}
-
-/// In order of id, which is that of the disk.
-std::vector<PhotoId> firstByKey(const std::vector<PhotoKey>& keys, Index count) {
-    std::vector<PhotoId> photos;
-    for (const Index i : firstInOrder(std::ssize(keys), count,
-                                      [&](Index a, Index b) { return keys[a] < keys[b]; })) {
-        photos.push_back(keys[i].id);
-    }
-    std::ranges::sort(photos);
-    return photos;
-}
-
-} // namespace
-
-Collection::Collection(const fs::path& folder, const std::optional<fs::path>& libraryFolder,
+Collection::Collection(const std::filesystem::path& folder,
+                       const std::optional<std::filesystem::path>& libraryFolder, Job& job,
                        Listener listener)
-    : folder_(canonicalFolder(folder)),
-      library_(openLibrary(folder_, libraryFolder)),
-      hasDefaultLibrary_(!libraryFolder),
-      listener_(std::move(listener)) {}
-
-std::shared_ptr<const Catalog> Collection::catalog() const {
-    const std::scoped_lock lock(mutex_);
-    return catalog_;
+    : listener_(std::move(listener)) {
+    std::tie(library_, home_) = openLibrary(canonicalFolder(folder), libraryFolder, job);
+    state_.catalog = std::make_shared<Catalog>(Catalog{.folders = storedFolders()});
 }
 
-std::shared_ptr<const Snapshot> Collection::snapshot() const {
-    const std::scoped_lock lock(mutex_);
-    return snapshot_;
+PhotoFolders Collection::storedFolders() const {
+    std::vector<Folder> folders = library_->folders().all();
+    const auto home = std::ranges::find(folders, home_, &Folder::id);
+    if (home == folders.end()) {
+        throw Error(fmt::format("{} has been taken out of the library {}", folder().string(),
+                                library_->folder().string()));
+    }
+    std::rotate(folders.begin(), home, home + 1);
+    return PhotoFolders(std::move(folders));
 }
 
-template <typename State>
-void Collection::replace(std::shared_ptr<const State>& slot, State state) {
-    auto swapped = std::make_shared<const State>(std::move(state));
+CollectionState Collection::state() const {
+    const std::scoped_lock lock(mutex_);
+    return state_;
+}
+
+template <typename Part>
+void Collection::replace(std::shared_ptr<const Part>& slot, Part part) {
+    auto swapped = std::make_shared<const Part>(std::move(part));
     {
         const std::scoped_lock lock(mutex_);
         slot.swap(swapped);
@@ -68,11 +48,12 @@ void Collection::replace(std::shared_ptr<const State>& slot, State state) {
 }
 
 void Collection::publish(Catalog catalog) {
-    replace(catalog_, std::move(catalog));
+    catalog.pairs = RawPairs(catalog.photos);
+    replace(state_.catalog, std::move(catalog));
 }
 
 void Collection::publish(Snapshot snapshot) {
-    replace(snapshot_, std::move(snapshot));
+    replace(state_.snapshot, std::move(snapshot));
 }
 
 void Collection::load() {
@@ -84,45 +65,77 @@ void Collection::load() {
 
 void Collection::loadCatalog() {
     const auto before = catalog();
-    Catalog stored{
-        .photos = library_->photos().all(), .folders = before->folders, .offline = before->offline};
-    for (auto& [file, reason] : library_->photos().rejected()) {
+    // The revision goes first, so that a change between the two reads is loaded again.
+    Catalog stored{.folders = storedFolders(), .revision = photoStore().revision()};
+    if (stored.revision == before->revision && stored.folders == before->folders) {
+        return;
+    }
+    const PhotoStore store = library_->photos(stored.folders);
+    stored.photos = store.all();
+    for (auto& [file, reason] : store.rejected()) {
         stored.skipped.push_back({std::move(file.path), std::move(reason)});
+    }
+    std::ranges::sort(stored.skipped, {}, &SkippedFile::path);
+    std::ranges::copy_if(before->offline, std::inserter(stored.offline, stored.offline.end()),
+                         [&](FolderId folder) { return stored.folders.find(folder) != nullptr; });
+    if (!picturesAreStamped(*library_, stored)) {
+        stored.uncached = comparePictures(*library_, stored).lacking;
     }
     publish(std::move(stored));
 }
 
 void Collection::loadModel(std::optional<ModelId> current) {
     if (const auto held = snapshot(); current && (!held || held->model.id != *current)) {
-        Snapshot loaded = loadSnapshot(library_->models().load(*current));
-        // Another process may have added photos since the catalog was read.
-        const auto isKnown = [known = catalog()](PhotoId id) { return known->find(id) != nullptr; };
-        loaded.vectors.keepOnly(isKnown);
-        if (auto fewer = loaded.codes ? loaded.codes->keepingOnly(isKnown) : std::nullopt) {
-            loaded.codes = std::make_shared<CodeIndex>(std::move(*fewer));
+        // Without its profile space it can rank nothing until the photos are encoded again.
+        if (StoredModel model = storedModel(*current); model.profiles) {
+            publish(loadSnapshot(std::move(model)));
         }
-        publish(std::move(loaded));
     }
 }
 
+bool Collection::isBehindLibrary() const {
+    const auto [catalog, snapshot] = state();
+    return catalog->revision != photoStore().revision() || catalog->folders != storedFolders() ||
+           (snapshot && snapshot->model.id != library_->models().holderOf(Role::Current));
+}
+
+StoredModel Collection::storedModel(ModelId model) const {
+    StoredModel stored = library_->models().load(model);
+    stored.profiles = library_->encodings().profileSpace(stored);
+    return stored;
+}
+
+std::optional<CodeIndex> Collection::loadCodes(const StoredModel& model) const {
+    std::optional<CodeIndex> codes = library_->codes().load(model);
+    if (codes) {
+        codes->stored = std::make_shared<StoredSignatures>(library_, model);
+    }
+    return codes;
+}
+
 Snapshot Collection::loadSnapshot(StoredModel model) const {
-    std::optional<CodeIndex> codes =
-        library_->photos().count() > mostResident_ ? library_->codes().load(model) : std::nullopt;
+    const auto known = catalog();
+    const bool large = std::ssize(known->photos) > mostResident_;
+    std::vector<PhotoKey> resident = known->keys(mostResident_);
+    if (large) {
+        std::ranges::sort(resident, {}, &PhotoKey::id); // Which is near to the order of the disk.
+    }
+    const EncodingStore encodings = library_->encodings();
     Snapshot snapshot{.model = model,
                       .settings = storedSettings(model.settings),
-                      .vectors = codes ? library_->models().vectorsOf(
-                                             model, firstByKey(codes->keys, mostResident_))
-                                       : library_->models().vectors(model, mostResident_),
+                      .vectors = large ? encodings.vectorsOf(model, resident)
+                                       : encodings.allVectors(model, resident),
                       .photos = std::make_shared<StoredPhotos>(library_, model.vocabulary)};
-    if (codes) {
-        codes->stored = std::make_shared<StoredSignatures>(library_, std::move(model));
-        snapshot.codes = std::make_shared<CodeIndex>(std::move(*codes));
+    if (std::optional<CodeIndex> codes = large ? loadCodes(model) : std::nullopt) {
+        std::optional<CodeIndex> fewer =
+            codes->keepingOnly([&](PhotoKey key) { return known->holds(key); });
+        snapshot.codes = std::make_shared<CodeIndex>(std::move(fewer ? *fewer : *codes));
     }
     return snapshot;
 }
 
 Settings Collection::settings() const {
-    return storedSettings(library_->meta("settings").value_or("{}"));
+    return storedSettings(library_->catalogue().meta("settings").value_or("{}"));
 }
 
 Settings Collection::storedSettings(const std::string& preset) const {
@@ -136,16 +149,16 @@ Settings Collection::storedSettings(const std::string& preset) const {
 
 void Collection::setSettings(const Settings& settings) {
     checkCombination(settings);
-    library_->setMeta("settings", toPreset(settings));
+    library_->catalogue().setMeta("settings", toPreset(settings));
 }
 
 IgnoreList Collection::ignored() const {
-    const std::optional<std::string> text = library_->meta("ignored");
+    const std::optional<std::string> text = library_->catalogue().meta("ignored");
     return text ? IgnoreList::fromText(*text) : IgnoreList();
 }
 
 void Collection::setIgnored(const IgnoreList& ignored) {
-    library_->setMeta("ignored", ignored.text());
+    library_->catalogue().setMeta("ignored", ignored.text());
 }
 
 } // namespace semblance

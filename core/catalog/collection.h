@@ -2,46 +2,72 @@
 
 #include "core/catalog/catalog.h"
 #include "core/catalog/snapshot.h"
+#include "core/media/ignore_list.h"
 #include "core/store/library.h"
+
+#include <mutex>
 
 namespace semblance {
 
-/// A photo folder with its library, and the latest Catalog and Snapshot of it. The workflows in
-/// this folder change it; any thread may read it meanwhile.
+/// A collection at one moment.
+struct CollectionState {
+    /// Never null.
+    std::shared_ptr<const Catalog> catalog = std::make_shared<Catalog>();
+    /// Null until there is a model.
+    std::shared_ptr<const Snapshot> snapshot;
+};
+
+/// A library, with the latest Catalog and Snapshot of it. core/indexing changes it; any thread may
+/// read it meanwhile.
 class Collection {
 public:
     /// Called on the working thread after a new Catalog or Snapshot has been published.
     using Listener = std::function<void()>;
 
-    /// Opens the library, by default the folder's own under the user's data folder. It holds no
-    /// photos until load() or update(). Throws Error if neither folder nor library exists.
+    /// Opens the library of `folder`, as openLibrary() does. It holds no photos until load().
+    Collection(const std::filesystem::path& folder,
+               const std::optional<std::filesystem::path>& libraryFolder, Job& job,
+               Listener listener = {});
+    /// The same, for a caller that neither shows nor stops a migration.
     explicit Collection(const std::filesystem::path& folder,
                         const std::optional<std::filesystem::path>& libraryFolder = std::nullopt,
-                        Listener listener = {});
+                        Job&& job = Job())
+        : Collection(folder, libraryFolder, job) {}
 
-    [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
+    /// The one that it was opened by.
+    [[nodiscard]] std::filesystem::path folder() const { return catalog()->folders.home(); }
     [[nodiscard]] const std::shared_ptr<Library>& library() const { return library_; }
-    [[nodiscard]] bool hasDefaultLibrary() const { return hasDefaultLibrary_; }
+    /// Those that the library has now, which the Catalog may not show yet.
+    [[nodiscard]] PhotoFolders storedFolders() const;
+    /// The library's photos in the Catalog's folders.
+    [[nodiscard]] PhotoStore photoStore() const { return library_->photos(catalog()->folders); }
 
     /// The most photos whose vectors are held in memory and ranked exactly. A larger collection is
     /// searched through codes. Change it only before anything is loaded.
     [[nodiscard]] Index mostResident() const { return mostResident_; }
     void setMostResident(Index photos) { mostResident_ = photos; }
 
-    /// Never null.
-    [[nodiscard]] std::shared_ptr<const Catalog> catalog() const;
-    /// Null until there is a model.
-    [[nodiscard]] std::shared_ptr<const Snapshot> snapshot() const;
+    [[nodiscard]] CollectionState state() const;
+    [[nodiscard]] std::shared_ptr<const Catalog> catalog() const { return state().catalog; }
+    [[nodiscard]] std::shared_ptr<const Snapshot> snapshot() const { return state().snapshot; }
     void publish(Catalog catalog);
     void publish(Snapshot snapshot);
 
-    /// Publishes what the library holds, without looking at the photo folder.
+    /// Publishes what the library holds, without looking at the photo folders.
     void load();
-    /// The two halves of load().
+    /// The two halves of load(). Neither reads again what it has already.
     void loadCatalog();
     void loadModel(std::optional<ModelId> current);
+    /// Whether the library has other photos, folders or another model than those published.
+    [[nodiscard]] bool isBehindLibrary() const;
+
+    /// With its profile space, if the cache has that.
+    [[nodiscard]] StoredModel storedModel(ModelId model) const;
     /// The stored vectors under `model`, which may not cover every photo.
     [[nodiscard]] Snapshot loadSnapshot(StoredModel model) const;
+    /// The stored codes of the Catalog's photos and of any that have left it; absent without a
+    /// hash.
+    [[nodiscard]] std::optional<CodeIndex> loadCodes(const StoredModel& model) const;
 
     /// What the collection's model should be trained with. They stay with the library.
     [[nodiscard]] Settings settings() const;
@@ -54,17 +80,15 @@ public:
     void setIgnored(const IgnoreList& ignored);
 
 private:
-    template <typename State>
-    void replace(std::shared_ptr<const State>& slot, State state);
+    template <typename Part>
+    void replace(std::shared_ptr<const Part>& slot, Part part);
 
-    std::filesystem::path folder_;
     std::shared_ptr<Library> library_;
-    bool hasDefaultLibrary_;
+    FolderId home_ = 0;
     Listener listener_;
     Index mostResident_ = 50'000;
     mutable std::mutex mutex_;
-    std::shared_ptr<const Catalog> catalog_ = std::make_shared<Catalog>();
-    std::shared_ptr<const Snapshot> snapshot_;
+    CollectionState state_;
 };
 
 } // namespace semblance

@@ -13,8 +13,13 @@ struct Insights {
     std::shared_ptr<const Snapshot> snapshot;
     std::vector<LayerSurvey> layers;
     WordAtlas atlas;
+    /// How many photos have come or gone since all were surveyed.
+    Index drift = 0;
 
     [[nodiscard]] static Insights of(std::shared_ptr<const Snapshot> snapshot, Job& job);
+    /// The same for a later snapshot. While it has the same model and nearly the same photos, only
+    /// the topics' strongest photos are brought up to date.
+    [[nodiscard]] Insights updatedFor(std::shared_ptr<const Snapshot> later, Job& job) const;
 
     [[nodiscard]] const TopicSummary& summary(TopicId topic) const {
         return layers.at(topic.layer).topics.at(topic.index);

@@ -2,35 +2,31 @@
 
 #include "core/base/error.h"
 #include "core/catalog/locations.h"
-#include "core/settings/presets.h"
-#include "core/store/library.h"
 
-#include <fmt/core.h>
+#include <algorithm>
+#include <fmt/format.h>
 
 namespace semblance {
-namespace {
-
-bool isUsablePreset(const std::string& text) {
-    try {
-        checkCombination(fromPreset(text));
-        return true;
-    } catch (const UsageError&) {
-        return false;
-    }
-}
-
-} // namespace
 
 std::vector<LibrarySummary> listLibraries() {
     std::vector<LibrarySummary> libraries;
-    std::error_code noneYet;
-    for (const auto& entry : std::filesystem::directory_iterator(librariesFolder(), noneYet)) {
-        if (Library::existsIn(entry.path())) {
-            libraries.push_back(summariseLibrary(entry.path()));
-        }
-    }
-    std::ranges::sort(libraries, {}, &LibrarySummary::photoFolder);
+    std::ranges::transform(defaultLibraries(), std::back_inserter(libraries), summariseLibrary);
+    std::ranges::stable_sort(
+        libraries, {}, [](const LibrarySummary& library) { return library.firstFolder().path; });
     return libraries;
+}
+
+std::uintmax_t forgetLibraryOf(const std::filesystem::path& photoFolder,
+                               const std::optional<std::filesystem::path>& chosenLibrary) {
+    const std::filesystem::path library = libraryFolderOf(photoFolder, chosenLibrary);
+    if (const auto folders = foldersOfLibrary(library);
+        !chosenLibrary && folders.size() > 1 && folders.front() != canonicalFolder(photoFolder)) {
+        throw UsageError(
+            fmt::format("{0} was added to the library of {1}; `semblance remove {1} {0}` takes it "
+                        "out, and `semblance forget {1}` deletes all of it",
+                        photoFolder.string(), folders.front().string()));
+    }
+    return forgetLibrary(library);
 }
 
 RebuildReport rebuildLibrary(const std::filesystem::path& photoFolder,
@@ -39,7 +35,7 @@ RebuildReport rebuildLibrary(const std::filesystem::path& photoFolder,
         throw Error(
             fmt::format("{} is not there, so its library cannot be rebuilt", photoFolder.string()));
     }
-    return rebuildDatabase(libraryFolderOf(photoFolder, chosenLibrary), isUsablePreset, job);
+    return rebuildFiles(libraryFolderOf(photoFolder, chosenLibrary), job);
 }
 
 } // namespace semblance

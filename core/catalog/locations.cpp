@@ -3,6 +3,8 @@
 #include "core/base/bytes.h"
 #include "core/base/error.h"
 #include "core/platform/user_folders.h"
+#include "core/store/library.h"
+#include "core/store/upkeep.h"
 
 #include <fmt/core.h>
 
@@ -42,8 +44,38 @@ fs::path libraryFolderOf(const fs::path& photoFolder, const std::optional<fs::pa
     return *chosen;
 }
 
+std::vector<fs::path> defaultLibraries() {
+    std::vector<fs::path> libraries;
+    std::error_code noneYet;
+    std::ranges::copy_if(fs::directory_iterator(librariesFolder(), noneYet),
+                         std::back_inserter(libraries), Library::existsIn);
+    std::ranges::sort(libraries);
+    return libraries;
+}
+
+bool isDefaultLibrary(const fs::path& library) {
+    std::error_code unknown;
+    return equivalent(library / "..", librariesFolder(), unknown);
+}
+
 fs::path defaultLibraryFolder(const fs::path& photoFolder) {
-    return librariesFolder() / fmt::format("{:016x}", hashOf(asBytes(photoFolder.native())));
+    const std::string name = fmt::format("{:016x}", hashOf(asBytes(photoFolder.native())));
+    fs::path own = librariesFolder() / name;
+    // A library keeps its name when its folder is renamed, and so the name may be taken.
+    for (int number = 2; Library::existsIn(own); ++number) {
+        const std::vector<fs::path> folders = foldersOfLibrary(own);
+        if (folders.empty() || folders.front().empty() ||
+            std::ranges::count(folders, photoFolder) > 0) {
+            return own;
+        }
+        own = librariesFolder() / fmt::format("{}-{}", name, number);
+    }
+    for (const fs::path& library : defaultLibraries()) {
+        if (std::ranges::count(foldersOfLibrary(library), photoFolder) > 0) {
+            return library;
+        }
+    }
+    return own;
 }
 
 fs::path samplePhotoFolder() {
@@ -51,10 +83,15 @@ fs::path samplePhotoFolder() {
 }
 
 void checkOutsidePhotoFolder(const fs::path& target, const fs::path& photoFolder) {
-    const fs::path path = canonicalFolder(target);
-    if (std::ranges::mismatch(photoFolder, path).in1 == photoFolder.end()) {
+    if (liesIn(canonicalFolder(target), photoFolder)) {
         throw UsageError(fmt::format("{} is inside the photo folder, where Semblance never writes",
                                      target.string()));
+    }
+}
+
+void checkOutsidePhotoFolders(const fs::path& target, const PhotoFolders& folders) {
+    for (const Folder& folder : folders.all()) {
+        checkOutsidePhotoFolder(target, folder.path);
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/store/photo_folders.h"
+
 #include <filesystem>
 #include <optional>
 
@@ -12,12 +14,17 @@ namespace semblance {
 /// Where libraries are kept by default, under the user's data folder.
 [[nodiscard]] std::filesystem::path librariesFolder();
 
+/// Those that are kept there.
+[[nodiscard]] std::vector<std::filesystem::path> defaultLibraries();
+[[nodiscard]] bool isDefaultLibrary(const std::filesystem::path& library);
+
 /// `chosen` if there is one, or else the default. Throws UsageError if it is in the photo folder.
 [[nodiscard]] std::filesystem::path
 libraryFolderOf(const std::filesystem::path& photoFolder,
                 const std::optional<std::filesystem::path>& chosen);
 
-/// In librariesFolder(). `photoFolder` is canonical.
+/// The library in librariesFolder() that has the canonical `photoFolder`, or else the place for a
+/// new one. One that was made for the folder goes before one that it was added to.
 [[nodiscard]] std::filesystem::path defaultLibraryFolder(const std::filesystem::path& photoFolder);
 
 /// Under the user's cache folder.
@@ -26,5 +33,7 @@ libraryFolderOf(const std::filesystem::path& photoFolder,
 /// Throws UsageError if writing to `target` would write in the canonical `photoFolder`.
 void checkOutsidePhotoFolder(const std::filesystem::path& target,
                              const std::filesystem::path& photoFolder);
+/// The same for any of a library's folders.
+void checkOutsidePhotoFolders(const std::filesystem::path& target, const PhotoFolders& folders);
 
 } // namespace semblance

@@ -43,9 +43,9 @@ bool clocksAgree(const PhotoFacts& a, const PhotoFacts& b) {
 
 } // namespace
 
-RawPairs::RawPairs(const Catalog& catalog) {
+RawPairs::RawPairs(std::span<const Photo> photos) {
     std::unordered_multimap<std::string_view, const Photo*> raws;
-    for (const Photo& photo : catalog.photos) {
+    for (const Photo& photo : photos) {
         // Most photos are JPEGs, which the first comparison settles.
         if (!hasExtensionAmong(photo, developedExtensions) &&
             hasExtensionAmong(photo, rawExtensions)) {
@@ -55,7 +55,7 @@ RawPairs::RawPairs(const Catalog& catalog) {
     if (raws.empty()) {
         return;
     }
-    for (const Photo& photo : catalog.photos) {
+    for (const Photo& photo : photos) {
         for (auto [entry, end] = raws.equal_range(pathWithoutExtension(photo)); entry != end;
              ++entry) {
             const Photo& raw = *entry->second;
@@ -78,9 +78,9 @@ std::optional<PhotoId> RawPairs::rawOf(PhotoId developed) const {
     return found == rawOf_.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::vector<Match> RawPairs::folded(std::span<const Match> matches) const {
+std::vector<Match> RawPairs::folded(std::vector<Match> matches) const {
     if (rawOf_.empty()) {
-        return {matches.begin(), matches.end()};
+        return matches;
     }
     std::unordered_set<PhotoId> listed;
     std::vector<Match> result;

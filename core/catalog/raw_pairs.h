@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
 #include "core/search/match.h"
+#include "core/store/photo.h"
 
 #include <unordered_map>
 
@@ -11,13 +11,17 @@ namespace semblance {
 /// the extension, and no clocks that disagree. Each pair counts as one photo, the developed one.
 class RawPairs {
 public:
-    explicit RawPairs(const Catalog& catalog);
+    RawPairs() = default;
+    explicit RawPairs(std::span<const Photo> photos);
+
+    /// How many photos are not shown.
+    [[nodiscard]] std::ptrdiff_t size() const { return std::ssize(developedOf_); }
 
     /// The photo itself, unless it is the RAW of a pair.
     [[nodiscard]] PhotoId shownFor(PhotoId photo) const;
     [[nodiscard]] std::optional<PhotoId> rawOf(PhotoId developed) const;
     /// With each pair once, at the better of its two places.
-    [[nodiscard]] std::vector<Match> folded(std::span<const Match> matches) const;
+    [[nodiscard]] std::vector<Match> folded(std::vector<Match> matches) const;
 
 private:
     std::unordered_map<PhotoId, PhotoId> developedOf_;

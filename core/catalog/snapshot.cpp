@@ -32,7 +32,11 @@ SeenPicture Snapshot::see(const Picture& picture) const {
         return see(**outside);
     }
     const PhotoId photo = std::get<PhotoId>(picture);
-    return withSignature(photos->workingImage(photo), photos->wordMap(photo), *this);
+    Image image = photos->workingImage(photo);
+    std::optional<WordMap> stored = photos->findWordMap(photo);
+    WordMap words =
+        stored ? std::move(*stored) : vocabulary().wordsOf(image, photos->tokens(photo));
+    return withSignature(std::move(image), std::move(words), *this);
 }
 
 } // namespace semblance

@@ -35,14 +35,20 @@ struct Snapshot {
         return codes ? codes->keys : vectors.keys();
     }
     [[nodiscard]] Index size() const { return std::ssize(keys()); }
-    [[nodiscard]] bool holds(PhotoId photo) const {
-        return std::ranges::count(keys(), photo, &PhotoKey::id) > 0;
+    /// Absent if the photo cannot be found.
+    [[nodiscard]] std::optional<PhotoKey> keyOf(PhotoId photo) const {
+        if (codes) {
+            return codes->keyOf(photo);
+        }
+        const std::optional<Index> row = vectors.rowOf(photo);
+        return row ? std::optional(vectors.keys()[*row]) : std::nullopt;
     }
 
     [[nodiscard]] const Vocabulary& vocabulary() const { return *model.vocabulary.words; }
     [[nodiscard]] const TopicModel& topics() const { return *model.topics; }
 
     [[nodiscard]] std::vector<Signature> signaturesOf(std::span<const WordMap> maps) const;
+    /// Each describes a picture whose words are not stored, which may mean a pass of the network.
     [[nodiscard]] SeenPicture see(Image workingImage) const;
     [[nodiscard]] SeenPicture see(const Picture& picture) const;
 };

@@ -10,13 +10,13 @@ public:
     StoredSignatures(std::shared_ptr<Library> library, StoredModel model)
         : library_(std::move(library)), model_(std::move(model)) {}
 
-    [[nodiscard]] PhotoVectors vectorsOf(std::span<const PhotoId> photos) const override {
-        return library_->models().vectorsOf(model_, photos);
+    [[nodiscard]] PhotoVectors vectorsOf(std::span<const PhotoKey> photos) const override {
+        return library_->encodings().vectorsOf(model_, photos);
     }
 
     [[nodiscard]] std::vector<Match> cosinesWith(const Vector& profile,
                                                  std::span<const PhotoId> photos) const override {
-        return library_->codes().cosinesWith(model_.id, profile, photos);
+        return library_->codes().cosinesWith(model_, profile, photos);
     }
 
 private:

@@ -31,6 +31,10 @@ struct TopicNames {
 /// here.
 void nameTopic(Library& library, const Snapshot& snapshot, TopicId topic, const std::string& text);
 
+/// Gives `library` the names of `other` that it lacks. They go to the topics that behave alike in
+/// the pictures that both have.
+void copyNames(Library& other, Library& library);
+
 void removeName(Library& library, const TopicNames::Name& name);
 
 } // namespace semblance

@@ -9,6 +9,13 @@ namespace {
 
 constexpr Index mostLandmarks = 6000;
 
+/// The sizes that a thumbnail may have.
+constexpr int levels = 40;
+
+float sideAt(int level) {
+    return 0.5F * std::pow(0.8F, static_cast<float>(level));
+}
+
 Matrix mapRows(const PhotoVectors& vectors, std::span<const Index> rows) {
     Matrix roots = vectors.activations(vectors.layerCount() - 1, rows).cwiseSqrt();
     for (auto row : roots.rowwise()) {
@@ -66,12 +73,16 @@ PhotoMap PhotoMap::of(const PhotoVectors& vectors, const PhotoMap& earlier, Job&
     std::vector<Index> placed;
     std::vector<Index> unplaced;
     for (const Index row : rows) {
-        const auto found = earlierPlace.find(vectors.keys()[row].id);
-        if (found != earlierPlace.end()) {
+        const auto [picture, photo] = vectors.keys()[row];
+        const auto found = earlierPlace.find(photo);
+        const bool stays = found != earlierPlace.end() &&
+                           (earlier.pictures.empty() || earlier.pictures[found->second] == picture);
+        if (stays) {
             map.points.row(std::ssize(map.photos)) = earlier.points.row(found->second);
         }
-        (found != earlierPlace.end() ? placed : unplaced).push_back(std::ssize(map.photos));
-        map.photos.push_back(vectors.keys()[row].id);
+        (stays ? placed : unplaced).push_back(std::ssize(map.photos));
+        map.photos.push_back(photo);
+        map.pictures.push_back(picture);
     }
     if (unplaced.empty()) {
         return map;
@@ -103,6 +114,9 @@ Bytes PhotoMap::toBlob() const {
     for (const PhotoId photo : photos) {
         out.number(photo);
     }
+    for (const PictureHash picture : pictures) {
+        out.number(picture);
+    }
     return out.take();
 }
 
@@ -112,16 +126,23 @@ PhotoMap PhotoMap::fromBlob(ByteView blob) {
     BlobReader::require(points.cols() == 2 && (points.array() >= 0 && points.array() <= 1).all());
     PhotoMap map{std::vector<PhotoId>(points.rows()), points};
     std::ranges::generate(map.photos, [&] { return in.number<PhotoId>(); });
+    map.pictures.resize(in.atEnd() ? 0 : map.photos.size());
+    std::ranges::generate(map.pictures, [&] { return in.number<PictureHash>(); });
     return map;
 }
 
+std::pair<Index, float> roomAmong(const Points& others, const Eigen::RowVector2f& point) {
+    Index nearest = 0;
+    const float gap = (others.rowwise() - point).cwiseAbs().rowwise().maxCoeff().minCoeff(&nearest);
+    return {nearest, std::max(gap, sideAt(levels - 1))};
+}
+
 std::vector<float> roomOf(const Points& points, const Job& job) {
-    constexpr int levels = 40;
     std::vector<float> room(points.rows());
     std::vector<Index> shown;
     for (int level = 0; level < levels && shown.size() < room.size(); ++level) {
         job.checkpoint();
-        const float side = 0.5F * std::pow(0.8F, static_cast<float>(level));
+        const float side = sideAt(level);
         SpacedPoints spaced(side);
         for (const Index i : shown) {
             spaced.add(points.row(i));

@@ -11,6 +11,8 @@ struct PhotoMap {
     /// In order of key.
     std::vector<PhotoId> photos;
     Points points;
+    /// What each photo showed when it was placed. A stored map may not say.
+    std::vector<PictureHash> pictures;
 
     /// Keeps the places of `earlier`, a map under the same model, unless most photos are new.
     [[nodiscard]] static PhotoMap of(const PhotoVectors& vectors, const PhotoMap& earlier,
@@ -25,5 +27,10 @@ struct PhotoMap {
 /// least some side are drawn at that size, no two overlap, and few gaps are left. That is what lets
 /// more thumbnails appear as one zooms in.
 [[nodiscard]] std::vector<float> roomOf(const Points& points, const Job& job);
+
+/// The nearest of `others` to a point that joins them, and the most room that it can have beside
+/// them all.
+[[nodiscard]] std::pair<Index, float> roomAmong(const Points& others,
+                                                const Eigen::RowVector2f& point);
 
 } // namespace semblance

@@ -61,7 +61,43 @@ std::vector<int> overviewOrder(const PhotoVectors& vectors, const std::vector<in
     return order;
 }
 
+std::vector<Index> strongestRowsOf(const PhotoVectors& vectors, const Column& activation) {
+    return bestRows(vectors, activation, strongestPhotoCount);
+}
+
+TopicSummary summaryOf(TopicId id, const PhotoVectors& vectors, const Column& activation,
+                       std::span<const Index> strongest) {
+    TopicSummary topic{.id = id,
+                       .share =
+                           (activation.array() >= activation.maxCoeff() / 2).cast<float>().mean(),
+                       .weakest = vectors.keys()[strongest.back()],
+                       .weakestActivation = activation[strongest.back()]};
+    for (const Index row : strongest) {
+        topic.strongest.push_back(vectors.keys()[row].id);
+    }
+    return topic;
+}
+
 } // namespace
+
+void updateSurvey(LayerSurvey& survey, const PhotoVectors& vectors, std::span<const PhotoId> gone,
+                  Index firstNew) {
+    for (TopicSummary& topic : survey.topics) {
+        const auto [layer, index] = topic.id;
+        bool outdated = std::ranges::any_of(topic.strongest, [&](PhotoId photo) {
+            return std::ranges::binary_search(gone, photo);
+        });
+        for (Index row = firstNew; row < vectors.size() && !outdated; ++row) {
+            const float activation = vectors.topicActivation(layer, index, row);
+            outdated = activation != topic.weakestActivation ? activation > topic.weakestActivation
+                                                             : vectors.keys()[row] < topic.weakest;
+        }
+        if (outdated) {
+            const Column activation = vectors.topicActivation(layer, index);
+            topic = summaryOf(topic.id, vectors, activation, strongestRowsOf(vectors, activation));
+        }
+    }
+}
 
 Matrix sampledActivations(const PhotoVectors& vectors, int layer) {
     return vectors.activations(layer, vectors.sampleRows(surveyedPhotos));
@@ -89,25 +125,16 @@ LayerSurvey surveyLayer(const PhotoVectors& vectors, int layer, Job& job) {
     if (vectors.size() == 0) {
         return survey;
     }
-    const std::vector<PhotoKey>& keys = vectors.keys();
+
     std::vector<int> live;
     std::vector<std::vector<Index>> strongestRows;
     for (int index = 0; index < vectors.topicCount(layer); ++index) {
         job.checkpoint();
         const Column activation = vectors.topicActivation(layer, index);
-        const float peak = activation.maxCoeff();
-        const auto& rows = strongestRows.emplace_back(
-            firstInOrder(activation.size(), strongestPhotoCount, [&](Index a, Index b) {
-                return activation[a] != activation[b] ? activation[a] > activation[b]
-                                                      : keys[a] < keys[b];
-            }));
-        TopicSummary& topic = survey.topics.emplace_back(TopicSummary{
-            .id = {layer, index}, .share = (activation.array() >= peak / 2).cast<float>().mean()});
-        for (const Index row : rows) {
-            topic.strongest.push_back(keys[row].id);
-        }
+        const auto& rows = strongestRows.emplace_back(strongestRowsOf(vectors, activation));
+        survey.topics.push_back(summaryOf({layer, index}, vectors, activation, rows));
         survey.meanActivation[index] = activation.mean();
-        if (peak - activation.minCoeff() >= leastLiveRange) {
+        if (activation.maxCoeff() - activation.minCoeff() >= leastLiveRange) {
             live.push_back(index);
         }
     }

@@ -12,6 +12,9 @@ struct TopicSummary {
     float share = 0;
     /// Up to strongestPhotoCount, the strongest first.
     std::vector<PhotoId> strongest;
+    /// The last of those, which a new photo has to beat.
+    PhotoKey weakest;
+    float weakestActivation = 0;
 };
 
 inline constexpr Index strongestPhotoCount = 8;
@@ -26,6 +29,11 @@ struct LayerSurvey {
 };
 
 [[nodiscard]] LayerSurvey surveyLayer(const PhotoVectors& vectors, int layer, Job& job);
+
+/// Brings the strongest photos up to date after a few changes, and leaves the rest as it was. The
+/// photos that are `gone` are in order of id, and the new ones are the rows from `firstNew` on.
+void updateSurvey(LayerSurvey& survey, const PhotoVectors& vectors, std::span<const PhotoId> gone,
+                  Index firstNew);
 
 /// For each row of `vectors`, the position in `topics` of the one whose strongest photos it is most
 /// like.

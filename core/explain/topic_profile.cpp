@@ -22,15 +22,44 @@ struct Candidate {
     TopicId topic;
 };
 
-void addCandidates(const PhotoVectors& vectors,
-                   const std::unordered_map<std::uint64_t, Index>& rows,
+/// The rows of the photos that some profiles name.
+class ProfiledRows {
+public:
+    ProfiledRows(const PhotoVectors& vectors, std::span<const TopicProfile> profiles) {
+        for (const TopicProfile& profile : profiles) {
+            for (const auto& [photo, activation] : profile.activations) {
+                byPicture_[photo.picture] = byId_[photo.id] = std::nullopt;
+            }
+        }
+        for (Index row = 0; row < vectors.size() && !profiles.empty(); ++row) {
+            const auto note = [row](auto& rows, auto key) {
+                if (const auto named = rows.find(key); named != rows.end()) {
+                    named->second = row;
+                }
+            };
+            note(byPicture_, vectors.keys()[row].picture);
+            note(byId_, vectors.keys()[row].id);
+        }
+    }
+
+    [[nodiscard]] std::optional<Index> find(PhotoKey photo) const {
+        const std::optional<Index> row = byPicture_.at(photo.picture);
+        return row ? row : byId_.at(photo.id);
+    }
+
+private:
+    std::unordered_map<PictureHash, std::optional<Index>> byPicture_;
+    std::unordered_map<PhotoId, std::optional<Index>> byId_;
+};
+
+void addCandidates(const PhotoVectors& vectors, const ProfiledRows& rows,
                    const TopicProfile& profile, std::size_t number, std::vector<Candidate>& found) {
     constexpr float leastResemblance = 0.3F;
     std::vector<Index> shared;
     std::vector<float> before;
-    for (const auto& [hash, activation] : profile.activations) {
-        if (const auto row = rows.find(hash); row != rows.end()) {
-            shared.push_back(row->second);
+    for (const auto& [photo, activation] : profile.activations) {
+        if (const std::optional<Index> row = rows.find(photo)) {
+            shared.push_back(*row);
             before.push_back(activation);
         }
     }
@@ -64,7 +93,7 @@ TopicProfile TopicProfile::of(const PhotoVectors& vectors, TopicId topic) {
     }
     TopicProfile profile{.origin = topic};
     for (const Index row : rows) {
-        profile.activations.emplace_back(vectors.keys()[row].contentHash, activation[row]);
+        profile.activations.emplace_back(vectors.keys()[row], activation[row]);
     }
     return profile;
 }
@@ -72,8 +101,9 @@ TopicProfile TopicProfile::of(const PhotoVectors& vectors, TopicId topic) {
 Bytes TopicProfile::toBlob() const {
     BlobWriter out;
     out.number(static_cast<std::int32_t>(activations.size()));
-    for (const auto& [hash, activation] : activations) {
-        out.number(hash);
+    for (const auto& [photo, activation] : activations) {
+        out.number(photo.picture);
+        out.number(photo.id);
         out.number(activation);
     }
     return out.take();
@@ -84,8 +114,8 @@ TopicProfile TopicProfile::fromBlob(TopicId origin, ByteView blob) {
     BlobReader::require(origin.layer >= 0);
     TopicProfile profile{.origin = origin};
     profile.activations.resize(in.integer(0, profiledAtRandom + profiledStrongest));
-    for (auto& [hash, activation] : profile.activations) {
-        hash = in.number<std::uint64_t>();
+    for (auto& [photo, activation] : profile.activations) {
+        photo = {in.number<PictureHash>(), in.number<PhotoId>()};
         activation = in.number<float>();
         BlobReader::require(activation >= 0 && activation <= 1);
     }
@@ -94,10 +124,7 @@ TopicProfile TopicProfile::fromBlob(TopicId origin, ByteView blob) {
 
 std::vector<std::optional<TopicId>> closestTopics(const PhotoVectors& vectors,
                                                   std::span<const TopicProfile> profiles) {
-    std::unordered_map<std::uint64_t, Index> rows;
-    for (Index row = 0; row < vectors.size() && !profiles.empty(); ++row) {
-        rows.emplace(vectors.keys()[row].contentHash, row);
-    }
+    const ProfiledRows rows(vectors, profiles);
     std::vector<Candidate> candidates;
     for (std::size_t i = 0; i < profiles.size(); ++i) {
         addCandidates(vectors, rows, profiles[i], i, candidates);

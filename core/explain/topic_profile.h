@@ -10,8 +10,8 @@ namespace semblance {
 struct TopicProfile {
     /// Where it was in its own model.
     TopicId origin;
-    /// By content hash.
-    std::vector<std::pair<std::uint64_t, float>> activations;
+    /// A photo is found again by its picture, or else by its id.
+    std::vector<std::pair<PhotoKey, float>> activations;
 
     [[nodiscard]] static TopicProfile of(const PhotoVectors& vectors, TopicId topic);
 

@@ -31,7 +31,7 @@ Description BlockSpace::describe(const Subject& subject) const {
 }
 
 DescribedSample describeSample(std::span<const PhotoKey> photos,
-                               const std::function<Subject(PhotoId)>& subjectOf,
+                               const std::function<Subject(PhotoKey)>& subjectOf,
                                const DescriptorOptions& options, Job& job) {
     const auto descriptor = makeDescriptor(options);
     const int block = descriptor->blockSide();
@@ -43,7 +43,7 @@ DescribedSample describeSample(std::span<const PhotoKey> photos,
                            .descriptions = std::vector<Description>(count)};
     job.begin(options.usesNetwork() ? "Sorting what was recognised" : "Measuring textures", count);
     parallelFor(lead, [&](Index i) {
-        sample.descriptions[i] = sample.space.descriptor->describe(subjectOf(photos[i].id));
+        sample.descriptions[i] = sample.space.descriptor->describe(subjectOf(photos[i]));
         job.advance();
     });
     sample.space.whitening =
@@ -56,7 +56,7 @@ DescribedSample describeSample(std::span<const PhotoKey> photos,
         whiten(sample.descriptions[i], sample.space.whitening);
     });
     parallelFor(count - lead, [&](Index i) {
-        sample.descriptions[lead + i] = sample.space.describe(subjectOf(photos[lead + i].id));
+        sample.descriptions[lead + i] = sample.space.describe(subjectOf(photos[lead + i]));
         job.advance();
     });
     return sample;
@@ -69,7 +69,7 @@ Matrix sampleBlocks(std::span<const Description> descriptions, std::span<const P
     Index filled = 0;
     for (std::size_t i = 0; i < descriptions.size(); ++i) {
         const Matrix& all = descriptions[i][channel];
-        for (const Index block : Random(seed, photos[i].contentHash).distinct(each, all.rows())) {
+        for (const Index block : Random(seed, photos[i].picture).distinct(each, all.rows())) {
             blocks.row(filled++) = all.row(block);
         }
     }

@@ -28,7 +28,7 @@ struct DescribedSample {
 
 /// Describes as many of the first of `photos` as fit in about 150 MB. There must be at least one.
 [[nodiscard]] DescribedSample describeSample(std::span<const PhotoKey> photos,
-                                             const std::function<Subject(PhotoId)>& subjectOf,
+                                             const std::function<Subject(PhotoKey)>& subjectOf,
                                              const DescriptorOptions& options, Job& job);
 
 /// About `count` rows of one channel, equally many from each photo and chosen by its content.

@@ -1,18 +1,33 @@
 #pragma once
 
+#include "core/base/error.h"
 #include "core/base/photo_id.h"
 #include "core/features/word_map.h"
 
+#include <optional>
+
 namespace semblance {
 
-/// What is kept of each photo, under one vocabulary. Safe to call from several threads; throws
-/// Error for a photo that is no longer there.
+/// What is kept of each photo, under one vocabulary. It computes nothing. Safe to call from several
+/// threads; throws PhotoGone for a photo that is no longer there.
 class PhotoSource {
 public:
     virtual ~PhotoSource() = default;
 
     [[nodiscard]] virtual Image workingImage(PhotoId photo) const = 0;
-    [[nodiscard]] virtual WordMap wordMap(PhotoId photo) const = 0;
+    /// The network's; empty if none are kept.
+    [[nodiscard]] virtual Bytes tokens(PhotoId photo) const = 0;
+    /// Absent for a photo that has not been encoded.
+    [[nodiscard]] virtual std::optional<WordMap> findWordMap(PhotoId photo) const = 0;
+
+    /// For a photo that has.
+    [[nodiscard]] WordMap wordMap(PhotoId photo) const {
+        std::optional<WordMap> map = findWordMap(photo);
+        if (!map) {
+            throw PhotoGone();
+        }
+        return std::move(*map);
+    }
 };
 
 } // namespace semblance

@@ -56,11 +56,11 @@ Pairs pairsByKeypoints(std::span<const Fingerprints> fingerprints, JoinedSets& s
     return {likely.begin(), likely.end()};
 }
 
-JoinedSets joinedByContent(std::span<const PhotoKey> photos) {
+JoinedSets joinedByPicture(std::span<const PhotoKey> photos) {
     JoinedSets sets(photos.size());
-    std::unordered_map<std::uint64_t, Index> firstWithContent;
+    std::unordered_map<std::uint64_t, Index> firstWithPicture;
     for (Index i = 0; i < std::ssize(photos); ++i) {
-        sets.join(i, firstWithContent.try_emplace(photos[i].contentHash, i).first->second);
+        sets.join(i, firstWithPicture.try_emplace(photos[i].picture, i).first->second);
     }
     return sets;
 }
@@ -107,19 +107,19 @@ void forgetUngrouped(std::span<Fingerprints> fingerprints, const std::vector<Ind
 
 std::vector<PhotoGroup> groupCopies(std::span<const PhotoKey> photos, const PhotoSource& source,
                                     Job& job) {
-    JoinedSets sets = joinedByContent(photos);
-    const std::vector<Index> firstWithContent = sets.all();
+    JoinedSets sets = joinedByPicture(photos);
+    const std::vector<Index> firstWithPicture = sets.all();
     KeypointCache cache(10'000);
     std::vector<Fingerprints> fingerprints(photos.size());
     job.begin("Finding each photo's keypoints", std::ssize(photos));
     parallelFor(std::ssize(photos), [&](Index i) {
-        if (firstWithContent[i] == i) {
-            fingerprints[i] = fingerprintsOf(*cache.of(photos[i].id, source));
+        if (firstWithPicture[i] == i) {
+            fingerprints[i] = fingerprintsOf(*cache.of(photos[i], source));
         }
         job.advance();
     });
 
-    const auto featuresOf = [&](Index i) { return cache.featuresOf(photos[i].id, source); };
+    const auto featuresOf = [&](Index i) { return cache.featuresOf(photos[i], source); };
     // Very close copies point only at each other, so the groups that they form look again.
     while (joinCopies(sets, pairsByKeypoints(fingerprints, sets, job), featuresOf, job)) {
         forgetUngrouped(fingerprints, sets.all());
@@ -131,12 +131,12 @@ std::vector<PhotoGroup> groupCopiesByCode(std::span<const PhotoKey> photos, cons
                                           const PhotoSource& source, Job& job) {
     // A cosine of about 0.8.
     const int farthest = static_cast<int>(64 * codes.rows() / 5);
-    JoinedSets sets = joinedByContent(photos);
+    JoinedSets sets = joinedByPicture(photos);
     Pairs pairs = nearPairs(codes, farthest, job);
     std::erase_if(pairs,
                   [&](auto pair) { return sets.setOf(pair.first) == sets.setOf(pair.second); });
     KeypointCache cache(10'000);
-    joinCopies(sets, pairs, [&](Index i) { return cache.featuresOf(photos[i].id, source); }, job);
+    joinCopies(sets, pairs, [&](Index i) { return cache.featuresOf(photos[i], source); }, job);
     return groupsOf(sets, photos);
 }
 

@@ -1,8 +1,8 @@
 #include "core/indexing/encoding.h"
 
-#include "core/catalog/stored_signatures.h"
-
-#include <unordered_set>
+#include "core/base/batches.h"
+#include "core/base/order.h"
+#include "core/catalog/cache_stamps.h"
 
 namespace semblance {
 namespace {
@@ -21,20 +21,16 @@ public:
         if (!photos.empty()) {
             job_->begin("Finding each photo's topics", std::ssize(photos));
         }
-        while (!photos.empty()) {
-            const auto batch = photos.first(std::min(std::ssize(photos), photosPerCommit));
-            photos = photos.subspan(batch.size());
+        inBatches(photos, photosPerCommit, [&](std::span<const PhotoKey> batch) {
             encodeLacking(handOverStored(batch, sink), sink);
-        }
+        });
     }
 
 private:
     /// Returns the others.
     [[nodiscard]] std::vector<PhotoKey> handOverStored(std::span<const PhotoKey> photos,
                                                        const Sink& sink) const {
-        std::vector<PhotoId> ids(photos.size());
-        std::ranges::transform(photos, ids.begin(), &PhotoKey::id);
-        const PhotoVectors stored = library_->models().vectorsOf(snapshot_->model, ids);
+        const PhotoVectors stored = library_->encodings().vectorsOf(snapshot_->model, photos);
         std::vector<PackedSignature> packed;
         std::vector<PhotoKey> lacking;
         for (const PhotoKey& photo : photos) {
@@ -55,10 +51,10 @@ private:
     void encodeLacking(std::span<const PhotoKey> photos, const Sink& sink) const {
         if (!photos.empty()) {
             const std::vector<WordMap> maps =
-                wordMapsOf(photos, *snapshot_->photos, *known_, *job_);
+                wordMapsOf(photos, *library_, snapshot_->model.vocabulary, *known_, *job_);
             std::vector<PackedSignature> packed(maps.size());
             std::ranges::transform(snapshot_->signaturesOf(maps), packed.begin(), packSignature);
-            library_->models().addEncoded(snapshot_->model, photos, maps, packed);
+            library_->encodings().add(snapshot_->model, photos, maps, packed);
             sink(photos, packed);
         }
     }
@@ -72,70 +68,123 @@ private:
 /// The stored codes, or none yet under a new hash.
 std::shared_ptr<const CodeIndex> startingCodes(const Snapshot& snapshot,
                                                const Collection& collection, Job& job) {
-    CodeStore store = collection.library()->codes();
-    std::optional<CodeIndex> index = store.load(snapshot.model);
+    std::optional<CodeIndex> index = collection.loadCodes(snapshot.model);
     if (!index) {
-        index = {.hash = CodeIndex::learnHash(snapshot.vectors, snapshot.settings.seed, job)};
-        store.setHash(snapshot.model.id, index->hash);
+        collection.library()->codes().setHash(
+            snapshot.model, CodeIndex::learnHash(snapshot.vectors, snapshot.settings.seed, job));
+        index = collection.loadCodes(snapshot.model);
     }
-    index->stored = std::make_shared<StoredSignatures>(collection.library(), snapshot.model);
-    return std::make_shared<CodeIndex>(std::move(*index));
+    return std::make_shared<CodeIndex>(std::move(index).value());
 }
 
-std::vector<PhotoKey> photosWithoutCode(const Catalog& catalog, const CodeIndex& index) {
-    std::vector<bool> coded(catalog.photos.size());
-    for (const PhotoKey& key : index.keys) {
-        coded[catalog.find(key.id) - catalog.photos.data()] = true;
+/// The cached photos of the catalog that are not among `keys`, in order of id.
+std::vector<PhotoKey> photosBeside(const std::vector<PhotoKey>& keys, const Catalog& catalog) {
+    std::vector<bool> among(catalog.photos.size());
+    for (const PhotoKey& key : keys) {
+        among[catalog.find(key.id) - catalog.photos.data()] = true;
     }
-    std::vector<PhotoKey> lacking;
-    for (std::size_t i = 0; i < coded.size(); ++i) {
-        if (!coded[i]) {
-            lacking.push_back(catalog.photos[i].key);
+    std::vector<PhotoKey> others;
+    for (std::size_t i = 0; i < among.size(); ++i) {
+        if (!among[i] && catalog.isCached(catalog.photos[i])) {
+            others.push_back(catalog.photos[i].key);
         }
     }
-    return lacking;
+    return others;
+}
+
+/// A photo that is edited, or is back, has a lower id than others that have their codes.
+void sortById(CodeIndex& index) {
+    if (!std::ranges::is_sorted(index.keys, {}, &PhotoKey::id)) {
+        const std::vector<Index> order =
+            firstInOrder(index.codes.cols(), index.codes.cols(),
+                         [&](Index a, Index b) { return index.keys[a].id < index.keys[b].id; });
+        index.codes = index.codes(Eigen::all, order).eval();
+        std::ranges::sort(index.keys, {}, &PhotoKey::id);
+    }
 }
 
 std::shared_ptr<const CodeIndex> completedCodes(const Snapshot& snapshot,
                                                 const Collection& collection,
                                                 const Encoder& encoder, Job& job) {
     const auto catalog = collection.catalog();
+    CodeStore store = collection.library()->codes();
     auto index = snapshot.codes ? snapshot.codes : startingCodes(snapshot, collection, job);
-    if (auto fewer = index->keepingOnly([&](PhotoId id) { return catalog->find(id) != nullptr; })) {
+    if (auto fewer = index->keepingOnly(std::bind_front(&Catalog::holds, catalog))) {
         index = std::make_shared<CodeIndex>(std::move(*fewer));
     }
-    const std::vector<PhotoKey> lacking = photosWithoutCode(*catalog, *index);
-    if (lacking.empty()) {
-        return index;
+    if (const std::vector<PhotoKey> lacking = photosBeside(index->keys, *catalog);
+        !lacking.empty()) {
+        const auto more = std::make_shared<CodeIndex>(*index);
+        more->codes.conservativeResize(Eigen::NoChange,
+                                       std::ssize(more->keys) + std::ssize(lacking));
+        encoder.encode(lacking, [&](auto photos, auto signatures) {
+            more->codes.middleCols(std::ssize(more->keys), std::ssize(photos)) =
+                store.add(snapshot.model, more->hash, photos, signatures);
+            more->keys.insert(more->keys.end(), photos.begin(), photos.end());
+        });
+        sortById(*more);
+        index = more;
     }
-    const auto more = std::make_shared<CodeIndex>(*index);
-    more->codes.conservativeResize(Eigen::NoChange, std::ssize(catalog->photos));
-    encoder.encode(lacking, [&](auto photos, auto signatures) {
-        more->codes.middleCols(std::ssize(more->keys), std::ssize(photos)) =
-            collection.library()->codes().add(snapshot.model.id, more->hash, photos, signatures);
-        more->keys.insert(more->keys.end(), photos.begin(), photos.end());
-    });
-    return more;
+    return index;
+}
+
+/// Adds the word maps that it needed to `known`.
+std::shared_ptr<const ProfileSpace> fitProfileSpace(const Collection& collection,
+                                                    std::span<const PhotoKey> sample,
+                                                    const StoredModel& model, KnownWordMaps& known,
+                                                    Job& job) {
+    job.begin("Comparing photos", std::ssize(sample));
+    std::vector<WordMap> maps =
+        wordMapsOf(sample, *collection.library(), model.vocabulary, known, job);
+    for (std::size_t i = 0; i < sample.size(); ++i) {
+        known.try_emplace(sample[i].id, maps[i]);
+    }
+    return std::make_shared<ProfileSpace>(ProfileSpace::fit(
+        std::move(maps), model.topics, collection.storedSettings(model.settings).seed, job));
 }
 
 } // namespace
 
 Snapshot completed(Snapshot snapshot, const Collection& collection, const KnownWordMaps& known,
                    Job& job) {
-    std::vector<PhotoKey> resident = collection.catalog()->keys();
-    const bool large = std::ssize(resident) > collection.mostResident();
-    resident.resize(std::min(std::ssize(resident), collection.mostResident()));
-    std::unordered_set<PhotoId> lacking;
-    std::ranges::transform(resident, std::inserter(lacking, lacking.end()), &PhotoKey::id);
-    snapshot.vectors.keepOnly([&](PhotoId photo) { return lacking.erase(photo) > 0; });
-    std::erase_if(resident, [&](PhotoKey key) { return !lacking.contains(key.id); });
+    const auto catalog = collection.catalog();
+    const bool large = std::ssize(catalog->photos) > collection.mostResident();
+    const std::vector<PhotoKey> sample =
+        large ? catalog->keys(collection.mostResident()) : std::vector<PhotoKey>();
+    const auto isResident = [&](PhotoKey key) {
+        return !large || (!sample.empty() && key <= sample.back());
+    };
+    snapshot.vectors.keepOnly([&](PhotoKey key) { return isResident(key) && catalog->holds(key); });
+    std::vector<PhotoKey> lacking = photosBeside(snapshot.vectors.keys(), *catalog);
+    std::erase_if(lacking, std::not_fn(isResident));
 
     const Encoder encoder(snapshot, *collection.library(), known, job);
-    encoder.encode(resident, std::bind_front(&PhotoVectors::append, &snapshot.vectors));
-    snapshot.codes = large && snapshot.vectors.profileLength() > 0
+    encoder.encode(lacking, std::bind_front(&PhotoVectors::append, &snapshot.vectors));
+    snapshot.codes = large && snapshot.vectors.size() > 0 && snapshot.model.profiles
                          ? completedCodes(snapshot, collection, encoder, job)
                          : nullptr;
+    stampEncodings(*collection.library(), *catalog, snapshot.model, collection.mostResident());
     return snapshot;
+}
+
+Snapshot encodeCollection(const Collection& collection, StoredModel model, KnownWordMaps known,
+                          Job& job) {
+    EncodingStore encodings = collection.library()->encodings();
+    model.profiles = encodings.profileSpace(model);
+    if (const auto sample = collection.catalog()->keys(ProfileSpace::sampleSize);
+        !model.profiles && !sample.empty()) {
+        model.profiles = fitProfileSpace(collection, sample, model, known, job);
+        encodings.addProfileSpace(model);
+    }
+    return completed(collection.loadSnapshot(std::move(model)), collection, known, job);
+}
+
+void makeCurrent(Collection& collection, StoredModel model, KnownWordMaps known, Job& job) {
+    Library& library = *collection.library();
+    Snapshot snapshot = encodeCollection(collection, std::move(model), std::move(known), job);
+    library.models().promote(snapshot.model);
+    collection.publish(std::move(snapshot));
+    library.encodings().keepOnly(library.models().hashesInUse());
 }
 
 } // namespace semblance

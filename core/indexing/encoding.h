@@ -1,12 +1,21 @@
 #pragma once
 
-#include "core/indexing/learning.h"
+#include "core/indexing/describing.h"
 
 namespace semblance {
 
-/// Encodes and stores the catalog's photos that the snapshot lacks, and drops those that are gone.
-/// A large collection also gets its codes. What was stored before a stop is kept.
+/// Encodes and stores the catalog's photos that the snapshot lacks, and drops those that are gone
+/// or show another picture now. A large collection also gets its codes. What was stored before a
+/// stop is kept.
 [[nodiscard]] Snapshot completed(Snapshot snapshot, const Collection& collection,
                                  const KnownWordMaps& known, Job& job);
+
+/// The whole collection under a stored model, which gets a profile space if the cache has none.
+[[nodiscard]] Snapshot encodeCollection(const Collection& collection, StoredModel model,
+                                        KnownWordMaps known, Job& job);
+
+/// Encodes the collection with a stored model, and then makes that the current one. The caller
+/// holds the WriterLock.
+void makeCurrent(Collection& collection, StoredModel model, KnownWordMaps known, Job& job);
 
 } // namespace semblance

@@ -1,47 +1,31 @@
 #include "core/indexing/offline.h"
 
-#include <algorithm>
+#include <fmt/format.h>
 
 namespace semblance {
-namespace {
 
-/// The photo folder, and the sub-folders that are on another device than their parent.
-Folders drivesIn(const Folders& folders) {
-    Folders drives;
-    for (const auto& [path, identity] : folders) {
-        const std::string parent = std::filesystem::path(path).parent_path();
-        if (path.empty() || folders.at(parent).device != identity.device) {
-            drives.emplace(path, identity);
-        }
-    }
-    return drives;
-}
-
-} // namespace
-
-bool placeHolds(std::string_view place, std::string_view path) {
-    return place.empty() ||
-           (path.starts_with(place) && (path.size() == place.size() || path[place.size()] == '/'));
-}
-
-std::vector<std::string> offlinePlaces(const FolderListing& listing, std::span<const Photo> photos,
+std::vector<std::string> offlinePlaces(const FolderListing& listing, const Catalog& catalog,
                                        PhotoStore store) {
     const auto heldPhotos = [&](const std::string& place) {
         return std::ranges::any_of(
-            photos, [&](const Photo& photo) { return placeHolds(place, photo.file.path); });
+            catalog.photos, [&](const Photo& photo) { return placeHolds(place, photo.file.path); });
     };
     const auto holdsFiles = [&](const std::string& place) {
         return std::ranges::any_of(
             listing.files, [&](const FileStamp& file) { return placeHolds(place, file.path); });
     };
+
     std::vector<std::string> places;
     std::ranges::copy_if(listing.brokenLinks, std::back_inserter(places), heldPhotos);
-    const Folders before = store.drives();
-    Folders drives = drivesIn(listing.folders);
+
+    const Directories before = store.drives();
+    Directories drives = listing.drives;
     for (const auto& [place, identity] : before) {
-        const auto now = listing.folders.find(place);
-        if (now != listing.folders.end() && now->second != identity && !holdsFiles(place) &&
-            heldPhotos(place)) {
+        const auto now = listing.directories.find(place);
+        if (!listing.covers(place)) {
+            drives[place] = identity;
+        } else if (now != listing.directories.end() && now->second != identity &&
+                   !holdsFiles(place) && heldPhotos(place)) {
             places.push_back(place);
             drives[place] = identity;
         }
@@ -50,6 +34,20 @@ std::vector<std::string> offlinePlaces(const FolderListing& listing, std::span<c
         store.setDrives(drives);
     }
     return places;
+}
+
+std::set<FolderId> absentFolders(const Catalog& catalog) {
+    std::set<FolderId> absent;
+    for (const Folder& folder : catalog.folders.all()) {
+        if (std::error_code error; !is_directory(folder.path, error)) {
+            if (catalog.photos.empty() && catalog.folders.all().size() == 1) {
+                throw Error(fmt::format("{}: {}", folder.path.string(),
+                                        error ? error.message() : "not a folder"));
+            }
+            absent.insert(folder.id);
+        }
+    }
+    return absent;
 }
 
 } // namespace semblance

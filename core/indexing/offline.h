@@ -1,17 +1,18 @@
 #pragma once
 
-#include "core/store/photo_store.h"
+#include "core/catalog/catalog.h"
 
 // An unplugged drive must not look like deleted photos.
 namespace semblance {
 
-/// Whether the relative `path` is `place` or lies in it. Everything lies in the empty place.
-[[nodiscard]] bool placeHolds(std::string_view place, std::string_view path);
+/// The places that hold some of the catalog's photos and whose drive is away: links that lead
+/// nowhere, and folders that are no longer the directory they were and have no photos, as a bare
+/// mount point is. A photo folder itself may be one. Records in the store which drives are there
+/// now.
+[[nodiscard]] std::vector<std::string> offlinePlaces(const FolderListing& listing,
+                                                     const Catalog& catalog, PhotoStore store);
 
-/// The places that hold some of `photos` and whose drive is away: links that lead nowhere, and
-/// folders that are no longer the directory they were and have no photos, as a bare mount point is.
-/// The photo folder itself may be one. Records in the store which drives are there now.
-[[nodiscard]] std::vector<std::string>
-offlinePlaces(const FolderListing& listing, std::span<const Photo> photos, PhotoStore store);
+/// The folders that are not there at all. Throws Error if the library has nothing to fall back on.
+[[nodiscard]] std::set<FolderId> absentFolders(const Catalog& catalog);
 
 } // namespace semblance

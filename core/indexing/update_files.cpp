@@ -1,17 +1,13 @@
 #include "core/indexing/update_files.h"
 
-#include "core/base/error.h"
+#include "core/base/batches.h"
 #include "core/base/parallel.h"
-#include "core/catalog/moved_collection.h"
-#include "core/indexing/offline.h"
-#include "core/media/photo_reader.h"
+#include "core/catalog/cache_stamps.h"
+#include "core/indexing/folder_changes.h"
+#include "core/indexing/photo_matcher.h"
+#include "core/indexing/reuse.h"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <map>
 #include <unordered_set>
-#include <utility>
 
 namespace semblance {
 namespace {
@@ -19,225 +15,279 @@ namespace {
 /// Photos are decoded side by side and committed together, this many at a time.
 constexpr std::ptrdiff_t filesPerCommit = 64;
 
-/// How the folder differs from the library.
-struct FolderChanges {
-    /// New, changed or moved here.
-    std::vector<FileStamp> unknown;
-    /// Removed, changed or moved away.
-    std::vector<Photo> missing;
-    /// Unchanged since they failed to decode.
-    std::vector<RejectedFile> stillRejected;
-};
-
-FolderChanges compare(const FolderListing& listing, const std::vector<Photo>& photos,
-                      const std::vector<RejectedFile>& rejected) {
-    std::vector<bool> known(listing.files.size());
-    const auto isListed = [&](const FileStamp& file) {
-        const auto found = std::ranges::lower_bound(listing.files, file.path, {}, &FileStamp::path);
-        const bool same = found != listing.files.end() && *found == file;
-        if (same) {
-            known[found - listing.files.begin()] = true;
-        }
-        return same;
-    };
-    FolderChanges changes;
-    for (const Photo& photo : photos) {
-        // What lies in a folder that cannot be read now may well still be there.
-        const auto hides = [&](const SkippedFile& place) {
-            return placeHolds(place.path, photo.file.path);
-        };
-        if (!isListed(photo.file) && std::ranges::none_of(listing.unreadable, hides)) {
-            changes.missing.push_back(photo);
-        }
-    }
-    std::ranges::copy_if(rejected, std::back_inserter(changes.stillRejected), isListed,
-                         &RejectedFile::file);
-    for (std::size_t i = 0; i < known.size(); ++i) {
-        if (!known[i]) {
-            changes.unknown.push_back(listing.files[i]);
-        }
-    }
-    return changes;
+PhotoId idOf(const Photo& photo) {
+    return photo.key.id;
 }
 
-/// Settles the missing photos: each has moved to an unknown file of the same content, which is then
-/// no longer unknown, or is removed.
-PhotoChanges traceMissing(FolderChanges& changes, const std::filesystem::path& folder, Job& job) {
-    std::multimap<std::uint64_t, Photo> byContent;
-    std::unordered_set<std::int64_t> sizes;
-    for (const Photo& photo : changes.missing) {
-        byContent.emplace(photo.key.contentHash, photo);
-        sizes.insert(photo.file.bytes);
-    }
-    job.begin("Looking for moved photos", std::ssize(changes.unknown));
-    std::vector<std::optional<std::uint64_t>> hashes(changes.unknown.size());
-    parallelFor(std::ssize(hashes), [&](std::ptrdiff_t i) {
-        if (const FileStamp& file = changes.unknown[i]; sizes.contains(file.bytes)) {
-            hashes[i] = hashOfFile(folder / file.path);
-        }
-        job.advance();
-    });
-    PhotoChanges settled;
-    for (std::size_t i = 0; FileStamp & file : std::exchange(changes.unknown, {})) {
-        const std::optional<std::uint64_t> hash = hashes[i++];
-        if (const auto same = hash ? byContent.find(*hash) : byContent.end();
-            same != byContent.end()) {
-            settled.moved.push_back({same->second.key, std::move(file), same->second.facts});
-            byContent.erase(same);
-        } else {
-            changes.unknown.push_back(std::move(file));
-        }
-    }
-    for (const auto& [hash, photo] : byContent) {
-        settled.removed.push_back(photo.key.id);
-    }
-    return settled;
-}
-
-void markOffline(Collection& collection) {
-    Catalog catalog = *collection.catalog();
-    catalog.offline = true;
-    collection.publish(std::move(catalog));
-}
-
+/// Reads the unknown files, each in the cheapest way that there is, and stores what they turn out
+/// to be.
 class FileUpdate {
 public:
-    FileUpdate(Collection& collection, Job& job)
+    FileUpdate(Collection& collection, FolderChanges& changes, PhotoReader& reader, Job& job)
         : collection_(&collection),
+          changes_(&changes),
+          reader_(&reader),
           job_(&job),
-          store_(collection.library()->photos()),
-          photos_(collection.catalog()->photos) {}
+          store_(collection.photoStore()),
+          matcher_(std::move(changes.missing), changes.unknown) {}
 
-    std::int64_t run(FolderListing listing) {
-        for (const auto& [path, identity] : listing.folders) {
-            folders_.push_back(path);
-        }
-        const std::vector<RejectedFile> rejectedBefore = store_.rejected();
-        FolderChanges changes = compare(listing, photos_, rejectedBefore);
-        unreadable_ = std::move(listing.unreadable);
-        rejected_ = std::move(changes.stillRejected);
-        if (rejected_.size() != rejectedBefore.size()) {
-            store_.setRejected(rejected_);
-        }
-        if (!changes.missing.empty()) {
-            store_.apply(traceMissing(changes, collection_->folder(), *job_));
-            photos_ = store_.all();
-        }
-        const std::size_t photosBefore = photos_.size();
-        if (!changes.unknown.empty()) {
-            readAll(changes.unknown);
-        }
-        publish();
-        return static_cast<std::int64_t>(photos_.size() - photosBefore);
-    }
-
-private:
-    void readAll(std::span<const FileStamp> files) {
-        job_->begin("Reading photos", std::ssize(files));
-        std::size_t published = 0;
-        while (!files.empty()) {
-            const auto batch = files.first(std::min(std::ssize(files), filesPerCommit));
-            files = files.subspan(batch.size());
-            readBatch(batch);
-            // Publishing copies the catalog, so it gets rarer as that grows.
-            if (photos_.size() > published + published / 50) {
-                publish();
-                published = photos_.size();
-            }
-        }
-    }
-
-    void readBatch(std::span<const FileStamp> files) {
-        std::vector<std::filesystem::path> paths;
-        for (const FileStamp& file : files) {
-            paths.push_back(collection_->folder() / file.path);
-        }
-        std::vector<ReadOutcome> outcomes(files.size());
+    /// Returns how many files it decoded.
+    std::int64_t run() {
         try {
-            reader_.read(paths, outcomes, *job_);
-        } catch (const Cancelled&) {
-            commit(files, outcomes);
+            commit({.unrejected = changes_->unrejected});
+            recogniseMoved();
+            reuseSources();
+            decodeTheRest();
+            commit(matcher_.finish());
+        } catch (const std::exception&) {
             publish();
             throw;
         }
-        commit(files, outcomes);
+        publish();
+        return decoded_;
     }
 
-    void commit(std::span<const FileStamp> files, std::span<ReadOutcome> outcomes) {
+    /// The photos that are gone, or show another picture now, as they were.
+    [[nodiscard]] const std::vector<PhotoKey>& dropped() const { return dropped_; }
+
+private:
+    void recogniseMoved() {
+        std::vector<FileStamp> files;
+        std::ranges::copy_if(changes_->unknown, std::back_inserter(files),
+                             [&](const FileStamp& file) { return matcher_.knowsSize(file.bytes); });
+        const auto catalog = collection_->catalog();
+        // With an empty cache, all would be read twice.
+        if (files.empty() || catalog->keys(1).empty()) {
+            return;
+        }
+        job_->begin("Looking for moved photos", std::ssize(files));
+        std::vector<std::optional<std::uint64_t>> hashes(files.size());
+        parallelFor(std::ssize(files), [&](std::ptrdiff_t i) {
+            hashes[i] = hashOfFile(catalog->folders.home() / files[i].path);
+            job_->advance();
+        });
+
+        std::vector<Photo> recognised;
+        for (std::size_t i = 0; const std::optional<std::uint64_t>& hash : hashes) {
+            if (const Photo* same = hash ? matcher_.withFileHash(*hash) : nullptr;
+                same != nullptr && catalog->isCached(*same)) {
+                recognised.push_back({{same->key.picture}, files[i], same->facts, same->fileHash});
+            }
+            ++i;
+        }
+        takeWithoutDecoding(std::move(recognised));
+    }
+
+    void reuseSources() {
+        for (const auto catalog = collection_->catalog();
+             const Folder& folder : catalog->folders.all()) {
+            if (!folder.source.empty() && !changes_->offline.contains(folder.id)) {
+                reuseSource(*collection_, folder, stillUnread(),
+                            std::bind_front(&FileUpdate::takeWithoutDecoding, this), *job_);
+                collection_->library()->folders().clearSource(folder.id);
+                folders_ = collection_->storedFolders();
+            }
+        }
+    }
+
+    void takeWithoutDecoding(std::vector<Photo> files) {
+        for (const Photo& file : files) {
+            read_.insert(file.file.path);
+        }
+        commit({.found = matcher_.offer(std::move(files))});
+    }
+
+    [[nodiscard]] std::vector<FileStamp> stillUnread() const {
+        std::vector<FileStamp> files;
+        std::ranges::copy_if(changes_->unknown, std::back_inserter(files),
+                             [&](const FileStamp& file) { return !read_.contains(file.path); });
+        return files;
+    }
+
+    void decodeTheRest() {
+        const std::vector<FileStamp> files = stillUnread();
+        if (!files.empty()) {
+            job_->begin("Reading photos", std::ssize(files));
+        }
+        inBatches(files, filesPerCommit, [&](std::span<const FileStamp> batch) {
+            // Publishing copies the catalog, so it gets rarer as that grows.
+            if (unpublished_.size() > collection_->catalog()->photos.size() / 50) {
+                publish();
+            }
+            std::vector<std::filesystem::path> paths;
+            for (const std::filesystem::path home = collection_->folder();
+                 const FileStamp& file : batch) {
+                paths.push_back(home / file.path);
+            }
+            std::vector<ReadOutcome> outcomes(batch.size());
+            try {
+                reader_->read(paths, outcomes, *job_);
+            } catch (const Cancelled&) {
+                takeDecoded(batch, outcomes);
+                throw;
+            }
+            takeDecoded(batch, outcomes);
+        });
+    }
+
+    void takeDecoded(std::span<const FileStamp> files, std::span<ReadOutcome> outcomes) {
         PhotoChanges changes;
+        std::vector<Bytes> jpegs;
         for (std::size_t i = 0; i < files.size(); ++i) {
             if (auto* photo = std::get_if<ReadPhoto>(&outcomes[i])) {
-                changes.added.push_back({{{photo->contentHash}, files[i], photo->working.facts},
-                                         std::move(photo->working.jpeg)});
+                changes.found.push_back({{hashOf(photo->working.jpeg)},
+                                         files[i],
+                                         photo->working.facts,
+                                         photo->fileHash});
+                jpegs.push_back(std::move(photo->working.jpeg));
             } else if (const auto* failure = std::get_if<ReadFailure>(&outcomes[i])) {
+                changes_->skipped.push_back({files[i].path, failure->reason});
                 if (failure->lasting) {
                     changes.rejected.push_back({files[i], failure->reason});
                 } else {
-                    unreadable_.push_back({files[i].path, failure->reason});
+                    matcher_.keep(files[i].path);
                 }
             }
         }
-        std::ranges::move(store_.apply(changes), std::back_inserter(photos_));
-        std::ranges::move(changes.rejected, std::back_inserter(rejected_));
+        // The cache goes first, so that no photo is listed before its picture is there.
+        if (!jpegs.empty()) {
+            collection_->library()->pictures().add(jpegs);
+        }
+        decoded_ += std::ssize(jpegs);
+        changes.found = matcher_.offer(std::move(changes.found));
+        commit(std::move(changes));
+    }
+
+    void commit(PhotoChanges changes) {
+        if (changes.empty()) {
+            return;
+        }
+        store_.apply(changes);
+        revision_ = store_.revision();
+        std::ranges::move(changes.found, std::back_inserter(unpublished_));
+        departed_.insert(changes.departed.begin(), changes.departed.end());
     }
 
     void publish() {
-        Catalog catalog{photos_, unreadable_, folders_};
-        for (const auto& [file, reason] : rejected_) {
-            catalog.skipped.push_back({file.path, reason});
+        const auto before = collection_->catalog();
+        std::vector<SkippedFile>& skipped = changes_->skipped;
+        std::ranges::sort(skipped, {}, &SkippedFile::path);
+        skipped.erase(std::ranges::unique(skipped, {}, &SkippedFile::path).begin(), skipped.end());
+        Catalog next{.skipped = skipped,
+                     .folders = before->folders,
+                     .offline = changes_->offline,
+                     .revision = revision_.value_or(before->revision)};
+        // Only the sources are ours to change; any other change is for the next update to load.
+        if (folders_ && std::ranges::equal(folders_->all(), next.folders.all(), {}, &Folder::path,
+                                           &Folder::path)) {
+            next.folders = *folders_;
         }
-        std::ranges::sort(catalog.skipped, {}, &SkippedFile::path);
-        collection_->publish(std::move(catalog));
+        if (std::tie(next.skipped, next.folders, next.offline, next.revision) !=
+            std::tie(before->skipped, before->folders, before->offline, before->revision)) {
+            mergePhotos(*before, next);
+            collection_->publish(std::move(next));
+        }
+    }
+
+    void mergePhotos(const Catalog& before, Catalog& next) {
+        std::vector<Photo> found = std::exchange(unpublished_, {});
+        const std::unordered_set<PhotoId> departed = std::exchange(departed_, {});
+        std::ranges::sort(found, {}, idOf);
+        next.photos.reserve(before.photos.size() + found.size());
+        // Of two with one id, the union takes the one from its first range.
+        std::ranges::set_union(found, before.photos, std::back_inserter(next.photos), {}, idOf,
+                               idOf);
+        if (!departed.empty()) {
+            // One that departed may have been found again by its bytes in the same step.
+            std::erase_if(next.photos, [&](const Photo& photo) {
+                return departed.contains(photo.key.id) &&
+                       !std::ranges::binary_search(found, photo.key.id, {}, idOf);
+            });
+        }
+
+        std::unordered_set<PictureHash> cachedNow;
+        for (const Photo& photo : found) {
+            const Photo* earlier = before.find(photo.key.id);
+            if (earlier != nullptr && earlier->key != photo.key) {
+                dropped_.push_back(earlier->key);
+            }
+            cachedNow.insert(photo.key.picture);
+        }
+        for (const PhotoId photo : departed) {
+            if (next.find(photo) == nullptr) {
+                dropped_.push_back(before.find(photo)->key);
+            }
+        }
+        std::ranges::copy_if(before.uncached, std::back_inserter(next.uncached),
+                             [&](PictureHash picture) { return !cachedNow.contains(picture); });
     }
 
     Collection* collection_;
+    FolderChanges* changes_;
+    PhotoReader* reader_;
     Job* job_;
     PhotoStore store_;
-    std::vector<Photo> photos_;
-    std::vector<RejectedFile> rejected_;
-    std::vector<SkippedFile> unreadable_;
-    std::vector<std::string> folders_;
-    PhotoReader reader_;
+    PhotoMatcher matcher_;
+    std::unordered_set<std::string> read_;
+    std::int64_t decoded_ = 0;
+    std::vector<PhotoKey> dropped_;
+    /// What has been committed since the last Catalog.
+    std::optional<Revision> revision_;
+    std::optional<PhotoFolders> folders_;
+    std::vector<Photo> unpublished_;
+    std::unordered_set<PhotoId> departed_;
 };
+
+/// Frees the room of what these photos showed, unless others show the same.
+void pruneCache(const Collection& collection, std::span<const PhotoKey> dropped, Job& job) {
+    std::unordered_set<PictureHash> unused;
+    std::ranges::transform(dropped, std::inserter(unused, unused.end()), &PhotoKey::picture);
+    for (const auto catalog = collection.catalog(); const Photo& photo : catalog->photos) {
+        unused.erase(photo.key.picture);
+    }
+    collection.library()->codes().remove(dropped);
+    collection.library()->pictures().remove(std::vector(unused.begin(), unused.end()), job);
+}
+
+/// The same for a cache that may hold or lack anything.
+void reconcileCache(Collection& collection, Job& job) {
+    const auto catalog = collection.catalog();
+    Library& library = *collection.library();
+    auto [lacking, unused] = comparePictures(library, *catalog);
+    if (lacking != catalog->uncached) {
+        Catalog corrected = *catalog;
+        corrected.uncached = std::move(lacking);
+        collection.publish(std::move(corrected));
+    }
+    if (!unused.empty()) {
+        library.codes().remove(
+            library.codes().keysExcept(std::bind_front(&Catalog::holds, catalog)));
+        library.pictures().remove(unused, job);
+    }
+}
 
 } // namespace
 
-std::int64_t updateFiles(Collection& collection, Job& job) {
-    if (noteIfAbsent(collection)) {
-        return 0;
-    }
-    FolderListing listing = scanFolder(collection.folder(), job, collection.ignored());
-    if (inheritLibrary(collection, listing, job)) {
-        collection.loadCatalog();
-        listing = scanFolder(collection.folder(), job, collection.ignored());
-    } else {
-        checkOwnLibrary(collection, listing, job);
-    }
-    collection.library()->setMeta("folder", collection.folder().native());
-    for (std::string& place :
-         offlinePlaces(listing, collection.catalog()->photos, collection.library()->photos())) {
-        if (place.empty()) {
-            markOffline(collection);
-            return 0;
-        }
-        listing.unreadable.push_back(
-            {std::move(place), "its drive is offline; its photos are kept"});
-    }
-    return FileUpdate(collection, job).run(std::move(listing));
-}
+std::int64_t updateFiles(Collection& collection, bool retrySkipped, LiveIndexing* live, Job& job) {
+    Library& library = *collection.library();
+    const bool wasStamped = picturesAreStamped(library, *collection.catalog());
+    FolderChanges changes =
+        findChanges(collection, retrySkipped, live != nullptr ? &live->watch : nullptr, job);
 
-bool noteIfAbsent(Collection& collection) {
-    std::error_code error;
-    if (is_directory(collection.folder(), error)) {
-        return false;
+    PhotoReader ownReader;
+    FileUpdate update(collection, changes, live != nullptr ? live->reader : ownReader, job);
+    const std::int64_t decoded = update.run();
+    if (live != nullptr) {
+        live->reader.keepOneDecoder();
+        live->watch.finishScan(changes.listing, changes.away);
     }
-    if (collection.catalog()->photos.empty() ||
-        collection.library()->meta("folder") != collection.folder().native()) {
-        throw Error(fmt::format("{}: {}", collection.folder().string(),
-                                error ? error.message() : "not a folder"));
+    if (!wasStamped) {
+        reconcileCache(collection, job);
+    } else if (!update.dropped().empty()) {
+        pruneCache(collection, update.dropped(), job);
     }
-    markOffline(collection);
-    return true;
+    stampPictures(library, *collection.catalog());
+    return decoded;
 }
 
 } // namespace semblance

@@ -1,17 +1,23 @@
 #pragma once
 
 #include "core/catalog/collection.h"
+#include "core/indexing/folder_watch.h"
+#include "core/media/photo_reader.h"
 
 namespace semblance {
 
-/// Brings the library's photos in line with the folder, publishing the Catalog as it grows, and
-/// returns how many files it decoded. Unchanged files are not read, and moved ones not decoded.
-/// What was done before a stop is kept, and so are the photos of a drive that is away. The caller
-/// holds the WriterLock and has loaded the catalog.
-std::int64_t updateFiles(Collection& collection, Job& job);
+/// What a program that updates one collection again and again keeps in between, so that each update
+/// costs only what has changed.
+struct LiveIndexing {
+    FolderWatch watch;
+    /// Starting a decoder takes longer than decoding a photo.
+    PhotoReader reader;
+};
 
-/// Whether the photo folder is not there at all; if so, the Catalog is marked as offline. Throws
-/// Error if the library has no photos of that folder to fall back on.
-bool noteIfAbsent(Collection& collection);
+/// Brings the library's photos in line with its folders, publishing the Catalog as it grows, and
+/// returns how many files it decoded. Unchanged files are not read, and moved ones not decoded.
+/// What was done before a stop is kept, and so are the photos of a drive that is away. `live` may
+/// be null. The caller holds the WriterLock and has loaded the catalog.
+std::int64_t updateFiles(Collection& collection, bool retrySkipped, LiveIndexing* live, Job& job);
 
 } // namespace semblance

@@ -41,6 +41,11 @@ ReadOutcome PhotoReader::readAlongside(const std::filesystem::path& file, const 
     return outcome;
 }
 
+void PhotoReader::keepOneDecoder() {
+    const std::scoped_lock lock(mutex_);
+    idle_.resize(std::min<std::size_t>(idle_.size(), 1));
+}
+
 void PhotoReader::read(std::span<const std::filesystem::path> files,
                        std::span<ReadOutcome> outcomes, Job& job) {
     parallelFor(std::ssize(files), [&](std::ptrdiff_t i) {

@@ -18,6 +18,9 @@ public:
     void read(std::span<const std::filesystem::path> files, std::span<ReadOutcome> outcomes,
               Job& job);
 
+    /// Ends the other processes that wait for a file.
+    void keepOneDecoder();
+
 private:
     ReadOutcome readAlongside(const std::filesystem::path& file, const Job& job);
 

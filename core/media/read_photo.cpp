@@ -47,7 +47,7 @@ Bytes packOutcome(const ReadOutcome& outcome) {
     out.number(static_cast<std::int32_t>(outcome.index()));
     if (const auto* photo = std::get_if<ReadPhoto>(&outcome)) {
         const auto& [size, taken, truncated] = photo->working.facts;
-        out.number(photo->contentHash);
+        out.number(photo->fileHash);
         out.bytes(photo->working.jpeg);
         for (const std::int32_t number :
              {size.width, size.height, truncated ? 1 : 0, taken ? 1 : 0}) {

@@ -14,7 +14,7 @@ enum class ReadMode : std::uint8_t { Alongside, Alone };
 struct ReadAlone {};
 
 struct ReadPhoto {
-    std::uint64_t contentHash = 0;
+    std::uint64_t fileHash = 0;
     WorkingImage working;
 };
 

@@ -46,7 +46,7 @@ bool startsLikeAPicture(const std::filesystem::path& file) {
     });
 }
 
-FolderIdentity identityOf(const struct stat& status) {
+DirectoryIdentity identityOf(const struct stat& status) {
     return {static_cast<std::int64_t>(status.st_dev), static_cast<std::int64_t>(status.st_ino)};
 }
 
@@ -58,24 +58,85 @@ std::int64_t modifiedAt(const struct stat& status) {
 
 class Scanner {
 public:
-    Scanner(std::filesystem::path root, const IgnoreList& ignored, Job& job)
-        : root_(std::move(root)), ignored_(&ignored), job_(&job) {}
+    Scanner(std::filesystem::path root, const IgnoreList& ignored, const ScanScope& scope, Job& job)
+        : root_(std::move(root)),
+          ignored_(&ignored),
+          scope_(&scope),
+          job_(&job),
+          outside_(scope.elsewhere) {}
 
     FolderListing run() {
         // A link to a folder above would bring in everything beside this one.
-        struct stat status{};
-        std::filesystem::path above = root_;
-        while (stat((above /= "..").c_str(), &status) == 0 &&
-               above_.insert(identityOf(status)).second) {
+        std::set<DirectoryIdentity> above;
+        for (std::filesystem::path path = root_ / scope_->top / "..";
+             const auto identity = identityOfDirectory(path); path /= "..") {
+            if (!above.insert(*identity).second) {
+                break;
+            }
+        }
+        outside_.merge(above);
+
+        for (const std::string& place :
+             scope_->places.empty() ? Places{scope_->top} : scope_->places) {
+            listing_.places.insert(widened(place));
+        }
+        for (const std::string& place : listing_.places) {
+            visitPlace(place);
         }
         while (!pending_.empty()) {
             list(pending_.extract(pending_.begin()).value().second);
         }
         std::ranges::sort(listing_.files, {}, &FileStamp::path);
+        // A place may lie in another.
+        listing_.files.erase(std::ranges::unique(listing_.files, {}, &FileStamp::path).begin(),
+                             listing_.files.end());
         return std::move(listing_);
     }
 
 private:
+    [[nodiscard]] bool isKnown(const std::string& path,
+                               std::optional<DirectoryIdentity> identity) const {
+        if (scope_->places.empty()) {
+            return false;
+        }
+        const auto known = scope_->known->find(path);
+        return known != scope_->known->end() && known->second == identity;
+    }
+
+    /// The place, or else the highest directory above it that is not the one it was. What is
+    /// missing from a bare mount point is not gone.
+    [[nodiscard]] std::string widened(const std::string& place) const {
+        std::string widest = place;
+        for (std::string above = place; above != scope_->top;) {
+            above = std::string(placeAbove(above));
+            if (!isKnown(above, identityOfDirectory(root_ / above))) {
+                widest = above;
+            }
+        }
+        return widest;
+    }
+
+    [[nodiscard]] bool isKnownByAnotherPath(const std::string& path,
+                                            DirectoryIdentity identity) const {
+        return !scope_->places.empty() && !isKnown(path, identity) &&
+               std::ranges::any_of(*scope_->known, [&](const auto& known) {
+                   return known.second == identity &&
+                          identityOfDirectory(root_ / known.first) == identity;
+               });
+    }
+
+    void visitPlace(const std::string& place) {
+        const std::filesystem::path path = root_ / place;
+        struct stat status{};
+        if (place == scope_->top) {
+            pending_.emplace(false, place);
+        } else if (lstat(path.c_str(), &status) == 0) {
+            visit(AT_FDCWD, path.c_str(), IFTODT(status.st_mode), place);
+        } else if (errno != ENOENT && errno != ENOTDIR) {
+            noteFailure(place);
+        }
+    }
+
     void list(const std::string& folder) {
         job_->checkpoint();
         const std::unique_ptr<DIR, int (*)(DIR*)> entries(opendir((root_ / folder).c_str()),
@@ -85,15 +146,27 @@ private:
             noteFailure(folder);
             return;
         }
-        const FolderIdentity identity = identityOf(status);
-        if ((!folder.empty() && above_.contains(identity)) || !visited_.insert(identity).second) {
+        const DirectoryIdentity identity = identityOf(status);
+        const bool isTop = folder == scope_->top;
+        if ((!isTop && (outside_.contains(identity) || isKnownByAnotherPath(folder, identity))) ||
+            !visited_.insert(identity).second) {
             return;
         }
-        listing_.folders.emplace(folder, identity);
+        listing_.directories.emplace(folder, identity);
+        if (isTop || identityOfDirectory(root_ / placeAbove(folder)).value_or(identity).device !=
+                         identity.device) {
+            listing_.drives.emplace(folder, identity);
+        }
+        if (scope_->beforeReading) {
+            scope_->beforeReading(folder);
+        }
+
         const std::string prefix = folder.empty() ? "" : folder + '/';
         errno = 0;
         while (const dirent* entry = readdir(entries.get())) {
-            visit(dirfd(entries.get()), prefix, *entry);
+            if (const std::string_view name = entry->d_name; name != "." && name != "..") {
+                visit(dirfd(entries.get()), entry->d_name, entry->d_type, prefix + entry->d_name);
+            }
             errno = 0;
         }
         if (errno != 0) {
@@ -101,26 +174,29 @@ private:
         }
     }
 
-    void visit(int descriptor, const std::string& prefix, const dirent& entry) {
-        const std::string_view name = entry.d_name;
+    /// `entry` is what the system finds it by, from the directory `descriptor`.
+    void visit(int descriptor, const char* entry, int type, std::string path) {
+        const std::string_view name = std::string_view(path).substr(path.rfind('/') + 1);
         const bool photo = hasPhotoExtension(name);
         const bool bare = name.find('.') == std::string_view::npos;
-        if (name == "." || name == ".." || (entry.d_type == DT_REG && !photo && !bare)) {
-            return;
-        }
-        std::string path = prefix + entry.d_name;
-        if (ignored_->matches(path)) {
+        const std::string& top = scope_->top;
+        if ((type == DT_REG && !photo && !bare) ||
+            ignored_->matches(top.empty() ? path : path.substr(top.size() + 1))) {
             return;
         }
         struct stat status{};
-        if (fstatat(descriptor, entry.d_name, &status, 0) != 0) {
-            if (photo || entry.d_type == DT_DIR) {
+        if (fstatat(descriptor, entry, &status, 0) != 0) {
+            if (photo || type == DT_DIR) {
                 noteFailure(path);
             } else {
                 listing_.brokenLinks.push_back(std::move(path));
             }
         } else if (S_ISDIR(status.st_mode)) {
-            pending_.emplace(entry.d_type == DT_LNK, std::move(path));
+            if (isKnown(path, identityOf(status)) && !listing_.places.contains(path)) {
+                listing_.passedOver.insert(std::move(path));
+            } else {
+                pending_.emplace(type == DT_LNK, std::move(path));
+            }
         } else if (S_ISREG(status.st_mode) &&
                    (photo || (bare && startsLikeAPicture(root_ / path)))) {
             listing_.files.push_back(
@@ -139,15 +215,59 @@ private:
 
     std::filesystem::path root_;
     const IgnoreList* ignored_;
+    const ScanScope* scope_;
     Job* job_;
     /// (reached by a link, path): links come last, so that a folder is listed under its own name.
-    std::set<std::pair<bool, std::string>> pending_{{false, ""}};
-    std::set<FolderIdentity> above_;
-    std::set<FolderIdentity> visited_;
+    std::set<std::pair<bool, std::string>> pending_;
+    std::set<DirectoryIdentity> outside_;
+    std::set<DirectoryIdentity> visited_;
     FolderListing listing_;
 };
 
 } // namespace
+
+std::optional<DirectoryIdentity> identityOfDirectory(const std::filesystem::path& path) {
+    struct stat status{};
+    return stat(path.c_str(), &status) == 0 && S_ISDIR(status.st_mode)
+               ? std::optional(identityOf(status))
+               : std::nullopt;
+}
+
+bool placeHolds(std::string_view place, std::string_view path) {
+    if (place.empty()) {
+        return !path.starts_with('/');
+    }
+    return path.starts_with(place) && (path.size() == place.size() || path[place.size()] == '/');
+}
+
+std::string_view placeAbove(std::string_view path) {
+    const std::size_t slash = path.rfind('/');
+    return path.substr(0, slash == std::string_view::npos ? 0 : slash);
+}
+
+bool FolderListing::covers(std::string_view path) const {
+    for (std::string_view place = path; !place.empty(); place = placeAbove(place)) {
+        if (places.contains(place)) {
+            return true;
+        }
+        if (passedOver.contains(place)) {
+            return false;
+        }
+    }
+    return placeHolds("", path) && places.contains("");
+}
+
+void FolderListing::merge(FolderListing other) {
+    const auto middle = files.insert(files.end(), std::move_iterator(other.files.begin()),
+                                     std::move_iterator(other.files.end()));
+    std::ranges::inplace_merge(files, middle, {}, &FileStamp::path);
+    std::ranges::move(other.unreadable, std::back_inserter(unreadable));
+    std::ranges::move(other.brokenLinks, std::back_inserter(brokenLinks));
+    directories.merge(other.directories);
+    drives.merge(other.drives);
+    places.merge(other.places);
+    passedOver.merge(other.passedOver);
+}
 
 const std::vector<std::string>& photoExtensions() {
     static const std::vector<std::string> extensions{
@@ -157,9 +277,10 @@ const std::vector<std::string>& photoExtensions() {
     return extensions;
 }
 
-FolderListing scanFolder(const std::filesystem::path& folder, Job& job, const IgnoreList& ignored) {
+FolderListing scanFolder(const std::filesystem::path& folder, Job& job, const IgnoreList& ignored,
+                         const ScanScope& scope) {
     job.begin("Looking for photos");
-    return Scanner(folder, ignored, job).run();
+    return Scanner(folder, ignored, scope, job).run();
 }
 
 } // namespace semblance

@@ -5,7 +5,10 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -13,7 +16,8 @@ namespace semblance {
 
 /// A file as the folder lists it. While these fields stay the same, so does its content.
 struct FileStamp {
-    /// Relative to the photo folder; bytes, not necessarily UTF-8.
+    /// Relative to the folder that was scanned from, or else absolute; bytes, not necessarily
+    /// UTF-8.
     std::string path;
     std::int64_t bytes = 0;
     /// Nanoseconds since 1970.
@@ -25,18 +29,48 @@ struct FileStamp {
 struct SkippedFile {
     std::string path;
     std::string reason;
+
+    friend bool operator==(const SkippedFile&, const SkippedFile&) = default;
 };
 
-/// A folder as the system knows it, whatever it is called.
-struct FolderIdentity {
+/// A directory as the system knows it, whatever it is called.
+struct DirectoryIdentity {
     std::int64_t device = 0;
     std::int64_t inode = 0;
 
-    friend std::strong_ordering operator<=>(FolderIdentity, FolderIdentity) = default;
+    friend std::strong_ordering operator<=>(DirectoryIdentity, DirectoryIdentity) = default;
 };
 
-/// By relative path, which is empty for the photo folder itself.
-using Folders = std::map<std::string, FolderIdentity>;
+/// Absent if there is no directory there.
+[[nodiscard]] std::optional<DirectoryIdentity>
+identityOfDirectory(const std::filesystem::path& path);
+
+/// By path.
+using Directories = std::map<std::string, DirectoryIdentity>;
+
+/// Paths of files, or of directories with all that they hold.
+using Places = std::set<std::string, std::less<>>;
+
+/// Whether `path` is `place` or lies in it. The empty place holds every relative path.
+[[nodiscard]] bool placeHolds(std::string_view place, std::string_view path);
+/// The place that holds a path directly.
+[[nodiscard]] std::string_view placeAbove(std::string_view path);
+
+/// How much a scan looks at.
+struct ScanScope {
+    /// The photo folder: empty for the one that is scanned from, and else absolute. Every path that
+    /// is listed starts with it.
+    std::string top;
+    /// If there are any, only these.
+    Places places;
+    /// With `places`: the directories whose content is known. They are not gone into, unless they
+    /// are among those.
+    const Directories* known = nullptr;
+    /// Other photo folders, into which no link is followed.
+    std::set<DirectoryIdentity> elsewhere;
+    /// Called with each directory just before it is read.
+    std::function<void(const std::string&)> beforeReading;
+};
 
 struct FolderListing {
     /// In order of path.
@@ -45,7 +79,18 @@ struct FolderListing {
     std::vector<SkippedFile> unreadable;
     /// Links that lead nowhere and are not named like photos.
     std::vector<std::string> brokenLinks;
-    Folders folders;
+    /// Those that were read.
+    Directories directories;
+    /// Those of them that are a photo folder, or on another device than their parent.
+    Directories drives;
+    /// Where the scan began, and the known directories that it did not go into.
+    Places places;
+    Places passedOver;
+
+    /// Whether a photo at `path` would have been listed.
+    [[nodiscard]] bool covers(std::string_view path) const;
+    /// Takes in the listing of another photo folder.
+    void merge(FolderListing other);
 };
 
 /// The extensions, in lower case and without the dot, that mark a file as a photo.
@@ -55,6 +100,6 @@ struct FolderListing {
 /// picture's first bytes. It follows links, but visits no folder twice and none above `folder`.
 /// Throws Error if `folder` itself cannot be read.
 [[nodiscard]] FolderListing scanFolder(const std::filesystem::path& folder, Job& job,
-                                       const IgnoreList& ignored = {});
+                                       const IgnoreList& ignored = {}, const ScanScope& scope = {});
 
 } // namespace semblance

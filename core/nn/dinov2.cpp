@@ -2,6 +2,7 @@
 
 #include "core/nn/weights.h"
 
+#include <map>
 #include <memory>
 #include <mutex>
 
@@ -10,8 +11,10 @@ namespace semblance {
 const VisionTransformer& dinov2() {
     constexpr int heads = 6;
     static std::mutex mutex;
-    static std::unique_ptr<const VisionTransformer> network;
+    // By file, since the user's data folder decides which weights there are.
+    static std::map<std::filesystem::path, std::unique_ptr<const VisionTransformer>> networks;
     const std::scoped_lock lock(mutex);
+    auto& network = networks[dinov2Weights.file()];
     if (!network) {
         network = std::make_unique<VisionTransformer>(Tensors(dinov2Weights.read()), heads);
     }

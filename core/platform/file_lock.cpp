@@ -6,19 +6,26 @@
 #include <sys/file.h>
 
 #include <cerrno>
+#include <system_error>
 
 namespace semblance {
 
 FileLock::FileLock(const std::filesystem::path& file)
     : file_(std::fopen(file.c_str(), "a+e"), std::fclose) {
     if (!file_) {
-        const std::string cause = std::generic_category().message(errno);
-        throw Error(fmt::format("cannot write in {}: {}", file.parent_path().string(), cause));
+        file_.reset(std::fopen(file.c_str(), "re"));
+    }
+}
+
+void FileLock::release() {
+    if (file_) {
+        flock(fileno(file_.get()), LOCK_UN);
     }
 }
 
 bool FileLock::lock(Kind kind, int flags) {
-    if (flock(fileno(file_.get()), (kind == Kind::Shared ? LOCK_SH : LOCK_EX) | flags) == 0) {
+    if (!file_ ||
+        flock(fileno(file_.get()), (kind == Kind::Shared ? LOCK_SH : LOCK_EX) | flags) == 0) {
         return true;
     }
     if (errno != EWOULDBLOCK && errno != EINTR) {

@@ -13,11 +13,13 @@ class FileLock {
 public:
     enum class Kind : std::uint8_t { Shared, Exclusive };
 
-    /// Not yet held. Throws Error if the file cannot be made.
+    /// Not yet held. Where the file neither exists nor can be made, nothing else can be written
+    /// either, and the lock is always granted.
     explicit FileLock(const std::filesystem::path& file);
 
     [[nodiscard]] bool tryAcquire(Kind kind);
     void acquire(Kind kind);
+    void release();
 
 private:
     bool lock(Kind kind, int flags);

@@ -1,12 +1,17 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
+#include "core/query/query.h"
+#include "core/search/match.h"
 
 namespace semblance {
 
-enum class PhotoOrder : std::uint8_t { NewestFirst, OldestFirst, ByName };
+/// The photos that pass the query's filter, in its order, without the RAWs of pairs. Names go by
+/// path, with numbers in their numerical order.
+[[nodiscard]] std::vector<Match> browse(const Query& query, const Catalog& catalog);
 
-/// Names go by path, with numbers in their numerical order.
-[[nodiscard]] std::vector<PhotoId> photosInOrder(const Catalog& catalog, PhotoOrder order);
+/// The same, from what the query gave for an `earlier` catalog. Only the photos that differ are
+/// sorted.
+[[nodiscard]] std::vector<Match> browseAgain(const Query& query, const Catalog& catalog,
+                                             const Catalog& earlier, std::span<const Match> listed);
 
 } // namespace semblance

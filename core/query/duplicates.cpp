@@ -1,17 +1,16 @@
 #include "core/query/duplicates.h"
 
-#include "core/catalog/raw_pairs.h"
-
 namespace semblance {
 
 std::vector<PhotoGroup> findDuplicates(const Snapshot& snapshot, const Catalog& catalog, Job& job) {
-    const RawPairs pairs(catalog);
+    const RawPairs& pairs = catalog.pairs;
     const auto isShown = [&](PhotoId id) {
         return catalog.find(id) != nullptr && pairs.shownFor(id) == id;
     };
     std::vector<PhotoGroup> groups;
     if (snapshot.codes) {
-        const std::optional<CodeIndex> shown = snapshot.codes->keepingOnly(isShown);
+        const std::optional<CodeIndex> shown =
+            snapshot.codes->keepingOnly([&](PhotoKey key) { return isShown(key.id); });
         const CodeIndex& index = shown ? *shown : *snapshot.codes;
         groups = groupCopiesByCode(index.keys, index.codes, *snapshot.photos, job);
     } else {

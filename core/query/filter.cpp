@@ -1,53 +1,57 @@
 #include "core/query/filter.h"
 
-#include <fnmatch.h>
-
 #include <cstring>
+#include <fnmatch.h>
 #include <set>
 
 namespace semblance {
-namespace {
 
-bool liesIn(std::string_view path, std::string_view folder) {
-    while (folder.starts_with("./")) {
-        folder.remove_prefix(2);
+PhotoTest::PhotoTest(const Filter& filter, const Catalog& catalog)
+    : catalog_(&catalog), name_(filter.name), anywhere_(filter.subFolder.empty()) {
+    const std::filesystem::path home = "/" / catalog.folders.home();
+    const std::filesystem::path folder =
+        (home / filter.subFolder / "").lexically_normal().parent_path();
+    anywhere_ = anywhere_ || (folder == "/" && home != "/");
+    absolute_ = folder;
+    if (liesIn(home, folder)) {
+        relative_ = "";
+    } else if (liesIn(folder, home)) {
+        relative_ = folder.lexically_relative(home);
     }
-    while (folder.ends_with('/')) {
-        folder.remove_suffix(1);
-    }
-    return folder.empty() || folder == "." ||
-           (path.starts_with(folder) && path.substr(folder.size()).starts_with('/'));
 }
 
-} // namespace
+bool PhotoTest::liesInFolder(const std::string& path) const {
+    const auto liesBelow = [&](const std::string& place) {
+        return placeHolds(place, path) && place != path;
+    };
+    return path.starts_with('/') ? liesBelow(absolute_) : relative_ && liesBelow(*relative_);
+}
 
-bool ResultFilter::accepts(const std::string& path) const {
+bool PhotoTest::passes(const Photo& photo) const {
+    const PhotoId shown = catalog_->pairs.shownFor(photo.key.id);
+    const std::string& path = (shown == photo.key.id ? &photo : catalog_->find(shown))->file.path;
+    if (!anywhere_ && !liesInFolder(path)) {
+        return false;
+    }
+    if (name_.empty()) {
+        return true;
+    }
     const char* fileName = &path[path.rfind('/') + 1];
-    return liesIn(path, subFolder) &&
-           (name.find_first_of("*?") == std::string::npos
-                ? strcasestr(fileName, name.c_str()) != nullptr
-                : fnmatch(name.c_str(), fileName, FNM_CASEFOLD | FNM_NOESCAPE) == 0);
-}
-
-std::vector<Match> filtered(std::span<const Match> matches, const Catalog& catalog,
-                            const ResultFilter& filter) {
-    // Reading each path of a million results would hold up their listing.
-    const bool passesAll = filter == ResultFilter();
-    std::vector<Match> passed;
-    std::ranges::copy_if(matches, std::back_inserter(passed), [&](const Match& match) {
-        const Photo* photo = catalog.find(match.photo);
-        return photo != nullptr && (passesAll || filter.accepts(photo->file.path));
-    });
-    return passed;
+    return name_.find_first_of("*?") == std::string::npos
+               ? strcasestr(fileName, name_.c_str()) != nullptr
+               : fnmatch(name_.c_str(), fileName, FNM_CASEFOLD | FNM_NOESCAPE) == 0;
 }
 
 std::vector<std::string> subFoldersOf(const Catalog& catalog) {
     std::set<std::string_view> folders;
+    std::string_view last;
     for (const Photo& photo : catalog.photos) {
-        const std::string_view path = photo.file.path;
-        for (auto slash = path.find('/'); slash != std::string_view::npos;
-             slash = path.find('/', slash + 1)) {
-            folders.insert(path.substr(0, slash));
+        std::string_view folder = placeAbove(photo.file.path);
+        if (std::exchange(last, folder) != folder) {
+            while (!catalog.folders.locate(folder).inside.empty() &&
+                   folders.insert(folder).second) {
+                folder = placeAbove(folder);
+            }
         }
     }
     return {folders.begin(), folders.end()};

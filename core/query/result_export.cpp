@@ -1,11 +1,10 @@
 #include "core/query/result_export.h"
 
 #include "core/base/error.h"
+#include "core/base/json.h"
 #include "core/catalog/locations.h"
-#include "core/catalog/raw_pairs.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 #include <strings.h>
 
 #include <climits>
@@ -44,16 +43,6 @@ std::string csvPath(std::string_view path) {
     return cell + '"';
 }
 
-void setExportedPath(nlohmann::ordered_json& object, const std::string& field,
-                     const std::string& path) {
-    using BadBytes = nlohmann::ordered_json::error_handler_t;
-    const auto& value = object[field] = path;
-    if (value.dump(-1, ' ', false, BadBytes::replace) !=
-        value.dump(-1, ' ', false, BadBytes::ignore)) {
-        object[field + "_hex"] = fmt::format("{:02x}", fmt::join(asBytes(path), ""));
-    }
-}
-
 /// Shortens the stem, between characters, where the rank would make the name too long.
 std::string nameOfCopy(const std::string& rank, const fs::path& source, int attempt) {
     const std::string ending =
@@ -89,48 +78,46 @@ std::string resultsAsCsv(std::span<const Match> matches, const Catalog& catalog)
     return text;
 }
 
-std::string resultsAsJson(std::span<const Match> matches, const Catalog& catalog,
-                          const fs::path& photoFolder) {
-    nlohmann::ordered_json document;
-    setExportedPath(document, "folder", photoFolder.string());
-    auto& results = document["results"] = nlohmann::ordered_json::array();
+std::string resultsAsJson(std::span<const Match> matches, const Catalog& catalog) {
+    Json document;
+    setPath(document, "folder", catalog.folders.home());
+    auto& results = document["results"] = Json::array();
     for (const auto& [rank, match, path] : rankedPhotos(matches, catalog)) {
         auto& result = results.emplace_back();
         result["rank"] = rank;
-        setExportedPath(result, "path", path);
+        setPath(result, "path", path);
         result["score"] = std::round(match.score * 1e6) / 1e6;
         if (match.mark != Mark::None) {
             result["mark"] = nameOf(match.mark);
         }
     }
-    return document.dump(2, ' ', false, nlohmann::ordered_json::error_handler_t::replace) + '\n';
+    return jsonText(document, 2) + '\n';
 }
 
-void exportResults(std::span<const Match> matches, const Catalog& catalog,
-                   const fs::path& photoFolder, const fs::path& file) {
-    checkOutsidePhotoFolder(file, photoFolder);
+void exportResults(std::span<const Match> matches, const Catalog& catalog, const fs::path& file) {
+    checkOutsidePhotoFolders(file, catalog.folders);
     // The file is replaced, not followed, so a link in the photo folder must not pass either.
-    checkOutsidePhotoFolder(fs::absolute(file).parent_path(), photoFolder);
+    checkOutsidePhotoFolders(fs::absolute(file).parent_path(), catalog.folders);
     const bool json = strcasecmp(file.extension().c_str(), ".json") == 0;
-    writeFile(file, asBytes(json ? resultsAsJson(matches, catalog, photoFolder)
-                                 : resultsAsCsv(matches, catalog)));
+    writeFile(file,
+              asBytes(json ? resultsAsJson(matches, catalog) : resultsAsCsv(matches, catalog)));
 }
 
 CopyReport copyResults(std::span<const Match> matches, const Catalog& catalog,
-                       const fs::path& photoFolder, const fs::path& target, Job& job) {
-    checkOutsidePhotoFolder(target, photoFolder);
+                       const fs::path& target, Job& job) {
+    checkOutsidePhotoFolders(target, catalog.folders);
     std::error_code error;
     fs::create_directories(target, error);
     if (error) {
         throw Error(fmt::format("cannot make {}: {}", target.string(), error.message()));
     }
-    const RawPairs pairs(catalog);
+    const RawPairs& pairs = catalog.pairs;
     const std::size_t digits = std::max<std::size_t>(2, std::to_string(matches.size()).size());
     CopyReport report;
     const auto copy = [&](const std::string& path, std::size_t rank) {
         try {
-            report.copies.push_back(
-                copyUnderFreeName(photoFolder / path, target, fmt::format("{:0{}}", rank, digits)));
+            report.copies.push_back(copyUnderFreeName(catalog.folders.home() / path, target,
+                                                      fmt::format("{:0{}}", rank, digits)));
         } catch (const fs::filesystem_error& failure) {
             report.failed.push_back({path, failure.code().message()});
         }

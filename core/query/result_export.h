@@ -3,21 +3,20 @@
 #include "core/catalog/catalog.h"
 #include "core/search/match.h"
 
-// Ways to take results out of Semblance. A match's rank is its place in `matches`, from 1, and
-// `photoFolder` is canonical. Matches that the catalog lacks are passed over.
+// Ways to take results out of Semblance. A match's rank is its place in `matches`, from 1.
+// Matches that the catalog lacks are passed over.
 namespace semblance {
 
 /// RFC 4180, with the columns rank, score, mark and path. No cell can be taken for a formula.
 [[nodiscard]] std::string resultsAsCsv(std::span<const Match> matches, const Catalog& catalog);
 
 /// `{"folder", "results": [{"rank", "path", "score", "mark"}]}`
-[[nodiscard]] std::string resultsAsJson(std::span<const Match> matches, const Catalog& catalog,
-                                        const std::filesystem::path& photoFolder);
+[[nodiscard]] std::string resultsAsJson(std::span<const Match> matches, const Catalog& catalog);
 
 /// Writes JSON if `file` ends in .json, and else CSV. Throws Error, also for a file in the photo
 /// folder.
 void exportResults(std::span<const Match> matches, const Catalog& catalog,
-                   const std::filesystem::path& photoFolder, const std::filesystem::path& file);
+                   const std::filesystem::path& file);
 
 struct CopyReport {
     std::vector<std::filesystem::path> copies;
@@ -28,7 +27,6 @@ struct CopyReport {
 /// sort by rank. A name that is taken gets " (2)". Throws Error if `target` cannot be made or is
 /// in the photo folder.
 CopyReport copyResults(std::span<const Match> matches, const Catalog& catalog,
-                       const std::filesystem::path& photoFolder,
                        const std::filesystem::path& target, Job& job);
 
 } // namespace semblance

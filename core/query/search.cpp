@@ -13,6 +13,11 @@
 namespace semblance {
 namespace {
 
+/// The least step that a float near 1 can tell with ease.
+constexpr float scoreStep = 1e-6F;
+/// A thousand of those.
+constexpr float leastRoomForMarks = 1e-3F;
+
 /// A region gets a working image of its own. It keeps the words that it has in its picture, unless
 /// they are a network's, which tell of their surroundings too.
 SeenPicture seeExample(const Snapshot& snapshot, const Example& example) {
@@ -28,11 +33,6 @@ SeenPicture seeExample(const Snapshot& snapshot, const Example& example) {
     return seen;
 }
 
-std::optional<Index> rowOfExample(const PhotoVectors& vectors, const Example& example) {
-    const PhotoId* photo = std::get_if<PhotoId>(&example.picture);
-    return photo != nullptr ? vectors.rowOf(*photo) : std::nullopt;
-}
-
 std::vector<PhotoId> photosNamedBy(const Query& query) {
     std::vector<PhotoId> photos;
     for (const auto* examples : {&query.like, &query.unlike}) {
@@ -45,141 +45,6 @@ std::vector<PhotoId> photosNamedBy(const Query& query) {
     return photos;
 }
 
-/// One query on its way to a ranking.
-class Search {
-public:
-    Search(const Snapshot& snapshot, const Query& query) : snapshot_(&snapshot), query_(&query) {
-        if (query.like.empty()) {
-            throw Error("a search needs a picture to look for");
-        }
-        first_ = seeExample(snapshot, query.like.front());
-        Request request{.like = {first_.signature},
-                        .pushes = query.pushes,
-                        .mode = query.mode,
-                        .kindShare = query.kindShare};
-        for (const Example& example : std::span(query.like).subspan(1)) {
-            request.like.push_back(seeExample(snapshot, example).signature);
-        }
-        for (const Example& example : query.unlike) {
-            request.unlike.push_back(seeExample(snapshot, example).signature);
-        }
-        if (snapshot.codes) {
-            shortlist_ = snapshot.codes->shortlist(request.like, photosNamedBy(query));
-        }
-        scores_ = scoresFor(ranked(), request);
-    }
-
-    void checkByGeometry(Job& job) {
-        const PhotoVectors& vectors = ranked();
-        const Example& example = query_->like.front();
-        const std::optional<Index> own = rowOfExample(vectors, example);
-        std::vector<Index> rows =
-            verificationCandidates(first_.image, first_.signature, snapshot_->vocabulary(),
-                                   snapshot_->topics().words(), vectors, job);
-        std::erase(rows, own);
-        const LocalFeatures picture =
-            own && !example.region
-                ? featuresOf(*own)
-                : LocalFeatures{std::make_shared<Keypoints>(findKeypoints(first_.image)),
-                                [this] { return first_.image; }};
-        std::vector<Verification> verifications(rows.size());
-        parallelFor(std::ssize(rows), [&](Index i) {
-            job.checkpoint();
-            try {
-                verifications[i] = compareByGeometry(picture, featuresOf(rows[i]));
-            } catch (const Error&) {
-                verifications[i] =
-                    {}; // The photo has left the library since this snapshot was made.
-            }
-        });
-        placeExamples(0, 0);
-        const float best = scores_.maxCoeff();
-        for (std::size_t i = 0; i < rows.size(); ++i) {
-            if (verifications[i].mark != Mark::None) {
-                promote(rows[i], verifications[i], best);
-            }
-        }
-    }
-
-    std::vector<Match> matches(Index top) {
-        // A step that a float near 1 can still tell.
-        placeExamples(1, 1e-6F);
-        std::vector<Match> matches = bestMatches(ranked(), scores_, top);
-        for (Match& match : matches) {
-            if (const auto found = marks_.find(match.photo); found != marks_.end()) {
-                match.mark = found->second;
-            }
-        }
-        if (shortlist_) {
-            addTheRestByCode(matches, top);
-        }
-        return matches;
-    }
-
-private:
-    [[nodiscard]] const PhotoVectors& ranked() const {
-        return shortlist_ ? *shortlist_ : snapshot_->vectors;
-    }
-
-    /// They go below the shortlist, but above the unliked photos.
-    void addTheRestByCode(std::vector<Match>& matches, Index top) const {
-        const auto unliked = std::ranges::find(matches, 0.0F, &Match::score);
-        if (unliked - matches.begin() >= top || unliked == matches.begin()) {
-            return;
-        }
-        const float ceiling = (unliked - 1)->score;
-        std::unordered_set<PhotoId> listed;
-        std::ranges::transform(ranked().keys(), std::inserter(listed, listed.end()), &PhotoKey::id);
-        std::vector<Match> rest = snapshot_->codes->byCode(
-            first_.signature.profile, std::min(top, snapshot_->size()) + ranked().size());
-        std::erase_if(rest, [&](const Match& match) { return listed.contains(match.photo); });
-        for (Match& match : rest) {
-            match.score *= ceiling;
-        }
-        matches.insert(unliked, rest.begin(), rest.end());
-        matches.resize(std::min(std::ssize(matches), top));
-    }
-
-    [[nodiscard]] LocalFeatures featuresOf(Index row) const {
-        return snapshot_->keypoints->featuresOf(ranked().keys()[row].id, *snapshot_->photos);
-    }
-
-    /// Shares out the room above the `best` unchecked score: its upper half to copies, and its
-    /// lower half to the same scene, which matters less and less towards "same kind".
-    void promote(Index row, const Verification& verification, float best) {
-        const bool copy = verification.mark == Mark::Copy;
-        const float earned = best + (1 - best) * ((copy ? 1.0F : 0.0F) + verification.strength) / 2;
-        const float sameShare = 1 - kindShareOf(query_->mode, query_->kindShare);
-        scores_[row] =
-            std::lerp(scores_[row], earned, copy ? 1 : std::clamp(2 * sameShare, 0.0F, 1.0F));
-        marks_[ranked().keys()[row].id] = verification.mark;
-    }
-
-    /// Gives the liked photos `score`, less a `step` for each before them, and the unliked ones 0.
-    void placeExamples(float score, float step) {
-        const auto likes = static_cast<float>(query_->like.size());
-        scores_ = scores_.cwiseMin(1 - step * likes).cwiseMax(std::numeric_limits<float>::min());
-        for (const Example& example : query_->unlike) {
-            if (const auto row = rowOfExample(ranked(), example); row && !example.region) {
-                scores_[*row] = 0;
-            }
-        }
-        for (Index i = std::ssize(query_->like) - 1; i >= 0; --i) {
-            if (const auto row = rowOfExample(ranked(), query_->like[i])) {
-                scores_[*row] = score - step * static_cast<float>(i);
-            }
-        }
-    }
-
-    const Snapshot* snapshot_;
-    const Query* query_;
-    SeenPicture first_;
-    /// What is ranked exactly, if that is not the whole collection.
-    std::optional<PhotoVectors> shortlist_;
-    Column scores_;
-    std::map<PhotoId, Mark> marks_;
-};
-
 } // namespace
 
 void prepareSearch(const Snapshot& snapshot) {
@@ -188,17 +53,175 @@ void prepareSearch(const Snapshot& snapshot) {
     }
 }
 
-std::vector<Match> search(const Snapshot& snapshot, const Query& query, Index top) {
-    return Search(snapshot, query).matches(top);
+Search::Search(const Snapshot& snapshot, const Query& query, const Allowed& allowed)
+    : snapshot_(&snapshot),
+      query_(&query),
+      first_(seeExample(snapshot, query.like.at(0))),
+      codes_(snapshot.codes) {
+    Request request{.like = {first_.signature},
+                    .pushes = query.pushes,
+                    .mode = query.mode,
+                    .kindShare = query.kindShare};
+    for (const Example& example : std::span(query.like).subspan(1)) {
+        request.like.push_back(seeExample(snapshot, example).signature);
+    }
+    for (const Example& example : query.unlike) {
+        request.unlike.push_back(seeExample(snapshot, example).signature);
+    }
+
+    if (codes_) {
+        if (auto fewer = allowed
+                             ? codes_->keepingOnly([&](PhotoKey key) { return allowed(key.id); })
+                             : std::nullopt) {
+            codes_ = std::make_shared<CodeIndex>(std::move(*fewer));
+        }
+        shortlist_ = codes_->shortlist(request.like, photosNamedBy(query));
+    } else if (allowed) {
+        for (Index row = 0; row < ranked().size(); ++row) {
+            if (!allowed(ranked().keys()[row].id)) {
+                excluded_.push_back(row);
+            }
+        }
+    }
+    request.excluded = excluded_;
+    scores_ = scoresFor(ranked(), request);
 }
 
-std::vector<Match> checkedSearch(const Snapshot& snapshot, const Query& query, Index top,
-                                 Job& job) {
-    Search running(snapshot, query);
-    if (!isPlain(query.mode) && snapshot.vectors.size() > 0) {
-        running.checkByGeometry(job);
+/// The example's own photo, and then the others with its picture, in order of id.
+std::vector<Index> Search::rowsOf(const Example& example) const {
+    const PhotoId* photo = std::get_if<PhotoId>(&example.picture);
+    const std::optional<PhotoKey> own = photo != nullptr ? snapshot_->keyOf(*photo) : std::nullopt;
+    const std::vector<PhotoKey>& keys = ranked().keys();
+    std::vector<Index> rows;
+    for (Index row = 0; own && row < ranked().size(); ++row) {
+        if (keys[row].picture == own->picture) {
+            rows.push_back(row);
+        }
     }
-    return running.matches(top);
+    std::ranges::sort(rows, {},
+                      [&](Index row) { return std::pair(keys[row] != own, keys[row].id); });
+    return rows;
+}
+
+std::vector<Index> Search::leadingRows() const {
+    std::vector<Index> rows;
+    for (const Example& example : query_->like) {
+        std::ranges::copy(rowsOf(example), std::back_inserter(rows));
+    }
+    return rows;
+}
+
+/// Gives the leading photos `leading`, less a step for each before them, the unliked ones 0, and
+/// the excluded ones less than that.
+Column Search::placedScores(float leading) const {
+    const std::vector<Index> leaders = leadingRows();
+    const auto room = static_cast<float>(std::max(leaders.size(), query_->like.size()));
+    Column scores =
+        scores_.cwiseMin(1 - scoreStep * room).cwiseMax(std::numeric_limits<float>::min());
+    for (const Example& example : query_->unlike) {
+        if (!example.region) {
+            scores(rowsOf(example)).fill(0);
+        }
+    }
+    for (Index place = std::ssize(leaders) - 1; place >= 0; --place) {
+        scores[leaders[place]] = leading * (1 - scoreStep * static_cast<float>(place));
+    }
+    scores(excluded_).fill(-1);
+    return scores;
+}
+
+void Search::verify(Job& job) {
+    if (isPlain(query_->mode) || ranked().size() == std::ssize(excluded_)) {
+        return;
+    }
+    const auto featuresOf = [this](PhotoKey photo) {
+        return snapshot_->keypoints->featuresOf(photo, *snapshot_->photos);
+    };
+    const Example& example = query_->like.front();
+    const std::vector<Index> identical = rowsOf(example);
+    std::vector<Index> rows =
+        verificationCandidates(first_.image, first_.signature, snapshot_->vocabulary(),
+                               snapshot_->topics().words(), ranked(), excluded_, job);
+    std::erase_if(rows, [&](Index row) { return std::ranges::count(identical, row) > 0; });
+    for (const Index row : identical) {
+        if (const PhotoId photo = ranked().keys()[row].id; Picture(photo) != example.picture) {
+            marks_[photo] = Mark::Copy;
+        }
+    }
+
+    const LocalFeatures picture =
+        !identical.empty() && !example.region
+            ? featuresOf(ranked().keys()[identical.front()])
+            : LocalFeatures{std::make_shared<Keypoints>(findKeypoints(first_.image)),
+                            [this] { return first_.image; }};
+    std::vector<Verification> verifications(rows.size());
+    parallelFor(std::ssize(rows), [&](Index i) {
+        job.checkpoint();
+        try {
+            verifications[i] = compareByGeometry(picture, featuresOf(ranked().keys()[rows[i]]));
+        } catch (const PhotoGone&) {
+            verifications[i] = {};
+        }
+    });
+
+    scores_ = placedScores(0).cwiseMax(0);
+    if (std::ranges::all_of(verifications,
+                            [](const Verification& found) { return found.mark == Mark::None; })) {
+        return;
+    }
+    // A picture that is saved again scores 1 by its profile, and would leave the marks no room.
+    scores_ *= std::min(1.0F, (1 - leastRoomForMarks) / scores_.maxCoeff());
+    const float best = scores_.maxCoeff();
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (verifications[i].mark != Mark::None) {
+            promote(rows[i], verifications[i], best);
+        }
+    }
+}
+
+/// Shares out the room above the `best` unverified score: its upper half to copies, and its lower
+/// half to the same scene, which matters less and less towards "same kind".
+void Search::promote(Index row, const Verification& verification, float best) {
+    const bool copy = verification.mark == Mark::Copy;
+    const float earned = best + (1 - best) * ((copy ? 1.0F : 0.0F) + verification.strength) / 2;
+    const float sameShare = 1 - kindShareOf(query_->mode, query_->kindShare);
+    scores_[row] =
+        std::lerp(scores_[row], earned, copy ? 1 : std::clamp(2 * sameShare, 0.0F, 1.0F));
+    marks_[ranked().keys()[row].id] = verification.mark;
+}
+
+std::vector<Match> Search::matches(Index top) const {
+    std::vector<Match> matches = bestMatches(
+        ranked(), placedScores(1), std::min(top, ranked().size() - std::ssize(excluded_)));
+    for (Match& match : matches) {
+        if (const auto found = marks_.find(match.photo); found != marks_.end()) {
+            match.mark = found->second;
+        }
+    }
+    if (codes_) {
+        addTheRestByCode(matches, top);
+    }
+    return matches;
+}
+
+/// They go below the shortlist, but above the unliked photos.
+void Search::addTheRestByCode(std::vector<Match>& matches, Index top) const {
+    const auto unliked = std::ranges::find(matches, 0.0F, &Match::score);
+    if (unliked - matches.begin() >= top || unliked == matches.begin()) {
+        return;
+    }
+    const float ceiling = (unliked - 1)->score;
+    std::unordered_set<PhotoId> listed;
+    std::ranges::transform(ranked().keys(), std::inserter(listed, listed.end()), &PhotoKey::id);
+
+    std::vector<Match> rest = codes_->byCode(
+        first_.signature.profile, std::min(top, std::ssize(codes_->keys)) + ranked().size());
+    std::erase_if(rest, [&](const Match& match) { return listed.contains(match.photo); });
+    for (Match& match : rest) {
+        match.score *= ceiling;
+    }
+    matches.insert(unliked, rest.begin(), rest.end());
+    matches.resize(std::min(std::ssize(matches), top));
 }
 
 } // namespace semblance

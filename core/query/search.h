@@ -1,24 +1,53 @@
 #pragma once
 
 #include "core/catalog/snapshot.h"
-#include "core/search/example.h"
+#include "core/query/query.h"
 #include "core/search/ranking.h"
 
-// Both searches give the `top` best matches, best first, with the liked photos of the collection at
-// the head and the unliked ones at the end. They throw Error if an example is no longer in the
-// library.
 namespace semblance {
 
 /// Takes the wait, up to half a second, out of a snapshot's first search. Calling it is optional.
 void prepareSearch(const Snapshot& snapshot);
 
-/// The first ranking, quick enough to follow a slider. It has no marks.
-[[nodiscard]] std::vector<Match> search(const Snapshot& snapshot, const Query& query, Index top);
+/// One query with examples on its way to a ranking. It sees pictures only.
+class Search {
+public:
+    /// Which photos may be ranked; empty for all.
+    using Allowed = std::function<bool(PhotoId)>;
 
-/// The final ranking: the first one, after the photos that may be copies of the query's first
-/// picture, or show its scene, have been checked by geometry, marked and moved up. In the plain
-/// modes it is the first ranking itself.
-[[nodiscard]] std::vector<Match> checkedSearch(const Snapshot& snapshot, const Query& query,
-                                               Index top, Job& job);
+    /// Ranks them, quickly enough to follow a slider. Snapshot and query must outlive it. Throws
+    /// PhotoGone if an example is no longer in the library.
+    Search(const Snapshot& snapshot, const Query& query, const Allowed& allowed = {});
+
+    /// Checks by geometry the photos that may be copies of the query's first picture, or show its
+    /// scene, and marks them and moves them up. In the plain modes it does nothing.
+    void verify(Job& job);
+
+    /// The `top` best, best first. Each liked photo leads, with any that have the very same
+    /// picture, and the unliked ones come last.
+    [[nodiscard]] std::vector<Match> matches(Index top) const;
+
+private:
+    [[nodiscard]] const PhotoVectors& ranked() const {
+        return shortlist_ ? *shortlist_ : snapshot_->vectors;
+    }
+    [[nodiscard]] std::vector<Index> rowsOf(const Example& example) const;
+    [[nodiscard]] std::vector<Index> leadingRows() const;
+    [[nodiscard]] Column placedScores(float leading) const;
+    void promote(Index row, const Verification& verification, float best);
+    void addTheRestByCode(std::vector<Match>& matches, Index top) const;
+
+    const Snapshot* snapshot_;
+    const Query* query_;
+    SeenPicture first_;
+    /// Of the allowed photos, in a collection that has codes.
+    std::shared_ptr<const CodeIndex> codes_;
+    /// What is ranked exactly, if that is not the whole collection.
+    std::optional<PhotoVectors> shortlist_;
+    /// The rows of ranked() that are not allowed, in rising order.
+    std::vector<Index> excluded_;
+    Column scores_;
+    std::map<PhotoId, Mark> marks_;
+};
 
 } // namespace semblance

@@ -1,7 +1,5 @@
 #include "core/query/stacks.h"
 
-#include "core/catalog/raw_pairs.h"
-
 #include <deque>
 #include <map>
 
@@ -9,7 +7,7 @@ namespace semblance {
 namespace {
 
 /// What makes results one stack outright.
-enum class Bond : std::uint8_t { Content, RawPair, DuplicateGroup, CopyOfQuery };
+enum class Bond : std::uint8_t { Picture, RawPair, DuplicateGroup, CopyOfQuery };
 
 /// A result that is in a stack.
 struct Stacked {
@@ -23,7 +21,7 @@ class Stacker {
 public:
     Stacker(const PhotoVectors& vectors, const PhotoSource& photos, const Catalog& catalog,
             std::span<const PhotoGroup> duplicates)
-        : vectors_(&vectors), photos_(&photos), pairs_(catalog) {
+        : vectors_(&vectors), photos_(&photos), pairs_(&catalog.pairs) {
         for (const PhotoGroup& group : duplicates) {
             for (const PhotoId photo : group) {
                 groupOf_[photo] = group.front();
@@ -74,8 +72,8 @@ private:
     static constexpr std::int64_t burstSeconds = 2;
 
     [[nodiscard]] std::vector<Tie> tiesOf(const Photo& photo, const Match& match) const {
-        const PhotoId shown = pairs_.shownFor(photo.key.id);
-        std::vector<Tie> ties{{Bond::Content, photo.key.contentHash}, {Bond::RawPair, shown}};
+        const PhotoId shown = pairs_->shownFor(photo.key.id);
+        std::vector<Tie> ties{{Bond::Picture, photo.key.picture}, {Bond::RawPair, shown}};
         if (const auto group = groupOf_.find(shown); group != groupOf_.end()) {
             ties.emplace_back(Bond::DuplicateGroup, group->second);
         }
@@ -109,7 +107,7 @@ private:
 
     const PhotoVectors* vectors_;
     const PhotoSource* photos_;
-    RawPairs pairs_;
+    const RawPairs* pairs_;
     std::unordered_map<PhotoId, PhotoId> groupOf_;
     std::unordered_map<PhotoId, Index> rowOf_;
     std::map<Tie, std::size_t> tied_;
@@ -118,18 +116,22 @@ private:
     std::deque<Stacked> latest_;
 };
 
-/// Where vectors have to be read from the disk, only the first results are stacked.
 PhotoVectors stackable(std::span<const Match> matches, const Snapshot& snapshot) {
-    constexpr std::size_t mostRead = 2000;
+
     if (!snapshot.codes) {
         return snapshot.vectors;
     }
-    std::vector<PhotoId> first(std::min(matches.size(), mostRead));
+    std::vector<PhotoId> first(std::min(std::ssize(matches), mostStacked(snapshot)));
     std::ranges::transform(matches.first(first.size()), first.begin(), &Match::photo);
-    return snapshot.codes->stored->vectorsOf(first);
+    return snapshot.codes->vectorsOf(first);
 }
 
 } // namespace
+
+Index mostStacked(const Snapshot& snapshot) {
+    constexpr Index mostRead = 2000;
+    return snapshot.codes ? mostRead : snapshot.size();
+}
 
 std::vector<Stack> stacked(std::span<const Match> matches, const Snapshot& snapshot,
                            const Catalog& catalog, std::span<const PhotoGroup> duplicates) {

@@ -12,6 +12,10 @@ struct Stack {
     std::vector<Match> others;
 };
 
+/// How many of the first matches stacked() looks at. Where vectors have to be read from the disk,
+/// that is not all.
+[[nodiscard]] Index mostStacked(const Snapshot& snapshot);
+
 /// Gathers copies and the frames of a burst under the best placed of them. It tells copies by their
 /// marks and their words, and also by `duplicates` where findDuplicates() has been run.
 [[nodiscard]] std::vector<Stack> stacked(std::span<const Match> matches, const Snapshot& snapshot,

@@ -60,7 +60,8 @@ std::array<Image, 4> orientationsOf(const Image& image) {
 
 std::vector<Index> verificationCandidates(const Image& workingImage, const Signature& signature,
                                           const Vocabulary& vocabulary, const WordLayout& layout,
-                                          const PhotoVectors& vectors, Job& job) {
+                                          const PhotoVectors& vectors,
+                                          std::span<const Index> excluded, Job& job) {
     constexpr Index candidates = 32;
     const CentredWords centred(vectors);
     std::vector<Column> rankings{vectors.profileProducts(signature.profile),
@@ -78,7 +79,7 @@ std::vector<Index> verificationCandidates(const Image& workingImage, const Signa
         rankings.push_back(byView[0]);
         rankings.emplace_back(byView[1].cwiseMax(byView[2]).cwiseMax(byView[3]));
     }
-    std::vector<Index> rows;
+    std::vector<Index> rows(excluded.begin(), excluded.end());
     for (const Column& scores : rankings) {
         // Each ranking adds photos that the earlier ones have not named.
         Column unnamed = scores;
@@ -87,7 +88,7 @@ std::vector<Index> verificationCandidates(const Image& workingImage, const Signa
             std::min(candidates / std::ssize(rankings), vectors.size() - std::ssize(rows));
         std::ranges::copy(bestRows(vectors, unnamed, count), std::back_inserter(rows));
     }
-    return rows;
+    return {rows.begin() + std::ssize(excluded), rows.end()};
 }
 
 } // namespace semblance

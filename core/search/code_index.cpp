@@ -37,14 +37,29 @@ Projection CodeIndex::learnHash(const PhotoVectors& sample, int seed, Job& job) 
     return fitItq(profiles, bits, random, job);
 }
 
-std::optional<CodeIndex> CodeIndex::keepingOnly(const std::function<bool(PhotoId)>& keep) const {
-    if (std::ranges::all_of(keys, keep, &PhotoKey::id)) {
+std::optional<PhotoKey> CodeIndex::keyOf(PhotoId photo) const {
+    const auto found = std::ranges::lower_bound(keys, photo, {}, &PhotoKey::id);
+    return found != keys.end() && found->id == photo ? std::optional(*found) : std::nullopt;
+}
+
+PhotoVectors CodeIndex::vectorsOf(std::span<const PhotoId> photos) const {
+    std::vector<PhotoKey> known;
+    for (const PhotoId photo : photos) {
+        if (const std::optional<PhotoKey> key = keyOf(photo)) {
+            known.push_back(*key);
+        }
+    }
+    return stored->vectorsOf(known);
+}
+
+std::optional<CodeIndex> CodeIndex::keepingOnly(const std::function<bool(PhotoKey)>& keep) const {
+    if (std::ranges::all_of(keys, keep)) {
         return std::nullopt;
     }
     CodeIndex kept{.hash = hash, .stored = stored};
     std::vector<Index> columns;
     for (Index column = 0; column < codes.cols(); ++column) {
-        if (keep(keys[column].id)) {
+        if (keep(keys[column])) {
             columns.push_back(column);
             kept.keys.push_back(keys[column]);
         }
@@ -73,11 +88,14 @@ std::vector<Match> CodeIndex::nearest(const Vector& profile, Index count) const 
 PhotoVectors CodeIndex::shortlist(std::span<const Signature> liked,
                                   std::span<const PhotoId> named) const {
     constexpr Index firstFew = 20;
+    if (std::ssize(keys) <= shortlistSize) {
+        return stored->vectorsOf(keys);
+    }
     std::vector<PhotoId> chosen(named.begin(), named.end());
     for (const Signature& example : liked) {
         // The first few matches say more of an example's kind than it does alone.
         const std::vector<Match> first = nearest(example.profile, firstFew);
-        const PhotoVectors few = stored->vectorsOf(photosOf(first));
+        const PhotoVectors few = vectorsOf(photosOf(first));
         const Vector kind = few.profiles(few.sampleRows(firstFew)).colwise().sum();
         const Index share = std::max(firstFew, shortlistSize / std::ssize(liked));
         for (const auto& found :
@@ -88,7 +106,7 @@ PhotoVectors CodeIndex::shortlist(std::span<const Signature> liked,
     }
     std::ranges::sort(chosen);
     chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
-    return stored->vectorsOf(chosen);
+    return vectorsOf(chosen);
 }
 
 } // namespace semblance

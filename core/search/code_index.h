@@ -13,7 +13,7 @@ class SignatureSource {
 public:
     virtual ~SignatureSource() = default;
 
-    [[nodiscard]] virtual PhotoVectors vectorsOf(std::span<const PhotoId> photos) const = 0;
+    [[nodiscard]] virtual PhotoVectors vectorsOf(std::span<const PhotoKey> photos) const = 0;
     /// Each photo with the dot product of its profile and `profile`.
     [[nodiscard]] virtual std::vector<Match> cosinesWith(const Vector& profile,
                                                          std::span<const PhotoId> photos) const = 0;
@@ -25,7 +25,7 @@ struct CodeIndex {
     static constexpr Index bits = 256;
 
     Projection hash;
-    /// One for each column of `codes`.
+    /// In order of id, one for each column of `codes`.
     std::vector<PhotoKey> keys;
     Codes codes = Codes(bits / 64, 0);
     std::shared_ptr<const SignatureSource> stored;
@@ -33,9 +33,13 @@ struct CodeIndex {
     /// Learns `hash`. docs/hashing.md says why by ITQ.
     [[nodiscard]] static Projection learnHash(const PhotoVectors& sample, int seed, Job& job);
 
+    [[nodiscard]] std::optional<PhotoKey> keyOf(PhotoId photo) const;
+    /// Those of the photos that it has, in the given order.
+    [[nodiscard]] PhotoVectors vectorsOf(std::span<const PhotoId> photos) const;
+
     /// Absent if it would keep all.
     [[nodiscard]] std::optional<CodeIndex>
-    keepingOnly(const std::function<bool(PhotoId)>& keep) const;
+    keepingOnly(const std::function<bool(PhotoKey)>& keep) const;
 
     /// The `count` photos with the nearest codes, nearest first, each scored by the share of its
     /// bits that agree.

@@ -2,9 +2,9 @@
 
 #include "core/base/photo_id.h"
 #include "core/media/image.h"
-#include "core/search/mode.h"
 #include "core/topics/topic_id.h"
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <variant>
@@ -14,10 +14,24 @@ namespace semblance {
 /// A photo of the collection, or the working image of a picture from anywhere.
 using Picture = std::variant<PhotoId, std::shared_ptr<const Image>>;
 
+/// What tells whether a picture from anywhere is one of the collection's own.
+struct SourceFile {
+    /// Empty for one that came without a name, as from the clipboard.
+    std::filesystem::path path;
+    std::uint64_t fileHash = 0;
+    PictureHash picture = 0;
+    /// Upright, in pixels.
+    Size size;
+
+    friend bool operator==(const SourceFile&, const SourceFile&) = default;
+};
+
 struct Example {
     Picture picture;
     /// The whole picture if absent.
     std::optional<Region> region;
+    /// Only for a picture from anywhere.
+    std::optional<SourceFile> source;
 
     friend bool operator==(const Example&, const Example&) = default;
 };
@@ -28,19 +42,6 @@ struct TopicPush {
     bool more = true;
 
     friend bool operator==(const TopicPush&, const TopicPush&) = default;
-};
-
-/// What a person asks for. Only its pushes depend on the model.
-struct Query {
-    /// At least one; the first is the picture that the search began with.
-    std::vector<Example> like;
-    std::vector<Example> unlike;
-    std::vector<TopicPush> pushes;
-    Mode mode = defaultMode;
-    /// For Mode::Best: from 0, which is Mode::Same, to 1, which is Mode::Kind.
-    float kindShare = defaultKindShare;
-
-    friend bool operator==(const Query&, const Query&) = default;
 };
 
 } // namespace semblance

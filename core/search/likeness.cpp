@@ -53,12 +53,14 @@ Matrix cosinesWith(const PhotoVectors& vectors, const Matrix& examples) {
 
 /// The photos nearest to the query and to its first few matches, which say more of its kind than it
 /// does alone.
-std::vector<Index> shortlistFor(const PhotoVectors& vectors, const Column& cosines) {
-
+std::vector<Index> shortlistFor(const PhotoVectors& vectors, const Column& cosines,
+                                std::span<const Index> excluded) {
     const Vector expanded =
         vectors.profiles(bestRows(vectors, cosines, expansionMatches)).colwise().sum();
-    return bestRows(vectors, cosines + vectors.profileProducts(expanded.normalized()),
-                    shortlistSize);
+    Column nearness = cosines + vectors.profileProducts(expanded.normalized());
+    nearness(excluded).fill(std::numeric_limits<float>::lowest());
+    return bestRows(vectors, nearness,
+                    std::min(shortlistSize, vectors.size() - std::ssize(excluded)));
 }
 
 /// How much of the liked examples, less the unliked ones, reaches each node. Both are nodes ×
@@ -111,16 +113,17 @@ void prepareLikeness(const PhotoVectors& vectors) {
 }
 
 Column likenessScores(const PhotoVectors& vectors, const Matrix& liked, const Matrix& unliked,
-                      float kindShare, Index wholeGraphUpTo) {
+                      float kindShare, std::span<const Index> excluded, Index wholeGraphUpTo) {
     const Matrix toLiked = cosinesWith(vectors, liked);
     const Column allCosines = nearnessToAll(toLiked);
-    if (vectors.size() < 2) {
+    if (vectors.size() < 2 ||
+        (vectors.size() > wholeGraphUpTo && vectors.size() - std::ssize(excluded) < 2)) {
         return similarityOf(allCosines);
     }
-    const auto neighbourhood =
-        vectors.size() <= wholeGraphUpTo
-            ? vectors.neighbourhood()
-            : std::make_shared<const Neighbourhood>(vectors, shortlistFor(vectors, allCosines));
+    const auto neighbourhood = vectors.size() <= wholeGraphUpTo
+                                   ? vectors.neighbourhood()
+                                   : std::make_shared<const Neighbourhood>(
+                                         vectors, shortlistFor(vectors, allCosines, excluded));
     const auto& [rows, graph] = *neighbourhood;
     const Column cosines = allCosines(rows);
     const Column visits = visitsFrom(graph, toLiked(rows, Eigen::all),

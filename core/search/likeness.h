@@ -18,9 +18,10 @@ void prepareLikeness(const PhotoVectors& vectors);
 
 /// A score for every photo. Each place gets the similarity that would stand there in a ranking by
 /// similarity alone, so that scores mean the same for every `kindShare`. `liked` and `unliked` hold
-/// a profile in each row, and `liked` at least one.
+/// a profile in each row, and `liked` at least one. No shortlist has the `excluded` rows.
 [[nodiscard]] Column likenessScores(const PhotoVectors& vectors, const Matrix& liked,
                                     const Matrix& unliked, float kindShare,
+                                    std::span<const Index> excluded = {},
                                     Index wholeGraphUpTo = largestWholeGraph);
 
 } // namespace semblance

@@ -16,6 +16,10 @@ namespace {
 
 constexpr float fixedOne = 65535;
 
+float activationOf(float storedRoot) {
+    return storedRoot * storedRoot / (fixedOne * fixedOne);
+}
+
 } // namespace
 
 PackedSignature packSignature(const Signature& signature) {
@@ -106,14 +110,14 @@ void PhotoVectors::append(std::span<const PhotoKey> keys,
     }
 }
 
-void PhotoVectors::keepOnly(const std::function<bool(PhotoId)>& keep) {
+void PhotoVectors::keepOnly(const std::function<bool(PhotoKey)>& keep) {
     const std::vector<PhotoKey> keys = std::exchange(keys_, {});
     segmentStarts_ = {0};
     auto key = keys.begin();
     for (const auto& segment : std::exchange(segments_, {})) {
         std::vector<Index> kept;
         for (Index row = 0; row < segment->values.rows(); ++row, ++key) {
-            if (keep(key->id)) {
+            if (keep(*key)) {
                 kept.push_back(row);
                 keys_.push_back(*key);
             }
@@ -205,9 +209,12 @@ Column PhotoVectors::scoreRows(const Score& score) const {
 
 Column PhotoVectors::topicActivation(int layer, Index topic) const {
     return scoreRows([&](const Segment& segment, Index row) {
-        const auto root = static_cast<float>(segment.values(row, partStarts_[layer + 1] + topic));
-        return root * root / (fixedOne * fixedOne);
+        return activationOf(segment.values(row, partStarts_[layer + 1] + topic));
     });
+}
+
+float PhotoVectors::topicActivation(int layer, Index topic, Index row) const {
+    return activationOf(stored(row)[partStarts_[layer + 1] + topic]);
 }
 
 Column PhotoVectors::wordProducts(const Vector& query) const {

@@ -33,7 +33,7 @@ public:
 
     /// Each of `signatures` must have packedLength() values.
     void append(std::span<const PhotoKey> keys, std::span<const PackedSignature> signatures);
-    void keepOnly(const std::function<bool(PhotoId)>& keep);
+    void keepOnly(const std::function<bool(PhotoKey)>& keep);
 
     [[nodiscard]] Index size() const { return std::ssize(keys_); }
     [[nodiscard]] int layerCount() const { return static_cast<int>(partStarts_.size()) - 2; }
@@ -56,6 +56,8 @@ public:
     [[nodiscard]] Matrix profiles(std::span<const Index> rows) const;
     /// One topic's activation in every photo.
     [[nodiscard]] Column topicActivation(int layer, Index topic) const;
+    /// The same in one photo.
+    [[nodiscard]] float topicActivation(int layer, Index topic, Index row) const;
 
     /// For every photo, the dot product of its Signature::words with `query`.
     [[nodiscard]] Column wordProducts(const Vector& query) const;

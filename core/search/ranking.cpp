@@ -72,10 +72,11 @@ Column scoresFor(const PhotoVectors& vectors, const Request& request) {
     }
     const Index length = vectors.profileLength();
     const Mode mode = length == 0 && !isPlain(request.mode) ? Mode::Topics : request.mode;
-    Column scores = isPlain(mode) ? nearnessToAll(similaritiesTo(vectors, request.like, mode))
-                                  : likenessScores(vectors, profileRows(request.like, length),
-                                                   profileRows(request.unlike, length),
-                                                   kindShareOf(mode, request.kindShare));
+    Column scores = isPlain(mode)
+                        ? nearnessToAll(similaritiesTo(vectors, request.like, mode))
+                        : likenessScores(vectors, profileRows(request.like, length),
+                                         profileRows(request.unlike, length),
+                                         kindShareOf(mode, request.kindShare), request.excluded);
     if (!request.unlike.empty()) {
         scores.array() *= unlikeFactors(vectors, request, mode).array();
     }

@@ -2,11 +2,12 @@
 
 #include "core/search/example.h"
 #include "core/search/match.h"
+#include "core/search/mode.h"
 #include "core/search/photo_vectors.h"
 
 namespace semblance {
 
-/// A Query whose pictures have been looked at.
+/// What ranking is told of a query.
 struct Request {
     /// At least one.
     std::vector<Signature> like;
@@ -14,6 +15,9 @@ struct Request {
     std::vector<TopicPush> pushes;
     Mode mode = defaultMode;
     float kindShare = defaultKindShare;
+    /// The rows that a filter has ruled out. They take no place in a shortlist, and their scores
+    /// mean nothing.
+    std::vector<Index> excluded;
 };
 
 /// A score from 0 to 1 for each row of `vectors`. Vectors without profiles are ranked by topics in

@@ -11,8 +11,8 @@ namespace {
 constexpr std::size_t codeBytes = CodeIndex::bits / 8;
 
 /// A row's id is this plus its photo's, so that one descent of one tree finds it.
-std::int64_t firstIdOf(ModelId model) {
-    return model << 40;
+std::int64_t firstIdOf(Sql& sql, const StoredModel& model) {
+    return sql.integer("SELECT id << 40 FROM hashes WHERE model = ?", {model.hash});
 }
 
 /// A row's code, and then its profile.
@@ -27,7 +27,7 @@ ByteView codeRow(ByteView stored, Index profileLength) {
 std::optional<CodeIndex> CodeStore::load(const StoredModel& model) const {
     std::optional<CodeIndex> index;
     database_->read([&](Sql& sql) {
-        sql.forEach("SELECT data FROM hashes WHERE model = ?", {model.id}, [&](const Row& row) {
+        sql.forEach("SELECT data FROM hashes WHERE model = ?", {model.hash}, [&](const Row& row) {
             index = {.hash = Projection::fromBlob(verified(row.blob(0)))};
         });
         if (!index) {
@@ -37,10 +37,10 @@ std::optional<CodeIndex> CodeStore::load(const StoredModel& model) const {
         BlobReader::require(model.profiles && axes.cols() == model.profiles->length() &&
                             axes.rows() == CodeIndex::bits);
         std::vector<std::uint64_t> words;
-        sql.forEach("SELECT id, hash, data FROM codes WHERE id >= ? AND id < ?",
-                    {firstIdOf(model.id), firstIdOf(model.id + 1)}, [&](const Row& row) {
-                        index->keys.push_back({static_cast<std::uint64_t>(row.integer(1)),
-                                               row.integer(0) - firstIdOf(model.id)});
+        const std::int64_t first = firstIdOf(sql, model);
+        sql.forEach("SELECT id, picture, data FROM codes WHERE id >= ?1 AND id < ?1 + (1 << 40)",
+                    {first}, [&](const Row& row) {
+                        index->keys.push_back({row.hash(1), row.integer(0) - first});
                         words.resize(words.size() + index->codes.rows());
                         std::memcpy(&*(words.end() - index->codes.rows()),
                                     codeRow(row.blob(2), axes.cols()).data(), codeBytes);
@@ -51,16 +51,27 @@ std::optional<CodeIndex> CodeStore::load(const StoredModel& model) const {
     return index;
 }
 
-std::int64_t CodeStore::count(ModelId model) const {
-    std::int64_t count = 0;
-    database_->read([&](Sql& sql) {
-        count = sql.integer("SELECT count(*) FROM codes WHERE id >= ? AND id < ?",
-                            {firstIdOf(model), firstIdOf(model + 1)});
+std::vector<PhotoKey> CodeStore::keysExcept(const std::function<bool(PhotoKey)>& known) const {
+    std::vector<PhotoKey> keys;
+    database_->forEach("SELECT picture, id % (1 << 40) FROM codes", {}, [&](const Row& row) {
+        if (const PhotoKey key{row.hash(0), row.integer(1)}; !known(key)) {
+            keys.push_back(key);
+        }
     });
-    return count;
+    return keys;
 }
 
-std::vector<Match> CodeStore::cosinesWith(ModelId model, const Vector& profile,
+void CodeStore::remove(std::span<const PhotoKey> photos) {
+    database_->write([&](Sql& sql) {
+        for (const auto& [picture, photo] : photos) {
+            sql.run(
+                "DELETE FROM codes WHERE id IN (SELECT (id << 40) + ? FROM hashes) AND picture = ?",
+                {photo, picture});
+        }
+    });
+}
+
+std::vector<Match> CodeStore::cosinesWith(const StoredModel& model, const Vector& profile,
                                           std::span<const PhotoId> photos) const {
     std::vector<Match> matches;
     std::vector<std::uint16_t> packed(profile.size());
@@ -68,26 +79,28 @@ std::vector<Match> CodeStore::cosinesWith(ModelId model, const Vector& profile,
     std::vector<PhotoId> ordered(photos.begin(), photos.end());
     std::ranges::sort(ordered);
     database_->read([&](Sql& sql) {
-        sql.forEach(
-            "SELECT value, data FROM json_each(?) CROSS JOIN codes ON codes.id = value + ?",
-            {fmt::format("[{}]", fmt::join(ordered, ",")), firstIdOf(model)}, [&](const Row& row) {
-                const ByteView stored = codeRow(row.blob(1), profile.size()).subspan(codeBytes);
-                std::memcpy(packed.data(), stored.data(), stored.size());
-                matches.push_back({row.integer(0), unpackProfile(packed).dot(profile)});
-            });
+        sql.forEach("SELECT value, data FROM json_each(?) CROSS JOIN codes ON codes.id = value + ?",
+                    {fmt::format("[{}]", fmt::join(ordered, ",")), firstIdOf(sql, model)},
+                    [&](const Row& row) {
+                        const ByteView stored =
+                            codeRow(row.blob(1), profile.size()).subspan(codeBytes);
+                        std::memcpy(packed.data(), stored.data(), stored.size());
+                        matches.push_back({row.integer(0), unpackProfile(packed).dot(profile)});
+                    });
     });
     return matches;
 }
 
-void CodeStore::setHash(ModelId model, const Projection& hash) {
+void CodeStore::setHash(const StoredModel& model, const Projection& hash) {
     database_->write([&](Sql& sql) {
-        sql.run("DELETE FROM hashes WHERE model = ?", {model});
+        sql.run("DELETE FROM hashes WHERE model = ?", {model.hash});
         sql.run("INSERT INTO hashes (model, data) VALUES (?, ?)",
-                {model, withChecksum(hash.toBlob())});
+                {model.hash, withChecksum(hash.toBlob())});
     });
 }
 
-Codes CodeStore::add(ModelId model, const Projection& hash, std::span<const PhotoKey> photos,
+Codes CodeStore::add(const StoredModel& model, const Projection& hash,
+                     std::span<const PhotoKey> photos,
                      std::span<const PackedSignature> signatures) {
     const auto packedProfile = [&](Index i) {
         return std::span(signatures[i]).last(hash.mean.size());
@@ -98,13 +111,13 @@ Codes CodeStore::add(ModelId model, const Projection& hash, std::span<const Phot
     }
     Codes codes = codesOf(hash(profiles));
     database_->write([&](Sql& sql) {
+        const std::int64_t first = firstIdOf(sql, model);
         for (Index i = 0; i < codes.cols(); ++i) {
             Bytes data(codeBytes + packedProfile(i).size_bytes());
             std::memcpy(data.data(), Code(codes.col(i)).data(), codeBytes);
             std::memcpy(&data[codeBytes], packedProfile(i).data(), packedProfile(i).size_bytes());
-            sql.run("INSERT OR REPLACE INTO codes (id, hash, data) VALUES (?, ?, ?)",
-                    {firstIdOf(model) + photos[i].id,
-                     static_cast<std::int64_t>(photos[i].contentHash), withChecksum(data)});
+            sql.run("INSERT OR REPLACE INTO codes (id, picture, data) VALUES (?, ?, ?)",
+                    {first + photos[i].id, photos[i].picture, withChecksum(data)});
         }
     });
     return codes;

@@ -1,65 +1,99 @@
 #include "core/store/library.h"
 
-#include "core/base/error.h"
 #include "core/store/library_files.h"
+#include "core/store/migration.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <thread>
 
 namespace semblance {
 namespace {
 
-FileLock createAndHold(const std::filesystem::path& folder) {
+const std::filesystem::path& created(const std::filesystem::path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error) {
         throw Error(
             fmt::format("cannot make the library {}: {}", folder.string(), error.message()));
     }
-    FileLock lock(folder / openLockName);
-    lock.acquire(FileLock::Kind::Shared);
-    return lock;
+    return folder;
 }
 
 } // namespace
 
-Library::Library(const std::filesystem::path& folder, Access access)
-    : folder_(folder),
-      open_(access == Access::ReadWrite ? std::optional(createAndHold(folder)) : std::nullopt),
-      database_(folder / databaseName, access) {}
+Library::Library(const std::filesystem::path& folder, Job& job)
+    : folder_(folder), open_(created(folder) / openLockName) {
+    using namespace std::chrono_literals;
+    for (int attempt = 0; !catalogue_; ++attempt) {
+        if (open_.tryAcquire(FileLock::Kind::Shared)) {
+            catalogue_ = std::make_unique<Database>(folder / catalogueName, catalogueSchema);
+            if (catalogue_->format() < libraryFormat) {
+                catalogue_.reset();
+                migrate(job);
+            }
+        }
+        if (!catalogue_) {
+            if (attempt == 25) {
+                job.notify("another program has this library to itself, or is an older Semblance; "
+                           "waiting for it to close");
+                job.begin("Waiting for another program to close this library");
+            }
+            job.checkpoint();
+            std::this_thread::sleep_for(20ms);
+        }
+    }
+    if (!cache_) {
+        cache_ = std::make_unique<Database>(folder / cacheName, cacheSchema);
+    }
+}
+
+// Returns at once if others have it open.
+void Library::migrate(Job& job) {
+    open_.release();
+    if (!open_.tryAcquire(FileLock::Kind::Exclusive)) {
+        return;
+    }
+    try {
+        migrateLibrary(folder_, job);
+    } catch (const UnwritableLibrary& error) {
+        open_.acquire(FileLock::Kind::Shared);
+        try {
+            openMigratedCopy(job);
+        } catch (const UnwritableLibrary&) {
+            throw UnwritableLibrary(
+                fmt::format("{}. It has to be migrated, and is left as it was", error.what()));
+        }
+        job.notify(fmt::format("{}. It is left in its old format, and a temporary copy is read",
+                               error.what()));
+    }
+}
+
+void Library::openMigratedCopy(Job& job) {
+    const std::filesystem::path& copy = standIn_.emplace().path();
+    convertSingleFile(folder_ / catalogueName, copy / catalogueName, copy / cacheName, job);
+    catalogue_ =
+        std::make_unique<Database>(copy / catalogueName, catalogueSchema, Access::ReadOnly);
+    cache_ = std::make_unique<Database>(copy / cacheName, cacheSchema, Access::ReadOnly);
+}
 
 bool Library::existsIn(const std::filesystem::path& folder) {
     std::error_code unknown;
-    return std::filesystem::exists(folder / databaseName, unknown);
+    return std::filesystem::exists(folder / catalogueName, unknown);
 }
 
-std::optional<std::string> Library::meta(const std::string& key) const {
-    std::optional<std::string> value;
-    database_.read([&](Sql& sql) {
-        sql.forEach("SELECT value FROM meta WHERE key = ?", {key},
-                    [&](const Row& row) { value = row.text(0); });
-    });
-    return value;
-}
-
-void Library::setMeta(const std::string& key, std::string_view value) {
-    if (meta(key) != value) {
-        database_.write([&](Sql& sql) {
-            sql.run("INSERT OR REPLACE INTO meta (key, value) VALUES (?, ?)",
-                    {key, asBytes(value)});
-        });
+void Library::copyTo(const std::filesystem::path& folder, const Job& job,
+                     const std::function<void(Database&)>& edit) const {
+    const DraftFile cache(created(folder) / cacheName);
+    const DraftFile catalogue(folder / catalogueName);
+    cache_->copyTo(cache.path(), job);
+    catalogue_->copyTo(catalogue.path(), job);
+    {
+        Database copy(catalogue.path(), catalogueSchema, Access::Draft);
+        edit(copy);
     }
-}
-
-void Library::copyFrom(const Library& other, Job& job) {
-    std::map<std::string, std::string> own;
-    database_.read([&](Sql& sql) {
-        sql.forEach("SELECT key, value FROM meta", {},
-                    [&](const Row& row) { own.emplace(row.text(0), row.text(1)); });
-    });
-    database_.copyFrom(other.database_, job);
-    for (const auto& [key, value] : own) {
-        setMeta(key, value);
-    }
+    // The catalogue comes last, since it is what makes a folder a library.
+    cache.commit();
+    catalogue.commit();
 }
 
 } // namespace semblance

@@ -1,38 +1,60 @@
 #pragma once
 
 #include "core/platform/file_lock.h"
+#include "core/platform/files.h"
 #include "core/store/code_store.h"
+#include "core/store/encoding_store.h"
+#include "core/store/folder_store.h"
 #include "core/store/model_store.h"
+#include "core/store/name_store.h"
 #include "core/store/photo_store.h"
-#include "core/store/token_store.h"
+#include "core/store/picture_store.h"
 
 namespace semblance {
 
-/// Everything that is kept about one photo folder. docs/library.md describes the format.
+/// All that is kept about some photo folders, in two files: the catalogue, which is precious, and
+/// the cache, which can be made again. docs/library.md describes them.
 class Library {
 public:
-    /// Opens the library in `folder`, creating both if need be. Throws Error.
-    explicit Library(const std::filesystem::path& folder, Access access = Access::ReadWrite);
+    /// Opens the library in `folder`, creating or migrating it if need be. Throws Error.
+    Library(const std::filesystem::path& folder, Job& job);
 
     [[nodiscard]] static bool existsIn(const std::filesystem::path& folder);
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_; }
-    [[nodiscard]] Database& database() { return database_; }
-    [[nodiscard]] PhotoStore photos() { return PhotoStore(database_); }
-    [[nodiscard]] TokenStore tokens() { return TokenStore(database_); }
-    [[nodiscard]] ModelStore models() { return ModelStore(database_); }
-    [[nodiscard]] CodeStore codes() { return CodeStore(database_); }
+    /// False if it has to be opened again before it can be changed.
+    [[nodiscard]] bool isWritable() const {
+        return catalogue_->isWritable() && cache_->isWritable();
+    }
 
-    [[nodiscard]] std::optional<std::string> meta(const std::string& key) const;
-    void setMeta(const std::string& key, std::string_view value);
+    [[nodiscard]] Database& catalogue() { return *catalogue_; }
+    [[nodiscard]] FolderStore folders() { return FolderStore(*catalogue_); }
+    [[nodiscard]] PhotoStore photos(PhotoFolders folders) {
+        return {*catalogue_, std::move(folders)};
+    }
+    [[nodiscard]] ModelStore models() { return ModelStore(*catalogue_); }
+    [[nodiscard]] NameStore names() { return NameStore(*catalogue_); }
 
-    /// Becomes a copy of `other`, except for what setMeta() has stored here.
-    void copyFrom(const Library& other, Job& job);
+    [[nodiscard]] Database& cache() { return *cache_; }
+    [[nodiscard]] PictureStore pictures() { return PictureStore(*cache_); }
+    [[nodiscard]] EncodingStore encodings() { return EncodingStore(*cache_); }
+    [[nodiscard]] CodeStore codes() { return CodeStore(*cache_); }
+
+    /// Makes a library of the same content in `folder`, which holds none. `edit` gets its catalogue
+    /// before it is there to be opened.
+    void copyTo(const std::filesystem::path& folder, const Job& job,
+                const std::function<void(Database&)>& edit) const;
 
 private:
+    void migrate(Job& job);
+    void openMigratedCopy(Job& job);
+
     std::filesystem::path folder_;
-    std::optional<FileLock> open_;
-    Database database_;
+    FileLock open_;
+    /// Holds the two files, if the library is of an old format and cannot be migrated where it is.
+    std::optional<ScratchFolder> standIn_;
+    std::unique_ptr<Database> catalogue_;
+    std::unique_ptr<Database> cache_;
 };
 
 } // namespace semblance

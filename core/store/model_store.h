@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/features/vocabulary.h"
-#include "core/search/photo_vectors.h"
 #include "core/search/profile_space.h"
 #include "core/store/database.h"
 
@@ -14,6 +13,8 @@ struct StoredVocabulary {
     /// Zero until it is stored.
     VocabularyId id = 0;
     std::shared_ptr<const Vocabulary> words;
+    /// Of its content; zero until it is stored.
+    std::uint64_t hash = 0;
 };
 
 /// The collection as it was when a model was trained.
@@ -31,8 +32,15 @@ struct StoredModel {
     /// The settings that made it, as a preset.
     std::string settings;
     TrainingExtent extent;
-    /// Null until the model is first made current.
+    /// It is kept in the cache, and is null until the collection has been encoded.
     std::shared_ptr<const ProfileSpace> profiles;
+    /// Of its content and its vocabulary's; zero until it is stored.
+    std::uint64_t hash = 0;
+};
+
+struct ModelHashes {
+    std::uint64_t model = 0;
+    std::uint64_t vocabulary = 0;
 };
 
 /// Why a model is kept, other than by a run.
@@ -44,8 +52,8 @@ enum class Role : std::uint8_t {
     Next
 };
 
-/// Everything that is derived from the working images, keyed by the vocabulary or model that made
-/// it.
+/// The catalogue's models. Topic names and runs refer to them, and no later training would give the
+/// same ones, so they are not left to the cache.
 class ModelStore {
 public:
     explicit ModelStore(Database& database) : database_(&database) {}
@@ -54,36 +62,20 @@ public:
     /// the same transaction, and must give the model a role or a run.
     void add(StoredModel& model, const std::function<void(Sql&)>& keep);
     void add(StoredModel& model, Role role);
+    /// Without its profile space.
     [[nodiscard]] StoredModel load(ModelId model) const;
 
-    /// Null if there is none.
-    [[nodiscard]] std::shared_ptr<const ProfileSpace> profileSpace(const StoredModel& model) const;
-    /// Stores `model.profiles`, and drops the vectors that were made without it.
-    void addProfileSpace(const StoredModel& model);
+    [[nodiscard]] static std::uint64_t vocabularyHash(Sql& sql, VocabularyId vocabulary);
+    [[nodiscard]] static ModelHashes hashesOf(Sql& sql, ModelId model);
+    /// Those of the models that have a role.
+    [[nodiscard]] std::vector<ModelHashes> hashesInUse() const;
 
     [[nodiscard]] std::optional<ModelId> holderOf(Role role) const;
     /// Makes `model` current, its settings the library's and the current one previous, and drops
     /// what nothing needs any more.
     void promote(const StoredModel& model);
-    /// Drops the models that have neither role nor run, and the photos' data for all without a
-    /// role.
+    /// Drops the models that have neither role nor run.
     static void dropUnused(Sql& sql);
-
-    [[nodiscard]] std::optional<WordMap> wordMap(const StoredVocabulary& vocabulary,
-                                                 PhotoId photo) const;
-    /// Those of at most `most` photos.
-    [[nodiscard]] PhotoVectors vectors(const StoredModel& model, std::int64_t most) const;
-    /// Those that are stored, in the given order.
-    [[nodiscard]] PhotoVectors vectorsOf(const StoredModel& model,
-                                         std::span<const PhotoId> photos) const;
-    [[nodiscard]] std::int64_t vectorCount(ModelId model) const;
-    /// The three spans run in parallel.
-    void addEncoded(const StoredModel& model, std::span<const PhotoKey> photos,
-                    std::span<const WordMap> maps, std::span<const PackedSignature> signatures);
-
-    /// Empty if there is none.
-    [[nodiscard]] Bytes layout(ModelId model) const;
-    void setLayout(ModelId model, ByteView layout);
 
 private:
     Database* database_;

@@ -9,7 +9,7 @@ TopicProfile profileIn(const Row& row) {
     try {
         return TopicProfile::fromBlob(
             {static_cast<int>(row.integer(3)), static_cast<int>(row.integer(4))}, row.blob(5));
-    } catch (const Error&) {
+    } catch (const DamagedLibrary&) {
         return {};
     }
 }
@@ -28,10 +28,11 @@ std::vector<StoredName> NameStore::all() const {
     return names;
 }
 
-void NameStore::put(const StoredName& name) {
+void NameStore::put(const StoredName& name, NameId replaced) {
     const Bytes profile = name.profile.toBlob();
     const TopicId topic = name.profile.origin;
     database_->write([&](Sql& sql) {
+        sql.run("DELETE FROM topic_names WHERE id = ?", {replaced});
         sql.run("INSERT OR REPLACE INTO topic_names (id, name, model, layer, topic, profile) "
                 "VALUES (nullif(?, 0), ?, ?, ?, ?, ?)",
                 {name.id, name.text, name.model, topic.layer, topic.index, profile});

@@ -23,7 +23,8 @@ public:
 
     /// Oldest first. One whose profile is damaged comes with an empty profile.
     [[nodiscard]] std::vector<StoredName> all() const;
-    void put(const StoredName& name);
+    /// The name `replaced`, if there is one, goes in the same step.
+    void put(const StoredName& name, NameId replaced = 0);
     void remove(NameId name);
 
 private:

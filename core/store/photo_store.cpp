@@ -1,131 +1,140 @@
 #include "core/store/photo_store.h"
 
-#include "core/base/checksum.h"
-#include "core/base/error.h"
-#include "core/media/jpeg.h"
-
 namespace semblance {
 namespace {
 
-PhotoId insertPhoto(Sql& sql, const Photo& photo, ByteView jpeg) {
-    const auto& [size, taken, truncated] = photo.facts;
-    const PhotoId id =
-        sql.run("INSERT INTO photos (path, bytes, modified, hash, width, height, taken, truncated) "
-                "VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                {asBytes(photo.file.path), photo.file.bytes, photo.file.modified,
-                 static_cast<std::int64_t>(photo.key.contentHash), size.width, size.height,
-                 taken ? SqlValue(*taken) : SqlValue(), truncated ? 1 : 0});
-    sql.run("INSERT INTO images (photo, jpeg) VALUES (?, ?)", {id, withChecksum(jpeg)});
-    return id;
-}
-
-void insertRejected(Sql& sql, std::span<const RejectedFile> files) {
-    for (const auto& [file, reason] : files) {
-        sql.run(
-            "INSERT OR REPLACE INTO skipped (path, bytes, modified, reason) VALUES (?, ?, ?, ?)",
-            {asBytes(file.path), file.bytes, file.modified, reason});
-    }
-}
-
-FileStamp stampIn(const Row& row) {
-    return {.path = row.text(0), .bytes = row.integer(1), .modified = row.integer(2)};
+/// The departed photo that a file is: by its bytes, by its picture, or because it was that photo
+/// before it could not be read. Zero if there is none.
+PhotoId departedAs(Sql& sql, const Photo& photo, FolderId folder, ByteView path) {
+    return sql.integer(R"sql(SELECT coalesce(
+        (SELECT id FROM photos INDEXED BY departed_by_hash WHERE folder IS NULL AND hash = ?),
+        (SELECT id FROM photos INDEXED BY departed_by_picture WHERE folder IS NULL AND picture = ?),
+        (SELECT id FROM skipped s JOIN photos p ON id = photo
+         WHERE s.folder = ? AND s.path = ? AND +p.folder IS NULL)))sql",
+                       {photo.fileHash, photo.key.picture, folder, path});
 }
 
 } // namespace
 
+Revision PhotoStore::revision() const {
+    return catalogue_->integer("SELECT value FROM meta WHERE key = 'revision'");
+}
+
+// Not a count, since a catalogue that is put back from a backup would count the same numbers again.
+void PhotoStore::newRevision(Sql& sql) {
+    sql.run("INSERT OR REPLACE INTO meta VALUES ('revision', random())");
+}
+
 std::vector<Photo> PhotoStore::all() const {
     std::vector<Photo> photos;
-    database_->read([&](Sql& sql) {
-        sql.forEach("SELECT path, bytes, modified, hash, id, width, height, taken, truncated "
-                    "FROM photos ORDER BY id",
-                    {}, [&](const Row& row) {
-                        photos.push_back(
-                            {.key = {static_cast<std::uint64_t>(row.integer(3)), row.integer(4)},
-                             .file = stampIn(row),
-                             .facts = {.size = {static_cast<int>(row.integer(5)),
-                                                static_cast<int>(row.integer(6))},
-                                       .taken = row.optionalInteger(7),
-                                       .truncated = row.integer(8) != 0}});
-                    });
-    });
+    catalogue_->forEach("SELECT folder, picture, id, path, bytes, modified, width, height, taken, "
+                        "truncated, hash FROM photos ORDER BY id",
+                        {}, [&](const Row& row) {
+                            if (const Folder* folder = folders_.find(row.integer(0))) {
+                                photos.push_back(
+                                    {.key = {row.hash(1), row.integer(2)},
+                                     .file = {folders_.pathOf(*folder, row.text(3)), row.integer(4),
+                                              row.integer(5)},
+                                     .facts = {.size = {static_cast<int>(row.integer(6)),
+                                                        static_cast<int>(row.integer(7))},
+                                               .taken = row.optionalInteger(8),
+                                               .truncated = row.integer(9) != 0},
+                                     .fileHash = row.hash(10)});
+                            }
+                        });
     return photos;
 }
 
-std::int64_t PhotoStore::count() const {
-    std::int64_t photos = 0;
-    database_->read([&](Sql& sql) { photos = sql.integer("SELECT count(*) FROM photos"); });
-    return photos;
-}
-
-Image PhotoStore::workingImage(PhotoId photo) const {
-    Bytes jpeg;
-    database_->read([&](Sql& sql) {
-        sql.forEach("SELECT jpeg FROM images WHERE photo = ?", {photo}, [&](const Row& row) {
-            const ByteView stored = verified(row.blob(0));
-            jpeg.assign(stored.begin(), stored.end());
-        });
-    });
-    if (jpeg.empty()) {
-        throw Error("the photo is no longer in the library");
+PictureHash PhotoStore::pictureOf(const Database& catalogue, PhotoId photo) {
+    std::optional<PictureHash> picture;
+    catalogue.forEach("SELECT picture FROM photos WHERE id = ? AND folder NOT NULL", {photo},
+                      [&](const Row& row) { picture = row.hash(0); });
+    if (!picture) {
+        throw PhotoGone();
     }
-    return decodeJpeg(jpeg);
+    return *picture;
 }
 
-std::vector<Photo> PhotoStore::apply(const PhotoChanges& changes) {
-    std::vector<Photo> added;
-    database_->write([&](Sql& sql) {
-        for (const PhotoId photo : changes.removed) {
-            sql.run("DELETE FROM photos WHERE id = ?", {photo});
+void PhotoStore::put(Sql& sql, Photo& photo) const {
+    const auto [folder, inside] = folders_.locate(photo.file.path);
+    const auto& [size, taken, truncated] = photo.facts;
+    const PhotoId known =
+        photo.key.id != 0 ? photo.key.id : departedAs(sql, photo, folder->id, asBytes(inside));
+    const PhotoId inserted =
+        sql.run(R"sql(
+        INSERT INTO photos (id, folder, path, bytes, modified, hash, picture, width, height, taken, truncated)
+        VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11)
+        ON CONFLICT (id) DO UPDATE SET folder = ?2, path = ?3, bytes = ?4, modified = ?5, hash = ?6,
+            picture = ?7, width = ?8, height = ?9, taken = ?10, truncated = ?11)sql",
+                {known, folder->id, asBytes(inside), photo.file.bytes, photo.file.modified,
+                 photo.fileHash, photo.key.picture, size.width, size.height,
+                 taken ? SqlValue(*taken) : SqlValue(), truncated ? 1 : 0});
+    photo.key.id = known != 0 ? known : inserted;
+    sql.run("DELETE FROM skipped WHERE folder = ? AND path = ?", {folder->id, asBytes(inside)});
+}
+
+void PhotoStore::apply(PhotoChanges& changes) {
+    catalogue_->write([&](Sql& sql) {
+        for (const std::string& path : changes.unrejected) {
+            const auto [folder, inside] = folders_.locate(path);
+            sql.run("DELETE FROM skipped WHERE folder = ? AND path = ?",
+                    {folder->id, asBytes(inside)});
         }
-        // Files may have swapped names, so each first steps aside to a path that none can have.
-        for (const Photo& photo : changes.moved) {
-            sql.run("UPDATE photos SET path = '/' || id WHERE id = ?", {photo.key.id});
+        for (const auto& [file, reason] : changes.rejected) {
+            const auto [folder, inside] = folders_.locate(file.path);
+            sql.run("INSERT INTO skipped (folder, path, bytes, modified, reason) VALUES (?1, ?2, "
+                    "?3, ?4, ?5) ON CONFLICT DO UPDATE SET bytes = ?3, modified = ?4, reason = ?5",
+                    {folder->id, asBytes(inside), file.bytes, file.modified, reason});
         }
-        for (const Photo& photo : changes.moved) {
-            sql.run("UPDATE photos SET path = ?, modified = ? WHERE id = ?",
-                    {asBytes(photo.file.path), photo.file.modified, photo.key.id});
+        for (const PhotoId photo : changes.departed) {
+            sql.run("UPDATE skipped SET photo = ?1 WHERE (folder, path) = (SELECT folder, path "
+                    "FROM photos WHERE id = ?1)",
+                    {photo});
+            sql.run("UPDATE photos SET folder = NULL, path = NULL WHERE id = ?", {photo});
         }
-        for (const auto& [photo, jpeg] : changes.added) {
-            added.push_back(photo);
-            added.back().key.id = insertPhoto(sql, photo, jpeg);
+        // Files may have swapped names, so each first gives up its own.
+        for (const Photo& photo : changes.found) {
+            sql.run("UPDATE photos SET path = NULL WHERE id = ?", {photo.key.id});
         }
-        insertRejected(sql, changes.rejected);
+        for (Photo& photo : changes.found) {
+            put(sql, photo);
+        }
+        newRevision(sql);
     });
-    return added;
 }
 
 std::vector<RejectedFile> PhotoStore::rejected() const {
     std::vector<RejectedFile> files;
-    database_->read([&](Sql& sql) {
-        sql.forEach("SELECT path, bytes, modified, reason FROM skipped ORDER BY path", {},
-                    [&](const Row& row) { files.push_back({stampIn(row), row.text(3)}); });
-    });
+    catalogue_->forEach(
+        "SELECT folder, path, bytes, modified, reason FROM skipped", {}, [&](const Row& row) {
+            if (const Folder* folder = folders_.find(row.integer(0))) {
+                files.push_back(
+                    {{folders_.pathOf(*folder, row.text(1)), row.integer(2), row.integer(3)},
+                     row.text(4)});
+            }
+        });
     return files;
 }
 
-void PhotoStore::setRejected(std::span<const RejectedFile> files) {
-    database_->write([&](Sql& sql) {
-        sql.run("DELETE FROM skipped");
-        insertRejected(sql, files);
-    });
-}
-
-Folders PhotoStore::drives() const {
-    Folders drives;
-    database_->read([&](Sql& sql) {
-        sql.forEach("SELECT path, device, inode FROM drives", {}, [&](const Row& row) {
-            drives[row.text(0)] = {row.integer(1), row.integer(2)};
-        });
+Directories PhotoStore::drives() const {
+    Directories drives;
+    catalogue_->forEach("SELECT folder, path, device, inode FROM drives", {}, [&](const Row& row) {
+        if (const Folder* folder = folders_.find(row.integer(0))) {
+            drives[folders_.pathOf(*folder, row.text(1))] = {row.integer(2), row.integer(3)};
+        }
     });
     return drives;
 }
 
-void PhotoStore::setDrives(const Folders& drives) {
-    database_->write([&](Sql& sql) {
-        sql.run("DELETE FROM drives");
+void PhotoStore::setDrives(const Directories& drives) {
+    catalogue_->write([&](Sql& sql) {
+        for (const Folder& folder : folders_.all()) {
+            sql.run("DELETE FROM drives WHERE folder = ?", {folder.id});
+        }
         for (const auto& [path, identity] : drives) {
-            sql.run("INSERT INTO drives (path, device, inode) VALUES (?, ?, ?)",
-                    {asBytes(path), identity.device, identity.inode});
+            const auto [folder, inside] = folders_.locate(path);
+            sql.run("INSERT INTO drives (folder, path, device, inode) VALUES (?, ?, ?, ?)",
+                    {folder->id, asBytes(inside), identity.device, identity.inode});
         }
     });
 }

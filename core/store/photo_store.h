@@ -1,66 +1,57 @@
 #pragma once
 
-#include "core/base/photo_id.h"
-#include "core/media/scan.h"
-#include "core/media/working_image.h"
 #include "core/store/database.h"
+#include "core/store/photo.h"
+#include "core/store/photo_folders.h"
 
 namespace semblance {
 
-struct Photo {
-    PhotoKey key;
-    FileStamp file;
-    PhotoFacts facts;
-
-    /// When it was taken, or else when its file was written, in seconds since 1970.
-    [[nodiscard]] std::int64_t date() const {
-        return facts.taken.value_or(file.modified / 1'000'000'000);
-    }
-};
-
-/// A file that did not decode. It is tried again when it changes.
-struct RejectedFile {
-    FileStamp file;
-    std::string reason;
-};
+/// Differs between any two states of a catalogue's photos.
+using Revision = std::int64_t;
 
 /// Changes to the photos that are stored together.
 struct PhotoChanges {
-    struct Added {
-        /// Its id is not yet known.
-        Photo photo;
-        Bytes jpeg;
-    };
-
-    std::vector<PhotoId> removed;
-    /// Known photos whose files have another path or time now.
-    std::vector<Photo> moved;
-    std::vector<Added> added;
+    /// Photos with the files that they have now. One without an id is new to the folders.
+    std::vector<Photo> found;
+    /// They have no file any more. Their ids are kept for the day that one is back.
+    std::vector<PhotoId> departed;
     std::vector<RejectedFile> rejected;
+    /// The paths of rejected files that are gone.
+    std::vector<std::string> unrejected;
+
+    [[nodiscard]] bool empty() const {
+        return found.empty() && departed.empty() && rejected.empty() && unrejected.empty();
+    }
 };
 
-/// A library's photos, their working images, and the files that were skipped.
+/// The catalogue's photos, and the files that were skipped, in some folders.
 class PhotoStore {
 public:
-    explicit PhotoStore(Database& database) : database_(&database) {}
+    PhotoStore(Database& catalogue, PhotoFolders folders)
+        : catalogue_(&catalogue), folders_(std::move(folders)) {}
+
+    [[nodiscard]] Revision revision() const;
+    static void newRevision(Sql& sql);
 
     /// In order of id.
     [[nodiscard]] std::vector<Photo> all() const;
-    [[nodiscard]] std::int64_t count() const;
-    /// Throws Error if the photo is gone.
-    [[nodiscard]] Image workingImage(PhotoId photo) const;
-    /// Returns the added photos with their ids.
-    std::vector<Photo> apply(const PhotoChanges& changes);
+    /// Throws PhotoGone.
+    [[nodiscard]] static PictureHash pictureOf(const Database& catalogue, PhotoId photo);
+
+    /// Fills in the ids of the new photos. One that had departed gets its own again.
+    void apply(PhotoChanges& changes);
 
     [[nodiscard]] std::vector<RejectedFile> rejected() const;
-    void setRejected(std::span<const RejectedFile> files);
 
-    /// The photo folder and the drives mounted in it, as the last scan found them.
-    [[nodiscard]] Folders drives() const;
-    void setDrives(const Folders& drives);
+    /// The folders and the drives mounted in them, as the last scan found them.
+    [[nodiscard]] Directories drives() const;
+    void setDrives(const Directories& drives);
 
 private:
-    Database* database_;
+    void put(Sql& sql, Photo& photo) const;
+
+    Database* catalogue_;
+    PhotoFolders folders_;
 };
 
 } // namespace semblance

@@ -1,131 +1,234 @@
 #include "core/store/salvage.h"
 
-#include "core/base/error.h"
+#include "core/settings/presets.h"
+#include "core/store/library_files.h"
+#include "core/store/migration.h"
 #include "core/store/model_store.h"
+#include "core/store/name_store.h"
+#include "core/store/photo_store.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/format.h>
+#include <fmt/ranges.h>
+#include <set>
 #include <sqlite3.h>
 
 namespace semblance {
 namespace {
 
-std::vector<std::string> columnsOf(SQLite::Database& database, const char* table) {
-    std::vector<std::string> names;
-    SQLite::Statement columns(database, "SELECT name FROM pragma_table_info(?)");
-    columns.bind(1, table);
-    while (columns.executeStep()) {
-        names.push_back(columns.getColumn(0).getString());
-    }
-    return names;
-}
+namespace fs = std::filesystem;
 
-void bindCopy(SQLite::Statement& statement, int index, const SQLite::Column& value) {
-    if (value.isInteger()) {
-        statement.bind(index, value.getInt64());
-    } else if (value.isFloat()) {
-        statement.bind(index, value.getDouble());
-    } else if (value.isText()) {
-        statement.bind(index, value.getString());
-    } else if (value.isBlob()) {
-        statement.bind(index, value.getString().data(), value.getBytes());
-    } else {
-        statement.bind(index);
-    }
-}
+/// Each with what a person calls it, if its loss costs more than time.
+constexpr auto salvagedTables = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"sqlite_sequence", ""},
+     {"meta", "the settings and the ignore list"},
+     {"folders", "the folders"},
+     {"drives", ""},
+     {"photos", "the photos' ids"},
+     {"skipped", ""},
+     {"vocabularies", "the visual words"},
+     {"models", "the models"},
+     {"roles", ""},
+     {"topic_names", "the topic names"},
+     {"runs", "the runs"}});
 
-/// Copies rows until the old file fails. A failure of the new one is thrown.
-void copyRows(SQLite::Database& from, SQLite::Database& to, const char* table, const char* order) {
-    const std::vector<std::string> columns = columnsOf(to, table);
-    const std::string names = fmt::format("{}", fmt::join(columns, ", "));
-    SQLite::Statement insert(to,
-                             fmt::format("INSERT OR IGNORE INTO {} ({}) VALUES ({})", table, names,
-                                         fmt::join(std::string(columns.size(), '?'), ", ")));
-    std::optional<SQLite::Statement> rows;
-    try {
-        rows.emplace(from, fmt::format("SELECT {} FROM {} ORDER BY 1 {}", names, table, order));
-    } catch (const SQLite::Exception&) {
-        return;
-    }
-    while (rows->tryExecuteStep() == SQLITE_ROW) {
-        for (int column = 0; column < rows->getColumnCount(); ++column) {
-            bindCopy(insert, column + 1, rows->getColumn(column));
+using Tables = std::set<std::string_view>;
+
+/// A file that may be damaged anywhere.
+class Wreck {
+public:
+    explicit Wreck(const fs::path& file) {
+        try {
+            file_.emplace(file.string(), SQLite::OPEN_READONLY);
+            // Without it, a file that ends early is refused whole.
+            file_->tryExec("PRAGMA writable_schema = ON");
+            singleFile_ = file_->tableExists("images");
+        } catch (const SQLite::Exception&) {
+            file_.reset();
         }
-        insert.exec();
-        insert.reset();
+    }
+
+    [[nodiscard]] bool isSingleFile() const { return singleFile_; }
+
+    /// Adds the rows that `to` lacks. Returns the tables that could not be read to their ends.
+    Tables copyInto(Database& to, const Tables& tables, const Job& job) {
+        Tables cutShort;
+        to.write([&](Sql& sql) {
+            for (const auto& [table, title] : salvagedTables) {
+                job.checkpoint();
+                // Coming from both ends reaches the rows on either side of a bad page.
+                if (tables.contains(table) && !copyRows(sql, table, "ASC")) {
+                    std::ignore = copyRows(sql, table, "DESC");
+                    cutShort.insert(table);
+                }
+            }
+        });
+        return cutShort;
+    }
+
+private:
+    [[nodiscard]] bool copyRows(Sql& to, std::string_view table, const char* order) {
+        std::vector<std::string> columns;
+        to.forEach("SELECT name FROM pragma_table_info(?)", {std::string(table)},
+                   [&](const Row& row) { columns.push_back(row.text(0)); });
+        if (columns.empty() || !file_) {
+            return columns.empty();
+        }
+        std::optional<SQLite::Statement> rows;
+        try {
+            rows.emplace(*file_, fmt::format("SELECT {} FROM {} ORDER BY 1 {}",
+                                             fmt::join(columns, ", "), table, order));
+        } catch (const SQLite::Exception&) {
+            return false;
+        }
+        const std::string insertion =
+            fmt::format("INSERT OR IGNORE INTO {} VALUES ({})", table,
+                        fmt::join(std::string(columns.size(), '?'), ", "));
+        // A table's own key has to be a number, and OR IGNORE does not pass over one that is not.
+        const bool numbered = columns.front() == "id";
+        // Into an empty table, a row that does not go in is one that is lost.
+        const bool wasEmpty = to.integer(fmt::format("SELECT count(*) FROM {}", table)) == 0;
+        bool whole = true;
+        int status = rows->tryExecuteStep();
+        for (; status == SQLITE_ROW; status = rows->tryExecuteStep()) {
+            if (!numbered || rows->getColumn(0).isInteger()) {
+                to.runWith(insertion, Row(*rows));
+            }
+            whole = whole && (!wasEmpty || to.connection().getChanges() > 0);
+        }
+        return whole && status == SQLITE_DONE;
+    }
+
+    std::optional<SQLite::Database> file_;
+    bool singleFile_ = false;
+};
+
+Tables allTables() {
+    Tables tables;
+    for (const auto& [table, title] : salvagedTables) {
+        tables.insert(table);
+    }
+    return tables;
+}
+
+Tables copySingleFile(Wreck& wreck, const fs::path& to, Job& job) {
+    const DraftFile sound(to.parent_path() / "single-file.sqlite");
+    const DraftFile emptyCache(to.parent_path() / "single-file-cache.sqlite");
+    Tables cutShort;
+    {
+        Database file(sound.path(), singleFileSchema, Access::Draft);
+        cutShort = wreck.copyInto(file, allTables(), job);
+        file.run("DELETE FROM roles WHERE model NOT IN (SELECT id FROM models)");
+    }
+    convertSingleFile(sound.path(), to, emptyCache.path(), job);
+    return cutShort;
+}
+
+/// Empty if the settings can be used.
+std::string faultInPreset(const std::string& text) {
+    try {
+        checkCombination(fromPreset(text));
+        return {};
+    } catch (const UsageError& error) {
+        return error.what();
     }
 }
 
-void copyReadable(const std::filesystem::path& oldFile, const std::filesystem::path& newFile,
-                  Job& job) {
-    SQLite::Database from(oldFile.string(), SQLite::OPEN_READONLY);
-    from.tryExec(
-        "PRAGMA writable_schema = ON"); // Without it, a file that ends early is refused whole.
-    SQLite::Database to(newFile.string(), SQLite::OPEN_READWRITE);
-    SQLite::Transaction transaction(to);
-    for (const char* table : {"meta", "vocabularies", "models", "roles", "topic_names", "runs"}) {
-        job.checkpoint();
-        // Coming from both ends reaches the rows on either side of a bad page.
-        copyRows(from, to, table, "ASC");
-        copyRows(from, to, table, "DESC");
-    }
-    transaction.commit();
-}
-
-std::vector<ModelId> unusableModels(Database& database,
-                                    const std::function<bool(const std::string&)>& isPreset) {
+void dropUnusableModels(Database& catalogue, std::vector<std::string>& losses) {
     std::vector<ModelId> models;
-    database.read([&](Sql& sql) {
-        sql.forEach("SELECT id FROM models", {},
-                    [&](const Row& row) { models.push_back(row.integer(0)); });
-    });
+    catalogue.forEach("SELECT id FROM models", {},
+                      [&](const Row& row) { models.push_back(row.integer(0)); });
     std::erase_if(models, [&](ModelId model) {
         try {
-            return isPreset(ModelStore(database).load(model).settings);
+            return faultInPreset(ModelStore(catalogue).load(model).settings).empty();
         } catch (const Error&) {
             return false;
         }
     });
-    return models;
+    for (const ModelId model : models) {
+        catalogue.run("DELETE FROM models WHERE id = ?", {model});
+    }
+    if (!models.empty()) {
+        losses.push_back(
+            fmt::format("models that were damaged, and are dropped: {}", models.size()));
+    }
+}
+
+void mendSettings(Database& catalogue, std::vector<std::string>& losses) {
+    const std::string fault = faultInPreset(catalogue.meta("settings").value_or("{}"));
+    const auto ofModel = catalogue.blob(
+        "SELECT settings FROM models JOIN roles ON model = id WHERE role = 'current'", {});
+    if (!fault.empty()) {
+        catalogue.run("DELETE FROM meta WHERE key = 'settings'");
+        losses.push_back(fmt::format("the settings were damaged ({}), and {} take their place",
+                                     fault,
+                                     ofModel ? "those of the current model" : "the defaults"));
+    }
+    if (ofModel && !catalogue.meta("settings")) {
+        catalogue.setMeta("settings", asText(*ofModel));
+    }
+}
+
+void mendReferences(Sql& sql, bool lostPhotos) {
+    // A new model must not get an id that a name refers to.
+    sql.runScript(R"sql(
+        DELETE FROM roles WHERE model NOT IN (SELECT id FROM models);
+        UPDATE runs SET model = NULL WHERE model NOT IN (SELECT id FROM models);
+        UPDATE photos SET folder = NULL, path = NULL
+            WHERE path IS NULL OR folder NOT IN (SELECT id FROM folders);
+        DELETE FROM skipped WHERE folder NOT IN (SELECT id FROM folders);
+        DELETE FROM drives WHERE folder NOT IN (SELECT id FROM folders);
+        INSERT INTO sqlite_sequence SELECT 'models', ifnull(max(model), 0) FROM topic_names;
+        INSERT INTO sqlite_sequence VALUES ('photos', 0);
+        DELETE FROM sqlite_sequence WHERE rowid NOT IN (
+            SELECT rowid FROM (SELECT rowid, max(CAST(seq AS INTEGER)) FROM sqlite_sequence GROUP BY name));
+    )sql");
+    if (lostPhotos) {
+        // Nobody knows which ids were given, so a stretch of them is passed over. The photos that
+        // get new ones are not new to the models.
+        sql.runScript(R"sql(
+            UPDATE sqlite_sequence SET seq = seq + 10000000 WHERE name = 'photos';
+            UPDATE models SET last_photo = photos + (SELECT seq FROM sqlite_sequence WHERE name = 'photos');
+        )sql");
+    }
+    ModelStore::dropUnused(sql);
+    PhotoStore::newRevision(sql);
 }
 
 } // namespace
 
-RebuildReport salvage(const std::filesystem::path& from, const std::filesystem::path& to,
-                      const std::function<bool(const std::string&)>& isPreset, Job& job) {
-    Database database(to);
-    try {
-        copyReadable(from, to, job);
-    } catch (const SQLite::Exception& error) {
-        throw Error(fmt::format("cannot rebuild the library {}: {}", from.string(), error.what()));
+SalvageReport salvage(const fs::path& library, const fs::path& to, Job& job) {
+    Wreck wreck(library / catalogueName);
+    Tables cutShort = wreck.isSingleFile() ? copySingleFile(wreck, to, job) : Tables();
+    Database catalogue(to, catalogueSchema, Access::Draft);
+    if (!wreck.isSingleFile()) {
+        cutShort = wreck.copyInto(catalogue, allTables(), job);
     }
-    const std::vector<ModelId> unusable = unusableModels(database, isPreset);
-    RebuildReport report;
-    database.write([&](Sql& sql) {
-        sql.runScript("PRAGMA defer_foreign_keys = ON");
-        for (const ModelId model : unusable) {
-            sql.run("DELETE FROM models WHERE id = ?", {model});
+
+    Tables unfilled = cutShort;
+    for (const char* name : backupNames) {
+        unfilled = Wreck(library / name).copyInto(catalogue, unfilled, job);
+    }
+    SalvageReport report;
+    for (const auto& [table, title] : salvagedTables) {
+        if (cutShort.contains(table) && !title.empty()) {
+            report.losses.push_back(fmt::format("{} could not all be read, and {}", title,
+                                                unfilled.contains(table)
+                                                    ? "no backup has the rest"
+                                                    : "the rest are as the last backup had them"));
         }
-        std::string settings;
-        sql.forEach("SELECT value FROM meta WHERE key = 'settings'", {},
-                    [&](const Row& row) { settings = row.text(0); });
-        if (!isPreset(settings)) {
-            sql.run("DELETE FROM meta WHERE key = 'settings'");
+    }
+
+    dropUnusableModels(catalogue, report.losses);
+    mendSettings(catalogue, report.losses);
+    catalogue.write([&](Sql& sql) { mendReferences(sql, cutShort.contains("photos")); });
+    for (const StoredName& name : NameStore(catalogue).all()) {
+        ++report.topicNames;
+        if (name.profile.activations.empty()) {
+            report.losses.push_back(fmt::format(
+                "the name '{}' is kept, but has to be given to its topic again", name.text));
         }
-        // The current model has yet to encode the photos, which are numbered anew. A new model must
-        // not get an id that a name refers to.
-        sql.runScript(R"sql(
-            DELETE FROM roles WHERE model NOT IN (SELECT id FROM models);
-            UPDATE OR REPLACE roles SET role = 'next' WHERE role = 'current';
-            UPDATE runs SET model = NULL WHERE model NOT IN (SELECT id FROM models);
-            UPDATE models SET last_photo = photos;
-            DELETE FROM sqlite_sequence WHERE name = 'models';
-            INSERT INTO sqlite_sequence SELECT 'models', ifnull(max(model), 0) FROM topic_names;
-        )sql");
-        ModelStore::dropUnused(sql);
-        report.topicNames = sql.integer("SELECT count(*) FROM topic_names");
-        report.runs = sql.integer("SELECT count(*) FROM runs");
-    });
+    }
+    report.runs = catalogue.integer("SELECT count(*) FROM runs");
     return report;
 }
 

@@ -1,11 +1,23 @@
 #pragma once
 
-#include "core/store/upkeep.h"
+#include "core/base/job.h"
+
+#include <filesystem>
+#include <string>
+#include <vector>
 
 namespace semblance {
 
-/// Makes the database `to` for rebuildDatabase(). It only reads `from`, which may be in any state.
-RebuildReport salvage(const std::filesystem::path& from, const std::filesystem::path& to,
-                      const std::function<bool(const std::string&)>& isPreset, Job& job);
+struct SalvageReport {
+    std::int64_t topicNames = 0;
+    std::int64_t runs = 0;
+    /// For the person: each thing that could not be kept as it was.
+    std::vector<std::string> losses;
+};
+
+/// Makes the catalogue `to` from all that can be read of the one in the folder `library`, which may
+/// be in any state and of any format, and fills its gaps from the backups.
+[[nodiscard]] SalvageReport salvage(const std::filesystem::path& library,
+                                    const std::filesystem::path& to, Job& job);
 
 } // namespace semblance

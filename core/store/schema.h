@@ -1,16 +1,26 @@
 #pragma once
 
-#include "core/store/database.h"
+#include <cstdint>
 
 namespace semblance {
 
-/// The format that this program writes, kept in SQLite's `user_version`.
-inline constexpr int libraryFormat = 2;
+/// The tables of one of a library's files. docs/library.md describes them.
+struct Schema {
+    /// SQLite's `application_id` and `user_version`.
+    std::int32_t applicationId = 0;
+    int format = 0;
+    /// Whether a commit waits for the disk.
+    bool durable = false;
+    const char* tables = "";
+};
 
-/// The file's format, 0 for an empty one. Throws Error if it is newer, or no library at all.
-int checkFormat(Sql& sql);
+inline constexpr int libraryFormat = 3;
 
-/// Takes the file from its format to libraryFormat.
-void migrate(Sql& sql);
+/// What a person made or chose, and the photos' ids.
+extern const Schema catalogueSchema;
+/// What can be made again from the files and the catalogue.
+extern const Schema cacheSchema;
+/// Format 1, which had everything in one file. Format 2 added only derived data to it.
+extern const Schema singleFileSchema;
 
 } // namespace semblance

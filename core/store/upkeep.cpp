@@ -1,12 +1,11 @@
 #include "core/store/upkeep.h"
 
-#include "core/base/error.h"
+#include "core/base/batches.h"
 #include "core/store/library.h"
 #include "core/store/library_files.h"
-#include "core/store/salvage.h"
+#include "core/store/outline.h"
 
-#include <fmt/core.h>
-
+#include <fmt/format.h>
 #include <thread>
 
 namespace semblance {
@@ -14,28 +13,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<fs::path> ownFiles(const fs::path& library) {
-    std::vector<fs::path> files;
-    std::error_code unreadable;
-    for (const fs::path& file : fs::directory_iterator(library, unreadable)) {
-        const std::string stem = file.stem();
-        const auto isPartOf = [&](const std::string& database) {
-            return std::ranges::any_of(databaseSuffixes, [&](const char* suffix) {
-                return file.filename() == database + suffix;
-            });
-        };
-        if (isPartOf(databaseName) || isPartOf(rebuiltName) ||
-            (stem.starts_with(replacedPrefix) && isPartOf(stem + ".sqlite")) ||
-            file.filename() == openLockName || file.filename() == writerLockName) {
-            files.push_back(file);
-        }
-    }
-    return files;
-}
-
 std::uintmax_t bytesOnDisk(const fs::path& library) {
     std::uintmax_t total = 0;
-    for (const fs::path& file : ownFiles(library)) {
+    for (const fs::path& file : libraryFiles(library)) {
         std::error_code gone;
         const std::uintmax_t size = fs::file_size(file, gone);
         total += gone ? 0 : size;
@@ -60,70 +40,123 @@ FileLock keepOthersOut(const fs::path& library) {
     return lock;
 }
 
-void moveDatabase(const fs::path& from, const fs::path& to) {
-    for (const char* suffix : databaseSuffixes) {
-        if (const fs::path part = from.native() + suffix; exists(part)) {
-            fs::rename(part, to.native() + suffix);
+/// Calls `look` with the catalogue's outline, or else with its backup's. Returns why the catalogue
+/// cannot be read, if it cannot.
+std::string withOutline(const fs::path& library,
+                        const std::function<void(const LibraryOutline&)>& look) {
+    std::string problem;
+    for (const char* name : {catalogueName, backupNames[0]}) {
+        try {
+            look(LibraryOutline(library / name));
+            break;
+        } catch (const Error& error) {
+            problem = problem.empty() ? error.what() : problem;
         }
     }
+    return problem;
 }
 
-/// The standard library's message names the files and the cause.
-template <typename Work>
-auto reportingFileErrors(const Work& work) {
-    try {
-        return work();
-    } catch (const fs::filesystem_error& error) {
-        throw Error(error.what());
+bool isThere(const fs::path& folder) {
+    std::error_code unknown;
+    return is_directory(folder, unknown);
+}
+
+/// No file could give them again. A bare mount point is there, so each file has to be looked for.
+std::vector<PictureHash> picturesOutOfReach(Database& catalogue) {
+    std::vector<PictureHash> pictures;
+    for (const Folder& folder : FolderStore(catalogue).all()) {
+        for (const Photo& photo : PhotoStore(catalogue, PhotoFolders({folder})).all()) {
+            if (std::error_code unknown; !exists(folder.path / photo.file.path, unknown)) {
+                pictures.push_back(photo.key.picture);
+            }
+        }
     }
+    return pictures;
+}
+
+void keepPictures(std::span<const PictureHash> pictures, const fs::path& from, const fs::path& to,
+                  const Job& job) {
+    constexpr std::ptrdiff_t picturesPerCommit = 1024;
+    Database cache(to, cacheSchema, Access::Draft);
+    std::optional<Database> old;
+    try {
+        old.emplace(from, cacheSchema, Access::ReadOnly);
+    } catch (const Error&) {
+        return; // They are decoded again when their files are back.
+    }
+    inBatches(pictures, picturesPerCommit, [&](std::span<const PictureHash> batch) {
+        job.checkpoint();
+        PictureStore(cache).copyFrom(PictureStore(*old), batch);
+    });
 }
 
 } // namespace
 
+std::int64_t LibrarySummary::photos() const {
+    std::int64_t total = 0;
+    for (const PhotoFolder& folder : folders) {
+        total += folder.photos;
+    }
+    return total;
+}
+
 LibrarySummary summariseLibrary(const fs::path& library) {
     LibrarySummary summary{.library = library, .bytes = bytesOnDisk(library)};
-    try {
-        Library stored(library, Access::ReadOnly);
-        summary.photoFolder = stored.meta("folder").value_or("");
-        summary.photos = stored.photos().count();
-    } catch (const Error& error) {
-        summary.problem = error.what();
-    }
-    std::error_code unknown;
-    summary.offline = !summary.photoFolder.empty() && !is_directory(summary.photoFolder, unknown);
+    summary.problem = withOutline(library, [&](const LibraryOutline& outline) {
+        summary.folders.clear();
+        for (const Folder& folder : outline.folders()) {
+            summary.folders.push_back(
+                {folder.path, outline.photoCount(folder), !isThere(folder.path)});
+        }
+    });
     return summary;
+}
+
+std::vector<fs::path> foldersOfLibrary(const fs::path& library) {
+    std::vector<fs::path> paths;
+    withOutline(library, [&](const LibraryOutline& outline) {
+        std::ranges::transform(outline.folders(), std::back_inserter(paths), &Folder::path);
+    });
+    return paths;
 }
 
 std::uintmax_t forgetLibrary(const fs::path& library) {
     const FileLock alone = keepOthersOut(library);
     const std::uintmax_t freed = bytesOnDisk(library);
-    reportingFileErrors([&] {
-        for (const fs::path& file : ownFiles(library)) {
-            fs::remove(file);
+    std::error_code error;
+    for (const fs::path& file : libraryFiles(library)) {
+        if (fs::remove(file, error); error) {
+            throw Error(fmt::format("cannot delete {}: {}", file.string(), error.message()));
         }
-    });
-    std::error_code holdsMore;
-    fs::remove(fs::canonical(library, holdsMore), holdsMore);
+    }
+    fs::remove(fs::canonical(library, error), error); // Unless it holds more.
     return freed;
 }
 
-RebuildReport rebuildDatabase(const fs::path& library,
-                              const std::function<bool(const std::string&)>& isPreset, Job& job) {
+RebuildReport rebuildFiles(const fs::path& library, Job& job) {
     job.begin("Rebuilding the library");
     const FileLock alone = keepOthersOut(library);
-    return reportingFileErrors([&] {
-        for (const char* suffix : databaseSuffixes) {
-            fs::remove((library / rebuiltName).native() + suffix);
-        }
-        RebuildReport report =
-            salvage(library / databaseName, library / rebuiltName, isPreset, job);
-        for (int number = 1; report.replaced.empty() || exists(report.replaced); ++number) {
-            report.replaced = library / fmt::format("{}{}.sqlite", replacedPrefix, number);
-        }
-        moveDatabase(library / databaseName, report.replaced);
-        moveDatabase(library / rebuiltName, library / databaseName);
-        return report;
-    });
+    const DraftFile catalogue(library / catalogueName);
+    const DraftFile cache(library / cacheName);
+    RebuildReport report{salvage(library, catalogue.path(), job)};
+    {
+        Database salvaged(catalogue.path(), catalogueSchema, Access::Draft);
+        keepPictures(picturesOutOfReach(salvaged), library / cacheName, cache.path(), job);
+    }
+    for (int number = 1; report.replaced.empty() || exists(report.replaced); ++number) {
+        report.replaced = library / fmt::format("{}{}.sqlite", replacedPrefix, number);
+    }
+    cache.commit();
+    catalogue.commit(report.replaced);
+
+    std::vector<std::string> notices = report.losses;
+    notices.push_back(
+        fmt::format("topic names kept: {}; runs kept: {}; the old catalogue is now {}",
+                    report.topicNames, report.runs, report.replaced.string()));
+    for (const std::string& notice : notices) {
+        job.notify(notice);
+    }
+    return report;
 }
 
 } // namespace semblance

@@ -1,43 +1,51 @@
 #pragma once
 
-#include "core/base/job.h"
-
-#include <filesystem>
+#include "core/store/salvage.h"
 
 // What is done to a library as a whole. Each takes the library's folder.
 namespace semblance {
 
 struct LibrarySummary {
+    struct PhotoFolder {
+        std::filesystem::path path;
+        std::int64_t photos = 0;
+        /// It is not there.
+        bool offline = false;
+    };
+
     std::filesystem::path library;
-    /// Empty if it was never indexed or cannot be read.
-    std::filesystem::path photoFolder;
-    std::int64_t photos = 0;
-    /// On disk, with any databases that rebuilds have replaced.
+    /// In the order that they were added. Those of its backup if it cannot be read.
+    std::vector<PhotoFolder> folders;
+    /// On disk, with its backups and any files that were replaced.
     std::uintmax_t bytes = 0;
-    /// The photo folder is not there.
-    bool offline = false;
     /// Why it cannot be read; empty if it can.
     std::string problem;
+
+    /// The one that it goes by, which has no path if there is none.
+    [[nodiscard]] PhotoFolder firstFolder() const {
+        return folders.empty() ? PhotoFolder() : folders.front();
+    }
+    [[nodiscard]] std::int64_t photos() const;
 };
 
 /// Changes nothing in the library, and does not fail for what it holds.
 [[nodiscard]] LibrarySummary summariseLibrary(const std::filesystem::path& library);
+/// The paths of a summary's folders, without the time that counting photos takes.
+[[nodiscard]] std::vector<std::filesystem::path>
+foldersOfLibrary(const std::filesystem::path& library);
 
 /// Deletes the library's own files, and its folder if nothing else is in it. Returns how many bytes
 /// that freed. Throws Error if there is no library, or anyone has it open, the caller included.
 std::uintmax_t forgetLibrary(const std::filesystem::path& library);
 
-struct RebuildReport {
-    /// Where the old database is kept.
+struct RebuildReport : SalvageReport {
+    /// Where the old catalogue is kept.
     std::filesystem::path replaced;
-    std::int64_t topicNames = 0;
-    std::int64_t runs = 0;
 };
 
-/// Replaces the database by one without photos that has whatever can still be read of the settings,
-/// models, topic names and runs. `isPreset` tells whether stored settings can be used. Throws Error
-/// like forgetLibrary().
-RebuildReport rebuildDatabase(const std::filesystem::path& library,
-                              const std::function<bool(const std::string&)>& isPreset, Job& job);
+/// Replaces the catalogue by what can be salvaged of it, and empties the cache of all but the sound
+/// pictures of folders that are offline. Tells the job what was kept and lost. Throws Error like
+/// forgetLibrary().
+RebuildReport rebuildFiles(const std::filesystem::path& library, Job& job);
 
 } // namespace semblance

@@ -17,6 +17,7 @@ void WriterLock::acquire(Job& job) {
     if (tryAcquire()) {
         return;
     }
+    job.notify("another program is changing this library; waiting for it to finish");
     job.begin("Waiting for other work on this library");
     while (!tryAcquire()) {
         job.checkpoint();

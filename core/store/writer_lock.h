@@ -9,7 +9,7 @@ namespace semblance {
 /// time. The system takes it back if the process dies.
 class WriterLock {
 public:
-    /// Not yet held. Throws Error if the lock file cannot be made.
+    /// Not yet held.
     explicit WriterLock(const std::filesystem::path& libraryFolder);
 
     [[nodiscard]] bool tryAcquire();

@@ -2,6 +2,7 @@
 #include "tests/support/program.h"
 #include "tests/support/shared_data.h"
 
+#include <fmt/format.h>
 #include <map>
 
 namespace semblance::test {
@@ -46,10 +47,61 @@ private Q_SLOTS:
         const json report = runProgram({"index", folder_ + "/", "--json"}).json();
         QVERIFY(report["decoded"] == 0 && report["trained"] == false);
         QCOMPARE(report["skipped"].size(), 1U);
-        QVERIFY(runProgram({"index", folder_, "--json", "--set", "seed=1"}).json()["trained"] ==
-                true);
-        QVERIFY(runProgram(withSmallModel({"index", folder_, "--json"})).json()["trained"] ==
-                false);
+
+        const PhotoFolder folder(2, 2);
+        runProgram(withSmallModel({"index", folder.path()}));
+        const auto trains = [&](const char* setting) {
+            return runProgram({"index", folder.path(), "--json", "--set", setting})
+                       .json()["trained"] == true;
+        };
+        QVERIFY(trains("steps=100"));
+        QVERIFY(trains("words=48"));
+        QVERIFY(!trains("steps=100"));
+    }
+
+    void foldersAreAddedListedAndRemoved() {
+        const PhotoFolder home(2, 3);
+        const TemporaryFolder other;
+        writeJpeg(other / "trip/a.jpg", texturedImage(1, 9));
+        runProgram(withSmallModel({"index", home.path()}));
+        const json added = runProgram({"add", home.path(), other.path(), "--json"}).json();
+        QVERIFY(added["photos"] == 7 && added["decoded"] == 1);
+        QVERIFY(added["folders"][1]["folder"] == other.path().string());
+
+        const json listed =
+            runProgram({"photos", home.path(), "--in", other / "trip", "--json"}).json()["photos"];
+        QCOMPARE(listed.size(), 1U);
+        QVERIFY(listed[0]["id"] == 7 && listed[0]["path"] == (other / "trip/a.jpg").string());
+        QVERIFY(listed[0]["width"] == 256 && listed[0]["height"] == 192 &&
+                !listed[0].contains("taken"));
+        QCOMPARE(runProgram({"photos", home.path(), "--name", "2"}).output,
+                 fmt::format("{0}/kind0/2.jpg\n{0}/kind1/2.jpg\n", home.path().string()));
+        QCOMPARE(runProgram({"search", home.path(), other / "trip/a.jpg", "--top", "1"}).output,
+                 (other / "trip/a.jpg\n").string());
+        for (const char* option : {"--export", "--copy-to"}) {
+            QCOMPARE(
+                runProgram({"search", home.path(), other / "trip/a.jpg", option, other / "out"})
+                    .exitCode,
+                2);
+        }
+
+        QVERIFY(runProgram({"remove", home.path(), other.path(), "--json"}).json()["photos"] == 6);
+        QCOMPARE(stampsUnder(other.path()).size(), 3U);
+    }
+
+    void aFilterThatNothingPassesIsPointedOut() {
+        for (const char* option : {"--in", "--name"}) {
+            const Outcome outcome = runProgram(
+                {"search", folder_, photos_ / photoName(0, 0), option, "nosuch", "--json"});
+            QVERIFY(outcome.json()["results"].empty());
+            VERIFY_CONTAINS(outcome.errors, std::string(option) + " nosuch");
+        }
+        const TemporaryFolder elsewhere;
+        create_directory_symlink(photos_.path(), elsewhere / "link");
+        QCOMPARE(runProgram({"photos", folder_, "--in", elsewhere / "link/kind1", "--json"})
+                     .json()["photos"]
+                     .size(),
+                 4U);
     }
 
     void searchPrintsALineAQuery() {
@@ -110,6 +162,7 @@ private Q_SLOTS:
             {{"search", folder_, "a.jpg", "--top", "0"}, 2, "--top"},
             {{"search", folder_, "a.jpg", "--mode", "worst"}, 2, "worst"},
             {{"ignore", folder_, "--remove", "unlisted"}, 2, "not in the list"},
+            {{"name", folder_, "999", "Sea"}, 2, "no topic 999"},
             {{"index", "/no/such/folder"}, 1, "/no/such/folder"},
             {{"index", photos_ / "empty.jpg"}, 1, "not a folder"},
             {{"search", folder_, photos_ / "empty.jpg"}, 1, "empty.jpg: the file is empty"},

@@ -1,23 +1,20 @@
 #include "core/base/random.h"
 #include "core/media/jpeg.h"
 #include "core/store/library.h"
+#include "core/store/upkeep.h"
 #include "core/store/writer_lock.h"
+#include "tests/app/faults.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/indexed.h"
 #include "tests/support/program.h"
 #include "tests/support/test.h"
 
 #include <csignal>
 #include <thread>
+#include <unistd.h>
 
 namespace semblance::test {
 namespace {
-
-/// Runs the program with tests/injected_faults.cpp.
-Outcome runWithFaults(const Arguments& arguments, const std::string& setting = "UNUSED=") {
-    return RunningProgram(arguments, {"env", "LD_PRELOAD=" INJECTED_FAULTS,
-                                      "ASAN_OPTIONS=verify_asan_link_order=0", setting})
-        .wait();
-}
 
 void writeMarkedJpeg(const std::filesystem::path& file, std::string_view mark) {
     Bytes jpeg = encodeJpeg(texturedImage(7, 0), 90);
@@ -25,22 +22,30 @@ void writeMarkedJpeg(const std::filesystem::path& file, std::string_view mark) {
     writeBytes(file, jpeg);
 }
 
-/// What SQLite's own checks find.
-std::string flawsOf(const std::filesystem::path& library) {
-    std::string flaws;
-    Library(library).database().read([&](Sql& sql) {
-        for (const char* check :
-             {"SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'",
-              "PRAGMA foreign_key_check",
-              "SELECT 'no image' FROM photos WHERE id NOT IN (SELECT photo FROM images)"}) {
-            sql.forEach(check, {}, [&](const Row& row) { flaws += row.text(0); });
-        }
-    });
-    return flaws;
+std::vector<PhotoKey> storedKeys(Library& library) {
+    std::vector<PhotoKey> keys;
+    library.catalogue().forEach(
+        "SELECT picture, id FROM photos ORDER BY id", {},
+        [&](const Row& row) { keys.push_back({row.hash(0), row.integer(1)}); });
+    return keys;
 }
 
-std::vector<PhotoKey> storedKeys(Library& library) {
-    return Catalog{library.photos().all()}.keys();
+/// Even as root, it may then write only where the permissions let it.
+Outcome runUnprivileged(const Arguments& arguments) {
+    return RunningProgram(arguments, geteuid() == 0
+                                         ? Arguments{"setpriv", "--bounding-set=-dac_override",
+                                                     "--inh-caps=-all"}
+                                         : Arguments())
+        .wait();
+}
+
+void setWritable(const std::filesystem::path& folder, bool writable) {
+    namespace fs = std::filesystem;
+    const fs::perm_options change = writable ? fs::perm_options::add : fs::perm_options::remove;
+    for (const fs::path& file : fs::directory_iterator(folder)) {
+        permissions(file, fs::perms::owner_write, change);
+    }
+    permissions(folder, fs::perms::owner_write, change);
 }
 
 } // namespace
@@ -68,7 +73,7 @@ class FaultsTest : public QObject {
 
     void verifyResumes(const TemporaryFolder& library) const {
         QCOMPARE(flawsOf(library.path()), "");
-        const std::int64_t kept = Library(library.path()).photos().count();
+        const std::int64_t kept = summariseLibrary(library.path()).photos();
         const nlohmann::json report = runProgram(indexInto(library)).json();
         QCOMPARE(report["decoded"].get<int>(), photoCount - kept);
         QCOMPARE(report["skipped"].dump(), "[]");
@@ -109,6 +114,7 @@ private Q_SLOTS:
         constexpr std::array stages{"", "Reading photos", "Reading photos", "Measuring textures",
                                     "Finding each photo's topics"};
         Random random(1);
+        Job job;
         for (int kills = 0; kills < 50;) {
             const TemporaryFolder library;
             for (bool finished = false; !finished && kills < 50;) {
@@ -119,7 +125,7 @@ private Q_SLOTS:
                 std::vector<PhotoKey> committed;
                 std::optional<ModelId> model;
                 if (Library::existsIn(library.path())) {
-                    Library during(library.path());
+                    Library during(library.path(), job);
                     committed = storedKeys(during);
                     model = during.models().holderOf(Role::Current);
                 }
@@ -127,8 +133,9 @@ private Q_SLOTS:
                 finished = program.wait().exitCode != 128 + SIGKILL;
                 kills += finished ? 0 : 1;
                 QCOMPARE(flawsOf(library.path()), "");
-                Library after(library.path());
-                QVERIFY(std::ranges::includes(storedKeys(after), committed));
+                Library after(library.path(), job);
+                QVERIFY(std::ranges::includes(storedKeys(after), committed, {}, &PhotoKey::id,
+                                              &PhotoKey::id));
                 QVERIFY(!model || after.models().holderOf(Role::Current) == model);
             }
             verifyResumes(library);
@@ -174,6 +181,54 @@ private Q_SLOTS:
         WriterLock busy(library.path());
         QVERIFY(busy.tryAcquire());
         QCOMPARE(answerOf(library), undisturbed_);
+        RunningProgram waiting(indexInto(library));
+        QVERIFY(waiting.awaitMessage("waiting for it to finish"));
+    }
+
+    void aLibraryThatCannotBeWrittenCanBeSearched() {
+        PhotoFolder folder(2, 3);
+        const TemporaryFolder library;
+        const Arguments index =
+            withSmallModel({"index", folder.path(), "--library", library.path()});
+        const Arguments search{"search",    folder.path(),  folder / photoName(1, 1),
+                               "--library", library.path(), "--json"};
+        QCOMPARE(runProgram(index).exitCode, 0);
+        const nlohmann::json expected = runProgram(search).json();
+        folder.add(0, 9);
+
+        setWritable(library.path(), false);
+        const Outcome readOnly = runUnprivileged(search);
+        const Outcome refused = runUnprivileged(index);
+        setWritable(library.path(), true);
+        QVERIFY(readOnly.json() == expected);
+        VERIFY_CONTAINS(readOnly.errors, "read-only");
+        QCOMPARE(refused.exitCode, 1);
+
+        // With no room even to open it, and with none left halfway through.
+        for (const char* room : {"FREE_BYTES=0", "FREE_BYTES=20000"}) {
+            const Outcome full = runWithFaults(search, room);
+            QVERIFY(full.json() == expected);
+            VERIFY_CONTAINS(full.errors, "disk is full");
+        }
+        QCOMPARE(runProgram(search).json()["results"].size(), 7U);
+    }
+
+    void anOldLibraryOutlastsAFullOrReadOnlyDisk() {
+        const TemporaryFolder library;
+        copyFixture("format-2-full", library.path());
+        const Bytes before = readFile(library / "library.sqlite", 1 << 24);
+        const Arguments topics{"topics", fixtureFolder, "--library", library.path(), "--json"};
+        for (const char* room : {"FREE_BYTES=0", "FREE_BYTES=150000", "FREE_BYTES=300000"}) {
+            VERIFY_CONTAINS(runWithFaults(topics, room).errors, "disk is full");
+            QVERIFY(readFile(library / "library.sqlite", 1 << 24) == before);
+            QVERIFY(!exists(library / "draft-cache.sqlite"));
+        }
+
+        setWritable(library.path(), false);
+        const Outcome readOnly = runUnprivileged(topics);
+        setWritable(library.path(), true);
+        VERIFY_CONTAINS(readOnly.errors, "temporary copy");
+        QVERIFY(readOnly.json() == runProgram(topics).json());
     }
 
     void aDamagedLibraryIsRebuiltOnlyOnRequest() {

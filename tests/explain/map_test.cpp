@@ -89,7 +89,7 @@ private Q_SLOTS:
         Job job;
         Library& library = *folder.collection->library();
         const PhotoMap first = keptMap(library, *folder.collection->snapshot(), job);
-        QCOMPARE(library.models().layout(folder.collection->snapshot()->model.id), first.toBlob());
+        QCOMPARE(library.encodings().layout(folder.collection->snapshot()->model), first.toBlob());
 
         folder.add(1, 50);
         folder.index(smallSettings());

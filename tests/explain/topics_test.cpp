@@ -171,20 +171,58 @@ private Q_SLOTS:
     }
 
     void aNameFollowsItsTopicThroughRetraining() {
-        Library& library = *folder_.collection->library();
-        nameTopic(library, *snapshot_, topicOfKind(2), "first try");
-        nameTopic(library, *snapshot_, topicOfKind(2), "Zebra'); --");
-        QCOMPARE(TopicNames::load(library, *snapshot_).titleOf(topicOfKind(2)), "Zebra'); --");
+        const IndexedFolder folder(kinds, 12, smallSettings({"layers=96,48"}));
+        Library& library = *folder.collection->library();
+        // The same photos and settings give the same model.
+        const auto snapshot = folder.collection->snapshot();
+        nameTopic(library, *snapshot, topicOfKind(2), "first try");
+        nameTopic(library, *snapshot, topicOfKind(2), "Zebra'); --");
+        QCOMPARE(TopicNames::load(library, *snapshot).titleOf(topicOfKind(2)), "Zebra'); --");
 
-        Settings other = smallSettings();
-        other.seed = 5;
-        folder_.index(other);
-        const auto retrained = folder_.collection->snapshot();
+        Settings other = snapshot->settings;
+        ++other.seed;
+        folder.index(other);
+        const auto retrained = folder.collection->snapshot();
         const TopicNames names = TopicNames::load(library, *retrained);
         QCOMPARE(names.placed.size(), 1U);
         const int index = names.placed.begin()->first.index;
-        QCOMPARE(
-            folder_.kindOf(surveyLayer(retrained->vectors, 0, job_).topics[index].strongest[0]), 2);
+        QCOMPARE(folder.kindOf(surveyLayer(retrained->vectors, 0, job_).topics[index].strongest[0]),
+                 2);
+    }
+
+    void aFewChangesLeaveTheStrongestPhotosAsAFreshSurveyFindsThem() {
+        Random random(testSeed());
+        auto many = std::make_shared<Snapshot>(*snapshot_);
+        const auto addPhotos = [&](PhotoVectors& vectors, PhotoId first, PhotoId count,
+                                   float peak) {
+            Signature signature = vectors.signature(0);
+            for (PhotoKey key{.id = first}; key.id < first + count; ++key.id) {
+                key.picture = random.next();
+                for (Vector& layer : signature.layers) {
+                    // Many tie at 1, as they do in a real model.
+                    layer = Vector::NullaryExpr(
+                        layer.size(), [&] { return std::min(1.0F, random.uniform(0, peak)); });
+                }
+                const PackedSignature packed = packSignature(signature);
+                vectors.append({&key, 1}, {&packed, 1});
+            }
+        };
+        addPhotos(many->vectors, 100, 400, 1.02F);
+        Insights before = insights_;
+        before.snapshot = many;
+        before.layers = {surveyLayer(many->vectors, 0, job_), surveyLayer(many->vectors, 1, job_)};
+
+        auto later = std::make_shared<Snapshot>(*many);
+        later->vectors.keepOnly(
+            [&](PhotoKey key) { return key.id != before.layers[0].topics[0].strongest[3]; });
+        addPhotos(later->vectors, 900, 3, 2);
+        const Insights updated = before.updatedFor(later, job_);
+        QCOMPARE(updated.drift, 4);
+        for (int layer = 0; layer < 2; ++layer) {
+            QVERIFY(std::ranges::equal(updated.layers[layer].topics,
+                                       surveyLayer(later->vectors, layer, job_).topics, {},
+                                       &TopicSummary::strongest, &TopicSummary::strongest));
+        }
     }
 
     void aNameWithNoTopicIsKeptUntilItIsRemoved() {

@@ -12,7 +12,7 @@ Vocabulary vocabularyOf(const std::function<Image(PhotoId)>& photo) {
     const std::vector<PhotoKey> keys{{10, 0}, {11, 1}, {12, 2}, {13, 3}};
     Job job;
     return Vocabulary::fit(describeSample(
-                               keys, [&](PhotoId id) { return Subject{photo(id)}; }, {}, job),
+                               keys, [&](PhotoKey key) { return Subject{photo(key.id)}; }, {}, job),
                            {40, 12}, 0, job);
 }
 

@@ -64,11 +64,12 @@ private Q_SLOTS:
         QCOMPARE(nearestTo(collection, texturedImage(0, 0)), photoName(0, 0));
     }
 
-    void theModelDependsOnSeedAndContentAlone() {
+    void theModelDependsOnSeedAndPixelsAlone() {
         const PhotoFolder named(3, 3);
         const TemporaryFolder renamed;
         for (int i = 0; i < 9; ++i) {
             writeJpeg(renamed / photoName(9, 8 - i), texturedImage(i / 3, i % 3));
+            tagJpeg(renamed / photoName(9, 8 - i), "sea");
         }
         const auto modelOf = [](const TemporaryFolder& folder, int seed) {
             const TemporaryFolder library;
@@ -144,7 +145,7 @@ private Q_SLOTS:
         const PhotoFolder folder(2, 4);
         Collection stopped(folder.path());
         stopDuring(stage.toStdString(), stopped, {.settings = smallSettings()});
-        const std::int64_t kept = stopped.library()->photos().count();
+        const std::int64_t kept = std::ssize(stopped.photoStore().all());
         VERIFY_THAT(kept, >, 0);
         Collection resumed(folder.path());
         Job job;

@@ -1,7 +1,11 @@
+#include "core/base/order.h"
+#include "core/media/working_image.h"
 #include "core/query/duplicates.h"
-#include "core/query/search.h"
+#include "core/query/pipeline.h"
 #include "core/query/stacks.h"
+#include "core/settings/presets.h"
 #include "tests/support/indexed.h"
+#include "tests/support/searching.h"
 #include "tests/support/test.h"
 
 #include <set>
@@ -21,43 +25,30 @@ class LargeCollectionTest : public QObject {
     }
 
 private Q_SLOTS:
-    void everyPhotoIsFoundThoughFewAreResident() {
-        const PhotoFolder folder(3, 14);
-        const auto collection = openLarge(folder);
-        const auto snapshot = collection->snapshot();
-        QCOMPARE(snapshot->vectors.size(), resident);
-        QCOMPARE(snapshot->size(), 42);
-
-        Collection exact(folder.path());
-        exact.load();
-        QVERIFY(!exact.snapshot()->codes);
-        for (const PhotoKey& photo : snapshot->keys()) {
-            for (const Mode mode : {Mode::Best, Mode::Topics}) {
-                const Query query{.like = {{photo.id}}, .mode = mode};
-                QCOMPARE(search(*snapshot, query, 42), search(*exact.snapshot(), query, 42));
-            }
-        }
-    }
-
     void codesFollowTheFolderAndAreKept() {
         PhotoFolder folder(3, 8);
         const ModelId model = openLarge(folder)->snapshot()->model.id;
         folder.add(1, 50);
+        writeJpeg(folder / photoName(0, 2), texturedImage(2, 60));
         remove(folder / photoName(0, 0));
         remove(folder / photoName(0, 1));
         const auto changed = openLarge(folder);
         QCOMPARE(changed->snapshot()->model.id, model);
         QCOMPARE(changed->snapshot()->size(), 23);
-        QCOMPARE(changed->library()->codes().count(model), 23);
+        QCOMPARE(changed->library()->cache().integer("SELECT count(*) FROM codes"), 23);
         const auto picture =
             std::make_shared<const Image>(texturedImage(1, 50, workingSize({256, 192})));
         Job job;
         const std::vector<Match> matches =
             checkedSearch(*changed->snapshot(), {.like = {{picture}}}, 5, job);
         QVERIFY(changed->catalog()->find(matches.at(0).photo)->file.path.starts_with("kind1/"));
-        QVERIFY(changed->snapshot()->holds(photoAt(*changed, photoName(1, 50)).key.id));
+        QVERIFY(changed->snapshot()->keyOf(photoAt(*changed, photoName(1, 50)).key.id));
         QCOMPARE(stacked(matches, *changed->snapshot(), *changed->catalog()).front().top,
                  matches.front());
+
+        const PhotoId edited = photoAt(*changed, photoName(0, 2)).key.id;
+        const Vector profile = changed->snapshot()->see(edited).signature.profile;
+        QCOMPARE(changed->snapshot()->codes->nearest(profile, 1).at(0).photo, edited);
 
         Collection reopened(folder.path());
         reopened.setMostResident(resident);
@@ -66,7 +57,7 @@ private Q_SLOTS:
         QCOMPARE(reopened.snapshot()->vectors.size(), resident);
     }
 
-    void thePhotosBeyondTheShortlistFollowIt() {
+    void searchThroughCodesAgreesWithBruteForce() {
         const TemporaryFolder folder;
         for (int i = 0; i < 1700; ++i) {
             writeJpeg(folder / photoName(i % 5, i), texturedImage(i % 5, i, {32, 32}));
@@ -88,6 +79,36 @@ private Q_SLOTS:
         QCOMPARE(matches.front().photo, 7);
         QCOMPARE(matches.back().photo, 900);
         QVERIFY(std::ranges::is_sorted(matches, std::greater(), &Match::score));
+        QCOMPARE(snapshot->vectors.size(), 300);
+
+        // From the photos' own words, with no stored vector and no code.
+        const std::vector<Photo>& photos = collection.catalog()->photos;
+        Matrix profiles(std::ssize(photos), snapshot->vectors.profileLength());
+        for (Index row = 0; row < profiles.rows(); ++row) {
+            profiles.row(row) = snapshot->see(photos[row].key.id).signature.profile;
+        }
+        double found = 0;
+        for (Index query = 0; query < 50; ++query) {
+            const Column cosines = profiles * profiles.row(query).transpose();
+            const float tenth = cosines[largestFirst(elements(cosines), 10).back()];
+            for (const Match& match : snapshot->codes->nearest(profiles.row(query), 10)) {
+                const float cosine =
+                    cosines[collection.catalog()->find(match.photo) - photos.data()];
+                VERIFY_NEAR(match.score, cosine, 1e-3);
+                found += cosine >= tenth - 1e-4F ? 1 : 0;
+            }
+        }
+        VERIFY_THAT(found / 500, >, 0.95);
+
+        // Most of what passes this filter is too far from the query to be in its shortlist.
+        const Query filtered{
+            .like = {{PhotoId{7}}}, .mode = Mode::Words, .filter = {.name = "*7.jpg"}};
+        const Vector words = snapshot->see(PhotoId{7}).signature.words;
+        const std::vector<Match> few = answer(filtered, collection.state(), job).matches;
+        QCOMPARE(few.size(), 170U);
+        for (const Match& match : few) {
+            VERIFY_NEAR(match.score, snapshot->see(match.photo).signature.words.dot(words), 1e-3);
+        }
     }
 
     void duplicatesAreFoundThroughTheirCodes() {
@@ -109,6 +130,4 @@ SEMBLANCE_TEST(LargeCollectionTest)
 
 } // namespace semblance::test
 
-#include "core/media/working_image.h"
-#include "core/settings/presets.h"
 #include "large_collection_test.moc"

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "core/media/jpeg.h"
-#include "core/query/search.h"
+#include "core/media/working_image.h"
 #include "tests/support/indexed.h"
+#include "tests/support/searching.h"
 
 namespace semblance::test {
 

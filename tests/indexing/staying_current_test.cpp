@@ -44,7 +44,6 @@ private Q_SLOTS:
         QCOMPARE(photoCount(), 5U);
         QCOMPARE(collection_->snapshot()->vectors.size(), 5);
         QCOMPARE(nearestTo(*collection_, texturedImage(1, 7)), photoName(0, 0));
-        QCOMPARE(collection_->catalog()->folders, (std::vector<std::string>{"", "kind0", "kind1"}));
     }
 
     void movedSwappedAndTouchedPhotosKeepTheirIds() {
@@ -90,7 +89,7 @@ private Q_SLOTS:
             QCOMPARE(collection_->snapshot()->vectors.size(), std::ssize(catalog->photos));
             for (const Photo& photo : catalog->photos) {
                 QCOMPARE(hashOf(readFile(folder_ / photo.file.path, maxPhotoBytes)),
-                         photo.key.contentHash);
+                         photo.fileHash);
             }
         }
     }
@@ -136,7 +135,7 @@ private Q_SLOTS:
         QVERIFY(report.decoded == 0 && !report.trained);
         QVERIFY(collection_->snapshot()->topics().toBlob() == model);
         QCOMPARE(listLibraries().size(), 1U);
-        QCOMPARE(listLibraries().front().photoFolder, *disk_ / "renamed");
+        QCOMPARE(listLibraries().front().firstFolder().path, *disk_ / "renamed");
     }
 
     void aCopyOfAnAbsentFolderLeavesItsLibraryInPlace() {
@@ -154,24 +153,26 @@ private Q_SLOTS:
         writeJpeg(*disk_ / "other" / photoName(0, 0), texturedImage(4, 0));
         Collection other(*disk_ / "other");
         QVERIFY(indexSmall(other).trained);
-        Collection misdirected(*disk_ / "other", defaultLibraryFolder(folder_));
-        VERIFY_CONTAINS(messageOf<Error>([&] { return indexSmall(misdirected); }),
+
+        VERIFY_CONTAINS(messageOf<Error>([&] {
+                            return Collection(*disk_ / "other", defaultLibraryFolder(folder_));
+                        }),
                         "is that of " + folder_.string());
-        QCOMPARE(misdirected.library()->photos().count(), 6);
+        QCOMPARE(summariseLibrary(defaultLibraryFolder(folder_)).photos(), 6);
         Collection moved(*disk_ / "away", defaultLibraryFolder(folder_));
         QCOMPARE(indexSmall(moved).decoded, 0);
     }
 
     void anUnpluggedDriveStaysSearchable() {
         fs::rename(folder_, *disk_ / "away");
-        QVERIFY(reopen(folder_).offline && listLibraries().front().offline);
+        QVERIFY(reopen(folder_).offline && listLibraries().front().firstFolder().offline);
         QCOMPARE(nearestTo(*collection_, texturedImage(1, 2)), photoName(1, 2));
         fs::create_directory(folder_); // Its mount point.
-        QVERIFY(reopen(folder_).offline && collection_->catalog()->offline);
+        QVERIFY(reopen(folder_).offline && collection_->catalog()->isHomeOffline());
         QCOMPARE(photoCount(), 6U);
         fs::rename(*disk_ / "away", folder_);
         const IndexReport back = indexSmall(*collection_);
-        QVERIFY(!back.offline && back.decoded == 0 && !collection_->catalog()->offline);
+        QVERIFY(!back.offline && back.decoded == 0 && !collection_->catalog()->isHomeOffline());
     }
 
     void anUnpluggedDriveInsideTheFolderKeepsItsPhotos() {
@@ -179,9 +180,9 @@ private Q_SLOTS:
         fs::create_directory_symlink(*disk_ / "drive", folder_ / "kind1");
         fs::rename(*disk_ / "drive", *disk_ / "away");
         // As if another drive had been mounted on kind0.
-        Folders drives = collection_->library()->photos().drives();
+        Directories drives = collection_->photoStore().drives();
         drives["kind0"] = {-1, 2};
-        collection_->library()->photos().setDrives(drives);
+        collection_->photoStore().setDrives(drives);
         fs::remove_all(folder_ / "kind0");
         fs::create_directory(folder_ / "kind0");
         reopen(folder_);

@@ -93,7 +93,7 @@ private Q_SLOTS:
         const FolderListing listing = scanFolder(disk / "photos", job);
         QCOMPARE(listing.unreadable.size(), 1U);
         QCOMPARE(listing.unreadable.front().path, "broken.jpg");
-        QCOMPARE(listing.folders.size(), 3U);
+        QCOMPARE(listing.directories.size(), 3U);
     }
 
     void aMissingFolderIsAnError() {

@@ -1,8 +1,10 @@
 #include "core/base/error.h"
 #include "core/catalog/insights.h"
-#include "core/query/search.h"
+#include "core/catalog/membership.h"
+#include "tests/support/fresh_data_home.h"
 #include "tests/support/indexed.h"
 #include "tests/support/real_weights.h"
+#include "tests/support/searching.h"
 #include "tests/support/test.h"
 
 namespace semblance::test {
@@ -17,8 +19,8 @@ class RecognitionTest : public QObject {
     }
 
 private Q_SLOTS:
-    // First, since a network that was once loaded stays so.
     void withoutWeightsTheLibraryStaysAsItWas() {
+        const FreshDataHome home;
         const PhotoFolder folder(2, 2);
         Collection collection(folder.path());
         indexSmall(collection);
@@ -30,6 +32,31 @@ private Q_SLOTS:
                         "weights");
         QCOMPARE(collection.snapshot(), before);
         QVERIFY(!collection.settings().descriptor.usesNetwork());
+    }
+
+    void taggingAndJoiningRunNoNetwork() {
+        REQUIRE_REAL_WEIGHTS();
+        const PhotoFolder first(2, 1);
+        const PhotoFolder second(0, 0);
+        writeJpeg(second / "a.jpg", texturedImage(2, 0));
+        copy(second / "a.jpg", second / "twin.jpg");
+        std::int64_t recognised = 0;
+        Job job([&](const Progress& progress) {
+            recognised +=
+                progress.stage == "Recognising objects" && progress.done == 0 ? progress.total : 0;
+        });
+        Collection own(second.path());
+        Collection joint(first.path());
+        indexCollection(own, {.settings = withNetwork()}, job);
+        indexCollection(joint, {.settings = withNetwork()}, job);
+        QCOMPARE(recognised, 3);
+
+        tagJpeg(first / photoName(0, 0), "sea");
+        addFolder(joint, second.path(), std::nullopt, job);
+        // Without weights, any pass of the network would fail.
+        const FreshDataHome home;
+        QVERIFY(indexCollection(joint, {}, job).trained);
+        QCOMPARE(joint.snapshot()->size(), 4);
     }
 
     void theNetworkSeesEachPhotoOnce() {

@@ -103,7 +103,7 @@ private Q_SLOTS:
         const auto& photos = sharedPhotos();
         const auto scoreOf = [&](const Image& image) {
             const Picture picture = std::make_shared<Image>(workingImageOf(encodeJpeg(image, 90)));
-            return photos.results({.like = {{picture}}}, Checks::Geometry).front();
+            return photos.verifiedResults({.like = {{picture}}}).front();
         };
         const Match best = scoreOf(flat(255));
         QCOMPARE(best.mark, Mark::None);
@@ -142,7 +142,7 @@ private Q_SLOTS:
         for (const Edit& edit : copyEdits()) {
             const Picture copy =
                 std::make_shared<Image>(workingImageOf(editedCopy(clutter(5), edit, random)));
-            const auto found = photos.results({.like = {{copy}}}, Checks::Geometry);
+            const auto found = photos.verifiedResults({.like = {{copy}}});
             QVERIFY2(photos.pathOf(found[0].photo) == "scene5.jpg", edit.name);
             QCOMPARE(found[0].mark, Mark::Copy);
             QCOMPARE(found[1].mark, Mark::None);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/indexing/indexing.h"
-#include "core/query/results.h"
+#include "core/query/pipeline.h"
 #include "tests/support/photos.h"
 
 #include <algorithm>
@@ -33,10 +33,14 @@ public:
         return catalog().find(photo)->file.path;
     }
 
-    [[nodiscard]] std::vector<Match> results(const Query& query,
-                                             Checks checks = Checks::None) const {
+    [[nodiscard]] std::vector<Match> verifiedResults(const Query& query) const {
         Job job;
-        return resultsOf(snapshot(), catalog(), query, checks, job);
+        return answer(query, collection_.state(), job).matches;
+    }
+
+    [[nodiscard]] std::vector<Match> results(Query query) const {
+        query.verify = false;
+        return verifiedResults(query);
     }
 
     /// How many of the first `top` matches are of this kind.

@@ -5,6 +5,7 @@
 #include "tests/search/edits.h"
 #include "tests/search/indexed_photos.h"
 #include "tests/support/matrices.h"
+#include "tests/support/searching.h"
 #include "tests/support/test.h"
 
 #include <set>
@@ -51,7 +52,7 @@ private Q_SLOTS:
                 query.pushes.push_back({{1, random.below(24)}, random.below(2) == 0});
             }
             const std::vector<Match> matches =
-                photos_.results(query, trial < 10 ? Checks::Geometry : Checks::None);
+                trial < 10 ? photos_.verifiedResults(query) : photos_.results(query);
             QCOMPARE(matches.front().photo, photo);
             QCOMPARE(matches.front().score, 1);
             QVERIFY(std::ranges::is_sorted(matches, std::greater(), &Match::score));
@@ -168,7 +169,7 @@ private Q_SLOTS:
         const Signature query = vectors_.signature(0);
         const auto before = rank(vectors_, query, Mode::Kind, 99);
         PhotoVectors fewer = vectors_;
-        fewer.keepOnly([](PhotoId photo) { return photo % 2 == 0; });
+        fewer.keepOnly([](PhotoKey photo) { return photo.id % 2 == 0; });
         QCOMPARE(std::ssize(rank(fewer, query, Mode::Kind, 99)), vectors_.size() / 2);
         QVERIFY(rank(vectors_, query, Mode::Kind, 99) == before);
     }
@@ -183,7 +184,7 @@ private Q_SLOTS:
         const Query query{.like = {{outside(texturedImage(2, 99))}}};
         const auto keyIn = [](const IndexedPhotos& photos) {
             return [&photos](const Match& match) {
-                return std::pair(photos.catalog().find(match.photo)->key.contentHash, match.score);
+                return std::pair(photos.catalog().find(match.photo)->key.picture, match.score);
             };
         };
         QVERIFY(std::ranges::equal(photos_.results(query), other.results(query), {}, keyIn(photos_),
@@ -192,7 +193,7 @@ private Q_SLOTS:
 
     void aReopenedLibraryRanksTheSame() {
         const Snapshot reopened = sharedPhotos().collection().loadSnapshot(
-            sharedPhotos().collection().library()->models().load(photos_.snapshot().model.id));
+            sharedPhotos().collection().storedModel(photos_.snapshot().model.id));
         const Query query{.like = {{outside(texturedImage(3, 99))}}};
         QVERIFY(search(reopened, query, 99) == search(photos_.snapshot(), query, 99));
     }
@@ -202,7 +203,7 @@ private Q_SLOTS:
             const PhotoFolder folder(kinds, 1);
             const IndexedPhotos few(folder);
             const auto matches =
-                few.results({.like = {{outside(texturedImage(kinds - 1, 99))}}}, Checks::Geometry);
+                few.verifiedResults({.like = {{outside(texturedImage(kinds - 1, 99))}}});
             QCOMPARE(std::ssize(matches), kinds);
             QCOMPARE(matches.front().photo, few.idOf(kinds - 1, 0));
             QVERIFY(matches.back().score >= 0 && matches.front().score < 1);
@@ -212,7 +213,8 @@ private Q_SLOTS:
     void evaluatingScoresWhatSearchingReturns() {
         double sum = 0;
         const GroundTruth truth = subFolderTruth(photos_.catalog());
-        Query query{.unlike = {{outside(texturedImage(0, 99))}}, .kindShare = 0.3F};
+        Query query{
+            .unlike = {{outside(texturedImage(0, 99))}}, .kindShare = 0.3F, .verify = false};
         for (const PhotoKey& key : vectors_.keys()) {
             query.like = {{key.id}};
             const std::vector<Match> matches = photos_.results(query);
@@ -223,9 +225,44 @@ private Q_SLOTS:
             }
         }
         Job job;
-        VERIFY_NEAR(scoreSearch(photos_.snapshot(), photos_.catalog(), query, Checks::None, job)
+        VERIFY_NEAR(scoreSearch(photos_.snapshot(), sharedPhotos().collection().catalog(), truth,
+                                query, job)
                         .meanAveragePrecision,
                     sum / (sharedVariants - 1) / static_cast<double>(vectors_.size()), 1e-9);
+    }
+
+    void aFilterComesBeforeTheShortlist() {
+        Random random(3);
+        const Index length = vectors_.profileLength();
+        const Matrix centres = randomMatrix(5, length, random);
+        Snapshot large = photos_.snapshot();
+        large.vectors = PhotoVectors(large.topics(), length);
+        const Signature query = large.see(photos_.idOf(0, 0)).signature;
+        Signature signature = query;
+        std::vector<PhotoKey> keys;
+        std::vector<PackedSignature> packed;
+        // The album's 40 photos are all further from the query than the 6,000 others.
+        constexpr PhotoId album = 10'000;
+        for (PhotoId id = album - largestWholeGraph; id < album + 40; ++id) {
+            const float nearness = id < album ? 3 : static_cast<float>(id % 2);
+            signature.profile =
+                (nearness * query.profile + randomMatrix(1, length, random).normalized() * 0.6F +
+                 centres.row(id < album ? 0 : 1 + id % 2).normalized())
+                    .normalized();
+            keys.push_back({random.next(), id});
+            packed.push_back(packSignature(signature));
+        }
+        large.vectors.append(keys, packed);
+
+        const Query asked{.like = {{photos_.idOf(0, 0)}}};
+        const std::vector<Match> matches =
+            Search(large, asked, [](PhotoId id) { return id >= album; }).matches(99);
+        QCOMPARE(matches.size(), 40U);
+        QVERIFY(std::ranges::all_of(std::span(matches).first(20),
+                                    [](const Match& match) { return match.photo % 2 == 1; }));
+        // They are scored for themselves, and not as what is left below a shortlist.
+        const Column similarities = profileSimilarities(large.vectors, query.profile);
+        VERIFY_NEAR(matches.front().score, similarities.tail(40).maxCoeff(), 1e-4);
     }
 
     void aStoppedJobEndsTheCheckedSearch() {

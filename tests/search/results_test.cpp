@@ -1,11 +1,13 @@
 #include "core/base/error.h"
 #include "core/catalog/raw_pairs.h"
+#include "core/query/examples.h"
 #include "core/query/filter.h"
 #include "core/query/result_export.h"
 #include "core/query/stacks.h"
 #include "tests/search/indexed_photos.h"
 #include "tests/support/test.h"
 
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace semblance::test {
@@ -14,11 +16,14 @@ class ResultsTest : public QObject {
     Q_OBJECT
 
     /// The photos' ids are their positions.
-    static Catalog catalogOf(const std::vector<std::string>& paths) {
+    static Catalog catalogOf(const std::vector<std::string>& paths,
+                             const std::filesystem::path& home = "/photos") {
         Catalog catalog;
         for (PhotoId id = 0; const std::string& path : paths) {
             catalog.photos.push_back({.key = {0, id++}, .file = {path}});
         }
+        catalog.pairs = RawPairs(catalog.photos);
+        catalog.folders = PhotoFolders({{1, home}, {2, "/card"}});
         return catalog;
     }
 
@@ -47,17 +52,120 @@ private Q_SLOTS:
     }
 
     void filtersByFolderAndName() {
-        QVERIFY(ResultFilter().accepts("a.jpg"));
-        QVERIFY(ResultFilter{.subFolder = "./trip/"}.accepts("trip/day 1/a.jpg"));
-        QVERIFY(!ResultFilter{.subFolder = "trip"}.accepts("trips/a.jpg"));
-        QVERIFY(ResultFilter{.name = "img_[1]"}.accepts("trip/IMG_[1].jpg"));
-        QVERIFY(!ResultFilter{.name = "trip"}.accepts("trip/a.jpg"));
-        QVERIFY(ResultFilter{.name = "*.png"}.accepts("trip/a.PNG"));
-        QVERIFY(!ResultFilter{.name = "*.png"}.accepts("a.png.jpg"));
-        const Catalog catalog = catalogOf({"a/b/1.jpg", "2.jpg", "a/3.jpg"});
-        const std::vector<Match> matches{{2}, {1}, {9}, {0}};
-        QVERIFY(filtered(matches, catalog, {.subFolder = "a"}) == (std::vector<Match>{{2}, {0}}));
-        QCOMPARE(subFoldersOf(catalog), (std::vector<std::string>{"a", "a/b"}));
+        const auto passes = [](const Filter& filter, const std::string& path) {
+            const Catalog catalog = catalogOf({path}, "/home/photos");
+            return PhotoTest(filter, catalog).passes(catalog.photos.front());
+        };
+        QVERIFY(passes({}, "a.jpg") && passes({}, "/card/a.jpg"));
+        for (const char* trip : {"trip", "./trip/", "x/../trip", "/home/photos/trip"}) {
+            QVERIFY(passes({.subFolder = trip}, "trip/day 1/a.jpg"));
+            QVERIFY(!passes({.subFolder = trip}, "trips/a.jpg") &&
+                    !passes({.subFolder = trip}, "/card/trip/a.jpg"));
+        }
+        for (const char* home : {".", "..", "/home"}) {
+            QVERIFY(passes({.subFolder = home}, "a.jpg") &&
+                    !passes({.subFolder = home}, "/card/a.jpg"));
+        }
+        QVERIFY(passes({.subFolder = "/card/"}, "/card/a.jpg") &&
+                !passes({.subFolder = "/card"}, "card/a.jpg"));
+        QVERIFY(passes({.name = "img_[1]"}, "trip/IMG_[1].jpg"));
+        QVERIFY(!passes({.name = "trip"}, "trip/a.jpg"));
+        QVERIFY(passes({.name = "*.png"}, "trip/a.PNG"));
+        QVERIFY(!passes({.name = "*.png"}, "a.png.jpg"));
+
+        QCOMPARE(subFoldersOf(
+                     catalogOf({"a/b/1.jpg", "2.jpg", "a/3.jpg", "/card/4.jpg", "/card/c/5.jpg"})),
+                 (std::vector<std::string>{"/card/c", "a", "a/b"}));
+    }
+
+    void browsingAgainGivesWhatBrowsingAfreshDoes() {
+        Random random(testSeed());
+        const auto anyCatalog = [&](const Catalog& before) {
+            auto catalog = std::make_shared<Catalog>();
+            for (PhotoId id = 0; id < 40; ++id) {
+                const Photo* kept = random.below(4) > 0 ? before.find(id) : nullptr;
+                const std::string path =
+                    fmt::format("{}/{}.{}", random.below(2), id / 2, id % 2 == 0 ? "jpg" : "nef");
+                if (random.below(10) > 0) {
+                    catalog->photos.push_back(
+                        kept != nullptr
+                            ? *kept
+                            : Photo{{.id = id}, {path, 0, random.below(5) * 1'000'000'000LL}});
+                }
+            }
+            catalog->pairs = RawPairs(catalog->photos);
+            return catalog;
+        };
+        Job job;
+        for (int trial = 0; trial < 60; ++trial) {
+            const Query query{.filter = {.subFolder = trial % 2 == 0 ? "" : "1"},
+                              .order = static_cast<PhotoOrder>(trial % 3)};
+            const Results earlier = answer(query, {anyCatalog({})}, job);
+            const CollectionState later{anyCatalog(*earlier.catalog)};
+            QVERIFY(answer(query, later, job, {.earlier = &earlier}).matches ==
+                    answer(query, later, job).matches);
+        }
+    }
+
+    void theIdenticalFileLeadsThenItsTwins() {
+        const PhotoFolder folder(2, 4);
+        const Image scene = texturedImage(0, 77, {400, 300});
+        for (int shot = 0; shot < 4; ++shot) {
+            // Other views of one scene, each with something else in it.
+            Image view = cropped(scene, {4 * shot + 4, 3 * shot + 3, 360, 270});
+            std::fill_n(view.at(0, 40 + 50 * shot), 40 * view.stride(), 40 * shot);
+            writeJpeg(folder / fmt::format("shot {}.jpg", shot), view);
+        }
+        writeJpeg(folder / "b.jpg", cropped(scene, {0, 0, 360, 270}));
+        for (const char* twin : {"a tagged.jpg", "a.jpg", "c.jpg"}) {
+            copy(folder / "b.jpg", folder / twin);
+        }
+        tagJpeg(folder / "a tagged.jpg", "sea");
+        const IndexedPhotos photos(folder);
+        const TemporaryFolder outside;
+        copy(folder / "b.jpg", outside / "retagged.jpg");
+        tagJpeg(outside / "retagged.jpg", "lake");
+        copy(folder / "a tagged.jpg", outside / "same bytes.jpg");
+
+        const auto leaders = [&](const Example& example, Mode mode) {
+            std::string paths;
+            const std::vector<Match> matches =
+                photos.verifiedResults({.like = {example}, .mode = mode});
+            for (const Match& match : std::span(matches).first(4)) {
+                paths += photos.pathOf(match.photo) + ';';
+            }
+            return paths;
+        };
+        for (const auto& [name, mode] : modeNames) {
+            QCOMPARE(leaders(exampleFromFile(folder / "b.jpg"), mode),
+                     "b.jpg;a tagged.jpg;a.jpg;c.jpg;");
+            QCOMPARE(leaders(exampleFromFile(folder / "c.jpg"), mode),
+                     "c.jpg;a tagged.jpg;a.jpg;b.jpg;");
+            for (const char* file : {"same bytes.jpg", "retagged.jpg"}) {
+                QCOMPARE(leaders(exampleFromFile(outside / file), mode),
+                         "a tagged.jpg;a.jpg;b.jpg;c.jpg;");
+            }
+        }
+
+        // Known by its pixels alone, it still leaves the marks room below it.
+        const std::vector<Match> matches =
+            photos.verifiedResults({.like = {{exampleFromFile(folder / "b.jpg").picture}}});
+        QVERIFY(std::ranges::all_of(std::span(matches).first(4),
+                                    [](const Match& match) { return match.mark == Mark::Copy; }));
+        QCOMPARE(matches[4].mark, Mark::SameScene);
+        VERIFY_THAT(matches[4].score, <, matches[3].score);
+    }
+
+    void damageIsNotTakenForAPhotoThatHasLeft() {
+        const PhotoFolder folder(1, 3);
+        IndexedPhotos photos(folder);
+        const Query query{.like = {{photos.idOf(0, 0)}}};
+        const PictureHash picture = photos.catalog().find(photos.idOf(0, 1))->key.picture;
+        Database& cache = photos.collection().library()->cache();
+        cache.run("UPDATE images SET jpeg = x'00' WHERE picture = ?", {picture});
+        QVERIFY_THROWS_EXCEPTION(DamagedLibrary, std::ignore = photos.verifiedResults(query));
+        cache.run("DELETE FROM images WHERE picture = ?", {picture});
+        QCOMPARE(photos.verifiedResults(query).size(), 3U);
     }
 
     void aRawWithItsJpegIsOnePhoto() {
@@ -65,7 +173,7 @@ private Q_SLOTS:
         catalog.photos[3].facts.taken = 1'000'000;
         catalog.photos[4].facts.taken = 9'000'000;
         const std::vector<Match> matches{{0, 0.9F}, {2}, {1, 0.5F}, {3}, {4}, {5}};
-        QVERIFY(RawPairs(catalog).folded(matches) ==
+        QVERIFY(RawPairs(catalog.photos).folded(matches) ==
                 (std::vector<Match>{{1, 0.9F}, {2}, {3}, {4}, {5}}));
     }
 
@@ -110,7 +218,7 @@ private Q_SLOTS:
     void jsonKeepsTheBytesOfAName() {
         const TemporaryFolder target;
         const std::vector<Match> matches{{1, 0.75F, Mark::Copy}, {0, 0.5F}};
-        exportResults(matches, catalogOf({"\xe9.jpg", "a.jpg"}), "/photos", target / "out.JSON");
+        exportResults(matches, catalogOf({"\xe9.jpg", "a.jpg"}), target / "out.JSON");
         const auto results = nlohmann::json::parse(textOf(target / "out.JSON")).at("results");
         QCOMPARE(results[0].dump(), R"({"mark":"copy","path":"a.jpg","rank":1,"score":0.75})");
         QCOMPARE(results[1].at("path_hex").get<std::string>(), "e92e6a7067");
@@ -120,7 +228,8 @@ private Q_SLOTS:
         const TemporaryFolder photos;
         const TemporaryFolder target;
         const std::string longName = std::string(251, 'n') + ".jpg";
-        const Catalog catalog = catalogOf({"a/x.jpg", "b/x.jpg", "b/x.nef", longName, "gone.jpg"});
+        const Catalog catalog =
+            catalogOf({"a/x.jpg", "b/x.jpg", "b/x.nef", longName, "gone.jpg"}, photos.path());
         for (const Photo& photo : std::span(catalog.photos).first(4)) {
             writeBytes(photos / "b/unnamed", asBytes(photo.file.path));
             create_directories((photos / photo.file.path).parent_path());
@@ -129,8 +238,8 @@ private Q_SLOTS:
         writeBytes(target / "02 x.jpg", asBytes("mine"));
         create_symlink(photos / "new.jpg", target / "02 x (2).jpg");
         Job job;
-        const CopyReport report = copyResults(std::vector<Match>{{1}, {0}, {4}, {3}}, catalog,
-                                              photos.path(), target.path(), job);
+        const CopyReport report =
+            copyResults(std::vector<Match>{{1}, {0}, {4}, {3}}, catalog, target.path(), job);
         QCOMPARE(textOf(target / "01 x.jpg"), "b/x.jpg");
         QCOMPARE(textOf(target / "01 x.nef"), "b/x.nef");
         QCOMPARE(textOf(target / "02 x.jpg"), "mine");
@@ -145,10 +254,11 @@ private Q_SLOTS:
         const TemporaryFolder photos;
         const TemporaryFolder elsewhere;
         create_directory_symlink(photos.path(), elsewhere / "link");
+        const Catalog catalog{.folders = PhotoFolders({{1, "/photos"}, {2, photos.path()}})};
         Job job;
         for (const auto& target : {photos / "out", elsewhere / "link/out"}) {
-            QVERIFY_THROWS_EXCEPTION(UsageError, copyResults({}, {}, photos.path(), target, job));
-            QVERIFY_THROWS_EXCEPTION(UsageError, exportResults({}, {}, photos.path(), target));
+            QVERIFY_THROWS_EXCEPTION(UsageError, copyResults({}, catalog, target, job));
+            QVERIFY_THROWS_EXCEPTION(UsageError, exportResults({}, catalog, target));
         }
         QVERIFY(is_empty(photos.path()));
     }

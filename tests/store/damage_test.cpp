@@ -6,6 +6,7 @@
 #include "tests/support/test.h"
 
 #include <SQLiteCpp/Database.h>
+#include <fmt/format.h>
 
 namespace semblance::test {
 
@@ -15,14 +16,18 @@ class DamageTest : public QObject {
     Q_OBJECT
 
     PhotoFolder photos_{2, 3};
-    /// The database of those photos, with a topic name and a run.
+    /// The library of those photos, with a topic name and a run, and without backups.
     Bytes sound_;
+    Bytes soundCache_;
     std::unique_ptr<TemporaryFolder> library_;
 
     [[nodiscard]] fs::path file() const { return *library_ / "library.sqlite"; }
+    [[nodiscard]] fs::path cache() const { return *library_ / "cache.sqlite"; }
     [[nodiscard]] static Bytes contentOf(const fs::path& file) { return readFile(file, 1 << 30); }
+    /// A table that the catalogue lacks is found in the cache.
     void execute(const std::string& sql) const {
-        SQLite::Database(file().string(), SQLite::OPEN_READWRITE).exec(sql);
+        SQLite::Database both(file().string(), SQLite::OPEN_READWRITE);
+        both.exec(fmt::format("ATTACH '{}' AS cache; {}", cache().string(), sql));
     }
 
     /// Reads everything that the library holds, and returns its model.
@@ -48,11 +53,13 @@ private Q_SLOTS:
                 "3, x'');"
                 "INSERT INTO runs (model, record) VALUES (1, '{}')");
         sound_ = contentOf(file());
+        soundCache_ = contentOf(cache());
     }
 
     void init() {
         library_ = std::make_unique<TemporaryFolder>();
         writeBytes(file(), sound_);
+        writeBytes(cache(), soundCache_);
     }
 
     void damagedValuesAreReported_data() {
@@ -98,10 +105,38 @@ private Q_SLOTS:
     }
 
     void aFileThatEndsEarlyKeepsItsNamesAndSettings() {
-        writeBytes(file(), std::span(sound_).first(sound_.size() * 2 / 3));
+        writeBytes(file(), std::span(sound_).first(sound_.size() * 3 / 4));
         QVERIFY_THROWS_EXCEPTION(DamagedLibrary, std::ignore = use());
         const RebuildReport report = rebuild();
         QVERIFY(report.topicNames == 1 && report.runs == 1);
+        VERIFY_CONTAINS(report.losses.at(0), "no backup has the rest");
+        QCOMPARE(toPreset(Collection(photos_.path(), library_->path()).settings()),
+                 toPreset(smallSettings()));
+    }
+
+    void theBackupStandsInForACatalogueThatIsLost() {
+        execute("DELETE FROM meta WHERE key = 'backed_up'");
+        const auto photosNow = [&] {
+            std::ignore = use();
+            Collection collection(photos_.path(), library_->path());
+            collection.load();
+            return collection.catalog()->keys();
+        };
+        const std::vector<PhotoKey> before = photosNow();
+        writeBytes(file(), Bytes(5000, 'x'));
+        const RebuildReport report = rebuild();
+        QVERIFY(report.topicNames == 1 && report.runs == 1);
+        VERIFY_CONTAINS(report.losses.at(0), "as the last backup had them");
+        QVERIFY(photosNow() == before);
+        QCOMPARE(use(), 1);
+    }
+
+    void damagedSettingsAreNotResetInSilence() {
+        execute("UPDATE meta SET value = '{' WHERE key = 'settings'");
+        std::string notices;
+        Job job({}, [&](const std::string& notice) { notices += notice; });
+        rebuildLibrary(photos_.path(), library_->path(), job);
+        VERIFY_CONTAINS(notices, "the settings were damaged");
         QCOMPARE(toPreset(Collection(photos_.path(), library_->path()).settings()),
                  toPreset(smallSettings()));
     }
@@ -118,15 +153,16 @@ private Q_SLOTS:
     }
 
     void anyDamageIsSurvivedOrMendedByARebuild() {
-        Random random(1);
+        Random random(testSeed());
         int reported = 0;
         for (int trial = 0; trial < 24; ++trial) {
             init();
-            Bytes damaged = sound_;
+            const bool inCache = trial % 2 == 0;
+            Bytes damaged = inCache ? soundCache_ : sound_;
             const std::ptrdiff_t length = 1 + random.below(4096);
             std::generate_n(damaged.begin() + random.below(std::ssize(damaged) - length), length,
                             [&] { return random.below<std::uint8_t>(255); });
-            writeBytes(file(), damaged);
+            writeBytes(inCache ? cache() : file(), damaged);
             if (!messageOf<Error>([&] { return use(); }).empty()) {
                 ++reported;
                 std::ignore = rebuild();

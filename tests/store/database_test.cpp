@@ -1,4 +1,3 @@
-#include "core/base/error.h"
 #include "core/store/library.h"
 #include "core/store/writer_lock.h"
 #include "tests/support/temporary_folder.h"
@@ -11,36 +10,69 @@ namespace semblance::test {
 class DatabaseTest : public QObject {
     Q_OBJECT
 
+    Job job_;
+
+    static PhotoStore photosOf(Library& library) {
+        library.folders().add("/photos");
+        return library.photos(PhotoFolders(library.folders().all()));
+    }
+
 private Q_SLOTS:
     void aWriteIsSeenWholeOrNotAtAll() {
         const TemporaryFolder folder;
-        Library library(folder.path());
+        Library library(folder.path(), job_);
+        Database& catalogue = library.catalogue();
         std::optional<std::string> seenMeanwhile;
         const auto failingWrite = [&](Sql& sql) {
             sql.run("INSERT INTO meta VALUES ('key', 'value')");
-            seenMeanwhile = library.meta("key");
+            seenMeanwhile = catalogue.meta("key");
             throw Cancelled();
         };
-        QVERIFY_THROWS_EXCEPTION(Cancelled, library.database().write(failingWrite));
-        QVERIFY(!seenMeanwhile && !library.meta("key"));
+        QVERIFY_THROWS_EXCEPTION(Cancelled, catalogue.write(failingWrite));
+        QVERIFY(!seenMeanwhile && !catalogue.meta("key"));
+    }
+
+    void aReadWaitsForNoOtherReadAndNoWrite() {
+        const TemporaryFolder folder;
+        Library library(folder.path(), job_);
+        Database& cache = library.cache();
+        cache.setMeta("key", "old");
+        std::future<std::optional<std::string>> read;
+        bool answered = false;
+        cache.write([&](Sql& writing) {
+            writing.run("UPDATE meta SET value = 'new'");
+            cache.forEach("SELECT * FROM meta", {}, [&](const Row&) {
+                read = std::async(std::launch::async, [&] { return cache.meta("key"); });
+                answered = read.wait_for(std::chrono::minutes(1)) == std::future_status::ready;
+            });
+        });
+        QVERIFY(answered && read.get() == "old");
     }
 
     void namesStayBytes() {
         const TemporaryFolder folder;
-        Library library(folder / "file:odd ?name#%41");
+        Library library(folder / "file:odd ?name#%41", job_);
         const std::string path = "'); DROP TABLE photos; --\n\xff.jpg";
-        library.photos().apply({.added = {{.photo = {.file = {.path = path}}}}});
-        QCOMPARE(library.photos().all().at(0).file.path, path);
+        PhotoChanges changes{.found = {{.file = {.path = path}}}};
+        photosOf(library).apply(changes);
+        QCOMPARE(photosOf(library).all().at(0).file.path, path);
         QVERIFY(Library::existsIn(folder / "file:odd ?name#%41"));
     }
 
     void anIdIsNeverGivenTwice() {
         const TemporaryFolder folder;
-        Library library(folder.path());
-        const PhotoChanges addOne{.added = {{.photo = {.file = {.path = "a.jpg"}}}}};
-        const PhotoId first = library.photos().apply(addOne).at(0).key.id;
-        library.photos().apply({.removed = {first}});
-        VERIFY_THAT(library.photos().apply(addOne).at(0).key.id, >, first);
+        Library library(folder.path(), job_);
+        PhotoStore store = photosOf(library);
+        const auto add = [&](std::uint64_t hash) {
+            PhotoChanges changes{
+                .found = {{.key = {hash}, .file = {.path = "a.jpg"}, .fileHash = hash}}};
+            store.apply(changes);
+            return changes.found.at(0).key.id;
+        };
+        const PhotoId first = add(1);
+        PhotoChanges removal{.departed = {first}};
+        store.apply(removal);
+        VERIFY_THAT(add(2), >, first);
     }
 
     void manyMayCreateOneLibraryAtOnce() {
@@ -49,7 +81,7 @@ private Q_SLOTS:
             std::array<std::future<std::string>, 4> errors;
             std::ranges::generate(errors, [&] {
                 return std::async(std::launch::async, [&] {
-                    return messageOf<Error>([&] { return Library(folder.path()); });
+                    return messageOf<Error>([&] { return Library(folder.path(), job_); });
                 });
             });
             for (auto& error : errors) {

@@ -1,24 +1,22 @@
 #include "core/catalog/topic_names.h"
-#include "core/query/search.h"
+#include "core/explain/photo_map.h"
+#include "core/lab/tuning/run_store.h"
 #include "core/settings/presets.h"
 #include "core/store/library_files.h"
 #include "core/store/schema.h"
+#include "core/store/upkeep.h"
+#include "tests/support/fixtures.h"
 #include "tests/support/indexed.h"
+#include "tests/support/searching.h"
 #include "tests/support/shared_data.h"
 
+#include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/core.h>
 
 namespace semblance::test {
 namespace {
 
-/// Where the fixtures' photos are said to be. It does not exist, so they open as offline.
-constexpr const char* fixtureFolder = "/media/unplugged/photos";
-
-std::filesystem::path fixtureOf(int format) {
-    return sourcePath(fmt::format("tests/store/fixtures/format-{}.sqlite", format));
-}
-
-void makeFixture(const std::filesystem::path& file) {
+void makeFixture(const std::string& start) {
     const PhotoFolder photos(2, 2);
     writeBytes(photos / "empty.jpg", {});
     const TemporaryFolder library;
@@ -28,11 +26,14 @@ void makeFixture(const std::filesystem::path& file) {
         fromPreset(R"({"words": 16, "colour_words": 8, "layers": [8, 6], "steps": 200})");
     indexCollection(collection, {.settings = tiny}, job);
     nameTopic(*collection.library(), *collection.snapshot(), {0, 1}, "Stripes");
-    collection.library()->setMeta("folder", fixtureFolder);
-    collection.library()->photos().setDrives({});
-    std::filesystem::create_directories(file.parent_path());
-    std::filesystem::remove(file);
-    Database(file).copyFrom(collection.library()->database(), job);
+    collection.library()->folders().move(collection.catalog()->folders.all().front().id,
+                                         fixtureFolder);
+    collection.photoStore().setDrives({});
+    for (const auto& [database, ending] : {std::pair(&collection.library()->catalogue(), ".sqlite"),
+                                           {&collection.library()->cache(), "-cache.sqlite"}}) {
+        removeDatabase(start + ending);
+        database->copyTo(start + ending, job);
+    }
 }
 
 } // namespace
@@ -45,14 +46,14 @@ class FixtureTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         if (qEnvironmentVariableIsSet("SEMBLANCE_REMAKE_FIXTURE")) {
-            makeFixture(fixtureOf(libraryFormat));
+            makeFixture(sourcePath(fmt::format("tests/store/fixtures/format-{}", libraryFormat)));
         }
     }
 
     void everyFormatOpensAndIsSearchable() {
         for (int format = 1; format <= libraryFormat; ++format) {
             const TemporaryFolder library;
-            std::filesystem::copy_file(fixtureOf(format), library / databaseName);
+            copyFixture(fmt::format("format-{}", format), library.path());
             Collection collection(fixtureFolder, library.path());
             Job job;
             const IndexReport report = indexCollection(collection, {}, job);
@@ -72,6 +73,67 @@ private Q_SLOTS:
             const TopicNames names = TopicNames::load(*collection.library(), *snapshot);
             QCOMPARE(names.placed.size() + names.unplaced.size(), 1U);
         }
+    }
+
+    /// The expected values are those of the release that wrote format 2.
+    void aMigrationKeepsEverything() {
+        const TemporaryFolder folder;
+        copyFixture("format-2-full", folder.path());
+        const Bytes old = readFile(folder / catalogueName, 1 << 24);
+        QCOMPARE(summariseLibrary(folder.path()).photos(), 7);
+        Collection collection(fixtureFolder, folder.path());
+        QVERIFY(readFile(folder / unmigratedName, 1 << 24) == old);
+        collection.load();
+        Library& library = *collection.library();
+        const auto snapshot = collection.snapshot();
+
+        const std::vector<std::pair<PhotoId, float>> ranking{
+            {6, 1.00000F}, {7, 0.91581F}, {5, 0.86397F}, {2, 0.00489F},
+            {3, 0.00481F}, {1, 0.00362F}, {4, 0.00362F}};
+        for (auto expected = ranking.begin();
+             const Match& match :
+             search(*snapshot, {.like = {{PhotoId{6}}}, .mode = Mode::Same}, 9)) {
+            VERIFY_NEAR(
+                match.score,
+                std::ranges::find(ranking, match.photo, &std::pair<PhotoId, float>::first)->second,
+                1e-4);
+            VERIFY_NEAR(match.score, expected++->second, 1e-4);
+        }
+        QCOMPARE(snapshot->size(), 7);
+        QCOMPARE(photoAt(collection, "kind0/twin.jpg").key.id, 4);
+        QCOMPARE(TopicNames::load(library, *snapshot).titleOf({0, 0}), "Stripes");
+        QCOMPARE(collection.ignored().text(), "Scans\n*.png");
+        QCOMPARE(collection.settings().seed, 3);
+        QCOMPARE(RunStore(library).all().size(), 2U);
+        QCOMPARE(RunStore(library).all().back().model, snapshot->model.id);
+        QCOMPARE(RunStore(library).metric(), RunMetric::Categories);
+        QCOMPARE(collection
+                     .loadSnapshot(
+                         collection.storedModel(library.models().holderOf(Role::Previous).value()))
+                     .size(),
+                 7);
+        QCOMPARE(collection.loadCodes(snapshot->model).value().keys.size(), 7U);
+        QCOMPARE(PhotoMap::fromBlob(library.encodings().layout(snapshot->model)).photos.size(), 8U);
+        QVERIFY(!snapshot->photos->tokens(1).empty());
+
+        // Photo 8 was deleted, and its id stays given.
+        PhotoChanges changes{.found = {{.file = {"new.jpg"}}}};
+        collection.photoStore().apply(changes);
+        VERIFY_THAT(changes.found.at(0).key.id, >, 8);
+    }
+
+    void aDamagedOldLibraryIsRebuiltWithItsNamesAndIds() {
+        const TemporaryFolder library;
+        copyFixture("format-2-full", library.path());
+        SQLite::Database((library / catalogueName).string(), SQLite::OPEN_READWRITE)
+            .exec("DROP TABLE vectors");
+        QVERIFY_THROWS_EXCEPTION(DamagedLibrary, Collection(fixtureFolder, library.path()));
+        Job job;
+        const RebuildReport report = rebuildFiles(library.path(), job);
+        QVERIFY(report.topicNames == 1 && report.runs == 2 && report.losses.empty());
+        Collection collection(fixtureFolder, library.path());
+        collection.load();
+        QCOMPARE(photoAt(collection, "kind0/twin.jpg").key.id, 4);
     }
 };
 

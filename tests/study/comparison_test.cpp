@@ -46,10 +46,11 @@ private Q_SLOTS:
             const Snapshot snapshot = *reopened.snapshot();
             QVERIFY(snapshot.settings.model.kind == kind);
             for (const auto& [name, mode] : modeNames) {
-                VERIFY_THAT(
-                    scoreSearch(snapshot, *reopened.catalog(), {.mode = mode}, Checks::None, job)
-                        .meanAveragePrecision,
-                    >, 0.9);
+                VERIFY_THAT(scoreSearch(snapshot, reopened.catalog(),
+                                        subFolderTruth(*reopened.catalog()),
+                                        {.mode = mode, .verify = false}, job)
+                                .meanAveragePrecision,
+                            >, 0.9);
             }
             const WordMap words = snapshot.photos->wordMap(snapshot.vectors.keys().front().id);
             Index strongest = 0;
@@ -76,7 +77,7 @@ private Q_SLOTS:
         };
         Job job;
         const GroundTruth truth = subFolderTruth(*collection.catalog());
-        const ComparisonPlan plan{{{"pam", other}}, {3}, {.mode = Mode::Same}, Checks::None};
+        const ComparisonPlan plan{{{"pam", other}}, {3}, {.mode = Mode::Same, .verify = false}};
         std::ignore = compareModels(collection, truth, plan, {.onRanking = note}, job);
         collection.load();
         QCOMPARE(collection.snapshot()->model.id, before);
@@ -84,8 +85,8 @@ private Q_SLOTS:
 
         const auto compared = std::exchange(rankings, {});
         folder.index(other);
-        std::ignore = scoreSearch(*collection.snapshot(), *collection.catalog(), truth, plan.query,
-                                  plan.checks, job, note);
+        std::ignore =
+            scoreSearch(*collection.snapshot(), collection.catalog(), truth, plan.query, job, note);
         QCOMPARE(rankings.size(), 15U);
         QVERIFY(rankings == compared);
     }

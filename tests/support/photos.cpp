@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/catalog/locations.h"
+#include "core/media/decode.h"
 #include "core/media/jpeg.h"
 #include "core/media/opencv_view.h"
 
@@ -67,6 +68,15 @@ void writeJpeg(const std::filesystem::path& file, const Image& image) {
     writeBytes(file, encodeJpeg(image, 92));
 }
 
+void tagJpeg(const std::filesystem::path& file, std::string_view keyword) {
+    Bytes jpeg = readFile(file, maxPhotoBytes);
+    // A comment segment, straight after the start of the image.
+    const std::string segment =
+        fmt::format("\xFF\xFE{}{}{}", '\0', static_cast<char>(2 + keyword.size()), keyword);
+    jpeg.insert(jpeg.begin() + 2, segment.begin(), segment.end());
+    writeFile(file, jpeg);
+}
+
 std::string photoName(int kind, int variant) {
     return fmt::format("kind{}/{}.jpg", kind, variant);
 }
@@ -90,9 +100,14 @@ std::filesystem::path PhotoFolder::add(int kind, int variant) {
     return file;
 }
 
+int testSeed() {
+    return qEnvironmentVariableIntValue("SEMBLANCE_SEED");
+}
+
 const std::vector<std::string>& smallAssignments() {
     static const std::vector<std::string> assignments{"words=64", "colour_words=32", "layers=32,24",
-                                                      "steps=200"};
+                                                      "steps=200",
+                                                      fmt::format("seed={}", testSeed())};
     return assignments;
 }
 

@@ -13,6 +13,9 @@ namespace semblance::test {
 void writeBytes(const std::filesystem::path& file, ByteView bytes);
 void writeJpeg(const std::filesystem::path& file, const Image& image);
 
+/// Changes a file's bytes and none of its pixels, as a photo manager does.
+void tagJpeg(const std::filesystem::path& file, std::string_view keyword);
+
 /// "kind2/7.jpg"
 [[nodiscard]] std::string photoName(int kind, int variant);
 
@@ -26,6 +29,10 @@ public:
     /// Writes one more photo, and returns its file.
     std::filesystem::path add(int kind, int variant);
 };
+
+/// $SEMBLANCE_SEED, or 0. Every small model is trained under it, and no test may depend on which it
+/// is.
+[[nodiscard]] int testSeed();
 
 /// NAME=VALUE for a model that trains in a fraction of a second and still tells the kinds apart.
 [[nodiscard]] const std::vector<std::string>& smallAssignments();

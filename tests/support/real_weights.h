@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/nn/weights.h"
+#include "tests/support/test.h"
 
 #include <QTest>
 
@@ -21,6 +22,6 @@ namespace semblance::test {
 #define REQUIRE_REAL_WEIGHTS()                                                                     \
     do {                                                                                           \
         if (!::semblance::test::installRealWeights()) {                                            \
-            QSKIP("set SEMBLANCE_WEIGHTS to a folder with DINOv2's model.safetensors");            \
+            SKIP_OUTSIDE_CI("set SEMBLANCE_WEIGHTS to a folder with DINOv2's model.safetensors");  \
         }                                                                                          \
     } while (false)

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include <map>
+#include <random>
 
 namespace semblance::test {
 namespace {
@@ -14,6 +15,29 @@ namespace {
 std::map<std::string, TestFactory>& registeredTests() {
     static std::map<std::string, TestFactory> tests;
     return tests;
+}
+
+/// As $SEMBLANCE_ORDER says: unchanged, "reversed", or shuffled under a number.
+template <typename Items>
+Items inChosenOrder(Items items) {
+    if (const QByteArray order = qgetenv("SEMBLANCE_ORDER"); order == "reversed") {
+        std::reverse(items.begin(), items.end());
+    } else if (!order.isEmpty()) {
+        std::shuffle(items.begin(), items.end(), std::mt19937(order.toUInt()));
+    }
+    return items;
+}
+
+QStringList testFunctionsOf(const QMetaObject& test) {
+    const QStringList special{"initTestCase", "cleanupTestCase", "init", "cleanup"};
+    QStringList names;
+    for (int i = test.methodOffset(); i < test.methodCount(); ++i) {
+        if (const QString name = test.method(i).name();
+            !name.endsWith("_data") && !special.contains(name)) {
+            names << name;
+        }
+    }
+    return names;
 }
 
 } // namespace
@@ -52,10 +76,15 @@ int runTests() {
         return 2;
     }
     // From the second class on, Qt Test's handler passes a signal on to itself without end.
+    const bool runsAll = arguments.size() == 1;
     arguments << "-nocrashhandler";
     bool failed = false;
-    for (const auto& [name, make] : chosen) {
-        failed |= QTest::qExec(make().get(), arguments) != 0;
+    for (const auto& [name, make] : inChosenOrder(
+             std::vector<std::pair<std::string, TestFactory>>(chosen.begin(), chosen.end()))) {
+        const std::unique_ptr<QObject> test = make();
+        const QStringList functions =
+            runsAll ? inChosenOrder(testFunctionsOf(*test->metaObject())) : QStringList();
+        failed |= QTest::qExec(test.get(), arguments + functions) != 0;
     }
     return failed ? 1 : 0;
 }

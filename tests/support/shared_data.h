@@ -19,7 +19,6 @@ namespace semblance::test {
     do {                                                                                           \
         if (const auto wanted = ::semblance::test::sharedData(name); !exists(wanted)) {            \
             const std::string reason = wanted.string() + " is absent; set SEMBLANCE_DATA";         \
-            QVERIFY2(qgetenv("CI") != "true", reason.c_str());                                     \
-            QSKIP(reason.c_str());                                                                 \
+            SKIP_OUTSIDE_CI(reason.c_str());                                                       \
         }                                                                                          \
     } while (false)

@@ -31,6 +31,13 @@ std::string messageOf(const Action& action) {
     [[maybe_unused]] const bool registered##Class = ::semblance::test::registerTest(               \
         #Class, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
 
+/// For a test that lacks its data. Under CI=true that is a failure.
+#define SKIP_OUTSIDE_CI(reason)                                                                    \
+    do {                                                                                           \
+        QVERIFY2(qgetenv("CI") != "true", reason);                                                 \
+        QSKIP(reason);                                                                             \
+    } while (false)
+
 /// Fails, showing both values, unless `left relation right` holds.
 #define VERIFY_THAT(left, relation, right)                                                         \
     do {                                                                                           \

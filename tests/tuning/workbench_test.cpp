@@ -109,7 +109,8 @@ private Q_SLOTS:
         QCOMPARE(collection_->settings().vocabulary.textureWords, 48);
 
         RunStore(*collection_->library()).remove(run.id);
-        undoModelChange(*collection_, job_);
+        adoptModel(*collection_, collection_->library()->models().holderOf(Role::Previous).value(),
+                   job_);
         QCOMPARE(collection_->snapshot()->model.id, original);
         QCOMPARE(collection_->settings().vocabulary.textureWords, 64);
     }

@@ -6,6 +6,10 @@
 #include <QPlainTextEdit>
 #include <QTreeWidget>
 
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSlider>
 #include <fstream>
 
 namespace semblance::test {
@@ -39,6 +43,65 @@ private Q_SLOTS:
         QVERIFY(leadsWith(open.listed(), 2, 4));
         std::filesystem::rename(away / "unplugged", folder.path());
         VERIFY_SOON(open.says("Up to date"));
+    }
+
+    void anEditedPhotoKeepsItsPlaceAndGetsANewThumbnail() {
+        const IndexedFolder folder(2, 3);
+        const OpenWindow open(folder.path());
+        VERIFY_SOON(open.ready());
+        const PhotoId photo = open.workspace().session.catalog()->photos.front().key.id;
+        const auto thumbnail = [&] { return open.workspace().thumbnails.find(photo, {64, 64}); };
+        VERIFY_SOON(!thumbnail().isNull());
+        const QImage before = thumbnail();
+        writeJpeg(folder / photoName(0, 0), texturedImage(1, 40));
+        VERIFY_SOON(thumbnail() != before);
+        QVERIFY(!thumbnail().isNull());
+    }
+
+    void foldersJoinByADropOrAButtonAndLeaveByTheirMenu() {
+        const IndexedFolder folder(2, 6);
+        const TemporaryFolder disk;
+        writeJpeg(disk / "A&B/trip/a.jpg", texturedImage(1, 50));
+        writeJpeg(disk / "card/b.jpg", texturedImage(0, 50));
+        const OpenWindow open(folder.path());
+        VERIFY_SOON(open.ready());
+
+        open.dropFiles({disk / "A&B"});
+        VERIFY_SOON(open.window().findChild<QAction*>("addDropped") != nullptr);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        VERIFY_SOON(open.listed().contains(ui::toText(disk / "A&B/trip/a.jpg")));
+        open.click("addFolder");
+        auto* dialog = open.window().findChild<QFileDialog*>();
+        dialog->findChild<QLineEdit*>("fileNameEdit")->setText(ui::toText(disk / "card"));
+        static_cast<QDialog*>(dialog)->accept();
+        VERIFY_SOON(open.listed().size() == 14);
+
+        auto& tree = open.get<QTreeWidget>("folders");
+        VERIFY_SOON(tree.topLevelItemCount() == 4);
+        QCOMPARE(tree.topLevelItem(1)->childCount(), 2);
+        QCOMPARE(tree.topLevelItem(2)->child(0)->text(0), "trip");
+        tree.setCurrentItem(tree.topLevelItem(1));
+        VERIFY_SOON(open.listed().size() == 12);
+        std::filesystem::rename(disk / "card", disk / "unplugged");
+        VERIFY_SOON(tree.topLevelItem(3)->text(0) == "card (offline)");
+
+        tree.setCurrentItem(tree.topLevelItem(2));
+        VERIFY_SOON(open.listed().size() == 1);
+        QContextMenuEvent menuKey(QContextMenuEvent::Keyboard, {}, {});
+        QApplication::sendEvent(&tree, &menuKey);
+        open.window().findChild<QAction*>("removeFolder")->trigger();
+        VERIFY_SOON(open.listed().size() == 13 && tree.topLevelItemCount() == 3);
+        QVERIFY(exists(disk / "A&B/trip/a.jpg"));
+    }
+
+    void damageThatOnlyAThumbnailMeetsIsReported() {
+        const IndexedFolder folder(2, 3);
+        const OpenWindow open(folder.path());
+        VERIFY_SOON(open.ready());
+        folder.collection->library()->cache().run("UPDATE images SET jpeg = x'00'");
+        open.get<QSlider>("sizeSlider").setValue(60);
+        VERIFY_SOON(open.workspace().session.state() == ui::Session::State::Damaged);
+        QCOMPARE(open.get<QPushButton>("stopOrGoOn").text(), "Rebuild the library");
     }
 
     void aSkippedFileIsRetriedWhenAsked() {

@@ -10,6 +10,7 @@
 #include <QApplication>
 #include <QDropEvent>
 #include <QLabel>
+#include <QSettings>
 
 /// Waits for as long as a slow, sanitized machine may need.
 #define VERIFY_SOON(condition) QTRY_VERIFY_WITH_TIMEOUT(condition, 30'000)
@@ -68,7 +69,8 @@ public:
     /// Whether the grid shows the final results of the query in force.
     [[nodiscard]] bool answered() const {
         const ui::SearchState& search = workspace().search;
-        return !search.busy() && search.results() && search.results()->query == search.query() &&
+        return search.searching() && workspace().session.snapshot() && !search.busy() &&
+               search.results() && search.results()->query == search.query() &&
                grid().photos()->matches() == search.results()->matches;
     }
 
@@ -122,7 +124,13 @@ public:
     }
 
 private:
-    ui::Preferences preferences_;
+    /// No test sees what an earlier one chose.
+    static ui::Preferences freshPreferences() {
+        QSettings("semblance", "window").clear();
+        return {};
+    }
+
+    ui::Preferences preferences_ = freshPreferences();
     std::unique_ptr<ui::MainWindow> window_ = std::make_unique<ui::MainWindow>(preferences_);
 };
 

@@ -8,6 +8,7 @@
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QSlider>
+#include <QTreeWidget>
 
 namespace semblance::test {
 namespace {
@@ -55,11 +56,11 @@ private Q_SLOTS:
         const auto chips = open.window().findChildren<ui::Chip*>();
         QCOMPARE(chips.size(), 2);
         QTest::mouseClick(chips[1], Qt::LeftButton);
-        QVERIFY(search.query().value_or(Query()).unlike.empty());
+        QVERIFY(search.query().unlike.empty());
         QTest::keySequence(&open.grid(), QKeySequence::Back);
-        VERIFY_SOON(search.query().value_or(Query()).unlike.size() == 1);
+        VERIFY_SOON(search.query().unlike.size() == 1);
         QTest::keySequence(&open.grid(), QKeySequence::Forward);
-        VERIFY_SOON(search.query().value_or(Query()).unlike.empty());
+        VERIFY_SOON(search.query().unlike.empty());
         QTest::keyClick(&open.grid(), Qt::Key_Escape);
         VERIFY_SOON(open.grid().photos()->captions == ui::PhotoList::Captions::None);
     }
@@ -88,11 +89,11 @@ private Q_SLOTS:
         const OpenWindow open(folder_.path());
         open.dropFiles({folder_ / photoName(1, 0), folder_ / photoName(1, 5)});
         VERIFY_SOON(open.answered());
-        QCOMPARE(open.workspace().search.query().value_or(Query()).like.size(), 2U);
+        QCOMPARE(open.workspace().search.query().like.size(), 2U);
         const std::vector<Match> before = open.grid().photos()->matches();
         QTest::keyClick(&open.get<QSlider>("kindSlider"), Qt::Key_Home);
         VERIFY_SOON(open.answered());
-        QCOMPARE(open.workspace().search.query().value_or(Query()).kindShare, 0.0F);
+        QCOMPARE(open.workspace().search.query().kindShare, 0.0F);
         QVERIFY(open.grid().photos()->matches() != before);
     }
 
@@ -121,11 +122,31 @@ private Q_SLOTS:
         QCOMPARE(std::ranges::count(readFile(outside_ / "results.csv", 100'000), '\n'), 25);
     }
 
-    void copiesAreMarkedStackedAndGrouped() {
-        writeJpeg(folder_ / "small copy.jpg", resized(texturedImage(1, 3), {200, 150}));
+    void filtersArePartOfTheQueryAndOfItsHistory() {
         const OpenWindow open(folder_.path());
+        open.dropFiles({folder_ / photoName(0, 0)});
+        VERIFY_SOON(open.ready() && open.answered());
+        open.workspace().search.judge(open.grid().photos()->tiles[1].match.photo, true);
+        auto& tree = open.get<QTreeWidget>("folders");
+        tree.setCurrentItem(tree.topLevelItem(2));
+        QTest::keyClicks(&open.get<QLineEdit>("nameFilter"), "3");
+        VERIFY_SOON(open.listed() == QStringList{"kind1/3.jpg"});
+
+        open.workspace().search.goBack();
+        VERIFY_SOON(open.listed().size() == 24);
+        QVERIFY(open.get<QLineEdit>("nameFilter").text().isEmpty());
+        QCOMPARE(tree.currentItem()->text(0), "All photos");
+        open.workspace().search.goForward();
+        VERIFY_SOON(open.listed() == QStringList{"kind1/3.jpg"});
+        QCOMPARE(tree.currentItem()->text(0), "kind1");
+    }
+
+    void copiesAreMarkedStackedAndGrouped() {
+        const IndexedFolder folder(3, 8);
+        writeJpeg(folder / "small copy.jpg", resized(texturedImage(1, 3), {200, 150}));
+        const OpenWindow open(folder.path());
         VERIFY_SOON(open.ready());
-        open.dropFiles({folder_ / photoName(1, 3)});
+        open.dropFiles({folder / photoName(1, 3)});
         VERIFY_SOON(open.answered());
         QCOMPARE(open.listed()[1], "small copy.jpg");
         QCOMPARE(open.grid().photos()->tiles[1].match.mark, Mark::Copy);

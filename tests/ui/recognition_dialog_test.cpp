@@ -1,3 +1,4 @@
+#include "tests/support/fresh_data_home.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/support/mock_hub.h"
 #include "tests/support/real_weights.h"
@@ -5,6 +6,7 @@
 #include "tests/ui/open_window.h"
 
 #include <QAction>
+#include <QPlainTextEdit>
 #include <QRadioButton>
 
 namespace semblance::test {
@@ -13,7 +15,31 @@ class RecognitionDialogTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aChangeOfModelOutlastsAnEditOfTheIgnoreList() {
+        const IndexedFolder folder(3, 4);
+        const OpenWindow open(folder.path());
+        VERIFY_SOON(open.ready());
+        ui::Session& session = open.workspace().session;
+        // Its first attempt lasts until it is interrupted.
+        const auto attempts = std::make_shared<std::atomic<int>>();
+        session.retrain(smallSettings({"words=48"}), [attempts](Collection&, Job& job) {
+            for (const bool first = ++*attempts == 1; first;) {
+                job.checkpoint();
+                QThread::msleep(2);
+            }
+        });
+        VERIFY_SOON(*attempts == 1);
+
+        open.window().findChild<QAction*>("editIgnored")->trigger();
+        VERIFY_SOON(open.get<QPlainTextEdit>("ignored").toPlainText().contains("@eaDir"));
+        open.get<QPlainTextEdit>("ignored").appendPlainText("kind1");
+        open.click("saveIgnored");
+        VERIFY_SOON(session.snapshot()->settings.vocabulary.textureWords == 48);
+        VERIFY_SOON(open.listed().size() == 8);
+    }
+
     void aFailedDownloadIsShownAndCanBeTriedAgain() {
+        const FreshDataHome home;
         const MockHub hub("503 Service Unavailable", "");
         const IndexedFolder folder(2, 3);
         const OpenWindow open(folder.path());
@@ -25,6 +51,11 @@ private Q_SLOTS:
         VERIFY_SOON(open.says("cannot download"));
         open.dropFiles({folder / photoName(1, 0)});
         VERIFY_SOON(open.answered());
+
+        // Other work in between does not make it forgotten.
+        writeJpeg(folder / photoName(1, 7), texturedImage(1, 7));
+        open.workspace().session.update();
+        VERIFY_SOON(open.listed().size() == 7 && open.says("cannot download"));
 
         REQUIRE_REAL_WEIGHTS();
         open.click("stopOrGoOn");

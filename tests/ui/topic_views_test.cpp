@@ -63,6 +63,19 @@ private Q_SLOTS:
         QVERIFY(open.get<ui::CardGrid>("topicCards").cards().at(0).title.startsWith("Topic 2."));
     }
 
+    void namesThatWaitTheirTurnAreStoredWhenTheWindowCloses() {
+        const IndexedFolder folder(3, 4);
+        {
+            const OpenWindow open(folder.path());
+            VERIFY_SOON(open.ready());
+            ui::TopicsModel& topics = open.workspace().topics;
+            for (const int index : std::span(topics.insights()->layers[0].order).first(3)) {
+                topics.rename({0, index}, QString::number(index));
+            }
+        }
+        QCOMPARE(folder.collection->library()->names().all().size(), 3U);
+    }
+
     void theInspectorLightsPushesAndOpensATopic() {
         const OpenWindow open(folder_.path());
         open.dropFiles({folder_ / photoName(0, 0)});
@@ -75,7 +88,7 @@ private Q_SLOTS:
 
         const TopicPush push{bar->topic(), true};
         QTest::mouseClick(bar->parentWidget()->findChild<QToolButton*>(), Qt::LeftButton);
-        QVERIFY(open.workspace().search.query().value_or(Query()).pushes == std::vector{push});
+        QVERIFY(open.workspace().search.query().pushes == std::vector{push});
         VERIFY_SOON(firstInView<ui::Chip>(open) != nullptr);
         QTest::mouseClick(bar, Qt::LeftButton);
         QVERIFY(open.grid("topicPhotos").isVisible());
@@ -98,8 +111,7 @@ private Q_SLOTS:
         tabs.setCurrent(2);
         const Snapshot& snapshot = *open.workspace().session.snapshot();
         const Signature query =
-            snapshot.see(open.workspace().search.query().value_or(Query()).like[0].picture)
-                .signature;
+            snapshot.see(open.workspace().search.query().like[0].picture).signature;
         const Index row = snapshot.vectors.rowOf(open.grid().chosenPhoto().value()).value();
         VERIFY_NEAR(open.get<QLabel>("topicScore").text().section(' ', -1).toFloat(),
                     snapshot.vectors.topicSimilarities(query.layers.back())[row], 2e-3);

@@ -138,8 +138,8 @@ private Q_SLOTS:
             }
             QTest::qWait(random.below(12));
         }
-        open.type("seed", "77");
-        VERIFY_SOON(open.tuner().runs().back().settings.seed == 77);
+        open.type("seed", "77777");
+        VERIFY_SOON(open.tuner().runs().back().settings.seed == 77777);
         QVERIFY(!firstOutdatedStage(open.tuner().runs().back().settings, open.tuner().settings()));
         QVERIFY(!open.get<QWidget>("toast").isVisible());
     }

@@ -90,7 +90,7 @@ private Q_SLOTS:
         text.setText("hello");
         open.drop(text);
         VERIFY_SOON(open.says("no picture in that"));
-        QVERIFY(!open.workspace().search.query());
+        QVERIFY(!open.workspace().search.searching());
     }
 
     void browsesByNameFolderAndSize() {
@@ -108,7 +108,6 @@ private Q_SLOTS:
 
         open.get<QSlider>("sizeSlider").setValue(200);
         QCOMPARE(open.tileRect(0).height(), 200);
-        open.get<QSlider>("sizeSlider").setValue(130);
     }
 
     void theViewerStepsThroughTheList() {

@@ -1,12 +1,16 @@
 #include "ui/async/image_cache.h"
 
+#include "core/base/error.h"
+
 #include <QElapsedTimer>
 #include <QTimer>
 
 namespace semblance::ui {
 
 ImageCache::ImageCache(int megabytes, QObject* parent)
-    : QObject(parent), images_(qsizetype{megabytes} << 20) {}
+    : QObject(parent), images_(qsizetype{megabytes} << 20) {
+    connect(&making_, &Task::noticed, this, &ImageCache::failed);
+}
 
 void ImageCache::setMaker(Maker maker) {
     making_.stop();
@@ -27,13 +31,14 @@ QImage ImageCache::peek(Key key) const {
     return made != nullptr ? made->image : QImage();
 }
 
-QImage ImageCache::find(Key key) {
+QImage ImageCache::find(Key key, Version version) {
     constexpr std::size_t mostWanted = 1024;
     const Made* made = images_.object(key);
-    if (maker_ && (made == nullptr || made->generation != generation_) &&
+    if (maker_ &&
+        (made == nullptr || made->generation != generation_ || made->version != version) &&
         !underWay_.contains(key)) {
-        std::erase(wanted_, key);
-        wanted_.push_back(key);
+        std::erase(wanted_, Wanted(key, version));
+        wanted_.emplace_back(key, version);
         if (wanted_.size() > mostWanted) {
             wanted_.pop_front();
         }
@@ -52,9 +57,11 @@ void ImageCache::makeNext() {
         return;
     }
     const auto first = wanted_.end() - std::min(std::ssize(wanted_), largestBatch);
-    const std::vector<Key> batch(first, wanted_.end());
+    const std::vector<Wanted> batch(first, wanted_.end());
     wanted_.erase(first, wanted_.end());
-    underWay_ = QSet<Key>(batch.begin(), batch.end());
+    for (const auto& [key, version] : batch) {
+        underWay_.insert(key);
+    }
 
     making_.start(
         [batch, maker = maker_](Job& job) {
@@ -64,9 +71,12 @@ void ImageCache::makeNext() {
             while (images.size() < batch.size() && clock.elapsed() < batchMilliseconds) {
                 job.checkpoint();
                 try {
-                    images.push_back(maker(batch[images.size()]));
-                } catch (const std::exception&) {
+                    images.push_back(maker(batch[images.size()].first));
+                } catch (const PhotoGone&) {
                     images.emplace_back();
+                } catch (const std::exception& error) {
+                    images.emplace_back();
+                    job.notify(error.what());
                 }
             }
             return images;
@@ -74,7 +84,7 @@ void ImageCache::makeNext() {
         [this, batch, generation = generation_](const std::vector<QImage>& images) {
             constexpr qsizetype overhead = 256;
             for (std::size_t i = 0; i < images.size(); ++i) {
-                images_.insert(batch[i], new Made{images[i], generation},
+                images_.insert(batch[i].first, new Made{images[i], generation, batch[i].second},
                                images[i].sizeInBytes() + overhead);
             }
             // The rest of the batch is asked for again by the next paint, if it is still in view.

@@ -17,7 +17,10 @@ class ImageCache : public QObject {
 
 public:
     using Key = std::int64_t;
-    /// Runs in the background. It may throw, which leaves that picture null.
+    /// Tells the pictures that one key has had apart.
+    using Version = std::uint64_t;
+    /// Runs in the background. If it throws, that picture stays null, and failed() tells why unless
+    /// it was only that the photo is gone.
     using Maker = std::function<QImage(Key)>;
 
     explicit ImageCache(int megabytes, QObject* parent = nullptr);
@@ -27,19 +30,22 @@ public:
     /// Like setMaker(), but shows the old pictures until their successors arrive.
     void refreshWith(Maker maker);
 
-    /// Null until it has been made.
-    [[nodiscard]] QImage find(Key key);
+    /// Null until it has been made. One of another version stands in until then.
+    [[nodiscard]] QImage find(Key key, Version version = 0);
     /// The same, without asking for it.
     [[nodiscard]] QImage peek(Key key) const;
 
 Q_SIGNALS:
     void arrived();
+    void failed(const QString& message);
 
 private:
     struct Made {
         QImage image;
         int generation = 0;
+        Version version = 0;
     };
+    using Wanted = std::pair<Key, Version>;
 
     void makeNext();
 
@@ -47,7 +53,7 @@ private:
     int generation_ = 0;
     QCache<Key, Made> images_;
     /// The latest at the back.
-    std::deque<Key> wanted_;
+    std::deque<Wanted> wanted_;
     QSet<Key> underWay_;
     Task making_;
 };

@@ -29,9 +29,14 @@ void Task::enqueue(Request request) {
     if (latest_) {
         latest_->stop();
     }
-    latest_ = std::make_shared<Job>([this, send = sender(++requests_)](const Progress& progress) {
-        send([this, progress] { Q_EMIT progressed(progress); });
-    });
+    const auto send = sender(++requests_);
+    latest_ = std::make_shared<Job>(
+        [this, send](const Progress& progress) {
+            send([this, progress] { Q_EMIT progressed(progress); });
+        },
+        [this, send](const std::string& notice) {
+            send([this, notice] { Q_EMIT noticed(QString::fromStdString(notice)); });
+        });
     waiting_ = std::move(request);
     setBusy(true);
     launchWaiting();

@@ -50,6 +50,7 @@ public:
 
 Q_SIGNALS:
     void progressed(const semblance::Progress& progress);
+    void noticed(const QString& notice);
     void failed(const QString& message);
     void busyChanged(bool busy);
 

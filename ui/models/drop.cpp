@@ -1,8 +1,7 @@
 #include "ui/models/drop.h"
 
 #include "core/base/error.h"
-#include "core/media/jpeg.h"
-#include "core/media/working_image.h"
+#include "core/query/examples.h"
 #include "ui/models/conversions.h"
 
 #include <fmt/core.h>
@@ -12,13 +11,12 @@ namespace {
 
 constexpr std::size_t mostDroppedPictures = 32;
 
-Example exampleOf(const WorkingImage& working) {
-    return {std::make_shared<const Image>(decodeJpeg(working.jpeg))};
-}
-
 DroppedItems readDroppedFiles(const std::vector<std::filesystem::path>& files, Job& job) {
     if (std::error_code unknown; std::filesystem::is_directory(files.front(), unknown)) {
-        return {.folder = files.front()};
+        DroppedItems items;
+        std::ranges::copy_if(files, std::back_inserter(items.folders),
+                             [&](const auto& file) { return is_directory(file, unknown); });
+        return items;
     }
     if (files.size() > mostDroppedPictures) {
         throw Error(fmt::format("A search takes up to {} pictures. To open them as a collection, "
@@ -29,7 +27,7 @@ DroppedItems readDroppedFiles(const std::vector<std::filesystem::path>& files, J
     for (const std::filesystem::path& file : files) {
         job.checkpoint();
         try {
-            items.pictures.push_back(exampleOf(loadWorkingImage(file)));
+            items.pictures.push_back(exampleFromFile(file));
         } catch (const Error& error) {
             items.problems << QString::fromUtf8(error.what());
         }
@@ -72,13 +70,13 @@ DroppedItems readDrop(const DropData& drop, Job& job) {
     }
     if (!drop.encoded.isEmpty()) {
         try {
-            return {.pictures = {exampleOf(makeWorkingImage(asBytes(drop.encoded.toStdString())))}};
+            return {.pictures = {exampleFromBytes(asBytes(drop.encoded.toStdString()))}};
         } catch (const Error& error) {
             throw Error(fmt::format("That picture cannot be read: {}", error.what()));
         }
     }
     if (!drop.image.isNull()) {
-        return {.pictures = {exampleOf(makeWorkingImage(toImage(drop.image)))}};
+        return {.pictures = {exampleFromImage(toImage(drop.image))}};
     }
     throw Error(drop.webLink
                     ? "That is only a web link, and Semblance does not go online. In the browser, "

@@ -21,9 +21,9 @@ struct DropData {
     [[nodiscard]] static DropData of(const QMimeData& data);
 };
 
-/// What an DropData turned out to be: a folder, or else pictures.
+/// What a drop turned out to be: folders, or else pictures.
 struct DroppedItems {
-    std::optional<std::filesystem::path> folder;
+    std::vector<std::filesystem::path> folders;
     std::vector<Example> pictures;
     /// Why some of the files could not be used.
     QStringList problems;

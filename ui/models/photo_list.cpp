@@ -21,6 +21,28 @@ std::shared_ptr<PhotoList> PhotoList::of(std::shared_ptr<const Catalog> catalog,
     return of(std::move(catalog), matches, Captions::None);
 }
 
+std::shared_ptr<PhotoList> PhotoList::of(const Results& results, const std::set<PhotoId>& spread) {
+    auto list = std::make_shared<PhotoList>(
+        results.catalog, results.query.browses() ? Captions::None : Captions::RankAndScore);
+    list->tiles.reserve(results.matches.size());
+    const auto add = [&](const Match& match) -> Tile& {
+        return list->add(*results.catalog->find(match.photo), match);
+    };
+    for (const Match& match : results.matches) {
+        Tile& top = add(match);
+        const auto stack = results.stacked.find(match.photo);
+        if (stack == results.stacked.end()) {
+            continue;
+        }
+        if (spread.contains(match.photo)) {
+            std::ranges::for_each(stack->second, add);
+        } else {
+            top.stacked = static_cast<int>(stack->second.size());
+        }
+    }
+    return list;
+}
+
 PhotoList::Tile& PhotoList::add(const Photo& photo, const Match& match) {
     const auto [width, height] = photo.facts.size;
     return tiles.emplace_back(

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/catalog/catalog.h"
-#include "core/search/ranking.h"
+#include "core/query/pipeline.h"
 
 #include <memory>
 
@@ -35,6 +35,10 @@ struct PhotoList {
     of(std::shared_ptr<const Catalog> catalog, std::span<const Match> matches, Captions captions);
     [[nodiscard]] static std::shared_ptr<PhotoList> of(std::shared_ptr<const Catalog> catalog,
                                                        std::span<const PhotoId> photos);
+
+    /// With the stacks whose top photos are `spread` laid out in full.
+    [[nodiscard]] static std::shared_ptr<PhotoList> of(const Results& results,
+                                                       const std::set<PhotoId>& spread);
 
     /// `photo` is one of the catalog's.
     Tile& add(const Photo& photo, const Match& match);

@@ -1,41 +1,47 @@
 #include "ui/models/search_state.h"
 
-#include "core/query/search.h"
-#include "core/search/likeness.h"
 #include "ui/models/session.h"
 
 namespace semblance::ui {
 
 SearchState::SearchState(const Session& session) : session_(&session) {
+    connect(&session, &Session::catalogChanged, this, &SearchState::refresh);
     connect(&session, &Session::snapshotChanged, this, &SearchState::onSnapshotChanged);
-    connect(&ranking_, &Task::failed, this, &SearchState::failed);
+    connect(&answering_, &Task::busyChanged, this, &SearchState::refresh);
+    connect(&answering_, &Task::failed, this, &SearchState::failed);
+}
+
+Query SearchState::withExamples(std::vector<Example> examples) const {
+    Query next = query();
+    next.like = std::move(examples);
+    next.unlike.clear();
+    next.pushes.clear();
+    return next;
 }
 
 void SearchState::begin(std::vector<Example> examples) {
-    Query next{.like = std::move(examples)};
-    if (const std::optional<Query>& last = query()) {
-        next.kindShare = last->kindShare;
-    }
-    advanceTo(std::move(next));
+    advanceTo(withExamples(std::move(examples)));
     Q_EMIT begun();
 }
 
 void SearchState::refine(const std::function<void(Query&)>& edit) {
-    if (std::optional<Query> next = query()) {
-        edit(*next);
-        advanceTo(next->like.empty() ? std::nullopt : next);
+    if (searching()) {
+        Query next = query();
+        edit(next);
+        advanceTo(next.browses() ? withExamples({}) : next);
     }
 }
 
-void SearchState::setKindShare(float share) {
-    if (std::optional<Query>& current = history_[position_]) {
-        current->kindShare = share;
+void SearchState::adjust(const std::function<void(Query&)>& edit) {
+    const Query before = query();
+    edit(history_[position_]);
+    if (query() != before) {
         onQueryChanged();
     }
 }
 
 void SearchState::judge(const Picture& picture, bool liked) {
-    if (!query() && liked) {
+    if (!searching() && liked) {
         begin({{picture}});
         return;
     }
@@ -59,7 +65,7 @@ void SearchState::push(TopicPush push) {
 }
 
 void SearchState::clear() {
-    advanceTo(std::nullopt);
+    advanceTo(withExamples({}));
 }
 
 void SearchState::goBack() {
@@ -76,7 +82,7 @@ void SearchState::goForward() {
     }
 }
 
-void SearchState::advanceTo(std::optional<Query> query) {
+void SearchState::advanceTo(Query query) {
     if (query != this->query()) {
         history_.resize(++position_);
         history_.push_back(std::move(query));
@@ -85,45 +91,45 @@ void SearchState::advanceTo(std::optional<Query> query) {
 }
 
 void SearchState::onQueryChanged() {
-    answer();
+    ask();
     Q_EMIT queryChanged();
 }
 
 void SearchState::onSnapshotChanged() {
     if (const std::int64_t model = session_->snapshot()->model.id;
         std::exchange(model_, model) != model) {
-        for (std::optional<Query>& step : history_) {
-            if (step) {
-                step->pushes.clear();
-            }
+        for (Query& step : history_) {
+            step.pushes.clear();
         }
+        onQueryChanged();
+    } else {
+        refresh();
     }
-    onQueryChanged();
 }
 
-void SearchState::answer() {
-    using Shared = std::shared_ptr<const Results>;
-    const auto show = [this](Shared results) {
-        results_ = std::move(results);
+// Changes that come faster than answers wait their turn, or none would ever be shown.
+void SearchState::refresh() {
+    if (!busy() && (askedCatalog_.lock() != session_->catalog() ||
+                    (searching() && askedSnapshot_.lock() != session_->snapshot()))) {
+        ask();
+    }
+}
+
+void SearchState::ask() {
+    const auto show = [this](Results results) {
+        results_ = std::make_shared<const Results>(std::move(results));
         Q_EMIT resultsChanged();
     };
-    const std::optional<Query>& wanted = query();
-    if (!wanted || !session_->snapshot()) {
-        ranking_.stop();
-        show(nullptr);
-        return;
+    askedCatalog_ = session_->catalog();
+    askedSnapshot_ = session_->snapshot();
+    AnswerOptions options{.earlier = results_.get()};
+    // Results that are only being brought up to date keep their marks meanwhile.
+    if (!results_ || results_->query != query() || results_->matches.empty()) {
+        options.onFirstResults = answering_.channel<Results>(show);
     }
-    ranking_.start(
-        [snapshot = session_->snapshot(), query = *wanted,
-         showFirst = ranking_.channel<Shared>(show)](Job& job) {
-            // Listing a million photos would hold up the first screen of them.
-            showFirst(std::make_shared<Results>(
-                query,
-                search(*snapshot, query, snapshot->codes ? shortlistSize : snapshot->size())));
-            return std::make_shared<Results>(
-                query, checkedSearch(*snapshot, query, snapshot->size(), job));
-        },
-        show);
+    answering_.start([collection = session_->shown(), query = query(), options, earlier = results_](
+                         Job& job) { return answer(query, collection, job, options); },
+                     show);
 }
 
 } // namespace semblance::ui

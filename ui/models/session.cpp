@@ -1,8 +1,8 @@
 #include "ui/models/session.h"
 
-#include "core/base/error.h"
 #include "core/catalog/libraries.h"
 #include "core/media/sample_photos.h"
+#include "core/query/search.h"
 #include "ui/async/background.h"
 
 #include <QPointer>
@@ -14,30 +14,29 @@ Session::Session(FolderChoice choice) : choice_(std::move(choice)) {
         progress_ = progress;
         Q_EMIT stateChanged();
     });
-    connect(&work_, &Task::failed, this, [this](const QString& message) {
-        failure_ = message;
-        setState(state_ == State::Damaged ? State::Damaged : State::Failed);
-    });
+    connect(&work_, &Task::failed, this, std::bind_front(&Session::halt, this, State::Failed));
+    connect(&work_, &Task::noticed, this, &Session::message);
+    connect(&warming_, &Task::failed, this, &Session::message);
+    connect(&edits_, &WriteQueue::failed, this, &Session::message);
     open();
 }
 
 Session::~Session() {
     // Closing the library writes to the disk.
-    inBackground([collection = std::move(collection_), snapshot = std::move(snapshot_),
-                  watch = std::move(watch_)] {});
+    inBackground([collection = std::move(collection_), shown = std::move(shown_),
+                  live = std::move(live_)] {});
 }
 
 template <typename Work, typename Done>
 void Session::start(Work work, Done done) {
-    watching_.stop();
     setState(State::Working);
     work_.start(
-        [work = std::move(work),
-         note = work_.channel<State>([this](State state) { state_ = state; })](Job& job) {
+        [work = std::move(work), onDamage = work_.channel<QString>(std::bind_front(
+                                     &Session::halt, this, State::Damaged))](Job& job) {
             try {
                 return work(job);
-            } catch (const DamagedLibrary&) {
-                note(State::Damaged);
+            } catch (const DamagedLibrary& damage) {
+                onDamage(QString::fromUtf8(damage.what()));
                 throw;
             }
         },
@@ -45,15 +44,24 @@ void Session::start(Work work, Done done) {
 }
 
 void Session::open() {
-    const Collection::Listener listener = [self = QPointer(this)] {
+    const Collection::Listener onPublished = [self = QPointer(this)] {
         onWindowThread([self] {
             if (self) {
                 self->takePublished();
             }
         });
     };
+    // Thumbnails, searches and every page read the library too.
+    const Database::DamageListener onDamage = [self =
+                                                   QPointer(this)](const DamagedLibrary& damage) {
+        onWindowThread([self, cause = QString::fromUtf8(damage.what())] {
+            if (self) {
+                self->halt(State::Damaged, cause);
+            }
+        });
+    };
     start(
-        [choice = choice_, listener](Job& job) {
+        [choice = choice_, onPublished, onDamage](Job& job) {
             if (choice.sample) {
                 makeSamplePhotos(samplePhotographs, choice.folder, job);
             }
@@ -61,87 +69,154 @@ void Session::open() {
                 rebuildLibrary(choice.folder, choice.library, job);
             }
             job.begin("Opening the library");
-            return std::make_shared<Collection>(choice.folder, choice.library, listener);
+            auto collection =
+                std::make_shared<Collection>(choice.folder, choice.library, job, onPublished);
+            collection->library()->catalogue().setDamageListener(onDamage);
+            collection->library()->cache().setDamageListener(onDamage);
+            return collection;
         },
         [this](std::shared_ptr<Collection> collection) {
             collection_ = std::move(collection);
             choice_.folder = collection_->folder();
-            watch_ = std::make_shared<FolderWatch>(choice_.folder);
+            live_ = std::make_shared<LiveIndexing>();
             Q_EMIT opened();
-            change({});
+            takePublished();
+            catchUp();
         });
     choice_.rebuild = false;
 }
 
 void Session::update() {
-    if (state_ == State::Working) {
+    if (state_ == State::Working || state_ == State::Damaged) {
         return;
     }
-    if (collection_) {
-        change({});
-    } else {
-        open();
-    }
+    lookEverywhere_ = true;
+    collection_ ? catchUp() : open();
 }
 
 void Session::resume() {
-    if (state_ == State::Damaged) {
-        Q_EMIT rebuildRequested();
-    } else if (const auto again = unfinished_) {
-        again();
-    } else {
-        update();
+    if (state_ == State::Damaged ||
+        (state_ == State::Failed && collection_ && !collection_->library()->isWritable())) {
+        Q_EMIT reopenRequested(state_ == State::Damaged);
+        return;
     }
+    if (modelChange_) {
+        modelChange_->halted.reset();
+    }
+    update();
 }
 
 void Session::retrySkipped() {
-    change({}, {.retrySkipped = true});
+    retrySkipped_ = true;
+    catchUp();
 }
 
-void Session::retrain(Settings settings, Change prepare) {
-    change(prepare, {.settings = settings});
-    unfinished_ = [this, settings = std::move(settings), prepare = std::move(prepare)] {
-        retrain(settings, prepare);
-    };
-}
-
-void Session::change(Change work, IndexOptions options) {
-    unfinished_ = {};
-    options.storedWillDo = !options.retrySkipped && !options.settings;
-    start(
-        [collection = collection_, work = std::move(work), options](Job& job) {
-            if (work) {
-                work(*collection, job);
-            }
-            return indexCollection(*collection, options, job);
+void Session::store(Change edit, std::function<void()> done) {
+    if (!collection_) {
+        Q_EMIT message("The library is not open yet.");
+        return;
+    }
+    edits_.add(
+        [collection = collection_, edit = std::move(edit), self = QPointer(this)] {
+            Job job({}, [self](const std::string& notice) {
+                onWindowThread([self, notice] {
+                    if (self) {
+                        Q_EMIT self->message(QString::fromStdString(notice));
+                    }
+                });
+            });
+            edit(*collection, job);
         },
-        [this](const IndexReport& report) {
-            unfinished_ = {};
-            setState(report.offline ? State::Offline : State::Ready);
-            watch();
-        });
+        std::move(done));
 }
 
-void Session::watch() {
-    watching_.start([watch = watch_, catalog = collection_->catalog()](
-                        Job& job) { watch->awaitChange(*catalog, job); },
-                    [this] { update(); });
+void Session::storeAndUpdate(Change edit) {
+    store(std::move(edit), [this] { catchUp(); });
+}
+
+void Session::changeModel(Change change) {
+    if (modelChange_ && !modelChange_->halted) {
+        Q_EMIT message("This takes the place of the change of model that was under way.");
+    }
+    modelChange_ = {std::move(change)};
+    catchUp();
+}
+
+void Session::retrain(const Settings& settings, const Change& prepare) {
+    changeModel([settings, prepare, live = live_](Collection& collection, Job& job) {
+        if (prepare) {
+            prepare(collection, job);
+        }
+        indexCollection(collection, {.settings = settings, .live = live.get()}, job);
+    });
+}
+
+void Session::catchUp() {
+    if (state_ == State::Damaged) {
+        Q_EMIT message("The library is damaged. Rebuild it first.");
+        return;
+    }
+    const Change change = modelChange_ && !modelChange_->halted ? modelChange_->run : Change();
+    start(
+        [collection = collection_, live = live_, change, retry = retrySkipped_,
+         everywhere = lookEverywhere_](Job& job) {
+            if (everywhere) {
+                live->watch.suspectEverything();
+            }
+            if (change) {
+                change(*collection, job);
+            }
+            return indexCollection(
+                *collection, {.storedWillDo = !retry, .retrySkipped = retry, .live = live.get()},
+                job);
+        },
+        std::bind_front(&Session::comeToRest, this));
+}
+
+void Session::comeToRest(const IndexReport& report) {
+    retrySkipped_ = lookEverywhere_ = false;
+    if (modelChange_ && !modelChange_->halted) {
+        modelChange_.reset();
+    }
+    if (report.unwritable) {
+        halt(State::Failed,
+             "It can be searched, but not updated: " + QString::fromStdString(*report.unwritable));
+        return;
+    }
+    failure_ = modelChange_ ? modelChange_->failure : QString();
+    setState(modelChange_ ? modelChange_->halted.value_or(State::Ready) : State::Ready);
+    work_.start([collection = collection_,
+                 live = live_](Job& job) { live->watch.awaitChange(*collection, job); },
+                [this] { catchUp(); });
 }
 
 void Session::stop() {
+    halt(State::Stopped, {});
+}
+
+void Session::halt(State state, const QString& failure) {
     work_.stop();
-    watching_.stop();
-    setState(State::Stopped);
+    if (state_ == State::Damaged) {
+        return;
+    }
+    if (modelChange_ && !modelChange_->halted) {
+        modelChange_->halted = state;
+        modelChange_->failure = failure;
+    }
+    failure_ = failure;
+    setState(state);
 }
 
 void Session::takePublished() {
-    // The snapshot first: a catalog that is read after it knows all of its photos.
-    auto snapshot = collection_->snapshot();
-    const bool newSnapshot = std::exchange(snapshot_, snapshot) != snapshot;
-    if (auto catalog = collection_->catalog(); std::exchange(catalog_, catalog) != catalog) {
+    if (!collection_) {
+        return;
+    }
+    const CollectionState before = std::exchange(shown_, collection_->state());
+    if (before.catalog != shown_.catalog) {
         Q_EMIT catalogChanged();
     }
-    if (newSnapshot) {
+    if (before.snapshot != shown_.snapshot) {
+        warming_.start([snapshot = shown_.snapshot](Job&) { prepareSearch(*snapshot); }, [] {});
         Q_EMIT snapshotChanged();
     }
 }

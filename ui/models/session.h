@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/indexing/folder_watch.h"
 #include "core/indexing/indexing.h"
+#include "core/indexing/update_files.h"
 #include "ui/async/task.h"
+#include "ui/async/write_queue.h"
 
 namespace semblance::ui {
 
@@ -17,76 +18,97 @@ struct FolderChoice {
 };
 
 /// The window's side of one open Collection: it keeps the library up to date in the background,
-/// also as the folder changes, and holds the Catalog and Snapshot that every page shows.
+/// also as the folders change, and holds the Catalog and Snapshot that every page shows.
 class Session : public QObject {
     Q_OBJECT
 
 public:
-    enum class State : std::uint8_t { Working, Ready, Stopped, Offline, Failed, Damaged };
-
+    enum class State : std::uint8_t { Working, Ready, Stopped, Failed, Damaged };
     using Change = std::function<void(Collection&, Job&)>;
 
     explicit Session(FolderChoice choice);
     ~Session() override;
 
     [[nodiscard]] const FolderChoice& choice() const { return choice_; }
+    /// The one that it was opened by.
     [[nodiscard]] const std::filesystem::path& folder() const { return choice_.folder; }
     /// Null until the library is open.
     [[nodiscard]] const std::shared_ptr<Collection>& collection() const { return collection_; }
+    [[nodiscard]] const CollectionState& shown() const { return shown_; }
     /// Never null.
-    [[nodiscard]] const std::shared_ptr<const Catalog>& catalog() const { return catalog_; }
+    [[nodiscard]] const std::shared_ptr<const Catalog>& catalog() const { return shown_.catalog; }
     /// Null until there is a model.
-    [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const { return snapshot_; }
+    [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const {
+        return shown_.snapshot;
+    }
 
     [[nodiscard]] State state() const { return state_; }
     /// Of the work under way.
     [[nodiscard]] const Progress& progress() const { return progress_; }
     [[nodiscard]] const QString& failure() const { return failure_; }
 
-    /// Looks for changes in the folder, unless it is at work already.
+    /// Looks at every file, unless it is at work already.
     void update();
     /// Does what the state calls for: goes on, tries again, or asks for a rebuild.
     void resume();
     void retrySkipped();
-    /// Runs other work that changes the library, in place of any under way, and then updates.
-    void change(Change work, IndexOptions options = {});
-    /// Learns anew with these settings, after `prepare`. Going on after a stop or a failure tries
-    /// the
-    /// same again.
-    void retrain(Settings settings, Change prepare = {});
+
+    /// Stores a person's edit, whatever else happens, and then calls `done`.
+    void store(Change edit, std::function<void()> done = {});
+    /// The same for an edit to which photos there are. Work under way takes it in, and goes on.
+    void storeAndUpdate(Change edit);
+
+    /// Gives the collection another model by `change`, which has to be safe to run again. It is
+    /// seen through until it succeeds or another takes its place.
+    void changeModel(Change change);
+    /// Learns anew with these settings, after `prepare`.
+    void retrain(const Settings& settings, const Change& prepare = {});
     void stop();
 
 Q_SIGNALS:
     void opened();
     /// It takes a new session, since nothing may have the library open.
-    void rebuildRequested();
+    void reopenRequested(bool rebuild);
     void catalogChanged();
     void snapshotChanged();
     /// Also when only progress() has changed.
     void stateChanged();
+    void message(const QString& text);
 
 private:
+    /// A change of model that has yet to succeed.
+    struct ModelChange {
+        Change run;
+        /// Stopped or Failed, if it waits to be resumed.
+        std::optional<State> halted;
+        QString failure;
+    };
+
     void open();
-    /// Starts `work`, which is the session's one piece of work, and tells damage from other
-    /// failures.
+    /// Starts `work` in place of any under way, and tells damage from other failures.
     template <typename Work, typename Done>
     void start(Work work, Done done);
-    void watch();
+    void catchUp();
+    void comeToRest(const IndexReport& report);
+    void halt(State state, const QString& failure);
     void takePublished();
     void setState(State state);
 
     FolderChoice choice_;
     std::shared_ptr<Collection> collection_;
-    std::shared_ptr<const Catalog> catalog_ = std::make_shared<Catalog>();
-    std::shared_ptr<const Snapshot> snapshot_;
+    CollectionState shown_;
     State state_ = State::Working;
     Progress progress_;
     QString failure_;
-    /// A retrain() that has yet to succeed.
-    std::function<void()> unfinished_;
-    std::shared_ptr<FolderWatch> watch_;
+    std::optional<ModelChange> modelChange_;
+    bool retrySkipped_ = false;
+    bool lookEverywhere_ = false;
+    /// Only work_ touches it.
+    std::shared_ptr<LiveIndexing> live_;
+    /// Opening, updating and waiting for changes, in turn.
     Task work_;
-    Task watching_;
+    Task warming_;
+    WriteQueue edits_;
 };
 
 } // namespace semblance::ui

@@ -1,6 +1,7 @@
 #include "ui/models/thumbnails.h"
 
 #include "core/base/error.h"
+#include "core/catalog/stored_photos.h"
 #include "core/media/working_image.h"
 #include "ui/models/conversions.h"
 #include "ui/models/session.h"
@@ -12,8 +13,8 @@ namespace {
 constexpr int thumbnailLevels = 3;
 constexpr Size sharpBounds{960, 720};
 
-QImage storedThumbnail(Library& library, ImageCache::Key key) {
-    const Image image = library.photos().workingImage(key / thumbnailLevels);
+QImage storedThumbnail(const PhotoSource& photos, ImageCache::Key key) {
+    const Image image = photos.workingImage(key / thumbnailLevels);
     const auto level = key % thumbnailLevels;
     return toQImage(resized(image, {image.size.width >> level, image.size.height >> level}));
 }
@@ -21,19 +22,26 @@ QImage storedThumbnail(Library& library, ImageCache::Key key) {
 QImage sharpThumbnail(const Collection& collection, PhotoId id) {
     const auto catalog = collection.catalog();
     const Photo* photo = catalog->find(id);
-    return photo != nullptr
-               ? toQImage(loadPhoto(collection.folder() / photo->file.path, sharpBounds))
-               : QImage();
+    try {
+        return photo != nullptr ? toQImage(loadPhoto(catalog->fileOf(*photo), sharpBounds))
+                                : QImage();
+    } catch (const Error&) {
+        return {}; // Its drive may be away. The stored one stands in, and the viewer says why.
+    }
 }
 
 } // namespace
 
-Thumbnails::Thumbnails(const Session& session) {
+Thumbnails::Thumbnails(const Session& session) : session_(&session) {
+    connect(&stored_, &ImageCache::failed, this, &Thumbnails::failed);
+    connect(&sharp_, &ImageCache::failed, this, &Thumbnails::failed);
     connect(&stored_, &ImageCache::arrived, this, &Thumbnails::arrived);
     connect(&sharp_, &ImageCache::arrived, this, &Thumbnails::arrived);
     connect(&session, &Session::opened, this, [this, &session] {
         const auto& collection = session.collection();
-        stored_.setMaker([=](auto key) { return storedThumbnail(*collection->library(), key); });
+        stored_.setMaker([photos = StoredPhotos(collection->library(), {})](auto key) {
+            return storedThumbnail(photos, key);
+        });
         sharp_.setMaker([=](auto key) { return sharpThumbnail(*collection, key); });
     });
 }
@@ -43,9 +51,15 @@ QImage Thumbnails::find(PhotoId photo, QSizeF pixels) {
     const double scale = std::sqrt(pixels.width() * pixels.height() / workingArea);
     const int wanted =
         std::clamp(static_cast<int>(-std::log2(scale + 1e-3)), 0, thumbnailLevels - 1);
-    QImage image = stored_.find(photo * thumbnailLevels + wanted);
+    // A photo keeps its id when it is edited.
+    const Catalog& catalog = *session_->catalog();
+    const Photo* known = catalog.find(photo);
+    const ImageCache::Version version =
+        known != nullptr && catalog.isCached(*known) ? known->key.picture : 0;
+
+    QImage image = stored_.find(photo * thumbnailLevels + wanted, version);
     if (scale > tolerableStretch && !image.isNull()) {
-        const QImage sharp = sharp_.find(photo);
+        const QImage sharp = sharp_.find(photo, version);
         return sharp.isNull() ? image : sharp;
     }
     for (int level = 0; image.isNull() && level < thumbnailLevels; ++level) {

@@ -20,8 +20,10 @@ public:
 
 Q_SIGNALS:
     void arrived();
+    void failed(const QString& message);
 
 private:
+    const Session* session_;
     /// The working image, at a quarter, half and all of its size.
     ImageCache stored_{160};
     /// From the photo's own file, for tiles that the working image is too small for.

@@ -19,21 +19,30 @@ QImage cropOfKey(const Insights& insights, ImageCache::Key key) {
 
 } // namespace
 
-TopicsModel::TopicsModel(const Session& session) : session_(&session) {
+TopicsModel::TopicsModel(Session& session) : session_(&session) {
     connect(&session, &Session::snapshotChanged, this, &TopicsModel::survey);
     connect(&pictures_, &ImageCache::arrived, this, &TopicsModel::picturesArrived);
     connect(&surveying_, &Task::failed, this, &TopicsModel::failed);
-    connect(&naming_, &Task::failed, this, &TopicsModel::failed);
-    connect(&naming_, &Task::busyChanged, this, &TopicsModel::storeNextEdit);
+    connect(&pictures_, &ImageCache::failed, this, &TopicsModel::failed);
 }
 
 void TopicsModel::survey() {
     surveying_.start(
-        [snapshot = session_->snapshot(), library = session_->collection()->library()](Job& job) {
-            auto insights = std::make_shared<const Insights>(Insights::of(snapshot, job));
+        [snapshot = session_->snapshot(), library = session_->collection()->library(),
+         earlier = insights_](Job& job) {
+            auto insights = earlier;
+            if (!earlier || earlier->snapshot != snapshot) {
+                insights = std::make_shared<const Insights>(
+                    earlier ? earlier->updatedFor(snapshot, job) : Insights::of(snapshot, job));
+            }
             return std::pair(insights, TopicNames::load(*library, *snapshot));
         },
         [this](std::pair<std::shared_ptr<const Insights>, TopicNames> found) {
+            if (found.first == insights_) {
+                names_ = std::move(found.second);
+                Q_EMIT namesChanged();
+                return;
+            }
             const bool newModel =
                 !insights_ || insights_->snapshot->model.id != found.first->snapshot->model.id;
             std::tie(insights_, names_) = std::move(found);
@@ -67,31 +76,9 @@ void TopicsModel::forget(const TopicNames::Name& name) {
     editNames([name](Library& library) { removeName(library, name); });
 }
 
-void TopicsModel::editNames(NameEdit edit) {
-    edits_.push_back(std::move(edit));
-    storeNextEdit();
-}
-
-void TopicsModel::storeNextEdit() {
-    if (naming_.busy() || edits_.empty()) {
-        return;
-    }
-    naming_.start(
-        [edits = std::exchange(edits_, {}), library = session_->collection()->library(),
-         snapshot = insights_->snapshot](Job&) {
-            for (const NameEdit& edit : edits) {
-                edit(*library);
-            }
-            return TopicNames::load(*library, *snapshot);
-        },
-        [this, named = insights_](TopicNames names) {
-            if (named != insights_ || surveying_.busy()) {
-                survey();
-                return;
-            }
-            names_ = std::move(names);
-            Q_EMIT namesChanged();
-        });
+void TopicsModel::editNames(const NameEdit& edit) {
+    session_->store([edit](Collection& collection, Job&) { edit(*collection.library()); },
+                    [this] { survey(); });
 }
 
 } // namespace semblance::ui

@@ -16,7 +16,7 @@ public:
     /// How many pictures each topic has.
     static constexpr int collageSize = 4;
 
-    explicit TopicsModel(const Session& session);
+    explicit TopicsModel(Session& session);
 
     /// Null until the first model has been looked over. It may lag behind the session's Snapshot,
     /// so views of topics use the one inside it.
@@ -42,17 +42,14 @@ private:
     using NameEdit = std::function<void(Library&)>;
 
     void survey();
-    void editNames(NameEdit edit);
-    void storeNextEdit();
+    void editNames(const NameEdit& edit);
 
-    const Session* session_;
+    Session* session_;
     std::shared_ptr<const Insights> insights_;
     TopicNames names_;
     ImageCache pictures_{96};
-    /// Each is stored in its turn; none may give way to a later one.
-    std::deque<NameEdit> edits_;
+
     Task surveying_;
-    Task naming_;
 };
 
 } // namespace semblance::ui

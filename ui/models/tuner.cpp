@@ -3,6 +3,8 @@
 #include "core/lab/tuning/adoption.h"
 #include "core/lab/tuning/run_store.h"
 
+#include <QPointer>
+
 namespace semblance::ui {
 
 Tuner::Tuner(Session& session) : session_(&session) {
@@ -16,11 +18,6 @@ Tuner::Tuner(Session& session) : session_(&session) {
         }
     });
     connect(&bookkeeping_, &Task::failed, this, &Tuner::failed);
-    connect(&bookkeeping_, &Task::busyChanged, this, [this](bool busy) {
-        if (!busy && runsAreStale_) {
-            reloadRuns();
-        }
-    });
 }
 
 void Tuner::wake() {
@@ -124,11 +121,11 @@ void Tuner::setState(State state) {
 
 void Tuner::setMetric(RunMetric metric) {
     stored_.metric = metric;
-    reloadRuns([=](Library& library) { RunStore(library).setMetric(metric); });
+    editRuns([=](Library& library) { RunStore(library).setMetric(metric); });
 }
 
 void Tuner::remove(std::vector<RunId> runs) {
-    reloadRuns([runs = std::move(runs)](Library& library) {
+    editRuns([runs = std::move(runs)](Library& library) {
         for (const RunId run : runs) {
             RunStore(library).remove(run);
         }
@@ -136,35 +133,39 @@ void Tuner::remove(std::vector<RunId> runs) {
 }
 
 void Tuner::apply(const Run& run) {
-    session_->change([run](Collection& collection, Job& job) { applyRun(collection, run, job); });
+    session_->changeModel(
+        [run](Collection& collection, Job& job) { applyRun(collection, run, job); });
 }
 
 void Tuner::undo() {
-    session_->change(undoModelChange);
+    if (const std::optional<ModelId> previous = stored_.previous) {
+        session_->changeModel([model = *previous](Collection& collection, Job& job) {
+            adoptModel(collection, model, job);
+        });
+    }
 }
 
-void Tuner::reloadRuns(std::function<void(Library&)> change) {
-    if (change) {
-        changes_.push_back(std::move(change));
-    }
-    runsAreStale_ = bookkeeping_.busy();
-    if (runsAreStale_) {
-        return;
-    }
+void Tuner::editRuns(const std::function<void(Library&)>& edit) {
+    // A read that began before the edit would show it undone.
+    bookkeeping_.stop();
+    session_->store([edit](Collection& collection, Job&) { edit(*collection.library()); },
+                    [self = QPointer(this)] {
+                        if (self) {
+                            self->reloadRuns();
+                        }
+                    });
+}
+
+void Tuner::reloadRuns() {
     bookkeeping_.start(
-        [library = session_->collection()->library(), changes = std::exchange(changes_, {})](Job&) {
-            for (const auto& next : changes) {
-                next(*library);
-            }
+        [library = session_->collection()->library()](Job&) {
             const RunStore store(*library);
             return StoredRuns{store.all(), store.metric(),
-                              library->models().holderOf(Role::Previous).has_value()};
+                              library->models().holderOf(Role::Previous)};
         },
         [this](StoredRuns stored) {
-            if (changes_.empty()) {
-                stored_ = std::move(stored);
-                Q_EMIT runsChanged();
-            }
+            stored_ = std::move(stored);
+            Q_EMIT runsChanged();
         });
 }
 

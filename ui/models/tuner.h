@@ -39,7 +39,7 @@ public:
     /// Oldest first.
     [[nodiscard]] const std::vector<Run>& runs() const { return stored_.runs; }
     [[nodiscard]] RunMetric metric() const { return stored_.metric; }
-    [[nodiscard]] bool canUndo() const { return stored_.canUndo; }
+    [[nodiscard]] bool canUndo() const { return stored_.previous.has_value(); }
     void setMetric(RunMetric metric);
     void remove(std::vector<RunId> runs);
     void apply(const Run& run);
@@ -58,15 +58,17 @@ private:
     struct StoredRuns {
         std::vector<Run> runs;
         RunMetric metric = RunMetric::Kin;
-        bool canUndo = false;
+        /// The model that undo brings back.
+        std::optional<ModelId> previous;
     };
 
     void start();
     void showLive(RunView view);
     void setState(State state);
     void onSnapshotChanged();
-    /// Makes a change to what is stored, if one is given, and reads it all again.
-    void reloadRuns(std::function<void(Library&)> change = {});
+    /// Stores a change, and then reads all the runs again.
+    void editRuns(const std::function<void(Library&)>& edit);
+    void reloadRuns();
 
     Session* session_;
     bool awake_ = false;
@@ -78,8 +80,7 @@ private:
     std::optional<RunView> live_;
     Sweep sweep_;
     StoredRuns stored_;
-    std::vector<std::function<void(Library&)>> changes_;
-    bool runsAreStale_ = false;
+
     /// The only one that touches the workbench.
     Task training_;
     Task bookkeeping_;

@@ -9,7 +9,7 @@
 
 namespace semblance::ui {
 
-/// All that the pages of one open folder share. Pages know nothing of each other; they ask for one
+/// All that the pages of one open library share. Pages know nothing of each other; they ask for one
 /// another through these signals.
 class Workspace : public QObject {
     Q_OBJECT
@@ -23,11 +23,18 @@ public:
           topics(session) {
         connect(&search, &SearchState::failed, this, &Workspace::message);
         connect(&topics, &TopicsModel::failed, this, &Workspace::message);
+        connect(&session, &Session::message, this, &Workspace::message);
+        connect(&thumbnails, &Thumbnails::failed, this, &Workspace::message);
         reportFailuresOf(exporting);
     }
 
+    void addFolder(const std::filesystem::path& folder);
+    /// Writes a file that the person asked for, unless it lies in a photo folder.
+    void save(const std::filesystem::path& file, std::function<Bytes()> content);
+
     void reportFailuresOf(const Task& task) const {
         connect(&task, &Task::failed, this, &Workspace::message);
+        connect(&task, &Task::noticed, this, &Workspace::message);
     }
 
     Preferences* preferences;
@@ -43,6 +50,8 @@ Q_SIGNALS:
     void topicRequested(semblance::TopicId topic);
     void viewerRequested(const semblance::ui::SharedPhotoList& photos, int position);
     void pictureDialogRequested();
+    /// For one to add to the library.
+    void folderDialogRequested();
 };
 
 } // namespace semblance::ui

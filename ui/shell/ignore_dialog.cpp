@@ -35,7 +35,7 @@ IgnoreDialog::IgnoreDialog(Session& session, QWidget* parent) : QDialog(parent) 
     connect(reset, &QPushButton::clicked, this, [=] { showList({}); });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(save, &QPushButton::clicked, this, [this, patterns, &session] {
-        session.change(
+        session.storeAndUpdate(
             [text = patterns->toPlainText().toStdString()](Collection& collection, Job&) {
                 collection.setIgnored(IgnoreList::fromText(text));
             });

@@ -18,7 +18,7 @@ LibrariesDialog::LibrariesDialog(Preferences& preferences, QWidget* parent)
     setWindowTitle("Libraries");
     resize(760, 380);
     list_->setObjectName("libraries");
-    list_->setHeaderLabels({"Photo folder", "Photos", "On disk", ""});
+    list_->setHeaderLabels({"Photo folders", "Photos", "On disk", ""});
     list_->setRootIsDecorated(false);
     list_->setTextElideMode(Qt::ElideMiddle);
     list_->header()->setStretchLastSection(false);
@@ -31,13 +31,13 @@ LibrariesDialog::LibrariesDialog(Preferences& preferences, QWidget* parent)
 
     const auto enable = [=, this] {
         forget->setEnabled(selected() != nullptr);
-        open->setEnabled(selected() != nullptr && !selected()->photoFolder.empty());
+        open->setEnabled(selected() != nullptr && !selected()->firstFolder().path.empty());
     };
     enable();
     connect(list_, &QTreeWidget::itemSelectionChanged, this, enable);
     connect(list_, &QTreeWidget::itemActivated, open, &QPushButton::click);
     connect(open, &QPushButton::clicked, this, [this] {
-        Q_EMIT folderChosen(selected()->photoFolder);
+        Q_EMIT folderChosen(selected()->firstFolder().path);
         accept();
     });
     connect(forget, &QPushButton::clicked, this, [this] { confirmForgetting(*selected()); });
@@ -58,17 +58,23 @@ void LibrariesDialog::showLibraries(std::vector<LibrarySummary> libraries) {
     std::int64_t total = 0;
     for (const LibrarySummary& library : libraries_) {
         const auto bytes = static_cast<std::int64_t>(library.bytes);
-        const QString state = library.offline ? "offline" : "";
+        QStringList folders;
+        for (const LibrarySummary::PhotoFolder& folder : library.folders) {
+            folders << toText(folder.path);
+        }
+        const QString state =
+            std::ranges::any_of(library.folders, &LibrarySummary::PhotoFolder::offline) ? "offline"
+                                                                                        : "";
         auto* item = new QTreeWidgetItem(
-            list_, {toText(library.photoFolder.empty() ? library.library : library.photoFolder),
-                    QString::number(library.photos), bytesText(bytes),
+            list_, {folders.isEmpty() ? toText(library.library) : folders.join(" + "),
+                    QString::number(library.photos()), bytesText(bytes),
                     library.problem.empty() ? state : "unreadable"});
         item->setToolTip(0, plainToolTip(toText(library.library) + '\n' + toText(library.problem)));
         total += bytes;
     }
-    note_->setText(
-        "A library holds a folder's thumbnails and what was learned from it. Together they take " +
-        bytesText(total) + ".");
+    note_->setText("A library holds its folders' thumbnails and what was learned from them. "
+                   "Together they take " +
+                   bytesText(total) + ".");
 }
 
 void LibrariesDialog::confirmForgetting(const LibrarySummary& library) {
@@ -88,7 +94,9 @@ void LibrariesDialog::confirmForgetting(const LibrarySummary& library) {
                 return listLibraries();
             },
             [this, library](std::vector<LibrarySummary> left) {
-                preferences_->removeRecentFolder(library.photoFolder);
+                for (const LibrarySummary::PhotoFolder& folder : library.folders) {
+                    preferences_->removeRecentFolder(folder.path);
+                }
                 showLibraries(std::move(left));
             });
     });

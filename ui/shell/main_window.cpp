@@ -17,6 +17,7 @@
 #include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
+#include <QCloseEvent>
 #include <QDropEvent>
 
 namespace semblance::ui {
@@ -58,8 +59,13 @@ MainWindow::MainWindow(Preferences& preferences)
     connect(welcome, &WelcomePage::librariesRequested, this, &MainWindow::showLibraries);
     connect(&reading_, &Task::failed, toast_, &Toast::say);
     connect(folderMenu_, &QMenu::aboutToShow, this, &MainWindow::fillFolderMenu);
+    WriteQueue::setLastResort(std::bind_front(&Toast::say, toast_));
     makeActions();
     makeMainMenu();
+}
+
+MainWindow::~MainWindow() {
+    WriteQueue::setLastResort({});
 }
 
 void MainWindow::makeActions() {
@@ -118,6 +124,7 @@ void MainWindow::makeMainMenu() {
 void MainWindow::fillFolderMenu() {
     folderMenu_->clear();
     folderMenu_->addAction(open_);
+    folderMenu_->addAction("Add a folder to this library…", this, &MainWindow::chooseFolderToAdd);
     folderMenu_->addAction("Try the sample photos", this, &MainWindow::openSample);
     folderMenu_->addSeparator();
     for (const std::filesystem::path& folder : preferences_->recentFolders()) {
@@ -134,6 +141,49 @@ void MainWindow::chooseFolder() {
                  [this](const auto& folder) { openFolder({folder}); });
 }
 
+void MainWindow::chooseFolderToAdd() {
+    askForFolder(*view_, "Add a folder to this library",
+                 std::bind_front(&Workspace::addFolder, &view_->workspace()));
+}
+
+void MainWindow::takeFolders(const std::vector<std::filesystem::path>& folders) {
+    const auto addAll = [folders](Workspace& workspace) {
+        std::ranges::for_each(folders, std::bind_front(&Workspace::addFolder, &workspace));
+    };
+    const auto open = [=, this] {
+        if (openFolder({folders.front()}) && folders.size() > 1) {
+            Workspace* workspace = &view_->workspace();
+            connect(&workspace->session, &Session::opened, workspace, [=] { addAll(*workspace); });
+        }
+    };
+    if (view_ == nullptr) {
+        open();
+        return;
+    }
+    const QString what =
+        folders.size() > 1
+            ? counted(std::ssize(folders), "folder")
+            : "“" + plainCaption(toText((folders.front() / "").parent_path().filename())) + "”";
+    auto* menu = new QMenu(view_);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction("Add " + what + " to this library", this,
+                    [=, this] { addAll(view_->workspace()); })
+        ->setObjectName("addDropped");
+    menu->addAction("Open " + what + " instead", this, open)->setObjectName("openDropped");
+    menu->setActiveAction(menu->actions().front());
+    menu->popup(underMouse() ? QCursor::pos() : mapToGlobal(rect().center()));
+}
+
+bool MainWindow::mayLeave() {
+    if (view_ == nullptr || !view_->workspace().exporting.busy() ||
+        std::exchange(warnedOfCopying_, true)) {
+        warnedOfCopying_ = false;
+        return true;
+    }
+    toast_->say("Photos are still being copied or exported. Do that again to stop it and leave.");
+    return false;
+}
+
 void MainWindow::choosePictures() {
     askForPictures(*this, [this](auto files) { take({.files = std::move(files)}); });
 }
@@ -146,8 +196,10 @@ void MainWindow::openSample() {
     }
 }
 
-void MainWindow::openFolder(FolderChoice choice) {
-    closeFolder();
+bool MainWindow::openFolder(FolderChoice choice) {
+    if (!closeFolder()) {
+        return false;
+    }
     view_ = new CollectionView(*preferences_, std::move(choice), *folderMenu_, *mainMenu_);
     stack_->setCurrentIndex(stack_->addWidget(view_));
     view_->setFocus();
@@ -155,7 +207,8 @@ void MainWindow::openFolder(FolderChoice choice) {
     const Workspace* workspace = &view_->workspace();
     connect(workspace, &Workspace::message, toast_, &Toast::say);
     connect(workspace, &Workspace::pictureDialogRequested, this, &MainWindow::choosePictures);
-    connect(&workspace->session, &Session::rebuildRequested, this, &MainWindow::rebuildLibrary);
+    connect(workspace, &Workspace::folderDialogRequested, this, &MainWindow::chooseFolderToAdd);
+    connect(&workspace->session, &Session::reopenRequested, this, &MainWindow::reopenFolder);
     connect(&workspace->session, &Session::opened, this, [this, &session = workspace->session] {
         setWindowTitle(toText(session.folder().filename()));
         // A library in another place would not be found again from the folder alone.
@@ -163,9 +216,13 @@ void MainWindow::openFolder(FolderChoice choice) {
             preferences_->addRecentFolder(session.folder());
         }
     });
+    return true;
 }
 
-void MainWindow::closeFolder() {
+bool MainWindow::closeFolder() {
+    if (!mayLeave()) {
+        return false;
+    }
     if (CollectionView* closing = std::exchange(view_, nullptr)) {
         // Later, since its own menu button may still be waiting for the menu that asked for this.
         closing->workspace().session.stop();
@@ -173,6 +230,7 @@ void MainWindow::closeFolder() {
         closing->deleteLater();
         setWindowTitle({});
     }
+    return true;
 }
 
 void MainWindow::showLibraries() {
@@ -182,25 +240,27 @@ void MainWindow::showLibraries() {
     dialog->show();
 }
 
-void MainWindow::rebuildLibrary() {
+void MainWindow::reopenFolder(bool rebuild) {
+    const CollectionView* closing = view_;
     FolderChoice choice = view_->workspace().session.choice();
-    choice.rebuild = true;
-    connect(view_, &QObject::destroyed, this, [self = QPointer(this), choice] {
-        afterBackgroundWork([=] {
-            if (self) {
-                self->openFolder(choice);
-            }
+    choice.rebuild = rebuild;
+    if (closeFolder()) {
+        connect(closing, &QObject::destroyed, this, [self = QPointer(this), choice] {
+            afterBackgroundWork([=] {
+                if (self) {
+                    self->openFolder(choice);
+                }
+            });
         });
-    });
-    closeFolder();
+    }
 }
 
 void MainWindow::take(const DropData& drop) {
     reading_.start(
         [drop](Job& job) { return readDrop(drop, job); },
         [this](DroppedItems items) {
-            if (items.folder) {
-                openFolder({*items.folder});
+            if (!items.folders.empty()) {
+                takeFolders(items.folders);
             } else if (view_ == nullptr) {
                 toast_->say("First choose the folder to search in, then drop the picture.");
             } else {
@@ -239,7 +299,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
     }
 }
 
-void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(mayLeave());
     preferences_->set("geometry", saveGeometry());
 }
 

@@ -19,8 +19,10 @@ class MainWindow : public QMainWindow {
 
 public:
     explicit MainWindow(Preferences& preferences);
+    ~MainWindow() override;
 
-    void openFolder(FolderChoice choice);
+    /// It and closeFolder() return false if mayLeave() does.
+    bool openFolder(FolderChoice choice);
     void openSample();
     /// Null while no folder is open.
     [[nodiscard]] CollectionView* collectionView() const { return view_; }
@@ -37,10 +39,16 @@ private:
     void fillFolderMenu();
     void chooseFolder();
     void choosePictures();
-    void closeFolder();
+    bool closeFolder();
     void showLibraries();
     /// Closes the folder, and opens it again once nothing holds its library any more.
-    void rebuildLibrary();
+    void reopenFolder(bool rebuild);
+    void chooseFolderToAdd();
+    /// With a library open, it asks whether they join that.
+    void takeFolders(const std::vector<std::filesystem::path>& folders);
+    /// Says once that leaving would stop the copying of photos. Returns whether to leave all the
+    /// same.
+    [[nodiscard]] bool mayLeave();
     void take(const DropData& drop);
 
     Preferences* preferences_;
@@ -52,6 +60,7 @@ private:
     QMenu* mainMenu_;
     QAction* open_ = nullptr;
     QAction* close_ = nullptr;
+    bool warnedOfCopying_ = false;
     Task reading_;
 };
 

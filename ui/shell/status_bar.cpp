@@ -1,5 +1,6 @@
 #include "ui/shell/status_bar.h"
 
+#include "ui/models/conversions.h"
 #include "ui/shell/skipped_dialog.h"
 #include "ui/widgets/controls.h"
 
@@ -20,16 +21,25 @@ std::pair<QString, QString> restingWords(const Session& session) {
     switch (session.state()) {
     case Session::State::Stopped:
         return {"Stopped. What was done is kept.", "Go on"};
-    case Session::State::Offline:
-        return {"Offline: the folder is not there. Its library can still be browsed and searched.",
-                "Look again"};
+
     case Session::State::Failed:
         return {session.failure(), "Try again"};
     case Session::State::Damaged:
         return {session.failure(), "Rebuild the library"};
     default:
+        break;
+    }
+    QStringList offline;
+    for (const Folder& folder : session.catalog()->folders.all()) {
+        if (session.catalog()->offline.contains(folder.id)) {
+            offline << toText(folder.path);
+        }
+    }
+    if (offline.isEmpty()) {
         return {"Up to date", {}};
     }
+    return {"Offline: " + offline.join(", ") + ". Its photos can still be browsed and searched.",
+            "Look again"};
 }
 
 } // namespace

@@ -23,7 +23,7 @@ inline void explainAbsence(NoticeOr& notice, const Session& session, const QStri
     case Session::State::Damaged:
         notice.showNotice("The library is damaged",
                           session.failure() + "\n\nRebuilding reads the photos again, and keeps "
-                                              "the topic names and runs that can be read.",
+                                              "all that can be read of the catalogue.",
                           "Rebuild the library");
         break;
     default:

@@ -1,17 +1,18 @@
 #include "core/lab/evaluate/score_search.h"
 
-#include "core/catalog/raw_pairs.h"
+#include "core/query/search.h"
 
 namespace semblance {
 
-RetrievalScores scoreSearch(Snapshot snapshot, const Catalog& catalog, const GroundTruth& truth,
-                            const Query& query, Checks checks, Job& job,
+RetrievalScores scoreSearch(Snapshot snapshot, std::shared_ptr<const Catalog> catalog,
+                            const GroundTruth& truth, const Query& query, Job& job,
                             const RankingObserver& observer) {
     // Every photo is asked for many times over, so here the memory is well spent.
     constexpr std::size_t keptKeypoints = 20'000;
     snapshot.keypoints = std::make_shared<KeypointCache>(keptKeypoints);
     prepareSearch(snapshot);
-    const RawPairs pairs(catalog);
+    const CollectionState collection{std::move(catalog), std::make_shared<Snapshot>(snapshot)};
+    const RawPairs& pairs = collection.catalog->pairs;
     std::vector<PhotoKey> photos = snapshot.keys();
     std::erase_if(photos, [&](PhotoKey key) { return pairs.shownFor(key.id) != key.id; });
     const std::vector<Question> questions = truth.questions(photos);
@@ -25,14 +26,9 @@ RetrievalScores scoreSearch(Snapshot snapshot, const Catalog& catalog, const Gro
         }
         Query own = query;
         own.like = {{question.photo, question.region}};
-        return resultsOf(snapshot, catalog, own, checks, job);
+        return answer(own, collection, job).matches;
     };
     return scoreRetrieval(questions, ranker, truth, job, observer);
-}
-
-RetrievalScores scoreSearch(Snapshot snapshot, const Catalog& catalog, const Query& query,
-                            Checks checks, Job& job) {
-    return scoreSearch(std::move(snapshot), catalog, subFolderTruth(catalog), query, checks, job);
 }
 
 } // namespace semblance

@@ -129,7 +129,7 @@ public:
                 ? retrieve()
                 : kept_.fetch(fmt::format("retrieval {} {} {} {} {}", recipe, truth_->fingerprint(),
                                           static_cast<int>(query.mode), query.kindShare,
-                                          static_cast<int>(plan_->checks)),
+                                          static_cast<int>(query.verify)),
                               retrieve, writeAttempt, readAttempt);
         attempt.seed = seed;
         if (const auto& options = plan_->crossValidation; options && !contender.wordsOnly) {
@@ -169,8 +169,7 @@ private:
         const PhotoVectors& vectors = snapshot.vectors;
         const Matrix top =
             vectors.activations(vectors.layerCount() - 1, vectors.sampleRows(trainingSampleSize));
-        return {.retrieval = scoreSearch(snapshot, *catalog_, *truth_, query, plan_->checks, *job_,
-                                         onRanking_),
+        return {.retrieval = scoreSearch(snapshot, catalog_, *truth_, query, *job_, onRanking_),
                 .liveTopics = query.mode == Mode::Words ? 0 : liveCount(top)};
     }
 
@@ -193,7 +192,7 @@ Comparison compareModels(const Collection& collection, const GroundTruth& truth,
         checkCombination(contender.settings);
     }
     if (plan.resumeFolder) {
-        checkOutsidePhotoFolder(*plan.resumeFolder, collection.folder());
+        checkOutsidePhotoFolders(*plan.resumeFolder, collection.catalog()->folders);
     }
     Study study(collection, truth, plan, observers.onRanking, job);
     Comparison comparison{.mode = plan.query.mode};

@@ -2,7 +2,8 @@
 
 #include "core/catalog/collection.h"
 #include "core/lab/evaluate/generalisation.h"
-#include "core/query/results.h"
+#include "core/lab/evaluate/retrieval.h"
+#include "core/query/query.h"
 
 // Section 6: several models, each under several seeds, on one collection.
 namespace semblance {
@@ -31,7 +32,7 @@ struct ComparisonPlan {
     std::vector<int> seeds;
     /// Without pictures.
     Query query;
-    Checks checks = Checks::Geometry;
+
     /// Absent leaves generalisation unmeasured.
     std::optional<CrossValidation> crossValidation;
     /// Where finished work is kept, and taken from.

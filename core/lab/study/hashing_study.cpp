@@ -4,6 +4,7 @@
 #include "core/features/gist.h"
 #include "core/hashing/methods.h"
 #include "core/indexing/learning.h"
+#include "core/media/jpeg.h"
 
 #include <fmt/core.h>
 
@@ -19,7 +20,7 @@ Matrix hashingInput(const Collection& collection, std::span<const PhotoKey> phot
     Matrix input(std::ssize(photos), gistLength + bagWords);
     job.begin("Describing the photos", input.rows());
     parallelEach(input.rows(), [&](Index i) {
-        const Image image = library.photos().workingImage(photos[i].id);
+        const Image image = decodeJpeg(library.pictures().jpeg(photos[i].picture));
         const auto known = fitted.maps.find(photos[i].id);
         const WordMap map =
             known != fitted.maps.end() ? known->second : fitted.vocabulary.words->wordsOf(image);

@@ -1,7 +1,6 @@
 #include "core/lab/study/photo_names.h"
 
 #include "core/base/error.h"
-#include "core/catalog/raw_pairs.h"
 #include "core/lab/study/text.h"
 
 #include <fmt/core.h>
@@ -11,7 +10,7 @@
 namespace semblance {
 
 PhotoNames::PhotoNames(const Catalog& catalog, bool skipMissing) : skipMissing_(skipMissing) {
-    const RawPairs pairs(catalog);
+    const RawPairs& pairs = catalog.pairs;
     for (const Photo& file : catalog.photos) {
         const Photo* photo = catalog.find(pairs.shownFor(file.key.id));
         const auto add = [photo](Spellings& spellings, const std::string& name) {

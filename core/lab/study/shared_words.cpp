@@ -1,7 +1,5 @@
 #include "core/lab/study/shared_words.h"
 
-#include "core/catalog/stored_photos.h"
-
 #include <fmt/core.h>
 
 namespace semblance {
@@ -37,8 +35,8 @@ SharedWords::SharedWords(const Collection& collection, ResumeFolder kept)
       kept_(std::move(kept)) {
     std::ranges::sort(keys_);
     BlobWriter out;
-    for (const auto& [contentHash, id] : keys_) {
-        out.number(contentHash);
+    for (const auto& [picture, id] : keys_) {
+        out.number(picture);
         out.number(id);
     }
     photosRecipe_ = fmt::format("photos={} ", hashOf(out.take()));
@@ -51,8 +49,7 @@ FittedVocabulary SharedWords::fit(const Settings& settings, Job& job) {
     }
     FittedVocabulary fitted = fitVocabulary(*described_, settings, job);
     job.begin("Counting words", std::ssize(keys_));
-    std::vector<WordMap> maps =
-        wordMapsOf(keys_, StoredPhotos(library_, fitted.vocabulary), fitted.maps, job);
+    std::vector<WordMap> maps = wordMapsOf(keys_, *library_, fitted.vocabulary, fitted.maps, job);
     for (std::size_t i = 0; i < keys_.size(); ++i) {
         fitted.maps.try_emplace(keys_[i].id, std::move(maps[i]));
     }

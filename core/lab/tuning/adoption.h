@@ -10,8 +10,8 @@ namespace semblance {
 /// Throws Error for a run with a fault.
 void applyRun(Collection& collection, const Run& run, Job& job);
 
-/// Brings back the model before the current one; doing so twice changes nothing. Throws Error if
-/// there was none.
-void undoModelChange(Collection& collection, Job& job);
+/// Adopting the holder of Role::Previous undoes the last change of model. Throws Error if the model
+/// is no longer stored.
+void adoptModel(Collection& collection, ModelId model, Job& job);
 
 } // namespace semblance

@@ -48,7 +48,7 @@ void readRecord(const std::string& text, Run& run) {
 
 std::vector<Run> RunStore::all() const {
     std::vector<Run> runs;
-    library_->database().read([&](Sql& sql) {
+    library_->catalogue().read([&](Sql& sql) {
         sql.forEach("SELECT id, model, record FROM runs ORDER BY id", {}, [&](const Row& row) {
             Run& run = runs.emplace_back(Run{row.integer(0), row.optionalInteger(1)});
             try {
@@ -69,25 +69,27 @@ void RunStore::add(Run& run, StoredModel& model) {
                          {run.model.value_or(0), recordOf(run)});
     };
     if (run.fault || model.id != 0) {
-        library_->database().write(insert);
+        library_->catalogue().write(insert);
     } else {
         library_->models().add(model, insert);
     }
 }
 
 void RunStore::remove(RunId run) {
-    library_->database().write([&](Sql& sql) {
+    library_->catalogue().write([&](Sql& sql) {
         sql.run("DELETE FROM runs WHERE id = ?", {run});
         ModelStore::dropUnused(sql);
     });
 }
 
 RunMetric RunStore::metric() const {
-    return library_->meta("yardstick") == "categories" ? RunMetric::Categories : RunMetric::Kin;
+    return library_->catalogue().meta("yardstick") == "categories" ? RunMetric::Categories
+                                                                   : RunMetric::Kin;
 }
 
 void RunStore::setMetric(RunMetric metric) {
-    library_->setMeta("yardstick", metric == RunMetric::Categories ? "categories" : "kin");
+    library_->catalogue().setMeta("yardstick",
+                                  metric == RunMetric::Categories ? "categories" : "kin");
 }
 
 } // namespace semblance

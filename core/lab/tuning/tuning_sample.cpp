@@ -15,9 +15,11 @@ public:
         return stored_.workingImage(photo);
     }
 
-    [[nodiscard]] WordMap wordMap(PhotoId photo) const override {
+    [[nodiscard]] Bytes tokens(PhotoId photo) const override { return stored_.tokens(photo); }
+
+    [[nodiscard]] std::optional<WordMap> findWordMap(PhotoId photo) const override {
         const auto found = maps_.find(photo);
-        return found != maps_.end() ? found->second : stored_.wordMap(photo);
+        return found != maps_.end() ? found->second : stored_.findWordMap(photo);
     }
 
 private:
@@ -28,9 +30,7 @@ private:
 } // namespace
 
 std::vector<PhotoKey> tuningKeys(const Catalog& catalog) {
-    std::vector<PhotoKey> keys = catalog.keys();
-    keys.resize(std::min(std::ssize(keys), tuningSampleSize));
-    return keys;
+    return catalog.keys(tuningSampleSize);
 }
 
 TuningSample TuningSample::of(const std::shared_ptr<Library>& library, std::vector<PhotoKey> keys,
@@ -38,7 +38,7 @@ TuningSample TuningSample::of(const std::shared_ptr<Library>& library, std::vect
     StoredPhotos stored(library, fitted.vocabulary);
     job.begin("Counting words", std::ssize(keys));
     TuningSample sample{.vocabulary = fitted.vocabulary,
-                        .maps = wordMapsOf(keys, stored, fitted.maps, job)};
+                        .maps = wordMapsOf(keys, *library, fitted.vocabulary, fitted.maps, job)};
     sample.counts = countWords(sample.maps, sample.vocabulary.words->wordCount());
     for (std::size_t i = 0; i < keys.size(); ++i) {
         fitted.maps.try_emplace(keys[i].id, sample.maps[i]);

@@ -1,8 +1,6 @@
 #include "ui/pages/compare/compare_page.h"
 
-#include "core/catalog/locations.h"
 #include "core/lab/study/report.h"
-#include "ui/models/conversions.h"
 #include "ui/pages/compare/comparison_view.h"
 #include "ui/pages/compare/plan_form.h"
 #include "ui/widgets/controls.h"
@@ -56,7 +54,7 @@ ComparePage::ComparePage(Workspace& workspace)
         failure_ = why;
         showState();
     });
-    workspace.reportFailuresOf(saving_);
+
     showState();
 }
 
@@ -150,18 +148,9 @@ void ComparePage::showState() {
     }
 }
 
-void ComparePage::save(const std::filesystem::path& file, std::function<Bytes()> content) {
-    saving_.start(
-        [file, content = std::move(content), folder = workspace_->session.folder()](Job&) {
-            checkOutsidePhotoFolder(file, folder);
-            writeFile(file, content());
-        },
-        [this, file] { Q_EMIT workspace_->message("Saved to " + toText(file)); });
-}
-
 void ComparePage::saveTable(const std::filesystem::path& file) {
     if (!comparison_.standings.empty()) {
-        save(file, [comparison = comparison_, json = file.extension() == ".json"] {
+        workspace_->save(file, [comparison = comparison_, json = file.extension() == ".json"] {
             const std::string text =
                 json ? comparisonAsJson(comparison) : comparisonAsCsv(comparison);
             return Bytes(text.begin(), text.end());
@@ -170,7 +159,7 @@ void ComparePage::saveTable(const std::filesystem::path& file) {
 }
 
 void ComparePage::savePlots(const std::filesystem::path& file) {
-    save(file, [picture = view_->plotPicture()] {
+    workspace_->save(file, [picture = view_->plotPicture()] {
         QBuffer png;
         picture.save(&png, "PNG");
         return Bytes(png.data().begin(), png.data().end());

@@ -32,7 +32,6 @@ private:
     void startOrStop();
     void showComparison(const Comparison& comparison);
     void showState();
-    void save(const std::filesystem::path& file, std::function<Bytes()> content);
 
     Workspace* workspace_;
     PlanForm* form_;
@@ -47,7 +46,6 @@ private:
     QString attempt_;
     QString failure_;
     Task comparing_;
-    Task saving_;
 };
 
 } // namespace semblance::ui

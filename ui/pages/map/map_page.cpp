@@ -51,6 +51,7 @@ MapPage::MapPage(Workspace& workspace)
                 "%. It is kept, so this is done only once.",
             "Stop");
     });
+    connect(&layingOut_, &Task::noticed, &workspace, &Workspace::message);
     connect(&layingOut_, &Task::failed, this, [this](const QString& why) {
         notice_->showNotice("There is no map", why, "Try again");
     });
@@ -89,9 +90,10 @@ void MapPage::layOutIfSeen() {
     if (isVisible() && insights_ != workspace_->topics.insights()) {
         insights_ = workspace_->topics.insights();
         layingOut_.start(
-            [insights = insights_,
+            [insights = insights_, earlier = map_->scene(),
              library = workspace_->session.collection()->library()](Job& job) {
-                return std::make_shared<const MapScene>(MapScene::of(*library, *insights, job));
+                return std::make_shared<const MapScene>(
+                    MapScene::of(*library, *insights, *earlier, job));
             },
             std::bind_front(&MapPage::showScene, this));
     }
@@ -134,7 +136,7 @@ void MapPage::showResults() {
     map_->editMarks([results = workspace_->search.results()](MapMarks& marks) {
         marks.query.reset();
         marks.results.clear();
-        if (results) {
+        if (results && !results->query.browses()) {
             marks.query = results->query.like.front().picture;
             for (std::size_t i = 0; i < std::min(marked, results->matches.size()); ++i) {
                 marks.results.push_back(results->matches[i].photo);

@@ -2,22 +2,65 @@
 
 namespace semblance::ui {
 
-MapScene MapScene::of(Library& library, const Insights& insights, Job& job) {
+namespace {
+
+Eigen::RowVector2f asViewed(QPointF point) {
+    return {static_cast<float>(point.x()) * MapScene::usualAspect, static_cast<float>(point.y())};
+}
+
+void sortByRoom(MapScene& scene) {
+    std::ranges::stable_sort(scene.spots, std::greater(), &MapScene::Spot::room);
+    scene.spotOf.reserve(scene.spots.size());
+    for (const MapScene::Spot& spot : scene.spots) {
+        scene.spotOf.emplace(spot.photo, scene.spotOf.size());
+    }
+}
+
+/// A new photo gets the room that is left for it, and the colour of its neighbour.
+MapScene withFewChanges(const MapScene& earlier, const PhotoMap& map) {
+    Points taken(std::ssize(earlier.spots), 2);
+    for (Index i = 0; i < taken.rows(); ++i) {
+        taken.row(i) = asViewed(earlier.spots[i].point);
+    }
+    MapScene scene{.legend = earlier.legend, .model = earlier.model};
+    for (Index i = 0; i < map.points.rows(); ++i) {
+        const QPointF point(map.points(i, 0), map.points(i, 1));
+        if (const MapScene::Spot* known = earlier.find(map.photos[i]);
+            known != nullptr && known->point == point) {
+            scene.spots.push_back(*known);
+        } else {
+            const auto [nearest, room] = roomAmong(taken, asViewed(point));
+            scene.spots.push_back({map.photos[i], point, room, earlier.spots[nearest].colour});
+        }
+    }
+    sortByRoom(scene);
+    return scene;
+}
+
+} // namespace
+
+MapScene MapScene::of(Library& library, const Insights& insights, const MapScene& earlier,
+                      Job& job) {
     constexpr std::size_t mostColours = 10;
     const PhotoVectors& vectors = insights.snapshot->vectors;
     const LayerSurvey& survey = insights.layers.front();
     const PhotoMap map = keptMap(library, *insights.snapshot, job);
+    const ModelId model = insights.snapshot->model.id;
+    // The earlier scene may be from long before the last survey.
+    if (insights.drift > 0 && earlier.model == model &&
+        std::ranges::count_if(map.photos, [&](PhotoId photo) {
+            return earlier.find(photo) == nullptr;
+        }) <= insights.drift) {
+        return withFewChanges(earlier, map);
+    }
     const std::vector<float> room =
         roomOf(map.points * Eigen::Vector2f(usualAspect, 1).asDiagonal(), job);
 
-    MapScene scene;
+    MapScene scene{.model = model};
     for (Index i = 0; i < map.points.rows(); ++i) {
         scene.spots.push_back({map.photos[i], {map.points(i, 0), map.points(i, 1)}, room[i]});
     }
-    std::ranges::stable_sort(scene.spots, std::greater(), &Spot::room);
-    for (const Spot& spot : scene.spots) {
-        scene.spotOf.emplace(spot.photo, scene.spotOf.size());
-    }
+    sortByRoom(scene);
     std::vector<TopicSummary> coloured;
     for (std::size_t i = 0; i < std::min(survey.order.size(), mostColours); ++i) {
         scene.legend.push_back({coloured.emplace_back(survey.topics[survey.order[i]]).id});

@@ -29,9 +29,12 @@ struct MapScene {
     std::unordered_map<PhotoId, std::size_t> spotOf;
     /// The topics that have a colour, each with its share of the photos.
     std::vector<WeightedTopic> legend;
+    ModelId model = 0;
 
-    /// Too slow for the window's thread.
-    [[nodiscard]] static MapScene of(Library& library, const Insights& insights, Job& job);
+    /// Too slow for the window's thread. With a few photos more or fewer than `earlier` has, the
+    /// others stay just as they are.
+    [[nodiscard]] static MapScene of(Library& library, const Insights& insights,
+                                     const MapScene& earlier, Job& job);
 
     /// Null if the photo is not on the map.
     [[nodiscard]] const Spot* find(PhotoId photo) const;

@@ -1,29 +1,30 @@
 #pragma once
 
-#include "ui/models/session.h"
+#include "ui/models/workspace.h"
 
 #include <QTreeWidget>
 
 namespace semblance::ui {
 
-/// The sub-folders that hold photos, for choosing one.
+/// The library's folders and those inside them that hold photos, for choosing one. With a single
+/// folder it starts from those inside.
 class FolderTree : public QTreeWidget {
     Q_OBJECT
 
 public:
-    explicit FolderTree(const Session& session);
+    explicit FolderTree(Workspace& workspace);
 
-    /// Relative to the photo folder; empty for all of it.
-    [[nodiscard]] const std::string& chosen() const { return chosen_; }
-
-Q_SIGNALS:
-    void chosenChanged();
+protected:
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    void showFolders(std::vector<std::string> folders);
+    void showFolders(const Catalog& catalog, const std::vector<std::string>& subFolders);
+    void showChoice();
 
-    std::string chosen_;
-    /// Every item but the one for all photos, by path.
+    Workspace* workspace_;
+    /// What the items were made for.
+    PhotoFolders folders_;
+    /// Every item but the one for all photos, by its Filter::subFolder.
     std::map<std::string, QTreeWidgetItem*> items_;
     Task listing_;
 };

@@ -6,27 +6,16 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/grid/photo_grid.h"
 #include "ui/widgets/model_notice.h"
+#include "ui/widgets/theme.h"
 
 #include <QMenu>
 #include <QShortcut>
 
 namespace semblance::ui {
-namespace {
-
-/// Whether the second is the first with other photos or marks, so that the view should stay put.
-bool sameQuestion(const Listing& first, const Listing& second) {
-    if (first.filter != second.filter || !first.results != !second.results) {
-        return false;
-    }
-    return first.results ? first.results->query == second.results->query
-                         : first.order == second.order;
-}
-
-} // namespace
 
 PhotosPage::PhotosPage(Workspace& workspace)
     : workspace_(&workspace),
-      folders_(new FolderTree(workspace.session)),
+      folders_(makeFolderPanel()),
       grid_(new PhotoGrid(workspace)),
       notice_(new NoticeOr(grid_)),
       inspector_(new Inspector(workspace)),
@@ -47,17 +36,17 @@ PhotosPage::PhotosPage(Workspace& workspace)
     grid_->setObjectName("photos");
 
     const Session* session = &workspace.session;
-    connect(session, &Session::catalogChanged, this, &PhotosPage::relist);
+
     connect(session, &Session::stateChanged, this, &PhotosPage::showState);
     connect(notice_, &NoticeOr::actionChosen, session, &Session::resume);
     connect(&workspace.search, &SearchState::resultsChanged, this, &PhotosPage::relist);
-    connect(&workspace.search, &SearchState::queryChanged, this, &PhotosPage::showState);
+    connect(&workspace.search, &SearchState::queryChanged, this, &PhotosPage::showQuery);
     connect(&workspace.search, &SearchState::begun, this, [this] {
         unstacked_.clear();
         grid_->clearSelection();
     });
     connect(queryBar, &QueryBar::pictureClicked, grid_, &PhotoGrid::clearSelection);
-    connect(folders_, &FolderTree::chosenChanged, this, &PhotosPage::relist);
+
     connect(grid_, &PhotoGrid::choiceChanged, this,
             [this] { inspector_->setPhoto(grid_->chosenPhoto()); });
     connect(grid_, &PhotoGrid::stackChosen, this, [this](PhotoId top) {
@@ -65,7 +54,22 @@ PhotosPage::PhotosPage(Workspace& workspace)
         relist();
     });
     workspace.reportFailuresOf(listing_);
+    workspace.search.adjust([this](Query& query) {
+        query.order = static_cast<PhotoOrder>(order_->currentIndex());
+        query.stack = stacking_->isChecked();
+    });
     showState();
+}
+
+QWidget* PhotosPage::makeFolderPanel() {
+    QPushButton* add = button("Add a folder", "quiet");
+    add->setObjectName("addFolder");
+    add->setIcon(icon("plus"));
+    add->setToolTip("Browse and search another folder together with these");
+    connect(add, &QPushButton::clicked, workspace_, &Workspace::folderDialogRequested);
+    return framed(
+        column({Wide{new FolderTree(*workspace_)}, row({add, Stretch{}}, 0, {8, 4, 8, 8})}, 0),
+        "panel");
 }
 
 QLayout* PhotosPage::makeToolRow() {
@@ -73,7 +77,10 @@ QLayout* PhotosPage::makeToolRow() {
     nameFilter_->setPlaceholderText("Filter by file name");
     nameFilter_->setClearButtonEnabled(true);
     nameFilter_->setMaximumWidth(220);
-    connect(nameFilter_, &QLineEdit::textChanged, this, &PhotosPage::relist);
+    connect(nameFilter_, &QLineEdit::textChanged, this, [this](const QString& text) {
+        workspace_->search.adjust(
+            [&](Query& query) { query.filter.name = text.trimmed().toStdString(); });
+    });
     new QShortcut(QKeySequence::Find, this, [this] { nameFilter_->setFocus(); });
 
     order_->setObjectName("order");
@@ -82,18 +89,19 @@ QLayout* PhotosPage::makeToolRow() {
     order_->setCurrentIndex(std::clamp(workspace_->preferences->value("order").toInt(), 0, 2));
     connect(order_, &QComboBox::currentIndexChanged, this, [this](int order) {
         workspace_->preferences->set("order", order);
-        relist();
+        workspace_->search.adjust(
+            [=](Query& query) { query.order = static_cast<PhotoOrder>(order); });
     });
-    connect(stacking_, &QToolButton::toggled, this, [this] {
+    connect(stacking_, &QToolButton::toggled, this, [this](bool on) {
         unstacked_.clear();
-        relist();
+        workspace_->search.adjust([=](Query& query) { query.stack = on; });
     });
-    return row(
-        {panelToggle(folders_, iconButton("sidebar", "Sub-folders", Qt::Key_F9), "show_folders"),
-         Wide{nameFilter_}, Stretch{}, order_, stacking_, makeExportButton(), makeSizeSlider(),
-         panelToggle(inspector_, iconButton("inspector", "Inspector", Qt::CTRL | Qt::Key_I),
-                     "show_inspector")},
-        8, {10, 0, 12, 0});
+    return row({panelToggle(folders_, iconButton("sidebar", "Folders", Qt::Key_F9), "show_folders"),
+                Wide{nameFilter_}, Stretch{}, order_, stacking_, makeExportButton(),
+                makeSizeSlider(),
+                panelToggle(inspector_, iconButton("inspector", "Inspector", Qt::CTRL | Qt::Key_I),
+                            "show_inspector")},
+               8, {10, 0, 12, 0});
 }
 
 QWidget* PhotosPage::makeSizeSlider() {
@@ -154,43 +162,42 @@ QToolButton* PhotosPage::panelToggle(QWidget* panel, QToolButton* toggle, const 
     return toggle;
 }
 
-// Changes that come faster than lists are made wait their turn, or none would ever be shown.
-void PhotosPage::relist() {
-    stale_ = listing_.busy();
-    if (stale_) {
-        return;
+// Back and Forward bring a query's filters along.
+void PhotosPage::showQuery() {
+    const Query query = workspace_->search.query();
+    if (const QString name = QString::fromStdString(query.filter.name);
+        nameFilter_->text().trimmed() != name) {
+        nameFilter_->setText(name);
     }
-    const Listing wanted{
-        .catalog = workspace_->session.catalog(),
-        .snapshot = workspace_->session.snapshot(),
-        .results = workspace_->search.results(),
-        .order = static_cast<PhotoOrder>(order_->currentIndex()),
-        .filter = {folders_->chosen(), nameFilter_->text().trimmed().toStdString()},
-        .stacking = stacking_->isChecked(),
-        .unstacked = unstacked_};
-    listing_.start([wanted](Job&) { return wanted.list(); },
-                   [this, wanted](SharedPhotoList photos) {
-                       const bool same = sameQuestion(std::exchange(shown_, wanted), wanted);
+    order_->setCurrentIndex(static_cast<int>(query.order));
+    stacking_->setChecked(query.stack);
+    showState();
+}
+
+void PhotosPage::relist() {
+    const std::shared_ptr<const Results>& results = workspace_->search.results();
+    listing_.start([results, spread = unstacked_](Job&) { return PhotoList::of(*results, spread); },
+                   [this, results](SharedPhotoList photos) {
+                       // With only other photos or marks, the view stays put.
+                       const bool same = shown_ && shown_->query == results->query;
+                       shown_ = results;
                        grid_->setPhotos(std::move(photos),
                                         same ? PhotoGrid::Scroll::Stay : PhotoGrid::Scroll::ToTop);
                        showState();
-                       if (stale_) {
-                           relist();
-                       }
                    });
 }
 
 void PhotosPage::showState() {
     const Session& session = workspace_->session;
-    const bool searching = workspace_->search.query().has_value();
+    const bool searching = workspace_->search.searching();
     order_->setVisible(!searching);
     stacking_->setVisible(searching);
     if (searching && !session.snapshot()) {
         explainAbsence(*notice_, session,
                        "The results will appear as soon as the topics are learned.");
-    } else if (!shown_.catalog || shown_.catalog->photos.empty()) {
+    } else if (!shown_ || shown_->catalog->photos.empty()) {
         explainAbsence(*notice_, session, "Photos appear here as they are read.");
-    } else if (grid_->photos()->tiles.empty()) {
+    } else if (grid_->photos()->tiles.empty() && !shown_->query.filter.passesAll()) {
         notice_->showNotice("No photo fits",
                             "Change the file name filter, or choose another folder.");
     } else {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "ui/models/workspace.h"
-#include "ui/pages/photos/listing.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -10,7 +9,6 @@
 
 namespace semblance::ui {
 
-class FolderTree;
 class Inspector;
 class NoticeOr;
 class PhotoGrid;
@@ -25,17 +23,19 @@ public:
     [[nodiscard]] PhotoGrid& grid() const { return *grid_; }
 
 private:
+    [[nodiscard]] QWidget* makeFolderPanel();
     [[nodiscard]] QLayout* makeToolRow();
     [[nodiscard]] QWidget* makeSizeSlider();
     [[nodiscard]] QWidget* makeExportButton();
     /// A button that stays as the person left it.
     [[nodiscard]] QToolButton* remembered(QToolButton* toggle, const QString& key, bool atFirst);
     [[nodiscard]] QToolButton* panelToggle(QWidget* panel, QToolButton* toggle, const QString& key);
+    void showQuery();
     void relist();
     void showState();
 
     Workspace* workspace_;
-    FolderTree* folders_;
+    QWidget* folders_;
     PhotoGrid* grid_;
     NoticeOr* notice_;
     Inspector* inspector_;
@@ -43,9 +43,8 @@ private:
     QComboBox* order_;
     QToolButton* stacking_;
     std::set<PhotoId> unstacked_;
-    /// What the grid shows.
-    Listing shown_;
-    bool stale_ = false;
+    /// What the grid shows; null at first.
+    std::shared_ptr<const Results> shown_;
     Task listing_;
 };
 

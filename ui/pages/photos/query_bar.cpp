@@ -58,7 +58,8 @@ QWidget* QueryBar::makeEditor() {
     slider_->setPageStep(sliderSteps / 4);
     slider_->setMaximumWidth(240);
     connect(slider_, &QSlider::valueChanged, this, [this](int step) {
-        workspace_->search.setKindShare(static_cast<float>(step) / sliderSteps);
+        workspace_->search.adjust(
+            [=](Query& query) { query.kindShare = static_cast<float>(step) / sliderSteps; });
     });
 
     QToolButton* close = iconButton("close", "End this search", Qt::Key_Escape);
@@ -82,26 +83,26 @@ QWidget* QueryBar::makeEditor() {
 
 void QueryBar::showQuery() {
     const SearchState& search = workspace_->search;
-    const std::optional<Query>& query = search.query();
+    const Query& query = search.query();
     back_->setEnabled(search.canGoBack());
     forward_->setEnabled(search.canGoForward());
-    invitation_->setVisible(!query);
-    editor_->setVisible(query.has_value());
-    if (query) {
+    invitation_->setVisible(query.browses());
+    editor_->setVisible(!query.browses());
+    if (!query.browses()) {
         const QSignalBlocker quiet(slider_);
-        slider_->setValue(qRound(query->kindShare * sliderSteps));
-        picture_->setRegion(query->like.front().region);
+        slider_->setValue(qRound(query.kindShare * sliderSteps));
+        picture_->setRegion(query.like.front().region);
         showPicture();
-        chipped_.kindShare = query->kindShare;
-        if (chipped_ != *query) {
-            showChips(*query);
+        if (std::tie(chipped_.like, chipped_.unlike, chipped_.pushes) !=
+            std::tie(query.like, query.unlike, query.pushes)) {
+            showChips(query);
         }
     }
 }
 
 void QueryBar::showPicture() {
-    if (const std::optional<Query>& query = workspace_->search.query()) {
-        picture_->setImage(workspace_->thumbnails.find(query->like.front().picture,
+    if (const Query& query = workspace_->search.query(); !query.browses()) {
+        picture_->setImage(workspace_->thumbnails.find(query.like.front().picture,
                                                        picture_->size() * devicePixelRatio()));
         update();
     }

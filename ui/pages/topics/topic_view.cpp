@@ -2,6 +2,7 @@
 
 #include "core/explain/heat.h"
 #include "core/explain/topic_detail.h"
+#include "core/search/ranking.h"
 #include "ui/models/conversions.h"
 #include "ui/pages/topics/word_patches.h"
 #include "ui/widgets/controls.h"

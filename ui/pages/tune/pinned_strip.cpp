@@ -1,5 +1,6 @@
 #include "ui/pages/tune/pinned_strip.h"
 
+#include "core/search/ranking.h"
 #include "ui/widgets/painting.h"
 
 namespace semblance::ui {

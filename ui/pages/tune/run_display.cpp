@@ -35,7 +35,7 @@ RunDisplay::RunDisplay(Workspace& workspace)
         showPinned();
     });
     connect(&workspace.search, &SearchState::begun, this, [this] {
-        chosen_ = workspace_->search.query().value().like.front().picture;
+        chosen_ = workspace_->search.query().like.front().picture;
         showPinned();
     });
     setRuns({});

@@ -1,6 +1,5 @@
 #include "ui/pages/tune/settings_form.h"
 
-#include "core/catalog/locations.h"
 #include "core/settings/presets.h"
 #include "ui/models/conversions.h"
 #include "ui/pages/tune/setting_row.h"
@@ -80,17 +79,12 @@ void SettingsForm::loadPresetFile() {
 }
 
 void SettingsForm::savePresetFile() {
-    askWhereToSave(
-        *this, "Save as a preset", "preset.json", {"Presets (*.json)"},
-        [this](const std::filesystem::path& file) {
-            files_.start(
-                [file, text = toPreset(tuner_->settings()),
-                 folder = workspace_->session.folder()](Job&) {
-                    checkOutsidePhotoFolder(file, folder);
-                    writeFile(file, asBytes(text));
-                },
-                [this, file] { Q_EMIT workspace_->message("Saved to " + toText(file)); });
-        });
+    askWhereToSave(*this, "Save as a preset", "preset.json", {"Presets (*.json)"},
+                   [this](const std::filesystem::path& file) {
+                       workspace_->save(file, [text = toPreset(tuner_->settings())] {
+                           return Bytes(text.begin(), text.end());
+                       });
+                   });
 }
 
 } // namespace semblance::ui

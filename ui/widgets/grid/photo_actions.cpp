@@ -69,7 +69,7 @@ QAction* PhotoActions::add(const QString& text, const QKeySequence& shortcut,
 
 void PhotoActions::fill(QMenu& menu) const {
     menu.addAction(view);
-    menu.addActions(workspace_->search.query() ? searching_ : searching_.first(1));
+    menu.addActions(workspace_->search.searching() ? searching_ : searching_.first(1));
     menu.addSeparator();
     menu.addActions(handingOver_);
 }
@@ -128,9 +128,8 @@ void PhotoActions::copyToFolder(const SharedPhotoList& photos) {
     askForFolder(*owner_, "Copy " + counted(photos->size(), "photo") + " to",
                  [workspace = workspace_, photos](const std::filesystem::path& target) {
                      workspace->exporting.start(
-                         [=, folder = workspace->session.folder()](Job& job) {
-                             return copyResults(photos->matches(), *photos->catalog, folder, target,
-                                                job);
+                         [=](Job& job) {
+                             return copyResults(photos->matches(), *photos->catalog, target, job);
                          },
                          [=](const CopyReport& report) {
                              Q_EMIT workspace->message(describeCopying(report, target));
@@ -146,9 +145,7 @@ void PhotoActions::exportList(const SharedPhotoList& photos) {
                    {"CSV (*.csv)", "JSON (*.json)"},
                    [workspace = workspace_, photos](const std::filesystem::path& file) {
                        workspace->exporting.start(
-                           [=, folder = workspace->session.folder()](Job&) {
-                               exportResults(photos->matches(), *photos->catalog, folder, file);
-                           },
+                           [=](Job&) { exportResults(photos->matches(), *photos->catalog, file); },
                            [=] { Q_EMIT workspace->message("Exported to " + toText(file)); });
                    });
 }

@@ -57,9 +57,9 @@ void Inspector::showEvent(QShowEvent* /*event*/) {
 
 std::optional<Inspector::Target> Inspector::wantedTarget() const {
     const auto& insights = workspace_->topics.insights();
-    const std::optional<Query>& query = workspace_->search.query();
-    if (insights && query) {
-        const Picture& asked = query->like.front().picture;
+    const Query& query = workspace_->search.query();
+    if (insights && !query.browses()) {
+        const Picture& asked = query.like.front().picture;
         return photo_ ? Target{insights, *photo_, asked} : Target{insights, asked};
     }
     return insights && photo_ ? std::optional(Target{insights, *photo_}) : std::nullopt;

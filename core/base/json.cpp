@@ -1,24 +1,20 @@
-#include "app/cli/json_output.h"
+#include "core/base/json.h"
 
-#include "app/cli/terminal.h"
+#include "core/base/bytes.h"
 
-#include <fmt/format.h>
+#include <algorithm>
+#include <cmath>
+#include <fmt/ranges.h>
 
-namespace semblance::cli {
+namespace semblance {
 namespace {
 
-std::string serialised(const Json& value, Json::error_handler_t badBytes) {
-    return value.dump(-1, ' ', false, badBytes);
-}
-
 bool isUtf8(const std::string& text) {
-    return serialised(text, Json::error_handler_t::replace) ==
-           serialised(text, Json::error_handler_t::ignore);
+    return jsonText(text) == Json(text).dump(-1, ' ', false, Json::error_handler_t::ignore);
 }
 
 std::string hexOf(const std::string& text) {
-    const std::vector<std::uint8_t> bytes(text.begin(), text.end());
-    return fmt::format("{:02x}", fmt::join(bytes, ""));
+    return fmt::format("{:02x}", fmt::join(asBytes(text), ""));
 }
 
 } // namespace
@@ -41,8 +37,8 @@ double rounded(double score) {
     return std::round(score * 1e7) / 1e7;
 }
 
-void printJson(const Json& value) {
-    printResult(serialised(value, Json::error_handler_t::replace) + '\n');
+std::string jsonText(const Json& value, int indent) {
+    return value.dump(indent, ' ', false, Json::error_handler_t::replace);
 }
 
-} // namespace semblance::cli
+} // namespace semblance

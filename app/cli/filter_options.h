@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/query/filter.h"
+
+#include <CLI/CLI.hpp>
+
+namespace semblance::cli {
+
+void addFilterOptions(CLI::App& app, Filter& filter);
+
+/// The filter with its folder spelled as the catalog does, if it was given through a link. Warns of
+/// any part of it that no photo passes.
+[[nodiscard]] Filter checkedFilter(Filter filter, const Catalog& catalog);
+
+} // namespace semblance::cli

@@ -1,0 +1,54 @@
+#include "app/cli/commands.h"
+#include "app/cli/filter_options.h"
+#include "app/cli/prepare.h"
+#include "app/cli/terminal.h"
+#include "core/catalog/photo_json.h"
+#include "core/query/pipeline.h"
+
+namespace semblance::cli {
+namespace {
+
+void runPhotos(const CommonArguments& common, Query query, Job& job) {
+    Collection collection(common.folder, common.library, job);
+    const auto catalog = currentCatalog(collection, job);
+    query.filter = checkedFilter(query.filter, *catalog);
+
+    const bool forPerson = outputIsTerminal();
+    Json photos = Json::array();
+    std::string text;
+    for (const Results results = answer(query, {catalog}, job);
+         const Match& match : results.matches) {
+        const Photo& photo = *catalog->find(match.photo);
+        if (common.json) {
+            photos.push_back(photoAsJson(photo));
+            if (const std::optional<PhotoId> raw = catalog->pairs.rawOf(match.photo)) {
+                setPath(photos.back(), "raw", catalog->find(*raw)->file.path);
+            }
+        } else if (forPerson) {
+            text += fmt::format("{:7}  {:6} × {:<6}  {}\n", photo.key.id, photo.facts.size.width,
+                                photo.facts.size.height, printable(photo.file.path));
+        } else {
+            text += (common.folder / photo.file.path).string() + '\n';
+        }
+    }
+    common.json ? printJson({{"photos", std::move(photos)}}) : printResult(text);
+}
+
+} // namespace
+
+void addPhotosCommand(CommandLine& line) {
+    auto query = std::make_shared<Query>(Query{.order = PhotoOrder::ByName});
+    CLI::App& app = line.addCommand(
+        "photos", "List the library's photos",
+        [=](const CommonArguments& common, Job& job) { runPhotos(common, *query, job); });
+    addFilterOptions(app, query->filter);
+    const std::map<std::string, PhotoOrder> orders{{"name", PhotoOrder::ByName},
+                                                   {"newest", PhotoOrder::NewestFirst},
+                                                   {"oldest", PhotoOrder::OldestFirst}};
+    app.add_option_function<std::string>(
+           "--order", [=](const std::string& name) { query->order = orders.at(name); },
+           "By name unless told otherwise")
+        ->check(CLI::IsMember(orders));
+}
+
+} // namespace semblance::cli

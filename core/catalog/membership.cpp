@@ -1,0 +1,113 @@
+#include "core/catalog/membership.h"
+
+#include "core/catalog/locations.h"
+#include "core/catalog/moved_folder.h"
+#include "core/catalog/topic_names.h"
+#include "core/store/library_files.h"
+
+#include <fmt/format.h>
+
+namespace semblance {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// One of the library's folders other than its home.
+FolderId otherFolderAt(const PhotoFolders& folders, const fs::path& path) {
+    const auto found = std::ranges::find(folders.all(), path, &Folder::path);
+    if (found == folders.all().end()) {
+        throw UsageError(fmt::format("{} is not one of the folders in the library of {}",
+                                     path.string(), folders.home().string()));
+    }
+    if (found == folders.all().begin()) {
+        throw UsageError(fmt::format(
+            "{} is the folder that the library was opened by; open it by another of its folders",
+            path.string()));
+    }
+    return found->id;
+}
+
+void checkMayJoin(const Library& library, const PhotoFolders& folders, const fs::path& path) {
+    if (std::error_code error; !is_directory(path, error)) {
+        throw Error(fmt::format("{}: {}", path.string(), error ? error.message() : "not a folder"));
+    }
+    for (const Folder& folder : folders.all()) {
+        if (liesIn(path, folder.path)) {
+            throw UsageError(fmt::format("{} is in the library already, as a part of {}",
+                                         path.string(), folder.path.string()));
+        }
+    }
+    if (liesIn(folders.home(), path)) {
+        throw UsageError(fmt::format("{} holds {} itself; open the larger folder in its place",
+                                     path.string(), folders.home().string()));
+    }
+    if (!isDefaultLibrary(library.folder())) {
+        checkOutsidePhotoFolder(library.folder(), path);
+    }
+}
+
+/// Returns the source, or nothing if it cannot be read.
+fs::path takeNamesFrom(const fs::path& source, Library& library, Job& job) {
+    try {
+        Library other(source, job);
+        copyNames(other, library);
+        job.notify(
+            fmt::format("the work of the library {} is reused; that library is left as it is",
+                        source.string()));
+        return canonicalFolder(source);
+    } catch (const UnwritableLibrary&) {
+        throw;
+    } catch (const Error& error) {
+        job.notify(fmt::format("the folder's own library is not reused: {}", error.what()));
+        return {};
+    }
+}
+
+} // namespace
+
+void addFolder(Collection& collection, const fs::path& other, const std::optional<fs::path>& source,
+               Job& job) {
+    Library& library = *collection.library();
+    const fs::path path = canonicalFolder(other);
+    const PhotoFolders folders = collection.storedFolders();
+    if (std::ranges::count(folders.all(), path, &Folder::path) > 0) {
+        return;
+    }
+    checkMayJoin(library, folders, path);
+    if (source && !Library::existsIn(*source)) {
+        throw UsageError(fmt::format("there is no library in {}", source->string()));
+    }
+
+    MovedFolderTest test(path, job);
+    const LibraryOutline outline(library.folder() / catalogueName);
+    for (const Folder& old : std::span(folders.all()).subspan(1)) {
+        if (test.likenessTo(outline, old, MovedFolderTest::Likeness::Renamed) !=
+            MovedFolderTest::Likeness::None) {
+            library.folders().move(old.id, path);
+            job.notify(
+                fmt::format("{} was {}, and keeps its photos", path.string(), old.path.string()));
+            return;
+        }
+    }
+
+    const fs::path own = source ? *source : defaultLibraryFolder(path);
+    std::error_code unknown;
+    const bool reusable = Library::existsIn(own) && !equivalent(own, library.folder(), unknown);
+    library.folders().add(path, reusable ? takeNamesFrom(own, library, job) : fs::path());
+}
+
+void moveFolder(Collection& collection, const fs::path& old, const fs::path& other) {
+    const PhotoFolders folders = collection.storedFolders();
+    const FolderId moved = otherFolderAt(folders, canonicalFolder(old));
+    std::vector<Folder> rest = folders.all();
+    std::erase_if(rest, [&](const Folder& folder) { return folder.id == moved; });
+    checkMayJoin(*collection.library(), PhotoFolders(std::move(rest)), canonicalFolder(other));
+    collection.library()->folders().move(moved, canonicalFolder(other));
+}
+
+void removeFolder(Collection& collection, const fs::path& other) {
+    collection.library()->folders().remove(
+        otherFolderAt(collection.storedFolders(), canonicalFolder(other)));
+}
+
+} // namespace semblance

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/media/scan.h"
+#include "core/store/outline.h"
+
+namespace semblance {
+
+/// Tells whether a folder that no library knows is one of a library's in a new place.
+class MovedFolderTest {
+public:
+    /// `folder` is canonical. It is scanned only once there is something to look for.
+    MovedFolderTest(std::filesystem::path folder, Job& job)
+        : folder_(std::move(folder)), job_(&job) {}
+
+    enum class Likeness : std::uint8_t {
+        None,
+        /// It has the photos, which are still in the old place too.
+        Copy,
+        /// It has half of them or more, and the old place has none. It may as well be the backup of
+        /// a drive that is away.
+        SamePhotos,
+        /// It is the very directory, under another name.
+        Renamed
+    };
+
+    /// Photos count by their pixels, so they may have been tagged meanwhile. A Copy is looked for
+    /// only if that is `least`.
+    [[nodiscard]] Likeness likenessTo(const LibraryOutline& library, const Folder& old,
+                                      Likeness least);
+
+private:
+    [[nodiscard]] std::size_t countFound(std::vector<Photo> photos, std::size_t enough);
+
+    std::filesystem::path folder_;
+    Job* job_;
+    std::optional<FolderListing> listing_;
+};
+
+} // namespace semblance

@@ -1,0 +1,36 @@
+#include "core/platform/files.h"
+
+#include "core/base/error.h"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <unistd.h>
+
+namespace semblance {
+
+void flushToDisk(const std::filesystem::path& path) {
+    const int file = open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    // EINVAL is from a file system that has no such thing for directories.
+    const int error = file >= 0 && (fsync(file) == 0 || errno == EINVAL) ? 0 : errno;
+    close(file);
+    if (error != 0) {
+        throw Error(fmt::format("cannot write {}: {}", path.string(),
+                                std::generic_category().message(error)));
+    }
+}
+
+ScratchFolder::ScratchFolder() {
+    std::error_code unknown;
+    std::string name = std::filesystem::temp_directory_path(unknown) / "semblance-XXXXXX";
+    if (unknown || mkdtemp(name.data()) == nullptr) {
+        throw Error("cannot make a temporary folder: " + std::generic_category().message(errno));
+    }
+    path_ = name;
+}
+
+ScratchFolder::~ScratchFolder() {
+    std::error_code left;
+    remove_all(path_, left);
+}
+
+} // namespace semblance

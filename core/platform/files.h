@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+
+namespace semblance {
+
+/// Returns once the disk has a file's content, or a directory's names. Throws Error.
+void flushToDisk(const std::filesystem::path& path);
+
+/// A private folder among the system's temporary files, which goes with this object.
+class ScratchFolder {
+public:
+    /// Throws Error.
+    ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder();
+
+    [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+private:
+    std::filesystem::path path_;
+};
+
+} // namespace semblance

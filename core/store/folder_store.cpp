@@ -1,0 +1,102 @@
+#include "core/store/folder_store.h"
+
+#include "core/store/photo_store.h"
+
+namespace semblance {
+namespace {
+
+std::vector<Folder> foldersIn(Sql& sql, bool removed) {
+    std::vector<Folder> folders;
+    sql.forEach(
+        "SELECT id, path, source FROM folders WHERE removed = ? ORDER BY id", {removed ? 1 : 0},
+        [&](const Row& row) { folders.push_back({row.integer(0), row.text(1), row.text(2)}); });
+    return folders;
+}
+
+/// A damaged library is found by the folders of its backup, so a change of folders makes one due.
+void makeBackupDue(Sql& sql) {
+    sql.run("DELETE FROM meta WHERE key = 'backed_up'");
+}
+
+void removeFoldersInside(Sql& sql, const std::filesystem::path& path) {
+    for (const Folder& folder : foldersIn(sql, false)) {
+        if (folder.path != path && liesIn(folder.path, path)) {
+            sql.run("UPDATE folders SET removed = 1 WHERE id = ?", {folder.id});
+        }
+    }
+    makeBackupDue(sql);
+}
+
+void mergeFolder(Sql& sql, const Folder& inner, const Folder& outer) {
+    const std::string place = inner.path.lexically_relative(outer.path);
+    for (const std::string table : {"photos", "skipped", "drives"}) {
+        sql.run("UPDATE OR IGNORE " + table +
+                    " SET folder = ?, path = CAST(? || iif(length(path), '/', '') || path AS BLOB) "
+                    "WHERE folder = ?",
+                {outer.id, asBytes(place), inner.id});
+    }
+}
+
+void dropFolder(Sql& sql, FolderId folder) {
+    sql.run("UPDATE photos SET folder = NULL, path = NULL WHERE folder = ?", {folder});
+    sql.run("DELETE FROM folders WHERE id = ?", {folder});
+    PhotoStore::newRevision(sql);
+}
+
+} // namespace
+
+std::vector<Folder> FolderStore::all() const {
+    std::vector<Folder> folders;
+    catalogue_->read([&](Sql& sql) { folders = foldersIn(sql, false); });
+    return folders;
+}
+
+void FolderStore::add(const std::filesystem::path& path, const std::filesystem::path& source) {
+    catalogue_->write([&](Sql& sql) {
+        removeFoldersInside(sql, path);
+        sql.run("INSERT INTO folders (path, source) VALUES (?, ?) ON CONFLICT DO UPDATE SET "
+                "removed = 0",
+                {asBytes(path.native()), asBytes(source.native())});
+    });
+}
+
+void FolderStore::move(FolderId folder, const std::filesystem::path& path) {
+    catalogue_->write([&](Sql& sql) {
+        if (const FolderId former = sql.integer("SELECT id FROM folders WHERE path = ? AND removed",
+                                                {asBytes(path.native())});
+            former != 0) {
+            dropFolder(sql, former);
+        }
+        sql.run("UPDATE folders SET path = ? WHERE id = ?", {asBytes(path.native()), folder});
+        removeFoldersInside(sql, path);
+    });
+}
+
+void FolderStore::remove(FolderId folder) {
+    catalogue_->write([&](Sql& sql) {
+        sql.run("UPDATE folders SET removed = 1 WHERE id = ?", {folder});
+        makeBackupDue(sql);
+    });
+}
+
+void FolderStore::clearSource(FolderId folder) {
+    catalogue_->run("UPDATE folders SET source = x'' WHERE id = ?", {folder});
+}
+
+void FolderStore::settle() {
+    if (catalogue_->integer("SELECT count(*) FROM folders WHERE removed") == 0) {
+        return;
+    }
+    catalogue_->write([](Sql& sql) {
+        for (const Folder& removed : foldersIn(sql, true)) {
+            for (const Folder& kept : foldersIn(sql, false)) {
+                if (liesIn(removed.path, kept.path)) {
+                    mergeFolder(sql, removed, kept);
+                }
+            }
+            dropFolder(sql, removed.id);
+        }
+    });
+}
+
+} // namespace semblance

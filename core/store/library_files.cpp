@@ -1,0 +1,99 @@
+#include "core/store/library_files.h"
+
+#include "core/base/error.h"
+#include "core/platform/files.h"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <algorithm>
+
+namespace semblance {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// What SQLite appends to a database's name for the files beside it.
+constexpr std::array companionSuffixes{"-shm", "-wal", "-journal"};
+
+void removeCompanions(const fs::path& file) {
+    std::error_code absent;
+    for (const char* suffix : companionSuffixes) {
+        fs::remove(file.native() + suffix, absent);
+    }
+}
+
+/// A damaged file may keep its log.
+void foldLogInto(const fs::path& file) {
+    if (exists(file)) {
+        SQLite::Database(file.string(), SQLite::OPEN_READWRITE)
+            .tryExec("PRAGMA wal_checkpoint(TRUNCATE)");
+    }
+}
+
+void keepDatabase(const fs::path& file, const fs::path& keptAs) {
+    foldLogInto(file);
+    removeDatabase(keptAs);
+    for (const char* suffix : {"", "-wal"}) {
+        if (const fs::path part = file.native() + suffix; exists(part)) {
+            std::error_code hasNoLinks;
+            if (create_hard_link(part, keptAs.native() + suffix, hasNoLinks); hasNoLinks) {
+                copy_file(part, keptAs.native() + suffix);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::vector<fs::path> libraryFiles(const fs::path& library) {
+    // Older releases gave a rebuild in the making the name rebuilt.sqlite.
+    constexpr auto names = std::to_array<std::string_view>(
+        {catalogueName, cacheName, backupNames[0], backupNames[1], unmigratedName, "rebuilt.sqlite",
+         openLockName, writerLockName});
+    std::vector<fs::path> files;
+    std::error_code unreadable;
+    for (const fs::path& file : fs::directory_iterator(library, unreadable)) {
+        std::string name = file.filename();
+        if (std::ranges::any_of(companionSuffixes,
+                                [&](const char* suffix) { return name.ends_with(suffix); })) {
+            name.erase(name.rfind('-'));
+        }
+        if (std::ranges::count(names, name) > 0 ||
+            (name.ends_with(".sqlite") &&
+             (name.starts_with(replacedPrefix) || name.starts_with(draftPrefix)))) {
+            files.push_back(file);
+        }
+    }
+    return files;
+}
+
+void removeDatabase(const fs::path& file) {
+    std::error_code absent;
+    fs::remove(file, absent);
+    removeCompanions(file);
+}
+
+DraftFile::DraftFile(fs::path target)
+    : target_(std::move(target)),
+      draft_(target_.parent_path() / (std::string(draftPrefix) + target_.filename().native())) {
+    removeDatabase(draft_);
+}
+
+DraftFile::~DraftFile() {
+    removeDatabase(draft_);
+}
+
+void DraftFile::commit(const fs::path& keptAs) const try {
+    flushToDisk(draft_);
+    if (keptAs.empty()) {
+        removeDatabase(target_);
+    } else {
+        keepDatabase(target_, keptAs);
+        removeCompanions(target_);
+    }
+    fs::rename(draft_, target_);
+    flushToDisk(target_.parent_path());
+} catch (const std::runtime_error& error) {
+    throw Error("cannot replace " + target_.string() + ": " + error.what());
+}
+
+} // namespace semblance

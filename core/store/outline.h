@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/store/database.h"
+#include "core/store/photo.h"
+#include "core/store/photo_folders.h"
+
+namespace semblance {
+
+/// A look at the folders of a library of any format, which neither changes nor holds it. Its
+/// members throw Error.
+class LibraryOutline {
+public:
+    /// `file` is a catalogue, or a copy of one.
+    explicit LibraryOutline(const std::filesystem::path& file);
+
+    /// In the order that they were added.
+    [[nodiscard]] std::vector<Folder> folders() const;
+    [[nodiscard]] std::int64_t photoCount(const Folder& folder) const;
+    /// As the last scan found it.
+    [[nodiscard]] std::optional<DirectoryIdentity> identityOf(const Folder& folder) const;
+    /// A fair few, with their paths in the folder, sizes and hashes.
+    [[nodiscard]] std::vector<Photo> sampleOf(const Folder& folder) const;
+
+private:
+    [[nodiscard]] bool isSingleFile() const { return file_.format() < libraryFormat; }
+
+    Database file_;
+};
+
+} // namespace semblance
