@@ -8,7 +8,7 @@ target_compile_definitions(semblance_core PRIVATE
 target_link_libraries(semblance_core
   PUBLIC Eigen3::Eigen fmt::fmt
   PRIVATE nlohmann_json::nlohmann_json opencv SQLiteCpp TBB::tbb PkgConfig::blas PkgConfig::crypto
-          PkgConfig::curl PkgConfig::highway PkgConfig::icu PkgConfig::lcms
+          PkgConfig::curl PkgConfig::heif PkgConfig::highway PkgConfig::icu PkgConfig::lcms
           PkgConfig::raw PkgConfig::stb PkgConfig::turbojpeg PkgConfig::vips PkgConfig::xxhash)
 
 # -O3 unrolls the kernels' fixed loops, which is what keeps their sums in registers. Highway

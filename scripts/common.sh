@@ -10,7 +10,8 @@ program_packages=(
   libcli11-dev libeigen3-dev libfmt-dev libhwy-dev libopenblas-dev libopencv-calib3d-dev
   libopencv-core-dev libopencv-features2d-dev libopencv-imgproc-dev libraw-dev libsqlite3-dev
   libsqlitecpp-dev libstb-dev libtbb-dev libturbojpeg0-dev libvips-dev libxxhash-dev
-  libcurl4-openssl-dev libicu-dev liblcms2-dev libssl-dev nlohmann-json3-dev qt6-base-dev qt6-svg-dev
+  libcurl4-openssl-dev libheif-dev libicu-dev liblcms2-dev libssl-dev nlohmann-json3-dev
+  qt6-base-dev qt6-svg-dev
   ca-certificates fonts-dejavu-core mate-backgrounds qt6-gtk-platformtheme qt6-qpa-plugins
 )
 lint_packages=(clang-format-19 clang-tidy-19)
@@ -48,7 +49,7 @@ configure() {
   install_packages "${program_packages[@]}"
   if ! cmake -S "$root" --preset release --log-level=WARNING "$@" >&2; then
     say "Semblance needs a C++20 compiler, CMake 3.25, Ninja, pkg-config, Qt 6.4 (Widgets, Svg and"
-    say "Test), OpenCV, Eigen, OpenBLAS, libvips, LibRaw, libjpeg-turbo, stb, Highway, oneTBB,"
+    say "Test), OpenCV, Eigen, OpenBLAS, libvips, libheif, LibRaw, libjpeg-turbo, stb, Highway, oneTBB,"
     say "SQLiteCpp, xxHash, ICU, libcurl, OpenSSL, CLI11, nlohmann-json and fmt. Debian 12 calls them:"
     say "  ${program_packages[*]}"
     return 1

@@ -146,7 +146,13 @@ DecodedPhoto decodeKnownFormat(ByteView file, const SizeChoice& chooseSize,
     try {
         return {render(file, header, size, orientation, "fail_on=truncated"), facts};
     } catch (const vips::VError&) {
-        if (!std::string_view(header.get_string(VIPS_META_LOADER)).starts_with("jpeg")) {
+        const std::string_view loader = header.get_string(VIPS_META_LOADER);
+        if (loader.starts_with("heif")) {
+            DecodedPhoto photo = decodeWithLibheif(file, chooseSize);
+            photo.facts.taken = facts.taken;
+            return photo;
+        }
+        if (!loader.starts_with("jpeg")) {
             throw;
         }
     }

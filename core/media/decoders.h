@@ -13,6 +13,10 @@ namespace semblance {
 /// it is not several times larger than that, or if anything is amiss with it.
 [[nodiscard]] std::optional<Image> decodeShrunkJpeg(ByteView file, Size stored, Size size);
 
+/// For the HEIC and AVIF files that libvips gives up on. It goes by the size in the header, which
+/// libheif 1.15 gets wrong where a turn or a crop is listed before it.
+[[nodiscard]] DecodedPhoto decodeWithLibheif(ByteView file, const SizeChoice& chooseSize);
+
 enum class Orientation : std::uint8_t { FromFile, AsStored };
 [[nodiscard]] DecodedPhoto decodeWithVips(ByteView file, const SizeChoice& chooseSize,
                                           Orientation orientation = Orientation::FromFile);

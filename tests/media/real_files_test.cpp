@@ -44,6 +44,13 @@ private Q_SLOTS:
         }
     }
 
+    void anAvifIsTurnedAndCroppedAsItsBoxesSay() {
+        VERIFY_THAT(meanGap(working("avif/kimono.rotate90.avif"), working("avif/kimono.avif")), <,
+                    4);
+        QCOMPARE(loadWorkingImage(sharedData("formats/avif/kimono.crop.avif")).facts.size,
+                 (Size{385, 330}));
+    }
+
     void depthAndInterlacingChangeNothing() {
         VERIFY_THAT(meanGap(working("avif/fox.profile0.10bpc.yuv420.avif"),
                             working("avif/fox.profile0.8bpc.yuv420.avif")),
