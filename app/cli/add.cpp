@@ -17,7 +17,7 @@ struct AddArguments {
 void runAdd(const CommonArguments& common, const AddArguments& arguments, Job& job) {
     Collection collection(common.folder, common.library, job);
     if (arguments.former) {
-        moveFolder(collection, *arguments.former, arguments.other);
+        moveFolder(collection, *arguments.former, arguments.other, job);
     } else {
         addFolder(collection, arguments.other, arguments.source, job);
     }

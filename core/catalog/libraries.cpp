@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/catalog/locations.h"
+#include "core/catalog/open_library.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -35,7 +36,15 @@ RebuildReport rebuildLibrary(const std::filesystem::path& photoFolder,
         throw Error(
             fmt::format("{} is not there, so its library cannot be rebuilt", photoFolder.string()));
     }
-    return rebuildFiles(libraryFolderOf(photoFolder, chosenLibrary), job);
+    const std::filesystem::path library = libraryFolderOf(photoFolder, chosenLibrary);
+    // If it is another folder's library, the refusal has to come before its cache is gone.
+    if (const LibrarySummary summary = summariseLibrary(library);
+        summary.problem.empty() && !summary.folders.empty() &&
+        std::ranges::count(summary.folders, canonicalFolder(photoFolder),
+                           &LibrarySummary::PhotoFolder::path) == 0) {
+        std::ignore = openLibrary(canonicalFolder(photoFolder), library, job);
+    }
+    return rebuildFiles(library, job);
 }
 
 } // namespace semblance

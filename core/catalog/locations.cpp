@@ -70,9 +70,17 @@ fs::path defaultLibraryFolder(const fs::path& photoFolder) {
         }
         own = librariesFolder() / fmt::format("{}-{}", name, number);
     }
+    // Of several, the one that was made for it, or else one that is not left over from a move.
+    std::optional<std::pair<bool, bool>> bestClaim;
     for (const fs::path& library : defaultLibraries()) {
-        if (std::ranges::count(foldersOfLibrary(library), photoFolder) > 0) {
-            return library;
+        if (const std::vector<fs::path> folders = foldersOfLibrary(library);
+            std::ranges::count(folders, photoFolder) > 0) {
+            if (const std::pair claim(folders.front() == photoFolder,
+                                      identityOfDirectory(folders.front()).has_value());
+                claim > bestClaim) {
+                bestClaim = claim;
+                own = library;
+            }
         }
     }
     return own;

@@ -31,12 +31,6 @@ void checkMayJoin(const Library& library, const PhotoFolders& folders, const fs:
     if (std::error_code error; !is_directory(path, error)) {
         throw Error(fmt::format("{}: {}", path.string(), error ? error.message() : "not a folder"));
     }
-    for (const Folder& folder : folders.all()) {
-        if (liesIn(path, folder.path)) {
-            throw UsageError(fmt::format("{} is in the library already, as a part of {}",
-                                         path.string(), folder.path.string()));
-        }
-    }
     if (liesIn(folders.home(), path)) {
         throw UsageError(fmt::format("{} holds {} itself; open the larger folder in its place",
                                      path.string(), folders.home().string()));
@@ -51,9 +45,8 @@ fs::path takeNamesFrom(const fs::path& source, Library& library, Job& job) {
     try {
         Library other(source, job);
         copyNames(other, library);
-        job.notify(
-            fmt::format("the work of the library {} is reused; that library is left as it is",
-                        source.string()));
+        job.notify(fmt::format("the work of the library {} is reused; that library is kept too",
+                               source.string()));
         return canonicalFolder(source);
     } catch (const UnwritableLibrary&) {
         throw;
@@ -74,6 +67,12 @@ void addFolder(Collection& collection, const fs::path& other, const std::optiona
         return;
     }
     checkMayJoin(library, folders, path);
+    for (const Folder& folder : folders.all()) {
+        if (liesIn(path, folder.path)) {
+            throw UsageError(fmt::format("{} is in the library already, as a part of {}",
+                                         path.string(), folder.path.string()));
+        }
+    }
     if (source && !Library::existsIn(*source)) {
         throw UsageError(fmt::format("there is no library in {}", source->string()));
     }
@@ -96,13 +95,24 @@ void addFolder(Collection& collection, const fs::path& other, const std::optiona
     library.folders().add(path, reusable ? takeNamesFrom(own, library, job) : fs::path());
 }
 
-void moveFolder(Collection& collection, const fs::path& old, const fs::path& other) {
+void moveFolder(Collection& collection, const fs::path& old, const fs::path& other, Job& job) {
+    Library& library = *collection.library();
+    const fs::path path = canonicalFolder(other);
     const PhotoFolders folders = collection.storedFolders();
-    const FolderId moved = otherFolderAt(folders, canonicalFolder(old));
-    std::vector<Folder> rest = folders.all();
-    std::erase_if(rest, [&](const Folder& folder) { return folder.id == moved; });
-    checkMayJoin(*collection.library(), PhotoFolders(std::move(rest)), canonicalFolder(other));
-    collection.library()->folders().move(moved, canonicalFolder(other));
+    const Folder& moved = *folders.find(otherFolderAt(folders, canonicalFolder(old)));
+    if (std::ranges::count(folders.all(), path, &Folder::path) > 0) {
+        throw UsageError(fmt::format("{} is one of the library's folders already", path.string()));
+    }
+    checkMayJoin(library, folders, path);
+    const LibraryOutline outline(library.folder() / catalogueName);
+    if (outline.photoCount(moved) > 0 &&
+        MovedFolderTest(path, job).likenessTo(outline, moved, MovedFolderTest::Likeness::Copy) ==
+            MovedFolderTest::Likeness::None) {
+        throw UsageError(fmt::format(
+            "{} lacks the photos of {}; add the one and remove the other, if that is meant",
+            path.string(), moved.path.string()));
+    }
+    library.folders().move(moved.id, path);
 }
 
 void removeFolder(Collection& collection, const fs::path& other) {

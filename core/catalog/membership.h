@@ -12,9 +12,10 @@ namespace semblance {
 void addFolder(Collection& collection, const std::filesystem::path& other,
                const std::optional<std::filesystem::path>& source, Job& job);
 
-/// Says that the photos of the library's folder `old` are in `other` now.
+/// Says that the photos of the library's folder `old` are in `other` now, which may lie in another
+/// of its folders.
 void moveFolder(Collection& collection, const std::filesystem::path& old,
-                const std::filesystem::path& other);
+                const std::filesystem::path& other, Job& job);
 
 /// Its files are not touched, and its photos get their ids again if it comes back.
 void removeFolder(Collection& collection, const std::filesystem::path& other);

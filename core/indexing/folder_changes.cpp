@@ -20,16 +20,13 @@ FolderListing scanFolders(const Collection& collection, const std::set<FolderId>
         common.known = &watch->known();
         common.beforeReading = [watch](const std::string& directory) { watch->watch(directory); };
     }
-    for (const Folder& folder : folders.all()) {
-        if (const auto identity = identityOfDirectory(folder.path)) {
-            common.elsewhere.insert(*identity);
-        }
-    }
 
     FolderListing listing;
     for (const Folder& folder : folders.all()) {
         ScanScope scope = common;
         scope.top = folders.topOf(folder);
+        std::ranges::transform(folders.all(), std::back_inserter(scope.elsewhere), &Folder::path);
+        std::erase(scope.elsewhere, folder.path);
         // One that was offline may be back, whatever was heard of it.
         if (changed && !catalog->offline.contains(folder.id)) {
             std::ranges::copy_if(

@@ -26,7 +26,9 @@ public:
 bool hasOutgrown(const Catalog& catalog, const TrainingExtent& extent) {
     const auto newer = std::ranges::count_if(
         catalog.photos, [&](const Photo& photo) { return photo.key.id > extent.lastPhoto; });
-    return 3 * newer > std::ssize(catalog.photos);
+    // Photos that come back have their old ids.
+    return 3 * std::max<std::int64_t>(newer, std::ssize(catalog.photos) - extent.photos) >
+           std::ssize(catalog.photos);
 }
 
 /// Absent if the model is what these settings and photos call for.

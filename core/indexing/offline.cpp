@@ -36,6 +36,25 @@ std::vector<std::string> offlinePlaces(const FolderListing& listing, const Catal
     return places;
 }
 
+std::optional<std::string> whereItWent(const Folder& absent, const FolderListing& listing,
+                                       const Catalog& catalog, const PhotoStore& store) {
+    const std::string top = catalog.folders.topOf(absent);
+    const DirectoryIdentity identity = store.drives()[top];
+    const auto found =
+        std::ranges::find(listing.directories, identity, &Directories::value_type::second);
+    if (found == listing.directories.end() || found->first == top) {
+        return std::nullopt;
+    }
+    const std::filesystem::path there = catalog.folders.home() / found->first;
+    const auto isThere = [&](const Photo& photo) {
+        std::error_code unknown;
+        return placeHolds(top, photo.file.path) &&
+               exists(there / catalog.folders.locate(photo.file.path).inside, unknown);
+    };
+    return std::ranges::any_of(catalog.photos, isThere) ? std::optional(found->first)
+                                                        : std::nullopt;
+}
+
 std::set<FolderId> absentFolders(const Catalog& catalog) {
     std::set<FolderId> absent;
     for (const Folder& folder : catalog.folders.all()) {

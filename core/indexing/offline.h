@@ -12,6 +12,13 @@ namespace semblance {
 [[nodiscard]] std::vector<std::string> offlinePlaces(const FolderListing& listing,
                                                      const Catalog& catalog, PhotoStore store);
 
+/// Where in the listing an absent folder has turned up: as the same directory, with one of its
+/// files.
+[[nodiscard]] std::optional<std::string> whereItWent(const Folder& absent,
+                                                     const FolderListing& listing,
+                                                     const Catalog& catalog,
+                                                     const PhotoStore& store);
+
 /// The folders that are not there at all. Throws Error if the library has nothing to fall back on.
 [[nodiscard]] std::set<FolderId> absentFolders(const Catalog& catalog);
 

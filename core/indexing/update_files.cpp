@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/catalog/cache_stamps.h"
 #include "core/indexing/folder_changes.h"
+#include "core/indexing/offline.h"
 #include "core/indexing/photo_matcher.h"
 #include "core/indexing/reuse.h"
 
@@ -70,7 +71,7 @@ private:
         std::vector<Photo> recognised;
         for (std::size_t i = 0; const std::optional<std::uint64_t>& hash : hashes) {
             if (const Photo* same = hash ? matcher_.withFileHash(*hash) : nullptr;
-                same != nullptr && catalog->isCached(*same)) {
+                same != nullptr && catalog->holds(same->key)) {
                 recognised.push_back({{same->key.picture}, files[i], same->facts, same->fileHash});
             }
             ++i;
@@ -214,8 +215,9 @@ private:
             cachedNow.insert(photo.key.picture);
         }
         for (const PhotoId photo : departed) {
-            if (next.find(photo) == nullptr) {
-                dropped_.push_back(before.find(photo)->key);
+            if (const Photo* earlier = before.find(photo);
+                earlier != nullptr && next.find(photo) == nullptr) {
+                dropped_.push_back(earlier->key);
             }
         }
         std::ranges::copy_if(before.uncached, std::back_inserter(next.uncached),
@@ -237,6 +239,46 @@ private:
     std::vector<Photo> unpublished_;
     std::unordered_set<PhotoId> departed_;
 };
+
+/// Merges each added folder that has been moved into another. Returns whether there was any.
+bool followFolders(Collection& collection, const FolderChanges& changes) {
+    const auto catalog = collection.catalog();
+    FolderStore store = collection.library()->folders();
+    bool any = false;
+    for (const Folder& folder : std::span(catalog->folders.all()).subspan(1)) {
+        if (const auto place =
+                changes.offline.contains(folder.id)
+                    ? whereItWent(folder, changes.listing, *catalog, collection.photoStore())
+                    : std::nullopt) {
+            store.move(folder.id, catalog->folders.home() / *place);
+            any = true;
+        }
+    }
+    if (any) {
+        store.settle();
+        collection.loadCatalog();
+    }
+    return any;
+}
+
+/// Some editors move a file aside, and take their time to write the new one. So photos that have
+/// just lost their files count as missing once more if their paths are taken again.
+void recallLatelyMissing(FolderChanges& changes, const Catalog& catalog, LiveIndexing& live) {
+    constexpr auto longestSave = std::chrono::minutes(2);
+    const auto now = std::chrono::steady_clock::now();
+    std::erase_if(live.latelyMissing, [&](const auto& entry) {
+        return now - entry.second > longestSave || catalog.find(entry.first.key.id) != nullptr;
+    });
+    const std::size_t earlier = live.latelyMissing.size();
+    for (const Photo& photo : changes.missing) {
+        live.latelyMissing.emplace_back(photo, now);
+    }
+    for (const auto& [photo, since] : std::span(live.latelyMissing).first(earlier)) {
+        if (std::ranges::binary_search(changes.unknown, photo.file.path, {}, &FileStamp::path)) {
+            changes.missing.push_back(photo);
+        }
+    }
+}
 
 /// Frees the room of what these photos showed, unless others show the same.
 void pruneCache(const Collection& collection, std::span<const PhotoKey> dropped, Job& job) {
@@ -270,9 +312,15 @@ void reconcileCache(Collection& collection, Job& job) {
 
 std::int64_t updateFiles(Collection& collection, bool retrySkipped, LiveIndexing* live, Job& job) {
     Library& library = *collection.library();
+    FolderWatch* watch = live != nullptr ? &live->watch : nullptr;
+    FolderChanges changes = findChanges(collection, retrySkipped, watch, job);
+    if (followFolders(collection, changes)) {
+        changes = findChanges(collection, retrySkipped, watch, job);
+    }
+    if (live != nullptr) {
+        recallLatelyMissing(changes, *collection.catalog(), *live);
+    }
     const bool wasStamped = picturesAreStamped(library, *collection.catalog());
-    FolderChanges changes =
-        findChanges(collection, retrySkipped, live != nullptr ? &live->watch : nullptr, job);
 
     PhotoReader ownReader;
     FileUpdate update(collection, changes, live != nullptr ? live->reader : ownReader, job);

@@ -12,6 +12,8 @@ struct LiveIndexing {
     FolderWatch watch;
     /// Starting a decoder takes longer than decoding a photo.
     PhotoReader reader;
+    /// Photos that lost their files, and when.
+    std::vector<std::pair<Photo, std::chrono::steady_clock::time_point>> latelyMissing;
 };
 
 /// Brings the library's photos in line with its folders, publishing the Catalog as it grows, and

@@ -59,11 +59,7 @@ std::int64_t modifiedAt(const struct stat& status) {
 class Scanner {
 public:
     Scanner(std::filesystem::path root, const IgnoreList& ignored, const ScanScope& scope, Job& job)
-        : root_(std::move(root)),
-          ignored_(&ignored),
-          scope_(&scope),
-          job_(&job),
-          outside_(scope.elsewhere) {}
+        : root_(std::move(root)), ignored_(&ignored), scope_(&scope), job_(&job) {}
 
     FolderListing run() {
         // A link to a folder above would bring in everything beside this one.
@@ -74,7 +70,10 @@ public:
                 break;
             }
         }
-        outside_.merge(above);
+        outside_ = std::move(above);
+        for (const std::filesystem::path& other : scope_->elsewhere) {
+            outside_.insert(identityOfDirectory(other).value_or(DirectoryIdentity()));
+        }
 
         for (const std::string& place :
              scope_->places.empty() ? Places{scope_->top} : scope_->places) {
@@ -123,6 +122,13 @@ private:
                    return known.second == identity &&
                           identityOfDirectory(root_ / known.first) == identity;
                });
+    }
+
+    [[nodiscard]] bool leadsElsewhere(const std::string& link) const {
+        return std::ranges::any_of(scope_->elsewhere, [&](const std::filesystem::path& other) {
+            std::error_code unknown;
+            return placeHolds(other.native(), canonical(root_ / link, unknown).native());
+        });
     }
 
     void visitPlace(const std::string& place) {
@@ -194,7 +200,7 @@ private:
         } else if (S_ISDIR(status.st_mode)) {
             if (isKnown(path, identityOf(status)) && !listing_.places.contains(path)) {
                 listing_.passedOver.insert(std::move(path));
-            } else {
+            } else if (type != DT_LNK || !leadsElsewhere(path)) {
                 pending_.emplace(type == DT_LNK, std::move(path));
             }
         } else if (S_ISREG(status.st_mode) &&

@@ -66,8 +66,8 @@ struct ScanScope {
     /// With `places`: the directories whose content is known. They are not gone into, unless they
     /// are among those.
     const Directories* known = nullptr;
-    /// Other photo folders, into which no link is followed.
-    std::set<DirectoryIdentity> elsewhere;
+    /// The canonical paths of other photo folders, into which no link is followed.
+    std::vector<std::filesystem::path> elsewhere;
     /// Called with each directory just before it is read.
     std::function<void(const std::string&)> beforeReading;
 };

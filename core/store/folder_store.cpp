@@ -69,6 +69,11 @@ void FolderStore::move(FolderId folder, const std::filesystem::path& path) {
         }
         sql.run("UPDATE folders SET path = ? WHERE id = ?", {asBytes(path.native()), folder});
         removeFoldersInside(sql, path);
+        if (std::ranges::any_of(foldersIn(sql, false), [&](const Folder& other) {
+                return other.id != folder && liesIn(path, other.path);
+            })) {
+            sql.run("UPDATE folders SET removed = 1 WHERE id = ?", {folder});
+        }
     });
 }
 

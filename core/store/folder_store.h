@@ -16,6 +16,7 @@ public:
 
     /// It takes the place of any folders inside it, as one does that is moved.
     void add(const std::filesystem::path& path, const std::filesystem::path& source = {});
+    /// One that is moved into another becomes a part of that.
     void move(FolderId folder, const std::filesystem::path& path);
     void remove(FolderId folder);
     void clearSource(FolderId folder);

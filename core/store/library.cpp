@@ -19,11 +19,23 @@ const std::filesystem::path& created(const std::filesystem::path& folder) {
     return folder;
 }
 
+/// SQLite would make a new one in its place, whose backups would push the good ones out.
+void requireCatalogueBesideBackup(const std::filesystem::path& folder) {
+    std::error_code absent;
+    if (exists(folder / backupNames[0], absent) &&
+        (file_size(folder / catalogueName, absent) == 0 || absent)) {
+        throw DamagedLibrary(
+            fmt::format("the library {} is damaged: it is empty or missing, though it has a backup",
+                        (folder / catalogueName).string()));
+    }
+}
+
 } // namespace
 
 Library::Library(const std::filesystem::path& folder, Job& job)
     : folder_(folder), open_(created(folder) / openLockName) {
     using namespace std::chrono_literals;
+    requireCatalogueBesideBackup(folder);
     for (int attempt = 0; !catalogue_; ++attempt) {
         if (open_.tryAcquire(FileLock::Kind::Shared)) {
             catalogue_ = std::make_unique<Database>(folder / catalogueName, catalogueSchema);
@@ -78,7 +90,8 @@ void Library::openMigratedCopy(Job& job) {
 
 bool Library::existsIn(const std::filesystem::path& folder) {
     std::error_code unknown;
-    return std::filesystem::exists(folder / catalogueName, unknown);
+    return std::filesystem::exists(folder / catalogueName, unknown) ||
+           std::filesystem::exists(folder / backupNames[0], unknown);
 }
 
 void Library::copyTo(const std::filesystem::path& folder, const Job& job,

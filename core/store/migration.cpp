@@ -226,8 +226,9 @@ void convertSingleFile(const fs::path& old, const fs::path& catalogue, const fs:
 }
 
 void migrateLibrary(const fs::path& folder, Job& job) {
-    if (Database(folder / catalogueName, catalogueSchema, Access::ReadOnly).format() ==
-        libraryFormat) {
+    if (const int format =
+            Database(folder / catalogueName, catalogueSchema, Access::ReadOnly).format();
+        format == 0 || format == libraryFormat) {
         return;
     }
     const DraftFile catalogue(folder / catalogueName);

@@ -3,6 +3,7 @@
 #include "core/base/batches.h"
 #include "core/store/library.h"
 #include "core/store/library_files.h"
+#include "core/store/migration.h"
 #include "core/store/outline.h"
 
 #include <fmt/format.h>
@@ -136,6 +137,12 @@ std::uintmax_t forgetLibrary(const fs::path& library) {
 RebuildReport rebuildFiles(const fs::path& library, Job& job) {
     job.begin("Rebuilding the library");
     const FileLock alone = keepOthersOut(library);
+    try {
+        // That puts the pictures of offline folders where they can be kept.
+        migrateLibrary(library, job);
+    } catch (const Error& error) {
+        job.notify(error.what());
+    }
     const DraftFile catalogue(library / catalogueName);
     const DraftFile cache(library / cacheName);
     RebuildReport report{salvage(library, catalogue.path(), job)};

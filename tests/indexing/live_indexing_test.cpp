@@ -149,6 +149,23 @@ private Q_SLOTS:
         QCOMPARE(folder.listed().size(), 13U);
     }
 
+    void aSlowSaveIsAnEdit() {
+        QFETCH_GLOBAL(const bool, listens);
+        LiveFolder folder(listens);
+        const PhotoId photo = photoAt(folder.collection, photoName(0, 0)).key.id;
+        for (const int variant : {0, 30}) {
+            remove(folder / photoName(0, 0));
+            folder.live.watch.suspectEverything();
+            folder.update();
+            QCOMPARE(folder.listed().size(), 11U);
+            writeJpeg(folder / photoName(0, 0), texturedImage(0, variant));
+            folder.live.watch.suspectEverything();
+            folder.update();
+            QCOMPARE(photoAt(folder.collection, photoName(0, 0)).key.id, photo);
+            QCOMPARE(folder.collection.snapshot()->size(), 12);
+        }
+    }
+
     void whatAnotherProgramAddsIsTakenUp() {
         QFETCH_GLOBAL(const bool, listens);
         LiveFolder folder(listens);

@@ -141,7 +141,7 @@ private Q_SLOTS:
 
         copy(*disk_ / "drives/renamed", card_, std::filesystem::copy_options::recursive);
         remove_all(*disk_ / "drives/renamed");
-        moveFolder(*collection_, *disk_ / "drives/renamed", card_);
+        moveFolder(*collection_, *disk_ / "drives/renamed", card_, job_);
         QCOMPARE(indexSmall(*collection_).decoded, 0);
 
         QCOMPARE(add(*disk_ / "drives").decoded, 0);
@@ -149,8 +149,35 @@ private Q_SLOTS:
         QVERIFY(size() == 15 && collection_->catalog()->folders.all().size() == 2);
     }
 
+    void oneThatIsMovedIntoAnotherBecomesAPartOfIt() {
+        add(card_);
+        const PhotoId photo = idAt(card_ / photoName(2, 3));
+        rename(card_, home_ / "card");
+        QCOMPARE(indexSmall(*collection_).decoded, 0);
+        QCOMPARE(idAt("card/" + photoName(2, 3)), photo);
+        QVERIFY(size() == 15 && collection_->catalog()->folders.all().size() == 1);
+    }
+
+    void aRenamedFolderOpensItsOwnLibraryBeforeOneThatItJoined() {
+        Collection own(card_);
+        indexSmall(own);
+        rename(card_, *disk_ / "renamed");
+        QCOMPARE(Collection(*disk_ / "renamed").library()->folder(), own.library()->folder());
+        add(*disk_ / "renamed");
+        QCOMPARE(defaultLibraryFolder(*disk_ / "renamed"), own.library()->folder());
+    }
+
+    void photosThatComeBackCountAsNewToTheModel() {
+        add(card_);
+        collection_->setIgnored(IgnoreList::fromText("kind0\nkind1"));
+        QVERIFY(indexCollection(*collection_, {.settings = smallSettings({"steps=100"})}, job_)
+                    .trained);
+        collection_->setIgnored({});
+        QVERIFY(indexCollection(*collection_, {}, job_).trained);
+    }
+
     void aLinkFromOneToAnotherDoublesNothing() {
-        create_directory_symlink(card_, home_ / "link");
+        create_directory_symlink(card_ / "kind2", home_ / "link");
         indexSmall(*collection_);
         QCOMPARE(add(card_).decoded, 0);
         QCOMPARE(size(), 15);
@@ -174,8 +201,15 @@ private Q_SLOTS:
         copy(home_ / "kind0", *disk_ / "picks");
         VERIFY_CONTAINS(messageOf<Error>([&] { return Collection(*disk_ / "picks", library); }),
                         "semblance add");
+        VERIFY_CONTAINS(
+            messageOf<UsageError>([&] { return rebuildLibrary(home_ / "kind0", library, job_); }),
+            "--in kind0");
+        add(card_);
+        VERIFY_CONTAINS(
+            messageOf<UsageError>([&] { moveFolder(*collection_, card_, *disk_ / "picks", job_); }),
+            "lacks the photos");
         indexSmall(*collection_);
-        QCOMPARE(size(), 10);
+        QCOMPARE(size(), 15);
     }
 };
 

@@ -123,11 +123,14 @@ private Q_SLOTS:
             return collection.catalog()->keys();
         };
         const std::vector<PhotoKey> before = photosNow();
-        writeBytes(file(), Bytes(5000, 'x'));
-        const RebuildReport report = rebuild();
-        QVERIFY(report.topicNames == 1 && report.runs == 1);
-        VERIFY_CONTAINS(report.losses.at(0), "as the last backup had them");
-        QVERIFY(photosNow() == before);
+        for (const Bytes& wreck : {Bytes(5000, 'x'), Bytes()}) {
+            writeBytes(file(), wreck);
+            QVERIFY_THROWS_EXCEPTION(DamagedLibrary, std::ignore = use());
+            const RebuildReport report = rebuild();
+            QVERIFY(report.topicNames == 1 && report.runs == 1);
+            VERIFY_CONTAINS(report.losses.at(0), "as the last backup had them");
+            QVERIFY(photosNow() == before);
+        }
         QCOMPARE(use(), 1);
     }
 

@@ -122,6 +122,16 @@ private Q_SLOTS:
         VERIFY_THAT(changes.found.at(0).key.id, >, 8);
     }
 
+    void rebuildingAnOldLibraryKeepsItsOfflinePictures() {
+        const TemporaryFolder library;
+        copyFixture("format-2-full", library.path());
+        Job job;
+        rebuildFiles(library.path(), job);
+        Collection collection(fixtureFolder, library.path());
+        QVERIFY(!indexCollection(collection, {}, job).trained);
+        QCOMPARE(collection.snapshot()->size(), 7);
+    }
+
     void aDamagedOldLibraryIsRebuiltWithItsNamesAndIds() {
         const TemporaryFolder library;
         copyFixture("format-2-full", library.path());

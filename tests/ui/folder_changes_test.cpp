@@ -1,5 +1,6 @@
 #include "core/catalog/libraries.h"
 #include "core/catalog/locations.h"
+#include "core/catalog/membership.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/ui/open_window.h"
 
@@ -84,6 +85,12 @@ private Q_SLOTS:
         VERIFY_SOON(open.listed().size() == 12);
         std::filesystem::rename(disk / "card", disk / "unplugged");
         VERIFY_SOON(tree.topLevelItem(3)->text(0) == "card (offline)");
+
+        // A folder that was inside one becomes one itself.
+        open.workspace().session.storeAndUpdate([&disk](Collection& collection, Job& job) {
+            moveFolder(collection, disk / "A&B", disk / "A&B/trip", job);
+        });
+        VERIFY_SOON(tree.topLevelItem(2)->text(0) == "trip");
 
         tree.setCurrentItem(tree.topLevelItem(2));
         VERIFY_SOON(open.listed().size() == 1);

@@ -55,8 +55,12 @@ FolderTree::FolderTree(Workspace& workspace) : workspace_(&workspace) {
 void FolderTree::showFolders(const Catalog& catalog, const std::vector<std::string>& subFolders) {
     QSignalBlocker quiet(this);
     const std::vector<Folder>& folders = catalog.folders.all();
-    const bool sameFolders =
-        std::ranges::equal(folders, folders_.all(), {}, &Folder::path, &Folder::path);
+    if (!std::ranges::equal(folders, folders_.all(), {}, &Folder::path, &Folder::path)) {
+        items_.clear();
+        while (topLevelItemCount() > 1) {
+            delete topLevelItem(1);
+        }
+    }
     folders_ = catalog.folders;
     std::vector<std::string> tops;
     for (const Folder& folder : std::span(folders).first(folders.size() > 1 ? folders.size() : 0)) {
@@ -64,14 +68,11 @@ void FolderTree::showFolders(const Catalog& catalog, const std::vector<std::stri
     }
     // Backwards, so that a folder goes after those inside it.
     for (auto item = items_.end(); item != items_.begin();) {
-        if (--item; std::ranges::count(tops, item->first) == 0 && item->first != "." &&
-                    (!sameFolders || !std::ranges::binary_search(subFolders, item->first))) {
+        if (--item; std::ranges::count(tops, item->first) == 0 &&
+                    !std::ranges::binary_search(subFolders, item->first)) {
             delete item->second;
             item = items_.erase(item);
         }
-    }
-    if (tops.empty() && items_.contains(".")) {
-        delete items_.extract(".").mapped();
     }
 
     for (int place = 1; const std::string& top : tops) {
@@ -122,9 +123,10 @@ void FolderTree::contextMenuEvent(QContextMenuEvent* event) {
         menu->addAction("It has moved…", this, [this, chosen] {
             askForFolder(*this, "Where " + toText(chosen) + " is now",
                          [this, chosen](const std::filesystem::path& now) {
-                             workspace_->session.storeAndUpdate([=](Collection& collection, Job&) {
-                                 moveFolder(collection, chosen, now);
-                             });
+                             workspace_->session.storeAndUpdate(
+                                 [=](Collection& collection, Job& job) {
+                                     moveFolder(collection, chosen, now, job);
+                                 });
                          });
         });
         menu->addAction("Take out of the library", this,
