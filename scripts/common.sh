@@ -14,7 +14,7 @@ program_packages=(
   qt6-base-dev qt6-svg-dev
   ca-certificates fonts-dejavu-core mate-backgrounds qt6-gtk-platformtheme qt6-qpa-plugins
 )
-lint_packages=(clang-format-19 clang-tidy-19)
+lint_packages=(clang-format-19 clang-tidy-22)
 
 say() {
   printf '%s\n' "$*" >&2

@@ -133,7 +133,7 @@ void runSearch(const CommonArguments& common, const SearchArguments& arguments, 
             printMessage(error.what());
             continue;
         }
-        example.region = regionIn(example.source.value(), arguments.region);
+        example.region = regionIn(example.source.value_or(SourceFile()), arguments.region);
         if (answered++ == 0) {
             currentSnapshot(*collection, job);
             shared.filter = checkedFilter(shared.filter, *collection->catalog());

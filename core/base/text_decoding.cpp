@@ -6,13 +6,13 @@
 namespace semblance {
 
 std::string decodedText(ByteView bytes) {
-    const std::string_view text = asText(bytes);
-    const auto length = static_cast<std::int32_t>(text.size());
+    const auto* text = reinterpret_cast<const char*>(bytes.data());
+    const auto length = static_cast<std::int32_t>(bytes.size());
     std::int32_t mark = 0;
     UErrorCode status = U_ZERO_ERROR;
-    const char* encoding = ucnv_detectUnicodeSignature(text.data(), length, &mark, &status);
+    const char* encoding = ucnv_detectUnicodeSignature(text, length, &mark, &status);
     std::string decoded;
-    icu::UnicodeString(text.data() + mark, length - mark, encoding != nullptr ? encoding : "UTF-8")
+    icu::UnicodeString(text + mark, length - mark, encoding != nullptr ? encoding : "UTF-8")
         .toUTF8String(decoded);
     return decoded;
 }

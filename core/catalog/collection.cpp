@@ -87,8 +87,8 @@ void Collection::loadCatalog() {
 void Collection::loadModel(std::optional<ModelId> current) {
     if (const auto held = snapshot(); current && (!held || held->model.id != *current)) {
         // Without its profile space it can rank nothing until the photos are encoded again.
-        if (StoredModel model = storedModel(*current); model.profiles) {
-            publish(loadSnapshot(std::move(model)));
+        if (const StoredModel model = storedModel(*current); model.profiles) {
+            publish(loadSnapshot(model));
         }
     }
 }
@@ -113,7 +113,7 @@ std::optional<CodeIndex> Collection::loadCodes(const StoredModel& model) const {
     return codes;
 }
 
-Snapshot Collection::loadSnapshot(StoredModel model) const {
+Snapshot Collection::loadSnapshot(const StoredModel& model) const {
     const auto known = catalog();
     const bool large = std::ssize(known->photos) > mostResident_;
     std::vector<PhotoKey> resident = known->keys(mostResident_);

@@ -64,7 +64,7 @@ public:
     /// With its profile space, if the cache has that.
     [[nodiscard]] StoredModel storedModel(ModelId model) const;
     /// The stored vectors under `model`, which may not cover every photo.
-    [[nodiscard]] Snapshot loadSnapshot(StoredModel model) const;
+    [[nodiscard]] Snapshot loadSnapshot(const StoredModel& model) const;
     /// The stored codes of the Catalog's photos and of any that have left it; absent without a
     /// hash.
     [[nodiscard]] std::optional<CodeIndex> loadCodes(const StoredModel& model) const;

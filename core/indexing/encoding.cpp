@@ -3,6 +3,7 @@
 #include "core/base/batches.h"
 #include "core/base/order.h"
 #include "core/catalog/cache_stamps.h"
+#include "core/catalog/stored_signatures.h"
 
 namespace semblance {
 namespace {
@@ -68,13 +69,14 @@ private:
 /// The stored codes, or none yet under a new hash.
 std::shared_ptr<const CodeIndex> startingCodes(const Snapshot& snapshot,
                                                const Collection& collection, Job& job) {
-    std::optional<CodeIndex> index = collection.loadCodes(snapshot.model);
-    if (!index) {
-        collection.library()->codes().setHash(
-            snapshot.model, CodeIndex::learnHash(snapshot.vectors, snapshot.settings.seed, job));
-        index = collection.loadCodes(snapshot.model);
+    if (std::optional<CodeIndex> stored = collection.loadCodes(snapshot.model)) {
+        return std::make_shared<CodeIndex>(std::move(*stored));
     }
-    return std::make_shared<CodeIndex>(std::move(index).value());
+    const auto index = std::make_shared<CodeIndex>(CodeIndex{
+        .hash = CodeIndex::learnHash(snapshot.vectors, snapshot.settings.seed, job),
+        .stored = std::make_shared<StoredSignatures>(collection.library(), snapshot.model)});
+    collection.library()->codes().setHash(snapshot.model, index->hash);
+    return index;
 }
 
 /// The cached photos of the catalog that are not among `keys`, in order of id.
@@ -176,7 +178,7 @@ Snapshot encodeCollection(const Collection& collection, StoredModel model, Known
         model.profiles = fitProfileSpace(collection, sample, model, known, job);
         encodings.addProfileSpace(model);
     }
-    return completed(collection.loadSnapshot(std::move(model)), collection, known, job);
+    return completed(collection.loadSnapshot(model), collection, known, job);
 }
 
 void makeCurrent(Collection& collection, StoredModel model, KnownWordMaps known, Job& job) {

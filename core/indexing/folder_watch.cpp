@@ -30,8 +30,8 @@ bool FolderWatch::listen(Duration time, const Job& job) {
         if (!watch) {
             suspectEverything();
         } else if (const auto known = byWatch_.find(*watch); known != byWatch_.end()) {
-            const std::string& directory = known->second;
-            suspect(directory + (directory.empty() || name.empty() ? "" : "/") + name);
+            suspect(name.empty() ? known->second
+                                 : (std::filesystem::path(known->second) / name).native());
         }
     }
     return !events.empty();

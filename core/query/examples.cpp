@@ -8,10 +8,13 @@
 namespace semblance {
 namespace {
 
-Example exampleOf(const WorkingImage& working, std::uint64_t fileHash) {
+Example exampleOf(const WorkingImage& working, std::uint64_t fileHash,
+                  const std::filesystem::path& path = {}) {
     return {.picture = std::make_shared<const Image>(decodeJpeg(working.jpeg)),
-            .source = SourceFile{
-                .fileHash = fileHash, .picture = hashOf(working.jpeg), .size = working.facts.size}};
+            .source = SourceFile{.path = path,
+                                 .fileHash = fileHash,
+                                 .picture = hashOf(working.jpeg),
+                                 .size = working.facts.size}};
 }
 
 std::optional<PhotoId> ownPhoto(const SourceFile& source, const CollectionState& collection) {
@@ -38,9 +41,8 @@ std::optional<PhotoId> ownPhoto(const SourceFile& source, const CollectionState&
 
 Example exampleFromFile(const std::filesystem::path& file) {
     try {
-        Example example = exampleFromBytes(readFile(file, maxPhotoBytes));
-        example.source.value().path = file;
-        return example;
+        const Bytes bytes = readFile(file, maxPhotoBytes);
+        return exampleOf(makeWorkingImage(bytes), hashOf(bytes), file);
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", file.string(), error.what()));
     }

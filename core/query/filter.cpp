@@ -9,14 +9,14 @@ namespace semblance {
 PhotoTest::PhotoTest(const Filter& filter, const Catalog& catalog)
     : catalog_(&catalog), name_(filter.name), anywhere_(filter.subFolder.empty()) {
     const std::filesystem::path home = "/" / catalog.folders.home();
-    const std::filesystem::path folder =
+    const std::filesystem::path wanted =
         (home / filter.subFolder / "").lexically_normal().parent_path();
-    anywhere_ = anywhere_ || (folder == "/" && home != "/");
-    absolute_ = folder;
-    if (liesIn(home, folder)) {
+    anywhere_ = anywhere_ || (wanted == "/" && home != "/");
+    absolute_ = wanted;
+    if (liesIn(home, wanted)) {
         relative_ = "";
-    } else if (liesIn(folder, home)) {
-        relative_ = folder.lexically_relative(home);
+    } else if (liesIn(wanted, home)) {
+        relative_ = wanted.lexically_relative(home);
     }
 }
 

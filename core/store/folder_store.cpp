@@ -2,6 +2,8 @@
 
 #include "core/store/photo_store.h"
 
+#include <fmt/format.h>
+
 namespace semblance {
 namespace {
 
@@ -29,10 +31,10 @@ void removeFoldersInside(Sql& sql, const std::filesystem::path& path) {
 
 void mergeFolder(Sql& sql, const Folder& inner, const Folder& outer) {
     const std::string place = inner.path.lexically_relative(outer.path);
-    for (const std::string table : {"photos", "skipped", "drives"}) {
-        sql.run("UPDATE OR IGNORE " + table +
-                    " SET folder = ?, path = CAST(? || iif(length(path), '/', '') || path AS BLOB) "
-                    "WHERE folder = ?",
+    for (const char* table : {"photos", "skipped", "drives"}) {
+        sql.run(fmt::format("UPDATE OR IGNORE {} SET folder = ?, path = CAST(? || "
+                            "iif(length(path), '/', '') || path AS BLOB) WHERE folder = ?",
+                            table),
                 {outer.id, asBytes(place), inner.id});
     }
 }

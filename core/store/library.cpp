@@ -9,7 +9,7 @@
 namespace semblance {
 namespace {
 
-const std::filesystem::path& created(const std::filesystem::path& folder) {
+std::filesystem::path created(const std::filesystem::path& folder) {
     std::error_code error;
     std::filesystem::create_directories(folder, error);
     if (error) {

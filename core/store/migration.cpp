@@ -155,11 +155,12 @@ private:
                     return;
                 }
                 modelHashes_[model] = hash;
-                for (const std::string table : {"profile_spaces", "layouts"}) {
-                    old_->forEach("SELECT data FROM " + table + " WHERE model = ?", {model},
-                                  [&](const Row& data) {
-                                      cache_->run("INSERT INTO " + table + " VALUES (?, ?)",
-                                                  {hash, data.blob(0)});
+                for (const char* table : {"profile_spaces", "layouts"}) {
+                    old_->forEach(fmt::format("SELECT data FROM {} WHERE model = ?", table),
+                                  {model}, [&](const Row& data) {
+                                      cache_->run(
+                                          fmt::format("INSERT INTO {} VALUES (?, ?)", table),
+                                          {hash, data.blob(0)});
                                   });
                 }
                 copyByPicture("SELECT photo, data FROM vectors WHERE model = ?", {model},

@@ -29,8 +29,10 @@ int poissonVariate(double rate, Random& random) {
     }
     int count = 0;
     double term = std::exp(-rate);
-    for (double rest = random.uniform() - term; rest > 0 && term > 0; rest -= term) {
+    double rest = random.uniform() - term;
+    while (rest > 0 && term > 0) {
         term *= rate / ++count;
+        rest -= term;
     }
     return count;
 }

@@ -85,16 +85,17 @@ private Q_SLOTS:
     }
 
     void isKeptAndANewPhotoMovesNoOther() {
-        IndexedFolder folder(3, 8);
+        // As wide as the program would make it. A narrower top layer may take two kinds for one.
+        IndexedFolder folder(3, 16, smallSettings({"layers=96,48"}));
         Job job;
         Library& library = *folder.collection->library();
         const PhotoMap first = keptMap(library, *folder.collection->snapshot(), job);
         QCOMPARE(library.encodings().layout(folder.collection->snapshot()->model), first.toBlob());
 
         folder.add(1, 50);
-        folder.index(smallSettings());
+        folder.index(folder.collection->settings());
         const PhotoMap second = keptMap(library, *folder.collection->snapshot(), job);
-        QCOMPARE(second.photos.size(), 25U);
+        QCOMPARE(second.photos.size(), 49U);
         for (Index i = 0; i < second.points.rows(); ++i) {
             Index nearest = 0;
             const float gap =

@@ -108,11 +108,11 @@ private Q_SLOTS:
         QCOMPARE(RunStore(library).all().back().model, snapshot->model.id);
         QCOMPARE(RunStore(library).metric(), RunMetric::Categories);
         QCOMPARE(collection
-                     .loadSnapshot(
-                         collection.storedModel(library.models().holderOf(Role::Previous).value()))
+                     .loadSnapshot(collection.storedModel(
+                         library.models().holderOf(Role::Previous).value_or(0)))
                      .size(),
                  7);
-        QCOMPARE(collection.loadCodes(snapshot->model).value().keys.size(), 7U);
+        QCOMPARE(collection.loadCodes(snapshot->model).value_or(CodeIndex()).keys.size(), 7U);
         QCOMPARE(PhotoMap::fromBlob(library.encodings().layout(snapshot->model)).photos.size(), 8U);
         QVERIFY(!snapshot->photos->tokens(1).empty());
 

@@ -109,8 +109,8 @@ private Q_SLOTS:
         QCOMPARE(collection_->settings().vocabulary.textureWords, 48);
 
         RunStore(*collection_->library()).remove(run.id);
-        adoptModel(*collection_, collection_->library()->models().holderOf(Role::Previous).value(),
-                   job_);
+        adoptModel(*collection_,
+                   collection_->library()->models().holderOf(Role::Previous).value_or(0), job_);
         QCOMPARE(collection_->snapshot()->model.id, original);
         QCOMPARE(collection_->settings().vocabulary.textureWords, 64);
     }

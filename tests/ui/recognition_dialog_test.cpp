@@ -23,7 +23,7 @@ private Q_SLOTS:
         // Its first attempt lasts until it is interrupted.
         const auto attempts = std::make_shared<std::atomic<int>>();
         session.retrain(smallSettings({"words=48"}), [attempts](Collection&, Job& job) {
-            for (const bool first = ++*attempts == 1; first;) {
+            for (++*attempts; *attempts == 1;) {
                 job.checkpoint();
                 QThread::msleep(2);
             }

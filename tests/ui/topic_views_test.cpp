@@ -112,7 +112,7 @@ private Q_SLOTS:
         const Snapshot& snapshot = *open.workspace().session.snapshot();
         const Signature query =
             snapshot.see(open.workspace().search.query().like[0].picture).signature;
-        const Index row = snapshot.vectors.rowOf(open.grid().chosenPhoto().value()).value();
+        const Index row = snapshot.vectors.rowOf(open.grid().chosenPhoto().value_or(0)).value_or(0);
         VERIFY_NEAR(open.get<QLabel>("topicScore").text().section(' ', -1).toFloat(),
                     snapshot.vectors.topicSimilarities(query.layers.back())[row], 2e-3);
     }

@@ -59,11 +59,12 @@ void OrsmTrainer::learn() {
     if (!joint_) {
         joint_ = {pretraining_.layer(), data};
     }
+    Joint& joint = *joint_;
     const LearningOptions& learning = task().learning;
-    joint_->chains = runGibbsChain(joint_->layer, joint_->chains, learning.gibbsSteps,
-                                   learning.visibleStep, random());
+    joint.chains = runGibbsChain(joint.layer, joint.chains, learning.gibbsSteps,
+                                 learning.visibleStep, random());
     // Persistent chains keep up with the model only if it moves slowly.
-    ascend_(joint_->layer, {joint_->layer, data, joint_->chains, {}},
+    ascend_(joint.layer, {joint.layer, data, joint.chains, {}},
             {.rate = learning.rate * remaining() / 2});
 }
 
