@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/job.h"
 #include "core/search/mode.h"
 #include "core/settings/settings.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/lab/evaluate/ground_truth.h"
 #include "core/lab/study/photo_names.h"
 
 namespace semblance {
