@@ -32,8 +32,8 @@ private Q_SLOTS:
                 VERIFY_CONTAINS(messageOf<Error>([&] { return working(file.path); }),
                                 "cannot be decoded");
             } else {
-                // That one is pale: at full size, libheif's own tool gives it a range of 104.
-                const int leastRange = file.path == "heic/galaxy-s24.heic" ? 50 : 100;
+                // That one is pale: at this size, libheif's own tool gives it a range of 38.
+                const int leastRange = file.path == "heic/galaxy-s24.heic" ? 30 : 100;
                 const auto [darkest, lightest] = std::ranges::minmax(working(file.path).pixels);
                 QVERIFY2(lightest - darkest > leastRange, file.path.c_str());
             }
