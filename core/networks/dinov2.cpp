@@ -29,8 +29,8 @@ constexpr TransformerLayout dinov2Layout{.heads = 6,
 
 const Network& dinov2Network() {
     constexpr PublishedFile weights{
-        "facebook/dinov2-small", "model.safetensors", 88'249'960,
-        "ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1"};
+        "facebook/dinov2-small", "ed25f3a31f01632728cabb09d1542f84ab7b0056", "model.safetensors",
+        88'249'960, "ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1"};
     static const Network network{
         "dinov2", {weights}, {{weights, "vision-1.8bit", 25'000'000, Dinov2::convert}}};
     return network;

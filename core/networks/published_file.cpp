@@ -2,6 +2,7 @@
 
 #include "core/base/batches.h"
 #include "core/base/error.h"
+#include "core/base/letter_case.h"
 #include "core/platform/file_lock.h"
 #include "core/platform/files.h"
 #include "core/platform/mapped_file.h"
@@ -37,11 +38,18 @@ fs::path snapshotsOf(std::string repository) {
     return cache / ("models--" + repository.replace(repository.find('/'), 1, "--")) / "snapshots";
 }
 
+/// As huggingface_hub reads it.
+bool isHubOffline() {
+    return std::ranges::any_of(std::array{"1", "on", "yes", "true"}, [](std::string_view word) {
+        return sameButForAsciiCase(environmentValue("HF_HUB_OFFLINE"), word);
+    });
+}
+
 std::string addressOf(const PublishedFile& file) {
     const std::string_view chosen = environmentValue("HF_ENDPOINT");
     const std::string_view hub = chosen.empty() ? "https://huggingface.co" : chosen;
-    return fmt::format("{}/{}/resolve/main/{}", hub.substr(0, hub.find_last_not_of('/') + 1),
-                       file.repository, file.name);
+    return fmt::format("{}/{}/resolve/{}/{}", hub.substr(0, hub.find_last_not_of('/') + 1),
+                       file.repository, file.revision, file.name);
 }
 
 fs::path partialOf(const PublishedFile& file) {
@@ -198,6 +206,11 @@ void PublishedFile::obtain(const std::optional<fs::path>& folder, Job& job,
         !fault.empty()) {
         if (folder) {
             throw Error(fault);
+        }
+        if (isHubOffline()) {
+            throw Error(fmt::format("cannot download {}: HF_HUB_OFFLINE is set. Unset it, or give "
+                                    "a folder that holds the file",
+                                    addressOf(*this)));
         }
         downloadSoundly(*this, job, patience);
     }

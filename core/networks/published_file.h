@@ -9,6 +9,8 @@ namespace semblance {
 /// A file on the model hub, which is only ever used if it is exactly this one.
 struct PublishedFile {
     std::string_view repository;
+    /// The commit that has it, since a branch may move on.
+    std::string_view revision;
     std::string_view name;
     std::int64_t size = 0;
     std::string_view sha256;
@@ -27,8 +29,8 @@ struct PublishedFile {
     candidatesIn(const std::filesystem::path& folder) const;
 
     /// Unless a sound copy is kept already, gets one from `folder`, or without that from the
-    /// Hugging Face cache or the hub. Throws Error. A later call goes on with a download that was
-    /// cut short.
+    /// Hugging Face cache or the hub, unless HF_HUB_OFFLINE forbids that. Throws Error. A later
+    /// call goes on with a download that was cut short.
     void obtain(const std::optional<std::filesystem::path>& folder, Job& job,
                 const Patience& patience = {}) const;
 

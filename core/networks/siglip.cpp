@@ -37,11 +37,12 @@ constexpr TransformerLayout textLayout = siglipLayout("text_model.encoder.layers
 
 const Network& siglipNetwork() {
     constexpr std::string_view repository = "google/siglip-base-patch16-224";
+    constexpr std::string_view revision = "7fd15f0689c79d79e38b1c2e2e2370a7bf2761ed";
     constexpr PublishedFile weights{
-        repository, "model.safetensors", 812'672'320,
+        repository, revision, "model.safetensors", 812'672'320,
         "2c63cb7d1f2e95ba501893cbb8faeb4ea9a3af295498d35097126228659c2af8"};
     constexpr PublishedFile pieces{
-        repository, "spiece.model", 798'330,
+        repository, revision, "spiece.model", 798'330,
         "1e5036bed065526c3c212dfbe288752391797c4bb1a284aa18c9a0b23fcaf8ec"};
     static const Network network{"siglip",
                                  {weights, pieces},

@@ -19,7 +19,7 @@ class WeightsTest : public QObject {
 
     /// With the digest that FIPS 180 gives for "abc".
     static constexpr PublishedFile abc{
-        "test/abc", "model.safetensors", 3,
+        "test/abc", "0a1b2c", "model.safetensors", 3,
         "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"};
     static constexpr Patience brief{.firstWait = std::chrono::milliseconds(1),
                                     .longestWait = std::chrono::seconds(5),
@@ -50,9 +50,21 @@ private Q_SLOTS:
         abc.obtain(std::nullopt, job_);
         abc.obtain(std::nullopt, job_);
         QCOMPARE(hub.requests().size(), 1U);
-        VERIFY_CONTAINS(hub.requests()[0], "GET /test/abc/resolve/main/model.safetensors ");
+        VERIFY_CONTAINS(hub.requests()[0], "GET /test/abc/resolve/0a1b2c/model.safetensors ");
         VERIFY_CONTAINS(hub.requests()[0], "User-Agent: semblance/0.");
         QCOMPARE(asText(readFile(abc.path(), 3)), "abc");
+    }
+
+    void areNotDownloadedWhileTheHubIsSetOffline() {
+        const MockHub hub({{.body = "abc"}});
+        const auto restore = qScopeGuard([] { qunsetenv("HF_HUB_OFFLINE"); });
+        for (const char* word : {"1", "True", "ON", "yes"}) {
+            qputenv("HF_HUB_OFFLINE", word);
+            VERIFY_CONTAINS(failureOfDownload(), "HF_HUB_OFFLINE is set");
+        }
+        QVERIFY(hub.requests().empty());
+        qputenv("HF_HUB_OFFLINE", "0");
+        QCOMPARE(failureOfDownload(), "");
     }
 
     void eachKindOfFailureIsToldApart() {
