@@ -1,4 +1,5 @@
 #include "tests/support/indexed_folder.h"
+#include "tests/support/shared_data.h"
 #include "tests/ui/open_window.h"
 
 #include <QDBusConnection>
@@ -80,6 +81,13 @@ class DesktopTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() { folder_ = std::make_unique<IndexedFolder>(3, 3); }
+
+    void theDesktopEntryClaimsNoKindOfFile() {
+        const QSettings entry(sourcePath("resources/semblance.desktop").c_str(),
+                              QSettings::IniFormat);
+        QCOMPARE(entry.value("Desktop Entry/Name").toString(), "Semblance");
+        QVERIFY(!entry.contains("Desktop Entry/MimeType"));
+    }
 
     void aPictureThatTheProgramIsOpenedWithWaitsForAFolder() {
         const OpenWindow open;
