@@ -36,7 +36,8 @@ DirectoryIdentity identityOf(const struct stat& status) {
     return {static_cast<std::int64_t>(status.st_dev), static_cast<std::int64_t>(status.st_ino)};
 }
 
-/// Negative if it is not known.
+} // namespace
+
 std::int64_t mountOf(const std::filesystem::path& path) {
     const int file = open(path.c_str(), O_PATH | O_CLOEXEC);
     std::ifstream fields("/proc/self/fdinfo/" + std::to_string(file));
@@ -47,8 +48,6 @@ std::int64_t mountOf(const std::filesystem::path& path) {
     close(file);
     return mount;
 }
-
-} // namespace
 
 std::optional<DirectoryIdentity> identityOfDirectory(const std::filesystem::path& path) {
     struct stat status{};

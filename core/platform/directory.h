@@ -30,6 +30,10 @@ identityOfDirectory(const std::filesystem::path& path);
 /// and then only this tells them apart.
 [[nodiscard]] std::optional<FileTime> creationTimeOf(const std::filesystem::path& path);
 
+/// The number of the mount that a path is in, or a negative one if that is not known. A device's
+/// number does not tell: a bind mount keeps it, and each subvolume of a btrfs has its own.
+[[nodiscard]] std::int64_t mountOf(const std::filesystem::path& path);
+
 /// Knows a directory again through a link or a second mount, and tells it from another with its
 /// numbers.
 class DirectorySet {

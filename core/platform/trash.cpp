@@ -1,6 +1,7 @@
 #include "core/platform/trash.h"
 
 #include "core/base/error.h"
+#include "core/platform/directory.h"
 #include "core/platform/user_folders.h"
 
 #include <fcntl.h>
@@ -15,12 +16,11 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Of the nearest thing at or above the path that is there.
-dev_t deviceAt(fs::path path) {
-    struct stat status{};
-    while (stat(path.c_str(), &status) != 0 && path.has_relative_path()) {
+std::int64_t mountAt(fs::path path) {
+    for (std::error_code unknown; !exists(path, unknown) && path.has_relative_path();) {
         path = path.parent_path();
     }
-    return status.st_dev;
+    return mountOf(path);
 }
 
 fs::path homeTrash() {
@@ -36,9 +36,9 @@ fs::path withRealFolder(const fs::path& file) {
     return folder / file.filename();
 }
 
-fs::path topOfDrive(const fs::path& file) {
+fs::path mountPointOf(const fs::path& file) {
     fs::path top = file.parent_path();
-    while (top.has_relative_path() && deviceAt(top.parent_path()) == deviceAt(top)) {
+    while (top.has_relative_path() && mountAt(top.parent_path()) == mountAt(top)) {
         top = top.parent_path();
     }
     return top;
@@ -95,10 +95,10 @@ int renameWithoutReplacing(const fs::path& from, const fs::path& to) {
 fs::path trashFor(const fs::path& file) {
     const fs::path real = withRealFolder(file);
     std::vector<fs::path> choices{homeTrash()};
-    if (std::error_code unknown; deviceAt(homeTrash()) == deviceAt(real.parent_path())) {
+    if (std::error_code unknown; mountAt(homeTrash()) == mountAt(real.parent_path())) {
         create_directories(homeTrash().parent_path(), unknown);
     } else {
-        const fs::path top = topOfDrive(real);
+        const fs::path top = mountPointOf(real);
         choices = {top / fmt::format(".Trash-{}", getuid())};
         if (const fs::file_status shared = symlink_status(top / ".Trash", unknown);
             is_directory(shared) &&
@@ -120,7 +120,7 @@ TrashedFile moveToTrash(const fs::path& file) {
     const fs::path trash = trashFor(real);
     // A drive's own trash has to hold wherever the drive is mounted.
     const std::string record =
-        recordOf(trash == homeTrash() ? real : real.lexically_relative(topOfDrive(real)));
+        recordOf(trash == homeTrash() ? real : real.lexically_relative(mountPointOf(real)));
     for (int attempt = 1;; ++attempt) {
         const fs::path inTrash =
             trash / "files" /
@@ -141,6 +141,11 @@ TrashedFile moveToTrash(const fs::path& file) {
                 return {real, inTrash};
             }
             unlink(recordFile.c_str());
+        }
+        if (error == EXDEV) {
+            throw Error(fmt::format("it lies in another subvolume than the trash, {}, and could "
+                                    "only be copied there",
+                                    trash.string()));
         }
         if (error != EEXIST) {
             throw Error(std::generic_category().message(error));

@@ -13,7 +13,8 @@ struct TrashedFile {
     std::filesystem::path inTrash;
 };
 
-/// The trash on the file's own drive, which is made if need be.
+/// The home trash if the file is in its mount, and else the one at the top of the file's mount. It
+/// is made if need be.
 [[nodiscard]] std::filesystem::path trashFor(const std::filesystem::path& file);
 
 /// A symbolic link goes itself, and not what it leads to.
