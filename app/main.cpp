@@ -17,11 +17,6 @@ int main(int argc, char** argv) {
     } catch (const UsageError& error) {
         cli::printMessage(error.what());
         return 2;
-    } catch (const DamagedLibrary& error) {
-        cli::printMessage(error.what());
-        cli::printMessage("it was not overwritten; `semblance index FOLDER --rebuild` makes it "
-                          "anew, and keeps all that can be read of the catalogue");
-        return 1;
     } catch (const Cancelled&) {
         cli::printMessage("stopped; the next run goes on from here");
         return 128 + SIGINT;

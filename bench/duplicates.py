@@ -62,11 +62,23 @@ def score(photos, groups):
     print("  groups to look at:", [group for group in groups if sum(path not in found for path in group) > 1][:30])
 
 
+def score_spare(photos, details):
+    """Plain copies should be spare, and no other planted file."""
+    spare = {file["path"] for group in details for file in group if file.get("spare")}
+    planted = [f"copies/{file.name}" for file in (photos / "copies").iterdir()]
+    plain = {copy for copy in planted if copy.split(".")[1] in ("resized", "recompressed")}
+    wrong = {path for path in spare - plain if path.startswith(("copies/", "originals/"))}
+    print(f"  resized and recompressed copies that are spare: {len(plain & spare)} of {len(plain)}")
+    print(f"  edited copies and originals that are spare: {len(wrong)}", sorted(wrong)[:30])
+
+
 command, *paths = sys.argv[1], *map(Path, sys.argv[2:])
 if command == "plant":
     plant(*paths)
 elif command == "score":
-    score(paths[0], json.load(sys.stdin)["groups"])
+    output = json.load(sys.stdin)
+    score(paths[0], output["groups"])
+    score_spare(paths[0], output["details"])
 elif command == "score-peer":
     score(paths[0], [[str(Path(path).relative_to(paths[0])) for path in line.split()] for line in sys.stdin])
 else:

@@ -30,9 +30,11 @@ void listAlbums(const CommonArguments& common, const CollectionState& collection
     std::string text;
     for (const auto& [name, members] : collection.picks->albums) {
         const std::size_t count = presentIn(members, *collection.catalog).size();
-        albums.push_back({{"name", name}, {"photos", count}});
-        text +=
-            outputIsTerminal() ? fmt::format("{:7}  {}\n", count, printable(name)) : name + '\n';
+        const std::size_t missing = collection.picks->missingAmong(members).size();
+        albums.push_back({{"name", name}, {"photos", count}, {"missing", missing}});
+        const std::string remark = missing > 0 ? fmt::format("  ({} missing)", missing) : "";
+        text += outputIsTerminal() ? fmt::format("{:7}  {}{}\n", count, printable(name), remark)
+                                   : name + '\n';
     }
     common.json ? printJson({{"albums", albums}}) : printResult(text);
 }
@@ -40,7 +42,8 @@ void listAlbums(const CommonArguments& common, const CollectionState& collection
 void editAlbum(Collection& collection, const std::string& name, const AlbumArguments& arguments) {
     const auto catalog = collection.catalog();
     const std::vector<PhotoId> added = photosAt(arguments.add, *catalog);
-    const std::vector<PhotoId> removed = photosAt(arguments.remove, *catalog);
+    const std::vector<PhotoId> removed =
+        photosAt(arguments.remove, *catalog, collection.state().picks->missing);
     const PhotoId next = arguments.before ? photosAt({*arguments.before}, *catalog).front() : 0;
     collection.editPicks([&](Picks& picks) {
         if (!added.empty()) {
@@ -70,18 +73,26 @@ void runAlbum(const CommonArguments& common, const AlbumArguments& arguments, Jo
         return;
     }
     Picks picks = *collection->state().picks;
-    const std::string name = arguments.rename.value_or(*arguments.name);
+    const std::string asked = arguments.rename.value_or(*arguments.name);
+    const std::string name = picks.albumCalled(asked).value_or(asked);
     const std::vector<PhotoId> photos = presentIn(picks.album(name), *catalog);
-    Json result{{"name", picks.albumCalled(name).value_or(name)}, {"photos", Json::array()}};
+    Json result{{"name", name}, {"photos", Json::array()}, {"missing", Json::array()}};
     std::string text;
     for (const PhotoId photo : photos) {
         result["photos"].push_back(photoAsJson(*catalog->find(photo), picks));
         text += (common.folder / catalog->find(photo)->file.path).string() + '\n';
     }
+    for (const MissingPhoto* photo : picks.missingAmong(picks.album(name))) {
+        result["missing"].push_back(missingAsJson(*photo, *catalog, picks));
+    }
+    if (!result["missing"].empty()) {
+        printMessage(fmt::format("photos of the album whose files are gone: {}; {} lists them",
+                                 result["missing"].size(), commandFor("missing", common)));
+    }
     PhotoExport report;
     if (arguments.exportFolder) {
         collection->load();
-        report = exportPhotos(photos, collection->state(), *arguments.exportFolder, job);
+        report = exportPhotos(photos, name, collection->state(), *arguments.exportFolder, job);
         result["copied"] = report.copies.size();
         result["already_there"] = report.alreadyThere;
         text = fmt::format("Copied: {}. Already there: {}.\n", report.copies.size(),

@@ -4,6 +4,9 @@
 #include "app/cli/terminal.h"
 #include "app/window.h"
 #include "core/base/error.h"
+#include "core/catalog/locations.h"
+
+#include <fmt/format.h>
 
 namespace semblance::cli {
 
@@ -22,7 +25,28 @@ void sortPaths(const std::vector<std::string>& paths, WindowArguments& arguments
     }
 }
 
+/// In single quotes, if a shell would otherwise make something else of it.
+std::string shellWord(const std::filesystem::path& path) {
+    const std::string word = (path.native().starts_with('-') ? "./" : "") + path.native();
+    std::string quoted = "'";
+    bool isPlain = true;
+    for (const char letter : word) {
+        quoted += letter == '\'' ? std::string("'\\''") : std::string(1, letter);
+        isPlain = isPlain && (std::isalnum(static_cast<unsigned char>(letter)) != 0 ||
+                              std::string_view("/._-").find(letter) != std::string_view::npos);
+    }
+    return isPlain ? word : quoted + '\'';
+}
+
 } // namespace
+
+std::string commandFor(std::string_view name, const CommonArguments& common,
+                       std::string_view options) {
+    return fmt::format("`semblance {} {}{}{}{}`", name,
+                       common.folder.empty() ? "FOLDER" : shellWord(common.folder),
+                       options.empty() ? "" : " ", options,
+                       common.library ? " --library " + shellWord(*common.library) : "");
+}
 
 CommandLine::CommandLine()
     : app_("Semblance learns the visual topics of a photo folder and finds photos by a picture "
@@ -77,16 +101,30 @@ int CommandLine::run(int argc, char** argv) {
         throw UsageError("the command comes first, and then its folder; see --help");
     }
     if (command_) {
-        runInTerminal([this](Job& job) { command_(common_, job); });
-    } else if (hasDisplay()) {
+        return runCommand();
+    }
+    if (hasDisplay()) {
         WindowArguments arguments{.library = common_.library, .sample = sample_};
         sortPaths(windowPaths_, arguments);
         return runWindow(arguments, argv[0]);
-    } else if (sample_) {
-        runInTerminal(runSample);
-    } else {
+    }
+    if (!sample_) {
         throw UsageError("there is no display for the window, and no command was given; "
                          "see --help, or try --sample");
+    }
+    common_.folder = samplePhotoFolder();
+    command_ = [](const CommonArguments&, Job& job) { runSample(job); };
+    return runCommand();
+}
+
+int CommandLine::runCommand() {
+    try {
+        runInTerminal([this](Job& job) { command_(common_, job); });
+    } catch (const DamagedLibrary& error) {
+        printMessage(error.what());
+        printMessage("it was not overwritten; " + commandFor("index", common_, "--rebuild") +
+                     " makes it anew, and keeps your stars, albums and names");
+        return 1;
     }
     return 0;
 }

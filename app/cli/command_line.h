@@ -15,6 +15,10 @@ struct CommonArguments {
     bool json = false;
 };
 
+/// A command for the same folder and library, in backticks, for a person to type.
+[[nodiscard]] std::string commandFor(std::string_view name, const CommonArguments& common,
+                                     std::string_view options = {});
+
 /// Parses the arguments and runs the command that they name, or else the window.
 class CommandLine {
 public:
@@ -33,6 +37,8 @@ public:
 
 private:
     CLI::Option* addLibraryOption(CLI::App& app);
+    /// Returns the exit code.
+    int runCommand();
 
     CLI::App app_;
     Command command_;

@@ -11,6 +11,7 @@ void addRemoveCommand(CommandLine& line);
 void addPhotosCommand(CommandLine& line);
 void addSearchCommand(CommandLine& line);
 void addAlbumCommand(CommandLine& line);
+void addMissingCommand(CommandLine& line);
 void addRateCommand(CommandLine& line);
 void addPreviewCommand(CommandLine& line);
 void addDuplicatesCommand(CommandLine& line);
@@ -36,6 +37,7 @@ inline void addCommands(CommandLine& line) {
     addSearchCommand(line);
     addAlbumCommand(line);
     addRateCommand(line);
+    addMissingCommand(line);
     addPreviewCommand(line);
     addDuplicatesCommand(line);
     addTopicsCommand(line);

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
+#include "core/catalog/locations.h"
 #include "core/lab/digits/digit_sheet.h"
 #include "core/lab/study/report.h"
 #include "core/settings/settings.h"
@@ -37,6 +38,10 @@ void runDigits(const CommonArguments& common, DigitArguments arguments, Job& job
         findSetting("layers").assign(settings, layout);
         checkCombination(settings);
         arguments.plan.layouts.push_back(settings.topics.layers);
+    }
+    if (arguments.picture) {
+        checkOutsideKnownPhotoFolders(*arguments.picture);
+        checkReplaceable(*arguments.picture);
     }
     const Digits digits = readDigits(common.folder);
     const DigitStudy study = studyDigits(digits, arguments.plan, job);

@@ -36,8 +36,12 @@ Json duplicatesAsJson(const Duplicates& found) {
         };
         add(group.kept)["keep"] = group.copies.front().reason;
         for (const Duplicate& copy : group.copies) {
+            // Every other relation says that the file may go.
+            const Relation relation = copy.isSpare() ? copy.relation : Relation::Edited;
             add(copy.photo)
-                .update({{"relation", relationNames.at(static_cast<std::size_t>(copy.relation))},
+                .update({{"relation", relationNames.at(static_cast<std::size_t>(relation))},
+                         {"spare", copy.isSpare()},
+                         {"only_here", copy.onlyHere.names()},
                          {"description", copy.inWords()},
                          {"frees", copy.bytes}});
         }
@@ -91,7 +95,7 @@ void runDuplicates(const CommonArguments& common, const DuplicatesArguments& arg
     if (std::ssize(currentCatalog(collection, job)->photos) > collection.mostResident()) {
         std::ignore = currentSnapshot(collection, job);
     }
-    DuplicateOptions options;
+    DuplicateOptions options{.readsFilesAgain = true};
     if (arguments.prefer) {
         options.preferredFolder = canonicalFolder(collection.folder() / *arguments.prefer);
         if (std::error_code unknown;
@@ -121,7 +125,7 @@ void addDuplicatesCommand(CommandLine& line) {
                    "Of files that are as good, keep the one in this folder")
         ->type_name("SUBFOLDER");
     app.add_flag("-0,--print0", arguments->print0,
-                 "For `xargs -0`: only the spare files, and never one to keep or an edited copy")
+                 "For `xargs -0`: only the spare files, which hold nothing that is not kept")
         ->excludes("--json");
 }
 

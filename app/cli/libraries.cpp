@@ -1,6 +1,9 @@
 #include "core/catalog/libraries.h"
 #include "app/cli/commands.h"
+#include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
+#include "core/catalog/locations.h"
+#include "core/store/library_files.h"
 
 #include <fmt/format.h>
 
@@ -54,20 +57,64 @@ void runLibraries(const CommonArguments& common, Job& /*job*/) {
         entries.push_back(toJson(summary));
         text += toLines(summary);
     }
+    Json forgotten = Json::array();
+    for (const ForgottenLibrary& library :
+         common.library ? std::vector<ForgottenLibrary>() : forgottenLibraries()) {
+        forgotten.emplace_back(toJson(library))["days_left"] = library.left.count();
+        text += fmt::format("{:>10}  forgotten       {} (days until it is deleted: {})\n",
+                            megabytes(library.bytes),
+                            printable(library.firstFolder().path.native()), library.left.count());
+    }
     if (common.json) {
-        printJson({{"libraries", entries}});
+        printJson({{"libraries", entries}, {"forgotten", forgotten}});
     } else {
         printResult(text.empty() ? "There are no libraries yet.\n" : text);
     }
 }
 
-void runForget(const CommonArguments& common, Job& /*job*/) {
-    const std::uintmax_t freed = forgetLibraryOf(common.folder, common.library);
+struct ForgetArguments {
+    bool yes = false;
+    bool forGood = false;
+    bool undo = false;
+};
+
+void undoForgetting(const CommonArguments& common, Job& job) {
+    const auto kept = forgottenLibrariesOf(canonicalFolder(common.folder));
+    if (kept.empty()) {
+        throw Error(fmt::format("{} has no forgotten library; `semblance libraries` lists them",
+                                common.folder.string()));
+    }
+    bringBackLibrary(kept.front(), common.folder, common.library, job);
+    Collection collection(common.folder, common.library, job);
+    indexAndReport(collection, {.need = Need::Library}, common.json, job);
+}
+
+void runForget(const CommonArguments& common, const ForgetArguments& arguments, Job& job) {
+    if (arguments.undo) {
+        undoForgetting(common, job);
+        return;
+    }
+    if (!arguments.forGood) {
+        // A refusal comes before the question.
+        std::ignore = libraryToForget(common.folder, common.library);
+    }
+    if (!arguments.yes &&
+        !isConfirmed(fmt::format("Forget the library of {}{}, with its stars, albums and names?",
+                                 common.folder.string(), arguments.forGood ? " for good" : ""))) {
+        throw Error("the library is kept");
+    }
+    const std::uintmax_t freed =
+        forgetLibraryOf(common.folder, common.library,
+                        arguments.forGood ? Forgetting::ForGood : Forgetting::Recoverably);
     if (common.json) {
         printJson({{"bytes", freed}});
     } else {
         printResult(fmt::format("Forgot the library and freed {}. The photos are untouched.\n",
                                 megabytes(freed)));
+    }
+    if (!arguments.forGood) {
+        printMessage(fmt::format("for {} days, {} brings it back", retiredKeptFor.count(),
+                                 commandFor("forget", common, "--undo")));
     }
 }
 
@@ -76,8 +123,14 @@ void runForget(const CommonArguments& common, Job& /*job*/) {
 void addLibraryCommands(CommandLine& line) {
     line.addCommandWithoutFolder("libraries", "List the libraries and the disk space they take",
                                  runLibraries);
-    line.addCommand("forget", "Delete a folder's library, with its topic names and runs",
-                    runForget);
+    auto arguments = std::make_shared<ForgetArguments>();
+    CLI::App& app = line.addCommand(
+        "forget", "Delete a folder's library; its catalogue is kept for 30 days",
+        [=](const CommonArguments& common, Job& job) { runForget(common, *arguments, job); });
+    app.add_flag("-y,--yes", arguments->yes, "Do not ask first");
+    app.add_flag("--for-good", arguments->forGood, "Keep nothing, even of earlier forgotten ones");
+    app.add_flag("--undo", arguments->undo, "Bring the forgotten library back")
+        ->excludes("--for-good");
 }
 
 } // namespace semblance::cli

@@ -7,11 +7,16 @@
 
 namespace semblance::cli {
 
-std::vector<PhotoId> photosAt(const std::vector<std::string>& paths, const Catalog& catalog) {
+std::vector<PhotoId> photosAt(const std::vector<std::string>& paths, const Catalog& catalog,
+                              std::span<const MissingPhoto> missing) {
     namespace fs = std::filesystem;
     std::unordered_map<std::string, PhotoId> byFile;
+    for (const MissingPhoto& photo : missing) {
+        byFile.emplace(photo.file, photo.key.id);
+        byFile.emplace(catalog.folders.home() / missingName(photo), photo.key.id);
+    }
     for (const Photo& photo : paths.empty() ? std::span<const Photo>() : catalog.photos) {
-        byFile.emplace(catalog.fileOf(photo), catalog.pairs.shownFor(photo.key.id));
+        byFile[catalog.fileOf(photo)] = catalog.pairs.shownFor(photo.key.id);
     }
     std::vector<PhotoId> photos;
     for (const fs::path path : paths) {
@@ -27,6 +32,10 @@ std::vector<PhotoId> photosAt(const std::vector<std::string>& paths, const Catal
         photos.push_back(byFile[*known]);
     }
     return photos;
+}
+
+std::string missingName(const MissingPhoto& photo) {
+    return fmt::format("missing:{}", photo.key.id);
 }
 
 void checkOutSpares(const std::string& picture, const std::string& out) {

@@ -52,6 +52,7 @@ std::unique_ptr<Collection> openBeside(const CommonArguments& common,
         for (const std::optional<std::string>& target : targets) {
             if (target) {
                 checkOutsidePhotoFolders(*target, folders);
+                checkReplaceable(*target);
             }
         }
     };

@@ -7,7 +7,7 @@
 namespace semblance::cli {
 
 /// Opens the collection for a command that will write to `targets`. Throws UsageError if one is in
-/// any of its photo folders.
+/// any of its photo folders, or is a photo.
 [[nodiscard]] std::unique_ptr<Collection>
 openBeside(const CommonArguments& common, const std::vector<std::optional<std::string>>& targets,
            Job& job);

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/photo_paths.h"
 #include "app/cli/terminal.h"
+#include "core/catalog/locations.h"
 #include "core/explain/canvas.h"
 #include "core/media/decoder_requests.h"
 
@@ -15,6 +16,8 @@ struct PreviewArguments {
 
 void runPreview(const CommonArguments& common, const PreviewArguments& arguments, const Job& job) {
     checkOutSpares(arguments.image, arguments.out);
+    checkOutsideKnownPhotoFolders(arguments.out);
+    checkReplaceable(arguments.out);
     const Image image = loadPhotoApart(arguments.image, {arguments.size, arguments.size}, job);
     writeFile(arguments.out, encodePng(image));
     if (common.json) {

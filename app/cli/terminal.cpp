@@ -1,6 +1,7 @@
 #include "app/cli/terminal.h"
 
 #include "core/base/error.h"
+#include "core/base/letter_case.h"
 #include "core/platform/files.h"
 
 #include <fmt/format.h>
@@ -8,6 +9,7 @@
 #include <atomic>
 #include <cmath>
 #include <csignal>
+#include <iostream>
 #include <thread>
 #include <utility>
 
@@ -91,6 +93,21 @@ void printJson(const Json& value) {
 void printMessage(std::string_view message) {
     clearProgress();
     std::fputs(fmt::format("semblance: {}\n", printable(message)).c_str(), stderr);
+}
+
+bool isConfirmed(std::string_view question) {
+    if (!isTerminal(stdin)) {
+        return true;
+    }
+    clearProgress();
+    fmt::print(stderr, "{} [y/N] ", printable(question));
+    // Nothing is under way, so Ctrl-C may end the program at once.
+    const auto handler = std::signal(SIGINT, SIG_DFL);
+    std::string answer;
+    std::getline(std::cin, answer);
+    std::signal(SIGINT, handler);
+    answer = lowerCased(tidied(answer, 8));
+    return answer == "y" || answer == "yes";
 }
 
 std::string printable(std::string_view text) {

@@ -20,6 +20,9 @@ void printJson(const Json& value);
 /// Writes a line for the person to standard error.
 void printMessage(std::string_view message);
 
+/// Asks the person, if there is one at a terminal. Without one, the answer is yes.
+[[nodiscard]] bool isConfirmed(std::string_view question);
+
 /// With control characters spelled out, so that a file name cannot act on the terminal.
 [[nodiscard]] std::string printable(std::string_view text);
 

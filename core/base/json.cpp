@@ -1,8 +1,7 @@
 #include "core/base/json.h"
 
-#include "core/base/bytes.h"
-
 #include <algorithm>
+#include <charconv>
 #include <cmath>
 #include <fmt/ranges.h>
 
@@ -16,7 +15,7 @@ bool isUtf8(const Json& texts) {
 /// Of a text, or of each in nested lists.
 Json hexOf(const Json& texts) {
     if (texts.is_string()) {
-        return fmt::format("{:02x}", fmt::join(asBytes(texts.get_ref<const std::string&>()), ""));
+        return asHex(asBytes(texts.get_ref<const std::string&>()));
     }
     Json list = Json::array();
     std::ranges::transform(texts, std::back_inserter(list), hexOf);
@@ -34,6 +33,32 @@ void setPaths(Json& object, const std::string& field, const Json& paths) {
     if (!isUtf8(paths)) {
         object[field + "_hex"] = hexOf(paths);
     }
+}
+
+std::string pathIn(const Json& object, const std::string& field) {
+    return object.contains(field + "_hex") ? std::string(asText(fromHex(object[field + "_hex"])))
+                                           : object.at(field).get<std::string>();
+}
+
+std::vector<std::string> pathsIn(const Json& object, const std::string& field) {
+    const bool isHex = object.contains(field + "_hex");
+    std::vector<std::string> paths = object.at(isHex ? field + "_hex" : field);
+    for (std::string& path : isHex ? paths : std::span<std::string>()) {
+        path = asText(fromHex(path));
+    }
+    return paths;
+}
+
+std::string asHex(ByteView bytes) {
+    return fmt::format("{:02x}", fmt::join(bytes, ""));
+}
+
+Bytes fromHex(const std::string& hex) {
+    Bytes bytes(hex.size() / 2);
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        std::from_chars(&hex[2 * i], &hex[2 * i] + 2, bytes[i], 16);
+    }
+    return bytes;
 }
 
 double rounded(double score) {

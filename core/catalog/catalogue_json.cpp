@@ -6,6 +6,8 @@
 #include "core/settings/presets.h"
 #include "core/store/decision_store.h"
 
+#include <fmt/format.h>
+
 namespace semblance {
 namespace {
 
@@ -40,6 +42,16 @@ Json runsAsJson(Library& library) {
     return runs;
 }
 
+/// With what an import needs to find the photo again, and to tell its own stars from the file's.
+Json withIdentity(Json entry, PhotoKey key, std::uint64_t fileHash, const Picks& picks) {
+    entry["hash"] = fmt::format("{:016x}", fileHash);
+    entry["picture"] = fmt::format("{:016x}", key.picture);
+    if (const std::optional<int> stars = picks.marksOf(key.id).stars) {
+        entry["stars"] = *stars;
+    }
+    return entry;
+}
+
 } // namespace
 
 std::string catalogueAsJson(const Collection& collection) {
@@ -53,17 +65,27 @@ std::string catalogueAsJson(const Collection& collection) {
     document["runs"] = runsAsJson(*collection.library());
     const Picks picks = collection.library()->picks().load();
     Json& albums = document["albums"] = Json::array();
-    for (const auto& [name, members] : picks.albums) {
+    for (auto [name, members] : picks.albums) {
+        std::erase_if(members, [&](PhotoId photo) { return picks.heirs.contains(photo); });
         albums.push_back({{"name", name}, {"photos", members}});
     }
     Json& searches = document["searches"] = Json::array();
     for (const auto& [name, query] : picks.searches) {
         searches.push_back({{"name", name}, {"query", query}});
     }
-    document["not_duplicates"] = DecisionStore(collection.library()->catalogue()).notDuplicates();
+    const DecisionStore decisions(collection.library()->catalogue());
+    document["not_duplicates"] = decisions.notDuplicates(picks);
+    if (const std::string preferred = decisions.preferredFolder(); !preferred.empty()) {
+        setPath(document, "preferred", preferred);
+    }
     Json& photos = document["photos"] = Json::array();
     for (const Photo& photo : catalog->photos) {
-        photos.push_back(photoAsJson(photo, picks));
+        photos.push_back(withIdentity(photoAsJson(photo, picks), photo.key, photo.fileHash, picks));
+    }
+    Json& missing = document["missing"] = Json::array();
+    for (const MissingPhoto& photo : picks.missing) {
+        missing.push_back(
+            withIdentity(missingAsJson(photo, *catalog, picks), photo.key, photo.fileHash, picks));
     }
     return jsonText(document) + '\n';
 }

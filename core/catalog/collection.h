@@ -72,6 +72,8 @@ public:
     /// It drops them all if neither the settings nor the goal call for any.
     void loadEmbeddings();
 
+    /// Publishes the stored picks, if they have changed.
+    void loadPicks();
     /// Stores and publishes an edit. Returns what would undo it.
     PicksChange editPicks(const std::function<void(Picks&)>& edit);
     /// Whether the library has other photos, folders, picks or another model than those published.
@@ -102,8 +104,6 @@ public:
 private:
     template <typename Part>
     void replace(std::shared_ptr<const Part>& slot, std::shared_ptr<const Part> part);
-
-    void loadPicks();
 
     std::shared_ptr<Library> library_;
     FolderId home_ = 0;

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/catalog/locations.h"
 #include "core/catalog/open_library.h"
+#include "core/catalog/topic_names.h"
 
 #include <algorithm>
 #include <fmt/format.h>
@@ -17,9 +18,12 @@ std::vector<LibrarySummary> listLibraries() {
     return libraries;
 }
 
-std::uintmax_t forgetLibraryOf(const std::filesystem::path& photoFolder,
-                               const std::optional<std::filesystem::path>& chosenLibrary) {
-    const std::filesystem::path library = libraryFolderOf(photoFolder, chosenLibrary);
+std::filesystem::path libraryToForget(const std::filesystem::path& photoFolder,
+                                      const std::optional<std::filesystem::path>& chosenLibrary) {
+    std::filesystem::path library = libraryFolderOf(photoFolder, chosenLibrary);
+    if (!Library::existsIn(library)) {
+        throw Error(fmt::format("there is no library in {}", library.string()));
+    }
     if (const auto folders = foldersOfLibrary(library);
         !chosenLibrary && folders.size() > 1 && folders.front() != canonicalFolder(photoFolder)) {
         throw UsageError(
@@ -27,7 +31,38 @@ std::uintmax_t forgetLibraryOf(const std::filesystem::path& photoFolder,
                         "out, and `semblance forget {1}` deletes all of it",
                         photoFolder.string(), folders.front().string()));
     }
-    return forgetLibrary(library);
+    return library;
+}
+
+std::uintmax_t forgetLibraryOf(const std::filesystem::path& photoFolder,
+                               const std::optional<std::filesystem::path>& chosenLibrary,
+                               Forgetting how) {
+    const auto earlier = how == Forgetting::ForGood
+                             ? forgottenLibrariesOf(canonicalFolder(photoFolder))
+                             : std::vector<std::filesystem::path>();
+    std::uintmax_t freed = 0;
+    if (earlier.empty() || Library::existsIn(libraryFolderOf(photoFolder, chosenLibrary))) {
+        freed = forgetLibrary(libraryToForget(photoFolder, chosenLibrary), how);
+    }
+    for (const std::filesystem::path& place : earlier) {
+        freed += forgetLibrary(place, how);
+    }
+    return freed;
+}
+
+void bringBackLibrary(const std::filesystem::path& keptIn, const std::filesystem::path& photoFolder,
+                      const std::optional<std::filesystem::path>& chosenLibrary, Job& job) {
+    if (const auto place = libraryFolderOf(photoFolder, chosenLibrary); !Library::existsIn(place)) {
+        restoreLibrary(keptIn, place);
+        return;
+    }
+    const auto [library, folder] = openLibrary(canonicalFolder(photoFolder), chosenLibrary, job);
+    copyNamesFrom(keptIn, *library, job);
+    library->folders().setSources(folder, {keptIn});
+    job.notify(
+        fmt::format("{} has a library again, which gets the stars, albums and topic names of "
+                    "the forgotten one",
+                    photoFolder.string()));
 }
 
 RebuildReport rebuildLibrary(const std::filesystem::path& photoFolder,

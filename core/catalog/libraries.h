@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/upkeep.h"
+#include "core/catalog/forgotten_libraries.h"
 
 #include <optional>
 
@@ -10,9 +10,21 @@ namespace semblance {
 /// Those under the user's data folder, in order of their first folders.
 [[nodiscard]] std::vector<LibrarySummary> listLibraries();
 
-/// forgetLibrary(). Refuses a default library that `photoFolder` was only added to.
+/// The library that forgetLibraryOf() would forget. Throws Error if there is none, and refuses a
+/// default library that `photoFolder` was only added to.
+[[nodiscard]] std::filesystem::path
+libraryToForget(const std::filesystem::path& photoFolder,
+                const std::optional<std::filesystem::path>& chosenLibrary);
+
+/// forgetLibrary(). For good, it also deletes the folder's libraries that were forgotten earlier.
 std::uintmax_t forgetLibraryOf(const std::filesystem::path& photoFolder,
-                               const std::optional<std::filesystem::path>& chosenLibrary);
+                               const std::optional<std::filesystem::path>& chosenLibrary,
+                               Forgetting how = Forgetting::Recoverably);
+
+/// Brings back the library that is `keptIn` among the forgotten ones, as that of `photoFolder`. If
+/// that has a library again, the next update adds the picks to it. Throws Error.
+void bringBackLibrary(const std::filesystem::path& keptIn, const std::filesystem::path& photoFolder,
+                      const std::optional<std::filesystem::path>& chosenLibrary, Job& job);
 
 /// rebuildFiles(), after which indexCollection() reads the photos again. No Collection or Snapshot
 /// of the library may be alive. Refuses while `photoFolder` is not there to be read.

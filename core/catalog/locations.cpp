@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/error.h"
+#include "core/media/own_drawings.h"
 #include "core/platform/user_folders.h"
 #include "core/store/library.h"
 #include "core/store/upkeep.h"
@@ -100,6 +101,28 @@ void checkOutsidePhotoFolder(const fs::path& target, const fs::path& photoFolder
 void checkOutsidePhotoFolders(const fs::path& target, const PhotoFolders& folders) {
     for (const Folder& folder : folders.all()) {
         checkOutsidePhotoFolder(target, folder.path);
+    }
+}
+
+void checkOutsideKnownPhotoFolders(const fs::path& target) {
+    for (const fs::path& library : defaultLibraries()) {
+        for (const fs::path& folder : foldersOfLibrary(library)) {
+            if (!folder.empty()) {
+                checkOutsidePhotoFolder(target, folder);
+            }
+        }
+    }
+}
+
+void checkReplaceable(const fs::path& file) {
+    if (std::error_code absent;
+        !is_regular_file(file, absent) || is_empty(file, absent) || holdsOwnDrawing(file)) {
+        return;
+    }
+    if (std::ranges::count(photoExtensions(), extensionOf(file.native())) > 0 ||
+        startsLikeAPicture(file) || isVideoName(file.native()) || isSidecarName(file.native())) {
+        throw UsageError(fmt::format(
+            "{} is a photo, a video or a sidecar, which Semblance never replaces", file.string()));
     }
 }
 

@@ -35,5 +35,11 @@ void checkOutsidePhotoFolder(const std::filesystem::path& target,
                              const std::filesystem::path& photoFolder);
 /// The same for any of a library's folders.
 void checkOutsidePhotoFolders(const std::filesystem::path& target, const PhotoFolders& folders);
+/// The same for the folders of all default libraries, for work that has no library of its own.
+void checkOutsideKnownPhotoFolders(const std::filesystem::path& target);
+
+/// Throws UsageError if writing `file` would replace a photo, a video or a sidecar, wherever it
+/// lies. What Semblance has drawn may be replaced.
+void checkReplaceable(const std::filesystem::path& file);
 
 } // namespace semblance

@@ -1,7 +1,7 @@
 #include "core/catalog/membership.h"
 
 #include "core/catalog/locations.h"
-#include "core/catalog/moved_folder.h"
+#include "core/catalog/related_libraries.h"
 #include "core/catalog/topic_names.h"
 #include "core/store/library_files.h"
 
@@ -40,20 +40,22 @@ void checkMayJoin(const Library& library, const PhotoFolders& folders, const fs:
     }
 }
 
-/// Returns the source, or nothing if it cannot be read.
-fs::path takeNamesFrom(const fs::path& source, Library& library, Job& job) {
-    try {
-        Library other(source, job);
-        copyNames(other, library);
-        job.notify(fmt::format("the work of the library {} is reused; that library is kept too",
-                               source.string()));
-        return canonicalFolder(source);
-    } catch (const UnwritableLibrary&) {
-        throw;
-    } catch (const Error& error) {
-        job.notify(fmt::format("the folder's own library is not reused: {}", error.what()));
-        return {};
+/// The libraries that have read some of the folder's photos.
+std::vector<fs::path> sourcesOf(const fs::path& path, Job& job) {
+    std::vector<fs::path> sources;
+    if (const fs::path own = defaultLibraryFolder(path); Library::existsIn(own)) {
+        sources.push_back(own);
+    } else if (const auto moved =
+                   librariesLike(path, MovedFolderTest::Likeness::SamePhotos, 0, job);
+               !moved.empty()) {
+        sources.push_back(moved.front().library);
     }
+    for (const RelatedLibrary& other : librariesAround(path)) {
+        if (std::ranges::count(sources, other.library) == 0) {
+            sources.push_back(other.library);
+        }
+    }
+    return sources;
 }
 
 } // namespace
@@ -89,10 +91,16 @@ void addFolder(Collection& collection, const fs::path& other, const std::optiona
         }
     }
 
-    const fs::path own = source ? *source : defaultLibraryFolder(path);
-    std::error_code unknown;
-    const bool reusable = Library::existsIn(own) && !equivalent(own, library.folder(), unknown);
-    library.folders().add(path, reusable ? takeNamesFrom(own, library, job) : fs::path());
+    std::vector<fs::path> reused;
+    for (const fs::path& own : source ? std::vector{*source} : sourcesOf(path, job)) {
+        if (std::error_code unknown;
+            !equivalent(own, library.folder(), unknown) && copyNamesFrom(own, library, job)) {
+            job.notify(fmt::format("the work of the library {} is reused; that library is kept too",
+                                   own.string()));
+            reused.push_back(canonicalFolder(own));
+        }
+    }
+    library.folders().add(path, reused);
 }
 
 void moveFolder(Collection& collection, const fs::path& old, const fs::path& other, Job& job) {

@@ -7,8 +7,8 @@
 namespace semblance {
 
 /// Lets `other` join. If the library in `source`, or else a default one, has read it, its work is
-/// reused and its topic names are copied. A folder of this library that has been renamed to `other`
-/// is followed there.
+/// reused and its picks and topic names are copied. A folder of this library that has been renamed
+/// to `other` is followed there.
 void addFolder(Collection& collection, const std::filesystem::path& other,
                const std::optional<std::filesystem::path>& source, Job& job);
 

@@ -55,7 +55,9 @@ MovedFolderTest::Likeness MovedFolderTest::likenessTo(const LibraryOutline& libr
 
     Likeness likeness = Likeness::SamePhotos;
     std::size_t enough = (sample.size() + 1) / 2;
-    if (stayed) {
+    if (stayed && least == Likeness::PartialCopy) {
+        likeness = least;
+    } else if (stayed) {
         likeness = Likeness::Copy;
         enough = sample.size();
     } else if (sameDirectory) {

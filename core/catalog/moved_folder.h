@@ -14,7 +14,9 @@ public:
 
     enum class Likeness : std::uint8_t {
         None,
-        /// It has the photos, which are still in the old place too.
+        /// It has half of the photos or more, which are still in the old place too.
+        PartialCopy,
+        /// The same, with all of them.
         Copy,
         /// It has half of them or more, and the old place has none. It may as well be the backup of
         /// a drive that is away.
@@ -23,8 +25,8 @@ public:
         Renamed
     };
 
-    /// Photos count by their pixels, so they may have been tagged meanwhile. A Copy is looked for
-    /// only if that is `least`.
+    /// Photos count by their pixels, so they may have been tagged meanwhile. Whatever is less than
+    /// `least` is None, and a Copy counts as a PartialCopy if that will do.
     [[nodiscard]] Likeness likenessTo(const LibraryOutline& library, const Folder& old,
                                       Likeness least);
 

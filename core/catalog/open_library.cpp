@@ -1,7 +1,9 @@
 #include "core/catalog/open_library.h"
 
+#include "core/catalog/forgotten_libraries.h"
 #include "core/catalog/locations.h"
-#include "core/catalog/moved_folder.h"
+#include "core/catalog/related_libraries.h"
+#include "core/catalog/topic_names.h"
 #include "core/store/library_files.h"
 
 #include <fmt/format.h>
@@ -19,50 +21,147 @@ void requireDirectory(const fs::path& folder) {
     }
 }
 
-struct MovedFrom {
-    FolderId folder = 0;
-    Likeness likeness = Likeness::None;
-};
-
-MovedFrom movedFrom(const LibraryOutline& outline, MovedFolderTest& test, Likeness least) {
-    for (const Folder& old : outline.folders()) {
-        if (const Likeness likeness = test.likenessTo(outline, old, least);
-            likeness != Likeness::None) {
-            return {old.id, likeness};
-        }
-    }
-    return {};
+/// Zero if there is none.
+FolderId folderAt(Library& library, const fs::path& path) {
+    const std::vector<Folder> folders = library.folders().all();
+    const auto found = std::ranges::find(folders, path, &Folder::path);
+    return found != folders.end() ? found->id : 0;
 }
 
 /// A renamed folder stays in its library. One that only has the same photos gets a copy of it,
-/// since the backup of an unplugged drive looks just like a move. Null if the folder is new.
-std::shared_ptr<Library> followMove(const fs::path& folder, const fs::path& ownPlace, Job& job) {
-    MovedFolderTest test(folder, job);
-    for (const fs::path& place : defaultLibraries()) {
-        MovedFrom moved;
-        try {
-            const LibraryOutline outline(place / catalogueName);
-            if (std::ranges::none_of(outline.folders(),
-                                     [&](const Folder& old) { return liesIn(folder, old.path); })) {
-                moved = movedFrom(outline, test, Likeness::SamePhotos);
-            }
-        } catch (const Error&) {
-            continue; // `semblance libraries` tells of it, and so does opening its own folder.
-        }
-        if (moved.likeness == Likeness::None) {
-            continue;
-        }
-        job.begin("Taking over the library of the folder that moved here");
-        auto library = std::make_shared<Library>(place, job);
-        if (moved.likeness == Likeness::Renamed) {
-            library->folders().move(moved.folder, folder);
-            return library;
-        }
-        library->copyTo(ownPlace, job,
-                        [&](Database& copy) { FolderStore(copy).move(moved.folder, folder); });
-        return std::make_shared<Library>(ownPlace, job);
+/// since the backup of an unplugged drive looks just like a move.
+std::shared_ptr<Library> takeOver(const RelatedLibrary& old, const fs::path& folder,
+                                  const fs::path& ownPlace, Job& job) {
+    job.begin("Taking over the library of the folder that moved here");
+    auto library = std::make_shared<Library>(old.library, job);
+    if (old.likeness == Likeness::Renamed) {
+        library->folders().move(old.folder.id, folder);
+        job.notify(fmt::format("{} was {}, and takes over its library {}", folder.string(),
+                               old.folder.path.string(), old.library.string()));
+        return library;
     }
-    return nullptr;
+    library->copyTo(ownPlace, job,
+                    [&](Database& copy) { FolderStore(copy).move(old.folder.id, folder); });
+    job.notify(fmt::format("{} has the photos that were in {}, and takes over a copy of its "
+                           "library {}",
+                           folder.string(), old.folder.path.string(), old.library.string()));
+    return std::make_shared<Library>(ownPlace, job);
+}
+
+std::string secondLibraryNotice(const fs::path& folder, const RelatedLibrary& other) {
+    const std::string own = folder.string();
+    const std::string theirs = other.folder.path.string();
+    std::string relation = "is a copy of";
+    std::string advice =
+        fmt::format("`semblance add {} {}` lets one library hold both", theirs, own);
+    if (liesIn(folder, other.folder.path)) {
+        relation = "is a part of";
+        advice = fmt::format("Give {} with --in {} to keep to one library", theirs,
+                             folder.lexically_relative(other.folder.path).string());
+    } else if (liesIn(other.folder.path, folder)) {
+        relation = "holds";
+        advice = fmt::format("Open only {} from now on", own);
+    } else if (other.hasMoved()) {
+        return fmt::format("{} has the photos that were in {}, and takes over the stars and albums "
+                           "of its library {}",
+                           own, theirs, other.library.string());
+    }
+    return fmt::format("{} {} {}, which has a library already. This second library starts with its "
+                       "stars and albums, and later picks are not shared. {}",
+                       own, relation, theirs, advice);
+}
+
+/// The next update takes their picks, once it knows the folder's photos.
+void drawOn(std::span<const RelatedLibrary> others, Library& library, const fs::path& folder,
+            Job& job) {
+    std::vector<fs::path> sources;
+    for (const RelatedLibrary& other : others) {
+        if (other.library != library.folder()) {
+            job.notify(secondLibraryNotice(folder, other));
+            sources.push_back(other.library);
+        }
+        if (other.likeness != Likeness::None) {
+            copyNamesFrom(other.library, library, job);
+        }
+    }
+    if (!sources.empty()) {
+        library.folders().setSources(folderAt(library, folder), sources);
+    }
+}
+
+/// For a folder that no default library has.
+std::shared_ptr<Library> startLibrary(const fs::path& folder, const fs::path& place, Job& job) {
+    const std::vector<RelatedLibrary> alike = librariesLike(folder, Likeness::PartialCopy, 0, job);
+    std::vector<RelatedLibrary> sources = librariesAround(folder);
+    const auto moved = std::ranges::find_if(alike, &RelatedLibrary::hasMoved);
+    std::shared_ptr<Library> library;
+    if (moved != alike.end()) {
+        library = takeOver(*moved, folder, place, job);
+        std::erase_if(sources, [&](const auto& other) { return other.library == moved->library; });
+    } else {
+        library = std::make_shared<Library>(place, job);
+        library->folders().add(folder);
+        tellOfForgottenLibrary(folder, job);
+    }
+    // Those after the first are older, and would only bring back what has been taken out since.
+    if (moved != alike.begin()) {
+        sources.push_back(alike.front());
+    }
+    drawOn(sources, *library, folder, job);
+    return library;
+}
+
+/// A folder that comes back to an earlier place finds the library that it left there. Returns the
+/// one that it has had since, if there is one.
+std::optional<RelatedLibrary> laterLibraryOf(const fs::path& folder, const fs::path& place,
+                                             Job& job) try {
+    const LibraryOutline own(place / catalogueName);
+    const std::vector<Folder> folders = own.folders();
+    if (const auto known = std::ranges::find(folders, folder, &Folder::path);
+        known == folders.end() || !identityOfDirectory(folder) ||
+        own.isSameDirectory(*known, folder)) {
+        return std::nullopt;
+    }
+    const std::vector<RelatedLibrary> later =
+        librariesLike(folder, Likeness::SamePhotos, own.lastChange(), job);
+    return later.empty() ? std::nullopt : std::optional(later.front());
+} catch (const Error&) {
+    return std::nullopt; // Opening the library says what is wrong with it.
+}
+
+/// Returns false if it has edits of its own, or is open.
+bool retireIfSuperseded(const fs::path& place, const RelatedLibrary& later) try {
+    const bool isSuperseded = LibraryOutline(later.library / catalogueName)
+                                  .supersedes(LibraryOutline(place / catalogueName));
+    if (isSuperseded) {
+        forgetLibrary(place, Forgetting::Recoverably);
+    }
+    return isSuperseded;
+} catch (const Error&) {
+    return false;
+}
+
+std::shared_ptr<Library> openDefaultLibrary(const fs::path& folder, Job& job) {
+    const fs::path place = defaultLibraryFolder(folder);
+    if (!Library::existsIn(place)) {
+        requireDirectory(folder);
+    }
+    // This also closes the libraries that earlier releases left open to every user.
+    std::error_code reportedOnOpening;
+    create_directories(librariesFolder(), reportedOnOpening);
+    makePrivate(librariesFolder());
+    if (!Library::existsIn(place)) {
+        return startLibrary(folder, place, job);
+    }
+    const std::optional<RelatedLibrary> later = laterLibraryOf(folder, place, job);
+    if (later && retireIfSuperseded(place, *later)) {
+        return takeOver(*later, folder, place, job);
+    }
+    auto library = std::make_shared<Library>(place, job);
+    if (later && library->isWritable()) {
+        drawOn({&*later, 1}, *library, folder, job);
+    }
+    return library;
 }
 
 /// For a library that does not have `folder`.
@@ -90,37 +189,35 @@ void takeIn(Library& library, const fs::path& folder, Job& job) {
     MovedFolderTest test(folder, job);
     const bool isFree =
         first.path.empty() || (folders.size() == 1 && outline.photoCount(first) == 0);
-    const FolderId moved = isFree ? first.id : movedFrom(outline, test, Likeness::Copy).folder;
-    if (moved == 0) {
+    const auto moved = std::ranges::find_if(folders, [&](const Folder& old) {
+        return isFree || test.likenessTo(outline, old, Likeness::Copy) != Likeness::None;
+    });
+    if (moved == folders.end()) {
         throw Error(fmt::format("the library {0} is that of {1}, whose photos are not in {2}; "
                                 "`semblance add {1} {2}` lets it hold both",
                                 library.folder().string(), first.path.string(), folder.string()));
     }
-    library.folders().move(moved, folder);
+    library.folders().move(moved->id, folder);
+    if (!isFree) {
+        job.notify(fmt::format("{} has the photos of {}, and takes its place in the library {}",
+                               folder.string(), moved->path.string(), library.folder().string()));
+    }
 }
 
 } // namespace
 
 std::pair<std::shared_ptr<Library>, FolderId>
 openLibrary(const fs::path& folder, const std::optional<fs::path>& chosen, Job& job) {
-    const fs::path place = libraryFolderOf(folder, chosen);
-    std::shared_ptr<Library> library;
-    if (!Library::existsIn(place)) {
+    dropExpiredLibraries();
+    if (chosen && !Library::existsIn(libraryFolderOf(folder, chosen))) {
         requireDirectory(folder);
-        library = chosen ? nullptr : followMove(folder, place, job);
     }
-    if (!library) {
-        library = std::make_shared<Library>(place, job);
-    }
-    const auto idOfFolder = [&]() -> FolderId {
-        const std::vector<Folder> folders = library->folders().all();
-        const auto found = std::ranges::find(folders, folder, &Folder::path);
-        return found != folders.end() ? found->id : 0;
-    };
-    if (idOfFolder() == 0) {
+    const auto library =
+        chosen ? std::make_shared<Library>(*chosen, job) : openDefaultLibrary(folder, job);
+    if (folderAt(*library, folder) == 0) {
         takeIn(*library, folder, job);
     }
-    return {library, idOfFolder()};
+    return {library, folderAt(*library, folder)};
 }
 
 } // namespace semblance

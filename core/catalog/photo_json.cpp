@@ -45,6 +45,33 @@ Json photoAsJson(const Photo& photo, const Picks& picks) {
     return entry;
 }
 
+std::string lastPathOf(const MissingPhoto& photo, const Catalog& catalog) {
+    const std::filesystem::path& home = catalog.folders.home();
+    return liesIn(photo.file, home) ? photo.file.lexically_relative(home) : photo.file;
+}
+
+Json missingAsJson(const MissingPhoto& photo, const Catalog& catalog, const Picks& picks) {
+    Photo stood{.key = photo.key,
+                .file = {lastPathOf(photo, catalog), photo.bytes},
+                .facts = {.size = photo.size}};
+    if (photo.taken) {
+        const auto seconds =
+            std::chrono::floor<std::chrono::seconds>(std::chrono::milliseconds(*photo.taken));
+        stood.setMetadata(
+            {.taken = CaptureTime{seconds.count(),
+                                  static_cast<int>(*photo.taken - 1000 * seconds.count())}},
+            0);
+    }
+    Json entry = photoAsJson(stood, picks);
+    Json& albums = entry["albums"] = Json::array();
+    for (const auto& [name, members] : picks.albums) {
+        if (std::ranges::find(members, photo.key.id) != members.end()) {
+            albums.push_back(name);
+        }
+    }
+    return entry;
+}
+
 Json foldersAsJson(const Catalog& catalog) {
     Json folders = Json::array();
     for (const Folder& folder : catalog.folders.all()) {

@@ -76,10 +76,14 @@ void nameTopic(Library& library, const Snapshot& snapshot, TopicId topic, const 
     }
 }
 
-void copyNames(Library& other, Library& library) {
+void addNames(std::vector<StoredName> names, Library& library) {
     const std::vector<StoredName> own = library.names().all();
-    for (StoredName name : other.names().all()) {
-        if (std::ranges::count(own, name.text, &StoredName::text) == 0) {
+    for (StoredName& name : names) {
+        // The marks that hide topics all have the same text.
+        if (std::ranges::none_of(own, [&](const StoredName& other) {
+                return other.text == name.text &&
+                       (!name.hides() || other.profile.origin == name.profile.origin);
+            })) {
             // Ids mean nothing in another library.
             name.id = name.model = 0;
             for (auto& [photo, activation] : name.profile.activations) {
@@ -88,6 +92,18 @@ void copyNames(Library& other, Library& library) {
             library.names().put(name);
         }
     }
+}
+
+bool copyNamesFrom(const std::filesystem::path& source, Library& library, Job& job) {
+    std::vector<StoredName> names;
+    try {
+        names = Library(source, job).names().all();
+    } catch (const Error& error) {
+        job.notify(fmt::format("the folder's other library is not reused: {}", error.what()));
+        return false;
+    }
+    addNames(std::move(names), library);
+    return true;
 }
 
 void removeName(Library& library, const TopicNames::Name& name) {

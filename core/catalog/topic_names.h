@@ -38,9 +38,12 @@ void requireTopic(const Snapshot& snapshot, TopicId topic);
 /// here.
 void nameTopic(Library& library, const Snapshot& snapshot, TopicId topic, const std::string& text);
 
-/// Gives `library` the names of `other` that it lacks. They go to the topics that behave alike in
-/// the pictures that both have.
-void copyNames(Library& other, Library& library);
+/// Gives `library` those of another library's names that it lacks. They go to the topics that
+/// behave alike in the pictures that both have.
+void addNames(std::vector<StoredName> names, Library& library);
+/// The same for the library in the folder `source`. If that cannot be read, it tells the job and
+/// returns false.
+bool copyNamesFrom(const std::filesystem::path& source, Library& library, Job& job);
 
 void removeName(Library& library, const TopicNames::Name& name);
 

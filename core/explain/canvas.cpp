@@ -1,6 +1,7 @@
 #include "core/explain/canvas.h"
 
 #include "core/base/error.h"
+#include "core/media/own_drawings.h"
 
 #include <vips/vips8>
 
@@ -80,7 +81,7 @@ Bytes encodePng(const Image& image) {
                                   Image::channels, VIPS_FORMAT_UCHAR)
         .write_to_buffer(".png", &buffer, &size);
     const FromGlib<std::uint8_t> png(static_cast<std::uint8_t*>(buffer), g_free);
-    return {png.get(), png.get() + size};
+    return markedAsOwnDrawing({png.get(), size});
 }
 
 Bytes Canvas::toPng() const {

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/base/blob.h"
+#include "core/media/extras.h"
 
 #include <array>
 #include <bitset>
 
 namespace semblance {
 
-/// What a copy has been through. The last three cannot be pinned on either picture.
+/// What a copy has been through. The last four cannot be pinned on either picture.
 enum class Change : std::uint8_t {
     Cropped,
     Marked,
@@ -19,12 +20,13 @@ enum class Change : std::uint8_t {
     Shallower,
     Turned,
     Mirrored,
-    Recoloured
+    Recoloured,
+    Retouched
 };
 
-inline constexpr std::array<std::string_view, 11> changeNames{
-    "cropped",  "watermarked", "grey",   "flattened", "smaller",   "enlarged",
-    "bordered", "fewer bits",  "turned", "mirrored",  "recoloured"};
+inline constexpr std::array<std::string_view, 12> changeNames{
+    "cropped",  "watermarked", "grey",   "flattened", "smaller",    "enlarged",
+    "bordered", "fewer bits",  "turned", "mirrored",  "recoloured", "retouched"};
 
 struct Changes {
     std::bitset<changeNames.size()> bits;
@@ -44,30 +46,49 @@ struct Kinship {
     float noise = 0;
     /// If one is Smaller, the detailBeyond() it that the other has. 1 where that cannot be told.
     float furtherDetail = 1;
+    /// Whether each picture is proved to be the other, at most shrunk and compressed again.
+    std::array<bool, 2> lesser{};
+    /// What each file has in it that the other lacks.
+    std::array<Extras, 2> onlyIn;
 
     [[nodiscard]] Kinship reversed() const {
-        return {kind, {changes[1], changes[0]}, noise, furtherDetail};
+        return {kind,          {changes[1], changes[0]}, noise,
+                furtherDetail, {lesser[1], lesser[0]},   {onlyIn[1], onlyIn[0]}};
     }
 
     [[nodiscard]] Bytes toBlob() const {
         BlobWriter out;
+        out.number(version);
         out.number(static_cast<std::int32_t>(kind));
-        for (const Changes& own : changes) {
-            out.number<std::uint32_t>(own.bits.to_ulong());
-        }
         out.number(noise);
         out.number(furtherDetail);
+        for (std::size_t side = 0; side < 2; ++side) {
+            out.number<std::uint32_t>(changes.at(side).bits.to_ulong());
+            out.number<std::uint32_t>(onlyIn.at(side).bits.to_ulong());
+            out.number<std::int32_t>(lesser.at(side) ? 1 : 0);
+        }
         return out.take();
     }
 
-    /// Throws DamagedLibrary.
-    [[nodiscard]] static Kinship fromBlob(ByteView blob) {
+    /// Absent if it was judged by other rules than today's. Throws DamagedLibrary.
+    [[nodiscard]] static std::optional<Kinship> fromBlob(ByteView blob) {
         BlobReader in(blob);
-        return {static_cast<Kind>(in.integer(0, 2)),
-                {Changes{in.number<std::uint32_t>()}, Changes{in.number<std::uint32_t>()}},
-                in.number<float>(),
-                in.number<float>()};
+        if (in.number<std::int32_t>() != version) {
+            return std::nullopt;
+        }
+        Kinship kinship{.kind = static_cast<Kind>(in.integer(0, 2)),
+                        .noise = in.number<float>(),
+                        .furtherDetail = in.number<float>()};
+        for (std::size_t side = 0; side < 2; ++side) {
+            kinship.changes.at(side) = {in.number<std::uint32_t>()};
+            kinship.onlyIn.at(side) = {in.number<std::uint32_t>()};
+            kinship.lesser.at(side) = in.integer(0, 1) == 1;
+        }
+        return kinship;
     }
+
+    /// Raising it has all pairs judged again. Blobs without a version begin with 0, 1 or 2.
+    static constexpr std::int32_t version = 3;
 };
 
 } // namespace semblance

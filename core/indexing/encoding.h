@@ -15,7 +15,7 @@ namespace semblance {
                                         KnownWordMaps known, Job& job);
 
 /// Encodes the collection with a stored model, and then makes that the current one. The caller
-/// holds the WriterLock.
+/// holds the UpdateLock.
 void makeCurrent(Collection& collection, StoredModel model, KnownWordMaps known, Job& job);
 
 } // namespace semblance

@@ -5,7 +5,7 @@
 #include "core/indexing/offline.h"
 #include "core/indexing/update_files.h"
 #include "core/store/backup.h"
-#include "core/store/writer_lock.h"
+#include "core/store/update_lock.h"
 
 #include <fmt/format.h>
 
@@ -72,7 +72,7 @@ void tryToUpdate(Collection& collection, const IndexOptions& options, IndexRepor
     loadEmbeddings();
 }
 
-/// For a caller that holds the WriterLock.
+/// For a caller that holds the UpdateLock.
 IndexReport update(Collection& collection, IndexOptions options, Job& job) {
     IndexReport report;
     for (bool finished = false; !finished;) {
@@ -150,7 +150,7 @@ IndexReport indexCollection(Collection& collection, const IndexOptions& options,
         checkCombination(*options.settings);
     }
     job.begin("Opening the library");
-    WriterLock lock(collection.library()->folder());
+    UpdateLock lock(collection.library()->folder());
     if (!lock.tryAcquire()) {
         if (fallBackOnStored(collection, options) && options.storedWillDo) {
             return {.offline = collection.catalog()->isHomeOffline(), .busy = true};

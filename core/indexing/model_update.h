@@ -13,7 +13,7 @@ public:
 
 /// Encodes the photos that the collection's model lacks, and then gives it another if the settings
 /// differ or it has outgrown that one. Returns whether it did. `live` is as for recognisePhotos().
-/// The caller holds the WriterLock.
+/// The caller holds the UpdateLock.
 bool updateModel(Collection& collection, const Settings& settings, LiveIndexing* live, Job& job);
 
 /// Whether that would do nothing. It loads no vectors.

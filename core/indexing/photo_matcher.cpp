@@ -1,14 +1,6 @@
 #include "core/indexing/photo_matcher.h"
 
 namespace semblance {
-namespace {
-
-/// A camera uses a name again once its counter wraps, but an editor keeps the date.
-bool mayBeEditOf(const Photo& file, const Photo& photo) {
-    return !file.facts.taken || !photo.facts.taken || file.facts.taken == photo.facts.taken;
-}
-
-} // namespace
 
 PhotoMatcher::PhotoMatcher(std::vector<Photo> missing, std::span<const FileStamp> unknown) {
     for (Photo& photo : missing) {
@@ -83,7 +75,8 @@ std::vector<Photo> PhotoMatcher::offer(std::vector<Photo> files) {
     return settled;
 }
 
-PhotoChanges PhotoMatcher::finish() {
+PhotoChanges
+PhotoMatcher::finish(const std::function<bool(const Photo& file, const Photo& photo)>& isEdit) {
     for (Photo& file : deferred_) {
         if (Missing* moved = withPicture(file)) {
             give(*moved, file);
@@ -91,7 +84,7 @@ PhotoChanges PhotoMatcher::finish() {
     }
     for (Photo& file : deferred_) {
         if (Missing* holder = atPath(file.file.path);
-            file.key.id == 0 && holder != nullptr && mayBeEditOf(file, holder->photo)) {
+            file.key.id == 0 && holder != nullptr && isEdit(file, holder->photo)) {
             give(*holder, file);
         }
     }

@@ -24,8 +24,10 @@ public:
     [[nodiscard]] std::vector<Photo> offer(std::vector<Photo> files);
     /// A file cannot be read just now, so the photo that it was stays as it is.
     void keep(const std::string& path);
-    /// Settles the rest, once all files have been offered.
-    [[nodiscard]] PhotoChanges finish();
+    /// Settles the rest, once all files have been offered. `isEdit` says whether a file is still
+    /// the photo whose path it has.
+    [[nodiscard]] PhotoChanges
+    finish(const std::function<bool(const Photo& file, const Photo& photo)>& isEdit);
 
 private:
     struct Missing {

@@ -1,6 +1,7 @@
 #include "core/indexing/reuse.h"
 
 #include "core/base/batches.h"
+#include "core/catalog/merge_picks.h"
 
 #include <fmt/format.h>
 
@@ -29,84 +30,97 @@ std::vector<Photo> unchangedPhotosOf(Library& source, const Folder& folder,
     return photos;
 }
 
+/// `source` must outlive the result.
+ForeignPicks picksOf(Library& source) {
+    ForeignPicks theirs{source.picks().load()};
+    theirs.notDuplicates = DecisionStore(source.catalogue()).notDuplicates(theirs.picks);
+    const PhotoFolders folders(source.folders().all());
+    for (const Photo& photo : source.photos(folders).all()) {
+        theirs.photos[photo.key.id] = PhotoTrace::of(photo, folders.home() / photo.file.path);
+    }
+    for (const PhotoTrace& photo : theirs.picks.missing) {
+        theirs.photos[photo.key.id] = photo;
+    }
+    theirs.imageOf = [&source](const PhotoTrace& photo) {
+        try {
+            const std::optional<Bytes> kept = source.missing().image(photo.key.id);
+            return (kept ? kept : source.pictures().findJpeg(photo.key.picture)).value_or(Bytes());
+        } catch (const DamagedLibrary&) {
+            return Bytes(); // It can still be found by its hashes, or linked by hand.
+        }
+    };
+    return theirs;
+}
+
+void reusePicksOf(const std::filesystem::path& place, const Folder& folder, Collection& collection,
+                  Job& job) {
+    std::optional<Library> source;
+    std::optional<ForeignPicks> theirs;
+    try {
+        if (Library::existsIn(place)) {
+            theirs = picksOf(source.emplace(place, job));
+        }
+    } catch (const Error& error) {
+        job.notify(fmt::format("the stars and albums of {} are not taken over: {}",
+                               folder.path.string(), error.what()));
+    }
+    if (theirs) {
+        mergePicks(*theirs, folder.path, collection);
+    }
+}
+
 } // namespace
 
-void reuseSource(const Collection& collection, const Folder& folder,
-                 std::span<const FileStamp> files,
-                 const std::function<void(std::vector<Photo>)>& found, Job& job) {
+void reusePictures(const Collection& collection, const Folder& folder,
+                   const std::filesystem::path& source, std::span<const FileStamp> files,
+                   const std::function<void(std::vector<Photo>)>& found, Job& job) {
     constexpr std::ptrdiff_t photosPerCommit = 256;
-    std::optional<Library> source;
+    std::optional<Library> other;
     std::vector<Photo> photos;
     try {
-        if (Library::existsIn(folder.source)) {
-            photos = unchangedPhotosOf(source.emplace(folder.source, job), folder,
+        if (Library::existsIn(source)) {
+            photos = unchangedPhotosOf(other.emplace(source, job), folder,
                                        collection.catalog()->folders, files);
         }
     } catch (const Error& error) {
         job.notify(
             fmt::format("the photos of {} are read anew: {}", folder.path.string(), error.what()));
     }
-    if (!source || photos.empty()) {
+    if (!other || photos.empty()) {
         return;
     }
 
     job.begin("Taking over the folder's own library", std::ssize(photos));
-    inBatches(photos, photosPerCommit,
-              [&, from = source->pictures()](std::span<const Photo> batch) {
-                  std::vector<PictureHash> pictures(batch.size());
-                  std::ranges::transform(batch, pictures.begin(),
-                                         [](const Photo& photo) { return photo.key.picture; });
-                  pictures = collection.library()->pictures().copyFrom(from, pictures);
-                  std::vector<Photo> reused;
-                  std::ranges::copy_if(batch, std::back_inserter(reused), [&](const Photo& photo) {
-                      return std::ranges::count(pictures, photo.key.picture) > 0;
-                  });
-                  found(std::move(reused));
-                  job.advance(std::ssize(batch));
-              });
+    inBatches(photos, photosPerCommit, [&, from = other->pictures()](std::span<const Photo> batch) {
+        std::vector<PictureHash> pictures(batch.size());
+        std::ranges::transform(batch, pictures.begin(),
+                               [](const Photo& photo) { return photo.key.picture; });
+        pictures = collection.library()->pictures().copyFrom(from, pictures);
+        std::vector<Photo> reused;
+        std::ranges::copy_if(batch, std::back_inserter(reused), [&](const Photo& photo) {
+            return std::ranges::count(pictures, photo.key.picture) > 0;
+        });
+        found(std::move(reused));
+        job.advance(std::ssize(batch));
+    });
 }
 
-void reusePicks(Collection& collection, const Folder& folder, Job& job) {
-    Picks theirs;
-    std::unordered_map<std::string, PhotoId> theirIds;
-    try {
-        if (Library::existsIn(folder.source)) {
-            Library source(folder.source, job);
-            theirs = source.picks().load();
-            for (const Folder& own : source.folders().all()) {
-                for (const Photo& photo : source.photos(PhotoFolders({own})).all()) {
-                    theirIds.emplace(own.path / photo.file.path, photo.key.id);
-                }
+void reusePicks(Collection& collection, Job& job) {
+    const auto catalog = collection.catalog();
+    std::vector<Folder> folders = catalog->folders.all();
+    for (Folder& folder : folders) {
+        if (!folder.sources.empty() && !catalog->offline.contains(folder.id)) {
+            for (const std::filesystem::path& source : std::exchange(folder.sources, {})) {
+                reusePicksOf(source, folder, collection, job);
             }
-        }
-    } catch (const Error& error) {
-        job.notify(fmt::format("the stars and albums of {} are not taken over: {}",
-                               folder.path.string(), error.what()));
-    }
-    if (theirs.marks.empty() && theirs.albums.empty()) {
-        return;
-    }
-    std::unordered_map<PhotoId, PhotoId> ours;
-    for (const Photo& photo : collection.library()->photos(PhotoFolders({folder})).all()) {
-        if (const auto id = theirIds.find(folder.path / photo.file.path); id != theirIds.end()) {
-            ours.emplace(id->second, photo.key.id);
+            collection.library()->folders().setSources(folder.id, {});
         }
     }
-    collection.editPicks([&](Picks& picks) {
-        for (const auto& [photo, marks] : theirs.marks) {
-            if (ours.contains(photo)) {
-                picks.marks.try_emplace(ours[photo], marks);
-            }
-        }
-        for (auto& [name, members] : theirs.albums) {
-            std::erase_if(members, [&](PhotoId photo) { return !ours.contains(photo); });
-            std::ranges::transform(members, members.begin(),
-                                   [&](PhotoId photo) { return ours[photo]; });
-            if (!members.empty()) {
-                picks.addToAlbum(name, members);
-            }
-        }
-    });
+    if (folders != catalog->folders.all()) {
+        Catalog next = *catalog;
+        next.folders = PhotoFolders(std::move(folders));
+        collection.publish(std::move(next));
+    }
 }
 
 } // namespace semblance

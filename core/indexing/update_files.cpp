@@ -4,6 +4,8 @@
 #include "core/base/parallel.h"
 #include "core/catalog/cache_stamps.h"
 #include "core/indexing/folder_changes.h"
+#include "core/indexing/follow_picks.h"
+#include "core/indexing/heir_search.h"
 #include "core/indexing/offline.h"
 #include "core/indexing/photo_matcher.h"
 #include "core/indexing/reuse.h"
@@ -42,7 +44,9 @@ public:
             recogniseMoved();
             reuseSources();
             decodeTheRest();
-            commit(matcher_.finish());
+            commit(matcher_.finish([this](const Photo& file, const Photo& photo) {
+                return isEditInPlace(file, photo, collection_->state());
+            }));
         } catch (const std::exception&) {
             publish(Moment::Failure);
             throw;
@@ -87,12 +91,11 @@ private:
     void reuseSources() {
         for (const auto catalog = collection_->catalog();
              const Folder& folder : catalog->folders.all()) {
-            if (!folder.source.empty() && !changes_->offline.contains(folder.id)) {
-                reuseSource(*collection_, folder, stillUnread(),
-                            std::bind_front(&FileUpdate::takeWithoutDecoding, this), *job_);
-                reusePicks(*collection_, folder, *job_);
-                collection_->library()->folders().clearSource(folder.id);
-                folders_ = collection_->storedFolders();
+            for (const std::filesystem::path& source : folder.sources) {
+                if (!changes_->offline.contains(folder.id)) {
+                    reusePictures(*collection_, folder, source, stillUnread(),
+                                  std::bind_front(&FileUpdate::takeWithoutDecoding, this), *job_);
+                }
             }
         }
     }
@@ -185,23 +188,17 @@ private:
                      .folders = before->folders,
                      .offline = changes_->offline,
                      .revision = revision_.value_or(before->revision)};
-        // Only the sources are ours to change; any other change is for the next update to load.
-        if (folders_ && std::ranges::equal(folders_->all(), next.folders.all(), {}, &Folder::path,
-                                           &Folder::path)) {
-            next.folders = *folders_;
-        }
         const auto publishIfChanged = [&] {
-            if (std::tie(next.skipped, next.others, next.folders, next.offline, next.revision) !=
-                std::tie(before->skipped, before->others, before->folders, before->offline,
-                         before->revision)) {
+            if (std::tie(next.skipped, next.others, next.offline, next.revision) !=
+                std::tie(before->skipped, before->others, before->offline, before->revision)) {
                 revision_ = next.revision;
                 collection_->publish(std::move(next));
             }
         };
         if (moment == Moment::End && !revision_ &&
             !hasStaleMetadata(*before, *sidecars_, changes_->away) &&
-            std::tie(next.skipped, next.others, next.folders, next.offline) ==
-                std::tie(before->skipped, before->others, before->folders, before->offline)) {
+            std::tie(next.skipped, next.others, next.offline) ==
+                std::tie(before->skipped, before->others, before->offline)) {
             return;
         }
         mergePhotos(*before, next);
@@ -271,7 +268,6 @@ private:
     std::vector<PhotoKey> dropped_;
     /// What has been committed since the last Catalog.
     std::optional<Revision> revision_;
-    std::optional<PhotoFolders> folders_;
     std::vector<Photo> unpublished_;
     std::unordered_set<PhotoId> departed_;
 };
@@ -368,6 +364,7 @@ std::int64_t updateFiles(Collection& collection, bool retrySkipped, LiveIndexing
         recallLatelyMissing(changes, *collection.catalog(), *live);
     }
     const bool wasStamped = picturesAreStamped(library, *collection.catalog());
+    const PhotoId newestBefore = library.catalogue().integer("SELECT max(id) FROM photos");
 
     DecoderPool ownDecoders;
     Sidecars ownSidecars;
@@ -382,6 +379,8 @@ std::int64_t updateFiles(Collection& collection, bool retrySkipped, LiveIndexing
         live->decoders.keepOneDecoder();
         live->watch.finishScan(changes.listing, changes.away);
     }
+    reusePicks(collection, job);
+    followPicks(collection, newestBefore, job);
     if (!wasStamped) {
         reconcileCache(collection, job);
     } else if (!update.dropped().empty()) {

@@ -65,13 +65,19 @@ Bytes traitsFor(BlobReader& in) {
     out.number(traits.furtherFrames);
     out.number(traits.transparent);
     out.number(traits.deep);
+    out.number(traits.quality);
+    for (const auto& [kind, hash] : traits.inventory) {
+        out.number(static_cast<std::int32_t>(kind));
+        out.number(hash);
+    }
     return out.take();
 }
 
 Bytes pixelHashFor(BlobReader& in) {
+    const Bytes file = readFile(asText(in.bytes()), maxPhotoBytes);
     BlobWriter out;
     out.number(hashOf(
-        decodePhoto(readFile(asText(in.bytes()), maxPhotoBytes), std::identity()).image.pixels));
+        decodePhoto(file, std::identity(), static_cast<Backdrop>(in.integer(0, 1))).image.pixels));
     return out.take();
 }
 
@@ -85,8 +91,9 @@ Bytes metadataFor(BlobReader& in) {
 }
 
 Bytes sidecarFor(BlobReader& in) {
-    SidecarContent content{asText(in.bytes()), in.number<int>(), in.number<int>() != 0,
-                           readTexts(in),      readTexts(in),    readTexts(in)};
+    SidecarContent content{asText(in.bytes()),    readTexts<fs::path>(in), in.number<int>(),
+                           in.number<int>() != 0, readTexts(in),           readTexts(in),
+                           readTexts(in)};
     if (in.number<int>() == 0) {
         content.rating.reset();
     }
@@ -222,12 +229,18 @@ ReadPhoto readPictureApart(ByteView content) {
 FileTraits traitsApart(const fs::path& file, const Job& job) {
     const Bytes result = askAbout(file, RequestKind::Traits, job);
     BlobReader in(result);
-    return {in.number<std::uint64_t>(), in.number<std::uint8_t>() != 0,
-            in.number<std::uint8_t>() != 0};
+    FileTraits traits{in.number<std::uint64_t>(), in.number<std::uint8_t>() != 0,
+                      in.number<std::uint8_t>() != 0, in.integer(1, 100)};
+    while (!in.atEnd()) {
+        const auto kind = static_cast<Extra>(in.integer(0, extraNames.size() - 1));
+        traits.inventory.emplace(kind, in.number<std::uint64_t>());
+    }
+    return traits;
 }
 
-std::uint64_t pixelHashApart(const fs::path& file, const Job& job) {
-    return BlobReader(askAbout(file, RequestKind::PixelHash, job)).number<std::uint64_t>();
+std::uint64_t pixelHashApart(const fs::path& file, Backdrop backdrop, const Job& job) {
+    return BlobReader(askAbout(file, RequestKind::PixelHash, job, {static_cast<int>(backdrop)}))
+        .number<std::uint64_t>();
 }
 
 Image loadPhotoApart(const fs::path& file, Size bounds, const Job& job, Backdrop backdrop) {
@@ -263,7 +276,8 @@ std::optional<MetadataReading> readMetadataApart(DecoderPool& pool, const fs::pa
 
 std::string sidecarTextApart(const SidecarContent& content) {
     BlobWriter out = requestFor(RequestKind::Sidecar);
-    out.bytes(asBytes(content.base.native()));
+    out.bytes(asBytes(content.photo.native()));
+    writeTexts(out, content.bases);
     out.number(content.rating.value_or(0));
     out.number(content.favourite ? 1 : 0);
     for (const auto* names : {&content.keywords, &content.albums, &content.topics}) {

@@ -27,7 +27,8 @@ namespace semblance {
 
 /// traitsOf(), and a hash of all pixels at full size. Their Errors name the file.
 [[nodiscard]] FileTraits traitsApart(const std::filesystem::path& file, const Job& job);
-[[nodiscard]] std::uint64_t pixelHashApart(const std::filesystem::path& file, const Job& job);
+[[nodiscard]] std::uint64_t pixelHashApart(const std::filesystem::path& file, Backdrop backdrop,
+                                           const Job& job);
 
 /// readMetadata(). Absent if the file cannot be read just now. Tags that crash their reader are a
 /// problem of the reading.

@@ -40,6 +40,17 @@ std::string extensionOf(std::string_view path) {
     return extension;
 }
 
+bool isVideoName(std::string_view path) {
+    return std::ranges::count(videoExtensions, extensionOf(path)) > 0;
+}
+
+bool isSidecarName(std::string_view path) {
+    // Apple's Photos, RawTherapee, DxO, ART, ON1 and Camera Raw write the others.
+    constexpr auto extensions =
+        std::to_array<std::string_view>({"xmp", "aae", "pp3", "dop", "arp", "on1", "acr"});
+    return std::ranges::count(extensions, extensionOf(path)) > 0;
+}
+
 bool startsLikeAPicture(const std::filesystem::path& file) {
     using namespace std::string_view_literals;
     constexpr std::array<std::pair<std::size_t, std::string_view>, 10> marks{{{0, "\xFF\xD8\xFF"},

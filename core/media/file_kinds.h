@@ -14,6 +14,11 @@ namespace semblance {
 /// In lower case and without the dot; empty if there is none.
 [[nodiscard]] std::string extensionOf(std::string_view path);
 
+/// By its extension.
+[[nodiscard]] bool isVideoName(std::string_view path);
+/// Whether it has the extension of XMP, or of an editor's own record of its edits.
+[[nodiscard]] bool isSidecarName(std::string_view path);
+
 [[nodiscard]] bool startsLikeAPicture(const std::filesystem::path& file);
 
 /// How many files that are neither photos nor sidecars have each extension.

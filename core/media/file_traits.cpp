@@ -3,6 +3,7 @@
 #include "core/base/blob.h"
 #include "core/media/decoders.h"
 #include "core/media/heif_file.h"
+#include "core/media/tag_inventory.h"
 
 #include <vips/vips8>
 
@@ -42,9 +43,7 @@ std::uint64_t hashOfFurtherFrames(ByteView file, const vips::VImage& first) {
     return all.empty() ? 0 : hashOf(all);
 }
 
-} // namespace
-
-FileTraits traitsOf(ByteView file) {
+FileTraits traitsOfPixels(ByteView file) {
     if (isCameraRaw(file)) {
         return {.deep = true};
     }
@@ -67,6 +66,21 @@ FileTraits traitsOf(ByteView file) {
         // What cannot be read may be anything, so it is like no other file's.
         return {.furtherFrames = hashOf(file)};
     }
+}
+
+} // namespace
+
+FileTraits traitsOf(ByteView file) {
+    FileTraits traits = traitsOfPixels(file);
+    FileParts parts = partsOf(file);
+    traits.quality = parts.quality;
+    traits.inventory = tagInventoryOf(file, parts);
+    traits.inventory.merge(parts.extras);
+    // Pictures are compared in 8 bits.
+    if (traits.deep) {
+        traits.inventory.emplace(Extra::Unlisted, parts.picture);
+    }
+    return traits;
 }
 
 } // namespace semblance

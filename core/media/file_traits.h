@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/media/extras.h"
 #include "core/media/image.h"
 
 #include <optional>
@@ -13,8 +14,15 @@ struct FileTraits {
     bool transparent = false;
     /// More than 8 bits a channel, or a sensor's data.
     bool deep = false;
+    /// FileParts::quality.
+    int quality = 0;
+    /// Its tags, and all else that is in it.
+    Inventory inventory;
 
-    friend bool operator==(const FileTraits&, const FileTraits&) = default;
+    /// Whether the two could have the same pixels.
+    [[nodiscard]] bool hasChannelsOf(const FileTraits& other) const {
+        return transparent == other.transparent && deep == other.deep;
+    }
 };
 
 /// Throws Error with the cause alone.

@@ -3,70 +3,191 @@
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
 #include "core/media/tags.h"
+#include "core/platform/mapped_file.h"
 
 #include <exiv2/exiv2.hpp>
+#include <fmt/ranges.h>
+#include <set>
+#include <sstream>
 
 namespace semblance {
 namespace {
 
-/// After the items that the list has, and without repeating any.
-void addToList(Exiv2::XmpData& xmp, const char* key, Exiv2::TypeId kind, const std::string& item) {
+constexpr const char* flatKeywordsKey = "Xmp.dc.subject";
+
+/// A list of keywords, each after those above it. digiKam and darktable read no other keywords
+/// where there is one.
+struct Hierarchy {
+    const char* key;
+    Exiv2::TypeId kind;
+    char separator;
+};
+
+constexpr std::array hierarchies{Hierarchy{"Xmp.lr.hierarchicalSubject", Exiv2::xmpBag, '|'},
+                                 Hierarchy{"Xmp.digiKam.TagsList", Exiv2::xmpSeq, '/'}};
+
+/// The levels of a keyword, from the top.
+using KeywordPath = std::vector<std::string>;
+
+std::vector<std::string> itemsOf(const Exiv2::XmpData& xmp, const char* key) {
+    std::vector<std::string> items;
     const auto list = xmp.findKey(Exiv2::XmpKey(key));
-    if (list == xmp.end()) {
-        Exiv2::XmpArrayValue value(kind);
-        value.read(item);
-        xmp.add(Exiv2::XmpKey(key), &value);
-        return;
+    if (list != xmp.end() && list->typeId() == Exiv2::xmpText) {
+        return list->count() > 0 ? std::vector{list->toString()} : items;
     }
-    for (int i = 0; std::cmp_less(i, list->count()); ++i) {
-        if (list->toString(i) == item) {
-            return;
+    for (int i = 0; list != xmp.end() && std::cmp_less(i, list->count()); ++i) {
+        items.push_back(list->toString(i));
+    }
+    return items;
+}
+
+void setItems(Exiv2::XmpData& xmp, const char* key, Exiv2::TypeId kind,
+              const std::vector<std::string>& items) {
+    Exiv2::XmpArrayValue value(kind);
+    for (std::set<std::string> seen; const std::string& item : items) {
+        if (seen.insert(folded(item)).second) {
+            value.read(item);
         }
     }
-    list->setValue(item);
+    if (!items.empty()) {
+        xmp[key].setValue(&value);
+    }
 }
 
 /// A separator in a name would make two levels of it.
-std::string levelUnder(const std::string& parent, char separator, std::string name) {
-    std::ranges::replace(name, separator, '-');
-    return parent.empty() ? name : parent + separator + name;
+std::string joined(KeywordPath path, char separator) {
+    for (std::string& level : path) {
+        std::ranges::replace(level, separator, '-');
+    }
+    return fmt::to_string(fmt::join(path, std::string(1, separator)));
+}
+
+/// The same for a name as each hierarchy has it.
+std::string plainFormOf(std::string name) {
+    std::ranges::replace_if(name, [](char letter) { return letter == '|' || letter == '/'; }, '-');
+    return folded(name);
+}
+
+/// The keywords of all hierarchies, each once.
+class KeywordPaths {
+public:
+    void add(const KeywordPath& path) {
+        KeywordPath plain(path.size());
+        std::ranges::transform(path, plain.begin(), plainFormOf);
+        if (!path.empty() && known_.insert(plain).second) {
+            paths_.push_back(path);
+            levels_.insert(plain.begin(), plain.end());
+        }
+    }
+
+    [[nodiscard]] bool hasLevel(const std::string& name) const {
+        return levels_.contains(plainFormOf(name));
+    }
+
+    void writeTo(Exiv2::XmpData& xmp) const {
+        for (const auto& [key, kind, separator] : hierarchies) {
+            std::vector<std::string> items;
+            for (const KeywordPath& path : paths_) {
+                items.push_back(joined(path, separator));
+            }
+            setItems(xmp, key, kind, items);
+        }
+    }
+
+private:
+    std::vector<KeywordPath> paths_;
+    std::set<KeywordPath> known_;
+    std::set<std::string> levels_;
+};
+
+std::vector<KeywordPath> keywordPathsIn(const Exiv2::XmpData& xmp) {
+    std::vector<KeywordPath> paths;
+    for (const Hierarchy& hierarchy : hierarchies) {
+        for (const std::string& item : itemsOf(xmp, hierarchy.key)) {
+            KeywordPath path;
+            std::istringstream levels(item);
+            for (std::string level; std::getline(levels, level, hierarchy.separator);) {
+                path.push_back(level);
+            }
+            if (!path.empty()) {
+                paths.push_back(std::move(path));
+            }
+        }
+    }
+    return paths;
+}
+
+/// A list or a structure is taken whole from one of them.
+Exiv2::XmpData mergedSidecars(std::span<const std::filesystem::path> files) {
+    Exiv2::XmpData merged;
+    std::map<std::string, const std::filesystem::path*> sources;
+    for (const std::filesystem::path& file : files) {
+        try {
+            for (const Exiv2::Xmpdatum& field : readSidecar(file)) {
+                const std::string property = field.key().substr(0, field.key().find_first_of("[/"));
+                if (sources.try_emplace(property, &file).first->second == &file) {
+                    merged.add(field);
+                }
+            }
+        } catch (const std::exception& error) {
+            throw Error(file.string() + ": " + error.what());
+        }
+    }
+    return merged;
+}
+
+void addKeywords(const SidecarContent& content, Exiv2::XmpData& xmp) {
+    constexpr int longestName = 200;
+    std::vector<std::string> flat = itemsOf(xmp, flatKeywordsKey);
+    flat.insert(flat.end(), content.keywords.begin(), content.keywords.end());
+    KeywordPaths paths;
+    std::ranges::for_each(keywordPathsIn(xmp), std::bind_front(&KeywordPaths::add, &paths));
+    if (std::error_code away; exists(content.photo, away)) {
+        // A sidecar may have taken some of the file's own away, or put them elsewhere.
+        const KeywordPaths placed = paths;
+        for (const KeywordPath& path :
+             keywordPathsIn(tagsIn(MappedFile(content.photo).bytes()).xmp)) {
+            if (std::ranges::count(flat, plainFormOf(path.back()), plainFormOf) > 0 &&
+                !placed.hasLevel(path.back())) {
+                paths.add(path);
+            }
+        }
+    }
+    for (const std::string& keyword : flat) {
+        if (!paths.hasLevel(keyword)) {
+            paths.add({keyword});
+        }
+    }
+    for (const auto& [parent, names] :
+         {std::pair("Albums", &content.albums), {"Topics", &content.topics}}) {
+        for (const std::string& name : *names) {
+            paths.add({parent, flat.emplace_back(tidied(name, longestName))});
+        }
+    }
+    setItems(xmp, flatKeywordsKey, Exiv2::xmpBag, flat);
+    paths.writeTo(xmp);
 }
 
 } // namespace
 
 std::string sidecarText(const SidecarContent& content) {
-    constexpr int longestName = 200;
     const auto exiv2 = takeExiv2();
+    Exiv2::XmpData xmp = mergedSidecars(content.bases);
     try {
-        Exiv2::XmpData xmp = content.base.empty() ? Exiv2::XmpData() : readSidecar(content.base);
         if (content.rating) {
             xmp["Xmp.xmp.Rating"] = std::to_string(*content.rating);
         }
         if (content.favourite) {
             xmp["Xmp.digiKam.PickLabel"] = "3"; // Accepted.
         }
-        for (const auto& [parent, names] : {std::pair("", &content.keywords),
-                                            {"Albums", &content.albums},
-                                            {"Topics", &content.topics}}) {
-            for (const std::string& raw : *names) {
-                const std::string name = tidied(raw, longestName);
-                addToList(xmp, "Xmp.dc.subject", Exiv2::xmpBag, name);
-                // A keyword of the base has its place in the hierarchy already.
-                if (*parent != 0 || content.base.empty()) {
-                    addToList(xmp, "Xmp.lr.hierarchicalSubject", Exiv2::xmpBag,
-                              levelUnder(parent, '|', name));
-                    addToList(xmp, "Xmp.digiKam.TagsList", Exiv2::xmpSeq,
-                              levelUnder(parent, '/', name));
-                }
-            }
-        }
+        addKeywords(content, xmp);
         std::string text;
         if (Exiv2::XmpParser::encode(text, xmp, Exiv2::XmpParser::omitPacketWrapper) != 0) {
             throw Error("it cannot be written as XMP");
         }
         return text;
     } catch (const std::exception& error) {
-        throw Error(content.base.string() + ": " + error.what());
+        throw Error(content.photo.string() + ": " + error.what());
     }
 }
 

@@ -9,8 +9,10 @@ namespace semblance {
 
 /// What goes beside a copy of a photo.
 struct SidecarContent {
-    /// A sidecar whose other fields are kept; empty if there is none.
-    std::filesystem::path base;
+    /// The photo's file, which may have keywords in hierarchies.
+    std::filesystem::path photo;
+    /// Sidecars whose other fields are kept. Where several have a field, the first one counts.
+    std::vector<std::filesystem::path> bases;
     std::optional<int> rating;
     bool favourite = false;
     std::vector<std::string> keywords;
@@ -18,7 +20,8 @@ struct SidecarContent {
     std::vector<std::string> topics;
 };
 
-/// XMP in the fields that digiKam and Lightroom read. Throws Error if the base cannot be read.
+/// XMP in the fields that digiKam, darktable and Lightroom read. Throws Error if a base cannot be
+/// read.
 [[nodiscard]] std::string sidecarText(const SidecarContent& content);
 
 } // namespace semblance

@@ -26,7 +26,7 @@ FileLinks FileLinks::of(const std::filesystem::path& path) {
         return {};
     }
     return {status.st_dev, status.st_ino, static_cast<int>(hopsFrom(path).size()) - 1,
-            status.st_nlink};
+            status.st_nlink, status.st_size};
 }
 
 bool isReachedThrough(const std::filesystem::path& path, const std::filesystem::path& other) {

@@ -13,6 +13,7 @@ struct FileLinks {
     int hops = 0;
     /// How many hard links the file has.
     std::uint64_t names = 0;
+    std::int64_t bytes = 0;
 
     [[nodiscard]] static FileLinks of(const std::filesystem::path& path);
 

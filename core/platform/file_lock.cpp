@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 
+#include <fcntl.h>
 #include <fmt/format.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 
 #include <cerrno>
 #include <system_error>
@@ -11,7 +13,8 @@
 namespace semblance {
 
 FileLock::FileLock(const std::filesystem::path& file)
-    : file_(std::fopen(file.c_str(), "a+e"), std::fclose) {
+    : file_(fdopen(open(file.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR), "r+"),
+            std::fclose) {
     if (!file_) {
         file_.reset(std::fopen(file.c_str(), "re"));
     }

@@ -20,6 +20,13 @@ void flushToDisk(const std::filesystem::path& path) {
     }
 }
 
+void makePrivate(const std::filesystem::path& path) {
+    namespace fs = std::filesystem;
+    std::error_code hasNoOwners;
+    permissions(path, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
+                hasNoOwners);
+}
+
 bool isTerminal(std::FILE* stream) {
     return isatty(fileno(stream)) != 0;
 }

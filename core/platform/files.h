@@ -8,6 +8,9 @@ namespace semblance {
 /// Returns once the disk has a file's content, or a directory's names. Throws Error.
 void flushToDisk(const std::filesystem::path& path);
 
+/// Takes a file or a folder away from other users, where its file system knows of users.
+void makePrivate(const std::filesystem::path& path);
+
 [[nodiscard]] bool isTerminal(std::FILE* stream);
 
 /// Makes a file that may grow no further an error to report, like a full disk.

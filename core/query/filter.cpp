@@ -112,6 +112,26 @@ bool PhotoTest::passes(const Photo& photo) const {
            hasMetadata(shown.metadata()) && (filter_.name.empty() || hasName(shown.file.path));
 }
 
+std::vector<const MissingPhoto*> missingPhotosFor(const Filter& filter, const Picks& picks) {
+    std::vector<const MissingPhoto*> photos;
+    if (filter.passesAll() || filter != Filter{.rating = filter.rating,
+                                               .favourites = filter.favourites,
+                                               .album = filter.album}) {
+        return photos;
+    }
+    if (filter.album.empty()) {
+        std::ranges::transform(picks.missing, std::back_inserter(photos),
+                               [](const MissingPhoto& photo) { return &photo; });
+    } else if (const std::optional<std::string> album = picks.albumCalled(filter.album)) {
+        photos = picks.missingAmong(picks.albums.at(*album));
+    }
+    std::erase_if(photos, [&](const MissingPhoto* photo) {
+        const Marks marks = picks.marksOf(photo->key.id);
+        return (filter.favourites && !marks.favourite) || marks.stars.value_or(0) < filter.rating;
+    });
+    return photos;
+}
+
 std::vector<std::string> subFoldersOf(const Catalog& catalog) {
     std::set<std::string_view> folders;
     std::string_view last;

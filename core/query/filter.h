@@ -86,6 +86,11 @@ private:
     mutable std::unordered_map<std::string, std::string> folded_;
 };
 
+/// The photos without a file that belong in a view of an album, the favourites or the starred.
+/// Nothing else is known of them, so any other filter lets none through.
+[[nodiscard]] std::vector<const MissingPhoto*> missingPhotosFor(const Filter& filter,
+                                                                const Picks& picks);
+
 /// Every folder inside the photo folders with a photo in or below it, in order of path.
 [[nodiscard]] std::vector<std::string> subFoldersOf(const Catalog& catalog);
 

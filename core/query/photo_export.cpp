@@ -1,8 +1,8 @@
 #include "core/query/photo_export.h"
 
-#include "core/catalog/locations.h"
 #include "core/catalog/topic_photos.h"
 #include "core/media/decoder_requests.h"
+#include "core/query/export_folder.h"
 
 #include <fmt/format.h>
 
@@ -11,90 +11,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool isTaken(const fs::path& path) {
-    return fs::exists(fs::symlink_status(path));
-}
-
-fs::path longSidecarOf(const fs::path& file) {
-    return file.native() + ".xmp";
-}
-
+/// NAME.xmp, which Lightroom reads, and only for RAW files.
 fs::path shortSidecarOf(fs::path file) {
     return file.replace_extension(".xmp");
 }
 
-/// Empty if it has none.
-fs::path sidecarBeside(const fs::path& file) {
-    for (fs::path sidecar : {longSidecarOf(file), shortSidecarOf(file)}) {
-        if (exists(sidecar) || exists(sidecar.replace_extension(".XMP"))) {
-            return sidecar;
-        }
-    }
-    return {};
-}
-
-/// The files that a folder has, found by their content.
-class ExportFolder {
-public:
-    explicit ExportFolder(const fs::path& folder) : folder_(folder) {
-        for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
-            // A link may lead into a photo folder, beside whose files nothing is written.
-            if (entry.is_regular_file() && !entry.is_symlink()) {
-                bySize_.emplace(entry.file_size(), entry.path());
-            }
-        }
-    }
-
-    [[nodiscard]] std::optional<fs::path> copyOf(const Photo& photo) const {
-        for (auto [file, end] = bySize_.equal_range(photo.file.bytes); file != end; ++file) {
-            if (hashOfFile(file->second) == photo.fileHash) {
-                return file->second;
-            }
-        }
-        return std::nullopt;
-    }
-
-    /// It gets its name only once it is whole.
-    fs::path add(const fs::path& source) {
-        fs::path copy = folder_ / source.filename();
-        for (int attempt = 2; isTaken(copy) || isTaken(longSidecarOf(copy)); ++attempt) {
-            copy = folder_ / fmt::format("{} ({}){}", source.stem().string(), attempt,
-                                         source.extension().string());
-        }
-        const fs::path partial = folder_ / ".semblance-export";
-        fs::remove(partial);
-        try {
-            fs::copy_file(source, partial);
-            fs::last_write_time(partial, fs::last_write_time(source));
-            fs::rename(partial, copy);
-        } catch (const fs::filesystem_error&) {
-            fs::remove(partial);
-            throw;
-        }
-        bySize_.emplace(fs::file_size(copy), copy);
-        return copy;
-    }
-
-private:
-    fs::path folder_;
-    std::multimap<std::uintmax_t, fs::path> bySize_;
-};
-
 /// For each of the photos, all of its sidecar but what its file says.
-std::map<PhotoId, SidecarContent> picksOf(std::span<const PhotoId> photos,
+std::map<PhotoId, SidecarContent> picksOf(std::span<const PhotoId> photos, const std::string& album,
                                           const CollectionState& collection, const Job& job) {
     std::map<PhotoId, SidecarContent> contents;
     for (const PhotoId photo : photos) {
         contents[photo].favourite = collection.picks->marksOf(photo).favourite;
-    }
-    const auto note = [&](PhotoId photo, auto list, const std::string& name) {
-        if (const auto content = contents.find(photo); content != contents.end()) {
-            (content->second.*list).push_back(name);
-        }
-    };
-    for (const auto& [name, members] : collection.picks->albums) {
-        for (const PhotoId photo : members) {
-            note(photo, &SidecarContent::albums, name);
+        if (!album.empty()) {
+            contents[photo].albums = {album};
         }
     }
     for (const auto& [topic, name] :
@@ -102,60 +31,85 @@ std::map<PhotoId, SidecarContent> picksOf(std::span<const PhotoId> photos,
                               : TopicNames())
              .placed) {
         for (const Match& match : photosWith({&topic, 1}, *collection.snapshot, job)) {
-            note(match.photo, &SidecarContent::topics, name.text);
+            if (const auto content = contents.find(match.photo); content != contents.end()) {
+                content->second.topics.push_back(name.text);
+            }
         }
     }
     return contents;
 }
 
-void writeSidecar(SidecarContent content, const fs::path& source, const fs::path& copy,
-                  bool isRaw) {
-    // One that the copy has may have been added to since.
-    content.base = isTaken(longSidecarOf(copy)) ? longSidecarOf(copy) : sidecarBeside(source);
-    if (content.base.empty() && !content.rating && !content.favourite && content.albums.empty() &&
-        content.topics.empty()) {
-        return;
+/// `sidecar` comes before the originals, since it may have been edited since an earlier export.
+void writeSidecar(SidecarContent content, const fs::path& sidecar,
+                  std::initializer_list<fs::path> originals) {
+    if (exists(sidecar)) {
+        content.bases.push_back(sidecar);
     }
-    const std::string text = sidecarTextApart(content);
-    writeFile(longSidecarOf(copy), asBytes(text));
-    // Lightroom reads sidecars only for RAW files, and under this name.
-    if (isRaw && !isTaken(shortSidecarOf(copy))) {
-        writeFile(shortSidecarOf(copy), asBytes(text));
+    for (fs::path original : originals) {
+        if (exists(original) || exists(original.replace_extension(".XMP"))) {
+            content.bases.push_back(original);
+        }
+    }
+    if (!content.bases.empty() || content.rating || content.favourite || !content.albums.empty() ||
+        !content.topics.empty()) {
+        writeFile(sidecar, asBytes(sidecarTextApart(content)));
+    }
+}
+
+void writeSidecars(SidecarContent content, const ItemFile& file, const fs::path& copy) {
+    const fs::path& source = file.source;
+    content.photo = source;
+    writeSidecar(content, longSidecarOf(copy), {longSidecarOf(source), shortSidecarOf(source)});
+    if (isRawFile(*file.photo)) {
+        writeSidecar(content, shortSidecarOf(copy),
+                     {shortSidecarOf(source), longSidecarOf(source)});
+    }
+}
+
+void exportItem(std::span<const ItemFile> files, const SidecarContent& content,
+                ExportFolder& folder, PhotoExport& report) {
+    std::vector<fs::path> places;
+    for (std::size_t i = 0; i < files.size(); ++i) {
+        const ItemFile& file = files[i];
+        const std::string path =
+            file.photo != nullptr ? file.photo->file.path : file.source.native();
+        try {
+            places = places.empty() ? folder.placesFor(files) : places;
+            if (folder.add(file.source, places[i])) {
+                report.copies.push_back(places[i]);
+            } else {
+                ++report.alreadyThere;
+            }
+            if (file.photo != nullptr) {
+                writeSidecars(content, file, places[i]);
+            }
+        } catch (const fs::filesystem_error& failure) {
+            report.failed.push_back({path, failure.code().message()});
+        } catch (const Error& failure) {
+            report.failed.push_back(
+                {path, fmt::format("its sidecar was not written ({})", failure.what())});
+        }
     }
 }
 
 } // namespace
 
-PhotoExport exportPhotos(std::span<const PhotoId> photos, const CollectionState& collection,
-                         const fs::path& target, Job& job) {
+PhotoExport exportPhotos(std::span<const PhotoId> photos, const std::string& album,
+                         const CollectionState& collection, const fs::path& target, Job& job) {
     const Catalog& catalog = *collection.catalog;
     makeExportFolder(target, catalog);
     job.begin("Exporting photos", std::ssize(photos));
-    std::map<PhotoId, SidecarContent> contents = picksOf(photos, collection, job);
+    std::map<PhotoId, SidecarContent> contents = picksOf(photos, album, collection, job);
     ExportFolder folder(target);
+    FilesBeside beside;
     PhotoExport report;
     for (const PhotoId id : photos) {
-        const Photo* shown = catalog.find(id);
-        for (const Photo* photo : {shown, catalog.find(catalog.pairs.rawOf(id).value_or(0))}) {
-            if (shown == nullptr || photo == nullptr) {
-                continue;
-            }
-            contents[id].rating = collection.picks->ratingOf(*shown);
-            contents[id].keywords = shown->metadata().keywords;
-            try {
-                const std::optional<fs::path> known = folder.copyOf(*photo);
-                report.alreadyThere += known ? 1 : 0;
-                writeSidecar(contents[id], catalog.fileOf(*photo),
-                             known ? *known
-                                   : report.copies.emplace_back(folder.add(catalog.fileOf(*photo))),
-                             isRawFile(*photo));
-            } catch (const fs::filesystem_error& failure) {
-                report.failed.push_back({photo->file.path, failure.code().message()});
-            } catch (const Error& failure) {
-                report.failed.push_back(
-                    {photo->file.path,
-                     fmt::format("its sidecar was not written ({})", failure.what())});
-            }
+        if (const Photo* photo = catalog.find(id)) {
+            contents[id].rating = collection.picks->ratingOf(*photo);
+            contents[id].keywords = photo->metadata().keywords;
+            exportItem(filesOfItem(*photo, catalog, beside), contents[id], folder, report);
+        } else if (collection.picks->findMissing(id) != nullptr) {
+            ++report.missing;
         }
         job.advance();
     }

@@ -9,12 +9,15 @@ namespace semblance {
 struct PhotoExport : CopyReport {
     /// Files that the folder had already, under any name.
     Index alreadyThere = 0;
+    /// Photos that were left out, since they have no file.
+    Index missing = 0;
 };
 
-/// Copies the photos' files, and the RAW of each pair, to `target` under their own names. Each gets
-/// an XMP sidecar with its own sidecar's content, its rating, its albums and the names that the
-/// person has given to its topics. Throws Error if `target` cannot be made or is in a photo folder.
-PhotoExport exportPhotos(std::span<const PhotoId> photos, const CollectionState& collection,
-                         const std::filesystem::path& target, Job& job);
+/// Copies all files of each photo to `target` under their own names. Each gets an XMP sidecar with
+/// its own sidecars' content, its rating, the names that the person has given to its topics, and
+/// `album` unless that is empty. Throws Error if `target` cannot be made or is in a photo folder.
+PhotoExport exportPhotos(std::span<const PhotoId> photos, const std::string& album,
+                         const CollectionState& collection, const std::filesystem::path& target,
+                         Job& job);
 
 } // namespace semblance

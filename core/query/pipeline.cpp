@@ -115,8 +115,7 @@ Search::CopyTest copyTestFor(const Example& example, const Catalog& catalog, con
             return photo != nullptr &&
                    (own == nullptr || own->key.picture == photo->key.picture ||
                     !takenApart(*own, *photo)) &&
-                   compareFiles(asked, ComparedFile::of(*photo, catalog), framing, job).kind !=
-                       Kinship::Kind::Different;
+                   areCopies(asked, ComparedFile::of(*photo, catalog), framing, job);
         } catch (const Error&) {
             return true; // Its drive is away, and the working images are all that there is to go
                          // by.

@@ -45,6 +45,12 @@ struct Query {
     [[nodiscard]] bool browses() const {
         return like.empty() && !sketch && !phrase().saysAnything();
     }
+    /// Whether it looks for the same as `other` among the same photos, though in another way.
+    [[nodiscard]] bool refines(const Query& other) const {
+        return text == other.text && sketch == other.sketch && filter == other.filter &&
+               like.empty() == other.like.empty() &&
+               (like.empty() || like.front().picture == other.like.front().picture);
+    }
     /// For when the model has changed.
     void forgetTopics() {
         pushes.clear();

@@ -5,6 +5,7 @@
 #include "core/base/json.h"
 #include "core/catalog/locations.h"
 #include "core/media/file_kinds.h"
+#include "core/query/export_folder.h"
 
 #include <fmt/format.h>
 
@@ -42,10 +43,9 @@ std::string csvPath(std::string_view path) {
 }
 
 /// Shortens the stem, between characters, where the rank would make the name too long.
-std::string nameOfCopy(const std::string& rank, const fs::path& source, int attempt) {
-    const std::string ending =
-        (attempt > 1 ? fmt::format(" ({})", attempt) : "") + source.extension().string();
-    const std::string start = fmt::format("{} {}", rank, source.stem().string());
+std::string nameOfCopy(const std::string& rank, const ItemFile& file, int attempt) {
+    const std::string ending = (attempt > 1 ? fmt::format(" ({})", attempt) : "") + file.ending;
+    const std::string start = fmt::format("{} {}", rank, file.stem);
     std::size_t kept = std::min(start.size(), NAME_MAX - ending.size());
     while (kept < start.size() && (static_cast<unsigned char>(start[kept]) & 0xc0U) == 0x80U) {
         --kept;
@@ -53,16 +53,28 @@ std::string nameOfCopy(const std::string& rank, const fs::path& source, int atte
     return start.substr(0, kept) + ending;
 }
 
-/// Throws fs::filesystem_error.
-fs::path copyUnderFreeName(const fs::path& source, const fs::path& target,
-                           const std::string& rank) {
-    fs::path copy;
-    for (int attempt = 1; copy.empty() || fs::exists(fs::symlink_status(copy)); ++attempt) {
-        copy = target / nameOfCopy(rank, source, attempt);
+/// They all get one number, so that they still belong together.
+void copyUnderFreeNames(std::span<const ItemFile> files, const fs::path& target,
+                        const std::string& rank, CopyReport& report) {
+    int attempt = 1;
+    while (std::ranges::any_of(files, [&](const ItemFile& file) {
+        std::error_code unknown;
+        return exists(symlink_status(target / nameOfCopy(rank, file, attempt), unknown));
+    })) {
+        ++attempt;
     }
-    fs::copy_file(source, copy);
-    fs::last_write_time(copy, fs::last_write_time(source));
-    return copy;
+    for (const ItemFile& file : files) {
+        const fs::path copy = target / nameOfCopy(rank, file, attempt);
+        try {
+            fs::copy_file(file.source, copy);
+            fs::last_write_time(copy, fs::last_write_time(file.source));
+            report.copies.push_back(copy);
+        } catch (const fs::filesystem_error& failure) {
+            report.failed.push_back(
+                {file.photo != nullptr ? file.photo->file.path : file.source.native(),
+                 failure.code().message()});
+        }
+    }
 }
 
 } // namespace
@@ -96,6 +108,7 @@ void exportResults(std::span<const Match> matches, const Catalog& catalog, const
     checkOutsidePhotoFolders(file, catalog.folders);
     // The file is replaced, not followed, so a link in the photo folder must not pass either.
     checkOutsidePhotoFolders(fs::absolute(file).parent_path(), catalog.folders);
+    checkReplaceable(file);
     const bool json = extensionOf(file.native()) == "json";
     writeFile(file,
               asBytes(json ? resultsAsJson(matches, catalog) : resultsAsCsv(matches, catalog)));
@@ -113,24 +126,15 @@ void makeExportFolder(const fs::path& target, const Catalog& catalog) {
 CopyReport copyResults(std::span<const Match> matches, const Catalog& catalog,
                        const fs::path& target, Job& job) {
     makeExportFolder(target, catalog);
-    const RawPairs& pairs = catalog.pairs;
     const std::size_t digits = std::max<std::size_t>(2, std::to_string(matches.size()).size());
     CopyReport report;
-    const auto copy = [&](const std::string& path, std::size_t rank) {
-        try {
-            report.copies.push_back(copyUnderFreeName(catalog.folders.home() / path, target,
-                                                      fmt::format("{:0{}}", rank, digits)));
-        } catch (const fs::filesystem_error& failure) {
-            report.failed.push_back({path, failure.code().message()});
-        }
-    };
+    FilesBeside beside;
     job.begin("Copying photos", std::ssize(matches));
     for (const auto& [rank, match, path] : rankedPhotos(matches, catalog)) {
         job.checkpoint();
-        copy(path, rank);
-        if (const std::optional<PhotoId> raw = pairs.rawOf(match.photo)) {
-            copy(catalog.find(*raw)->file.path, rank);
-        }
+        std::vector<ItemFile> files = filesOfItem(*catalog.find(match.photo), catalog, beside);
+        std::erase_if(files, [](const ItemFile& file) { return isSidecarName(file.ending); });
+        copyUnderFreeNames(files, target, fmt::format("{:0{}}", rank, digits), report);
         job.advance();
     }
     return report;

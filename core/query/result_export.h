@@ -26,9 +26,9 @@ struct CopyReport {
 /// Throws Error if it cannot be made, or is in a photo folder.
 void makeExportFolder(const std::filesystem::path& target, const Catalog& catalog);
 
-/// Copies the files, and the RAW of each pair, to `target` as "01 name.jpg" and so on, so that they
-/// sort by rank. A name that is taken gets " (2)". Throws Error if `target` cannot be made or is
-/// in the photo folder.
+/// Copies the files, with any RAW or Live Photo's video, to `target` as "01 name.jpg" and so on, so
+/// that they sort by rank. A name that is taken gets " (2)". Throws Error if `target` cannot be
+/// made or is in the photo folder.
 CopyReport copyResults(std::span<const Match> matches, const Catalog& catalog,
                        const std::filesystem::path& target, Job& job);
 

@@ -4,25 +4,9 @@
 #include "core/media/jpeg.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
-
-#include <charconv>
 
 namespace semblance {
 namespace {
-
-/// Paths and pictures are bytes, which JSON's strings cannot hold.
-std::string asHex(ByteView bytes) {
-    return fmt::format("{:02x}", fmt::join(bytes, ""));
-}
-
-Bytes fromHex(const std::string& hex) {
-    Bytes bytes(hex.size() / 2);
-    for (std::size_t i = 0; i < bytes.size(); ++i) {
-        std::from_chars(&hex[2 * i], &hex[2 * i] + 2, bytes[i], 16);
-    }
-    return bytes;
-}
 
 /// Writes the fields that fieldsOf() names.
 struct FieldWriter {
@@ -210,9 +194,15 @@ StoredQuery StoredQuery::fromText(const std::string& text) {
     return stored;
 }
 
-Query StoredQuery::asOf(const Catalog& catalog, std::int64_t currentModel) const {
+Query StoredQuery::asOf(const Catalog& catalog, const Picks& picks,
+                        std::int64_t currentModel) const {
     Query now = query;
     for (auto* examples : {&now.like, &now.unlike}) {
+        for (Example& example : *examples) {
+            if (PhotoId* photo = std::get_if<PhotoId>(&example.picture)) {
+                *photo = picks.heirOf(*photo);
+            }
+        }
         std::erase_if(*examples, [&](const Example& example) {
             const PhotoId* photo = std::get_if<PhotoId>(&example.picture);
             return photo != nullptr && catalog.find(*photo) == nullptr;

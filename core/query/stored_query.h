@@ -16,8 +16,9 @@ struct StoredQuery {
     /// Throws Error.
     [[nodiscard]] static StoredQuery fromText(const std::string& text);
 
-    /// Without the photos that have left, and the topics of another model.
-    [[nodiscard]] Query asOf(const Catalog& catalog, std::int64_t currentModel) const;
+    /// Without the photos that have left and have no heir, and the topics of another model.
+    [[nodiscard]] Query asOf(const Catalog& catalog, const Picks& picks,
+                             std::int64_t currentModel) const;
 };
 
 } // namespace semblance

@@ -73,7 +73,9 @@ void CopyStore::addLookAlikes(const std::map<HashPair, Resemblance>& found,
 std::map<HashPair, Kinship> CopyStore::kinships() const {
     std::map<HashPair, Kinship> found;
     cache_->forEach("SELECT file, other, data FROM kinships", {}, [&](const Row& row) {
-        found[{row.hash(0), row.hash(1)}] = Kinship::fromBlob(verified(row.blob(2)));
+        if (const std::optional<Kinship> kinship = Kinship::fromBlob(verified(row.blob(2)))) {
+            found[{row.hash(0), row.hash(1)}] = *kinship;
+        }
     });
     return found;
 }
@@ -81,7 +83,7 @@ std::map<HashPair, Kinship> CopyStore::kinships() const {
 void CopyStore::addKinships(std::span<const Verdict> verdicts) {
     cache_->write([&](Sql& sql) {
         for (const auto& [files, picture, kinship] : verdicts) {
-            sql.run("INSERT OR IGNORE INTO kinships VALUES (?, ?, ?, ?)",
+            sql.run("INSERT OR REPLACE INTO kinships VALUES (?, ?, ?, ?)",
                     {picture, files.first, files.second, withChecksum(kinship.toBlob())});
         }
     });

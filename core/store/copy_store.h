@@ -47,7 +47,7 @@ public:
         Kinship kinship;
     };
 
-    /// By their files.
+    /// By their files, without those that were judged by earlier rules.
     [[nodiscard]] std::map<HashPair, Kinship> kinships() const;
     void addKinships(std::span<const Verdict> verdicts);
 

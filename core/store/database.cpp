@@ -2,11 +2,12 @@
 
 #include "core/base/checksum.h"
 #include "core/platform/directory_events.h"
+#include "core/platform/files.h"
+#include "core/store/seals.h"
 
 #include <SQLiteCpp/Backup.h>
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 #include <sqlite3.h>
 
 namespace semblance {
@@ -17,10 +18,6 @@ class NamedDamage : public DamagedLibrary {
 public:
     using DamagedLibrary::DamagedLibrary;
 };
-
-std::string uriOf(const std::filesystem::path& file) {
-    return fmt::format("file:%{:02x}", fmt::join(asBytes(absolute(file).native()), "%"));
-}
 
 /// The statements are fixed, so one that SQLite cannot prepare means a table is gone.
 bool meansDamage(int code) {
@@ -74,21 +71,69 @@ void transact(Sql& sql, const char* begin, const Database::Work& work) {
     }
 }
 
+/// SQLite takes a file whose header has an unknown version at this place for a read-only one.
+bool hasKnownWriteVersion(Sql& sql) {
+    constexpr int place = 18;
+    sqlite3_file* file = nullptr;
+    sqlite3_file_control(sql.connection().getHandle(), "main", SQLITE_FCNTL_FILE_POINTER,
+                         static_cast<void*>(&file));
+    std::uint8_t version = 0;
+    file->pMethods->xRead(file, &version, 1, place);
+    return version <= 2;
+}
+
+/// The format that a catalogue's tables show, whatever its header says. It is 0 if they are of one
+/// file for everything, or another program's.
+std::int64_t formatByTables(Sql& sql) {
+    if (hasSeals(sql)) {
+        return sealCalled(sql, "format");
+    }
+    return sql.integer("SELECT count(*) FROM sqlite_master WHERE name IN ('folders', 'roles')") == 2
+               ? firstSplitFormat
+               : 0;
+}
+
 /// Zero for an empty file.
 int formatOf(Sql& sql, const Schema& schema, const std::filesystem::path& file) {
-    if (sql.integer("SELECT count(*) FROM sqlite_master") == 0) {
+    const std::int64_t format = sql.integer("PRAGMA user_version");
+    const std::int64_t application = sql.integer("PRAGMA application_id");
+    if (sql.integer("SELECT count(*) FROM sqlite_master") == 0 && application == 0) {
         return 0;
     }
-    const std::int64_t format = sql.integer("PRAGMA user_version");
-    if (sql.integer("PRAGMA application_id") != schema.applicationId || format < 1) {
-        throw Error(fmt::format("the library {}: it is another program's database", file.string()));
+    const std::int64_t byTables = schema.precious ? formatByTables(sql) : 0;
+    const bool contradicted =
+        byTables != 0
+            ? byTables != format || application != schema.applicationId
+            : schema.precious && application == schema.applicationId && format >= firstSplitFormat;
+    std::string fault;
+    if (application != schema.applicationId || format < 1) {
+        fault = "it is another program's database";
+    } else if (format > schema.format()) {
+        fault = fmt::format("it has format {}, from a newer Semblance; this one reads up to {}",
+                            format, schema.format());
     }
-    if (format > schema.format) {
-        throw Error(fmt::format(
-            "the library {}: it has format {}, from a newer Semblance; this one reads up to {}",
-            file.string(), format, schema.format));
+    if (contradicted || !hasKnownWriteVersion(sql)) {
+        throw DamagedLibrary("its header does not fit its tables" +
+                             (fault.empty() ? "" : ", and says that " + fault));
+    }
+    const std::string message = fmt::format("the library {}: {}", file.string(), fault);
+    if (application == schema.applicationId && format > schema.format()) {
+        throw NewerLibrary(message);
+    }
+    if (!fault.empty()) {
+        throw Error(message);
     }
     return static_cast<int>(format);
+}
+
+void createTables(Sql& sql, const Schema& schema) {
+    sql.runScript(schema.tables);
+    std::ranges::for_each(schema.steps, std::bind_front(&Sql::runScript, &sql));
+    sql.runScript(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                              schema.applicationId, schema.format()));
+    if (hasSeals(sql)) {
+        sealTables(sql, schema.format());
+    }
 }
 
 } // namespace
@@ -151,33 +196,42 @@ void Database::openToWrite(const Schema& schema, Access access) {
     if (remote) {
         writer_->runScript("PRAGMA locking_mode = EXCLUSIVE");
     }
-    format_ = formatOf(*writer_, schema, file_);
+    // Another program may be creating it, so all is read at one moment.
+    transact(*writer_, "BEGIN", [&](Sql& sql) { format_ = formatOf(sql, schema, file_); });
     // Before any write: two writers that each kept their lock would wait for one another.
     if (remote) {
         useRollbackJournal(*writer_);
     }
     if (format_ == 0) {
+        makePrivate(file_);
         writer_->runScript("PRAGMA auto_vacuum = FULL");
     }
+    // What is deleted must not stay readable in the file's free space.
+    writer_->runScript("PRAGMA secure_delete = ON");
     if (access == Access::Draft) {
         writer_->runScript(
             "PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF; PRAGMA cache_size = -64000");
     } else {
+        writersLock_.emplace(file_.parent_path() / schema.lockName);
         if (!remote) {
             useWriteAheadLog(writer_->connection());
         }
         writer_->runScript(fmt::format("PRAGMA synchronous = {}; PRAGMA foreign_keys = ON; PRAGMA "
                                        "journal_size_limit = 16000000",
-                                       schema.durable || remote ? "FULL" : "NORMAL"));
+                                       schema.precious || remote ? "FULL" : "NORMAL"));
     }
     if (format_ == 0) {
         transact(*writer_, "BEGIN IMMEDIATE", [&](Sql& sql) {
             if (formatOf(sql, schema, file_) == 0) {
-                sql.runScript(fmt::format("{} PRAGMA application_id = {}; PRAGMA user_version = {}",
-                                          schema.tables, schema.applicationId, schema.format));
+                createTables(sql, schema);
             }
             format_ = formatOf(sql, schema, file_);
         });
+    }
+    sealed_ = schema.precious && format_ >= firstSealedFormat;
+    // A migration seals its tables anew when it has changed them.
+    if (sealed_ && format_ == schema.format()) {
+        keepSealsInStep(*writer_);
     }
 }
 
@@ -251,12 +305,37 @@ std::optional<Bytes> Database::verifiedBlob(std::string_view query, Sql::Values 
     return bytes;
 }
 
+void Database::withWriter(const std::function<void()>& work) {
+    // As long as SQLite itself waits for another writer.
+    constexpr std::chrono::seconds longestWait(30);
+    const std::scoped_lock lock(writing_);
+    const auto deadline = std::chrono::steady_clock::now() + longestWait;
+    while (writersLock_ && !writersLock_->tryAcquire(FileLock::Kind::Exclusive)) {
+        if (std::chrono::steady_clock::now() > deadline) {
+            throw Error(fmt::format("the library {}: another program has not ended its write",
+                                    file_.string()));
+        }
+        sqlite3_sleep(1);
+    }
+    const std::unique_ptr<FileLock, void (*)(FileLock*)> held(
+        writersLock_ ? &*writersLock_ : nullptr, [](FileLock* own) { own->release(); });
+    namingTheFile(work);
+}
+
 void Database::write(const Work& work) {
     if (!writer_) {
         throw UnwritableLibrary(refusal_);
     }
-    const std::scoped_lock lock(writing_);
-    namingTheFile([&] { transact(*writer_, "BEGIN IMMEDIATE", work); });
+    withWriter([&] {
+        transact(*writer_, "BEGIN IMMEDIATE", [&](Sql& sql) {
+            const int before = sql.connection().getTotalChanges();
+            work(sql);
+            if (sealed_ && writersLock_ && sql.connection().getTotalChanges() != before) {
+                noteChange(sql);
+                hasWritten_ = true;
+            }
+        });
+    });
 }
 
 void Database::run(std::string_view statement, Sql::Values values) {
@@ -275,9 +354,9 @@ void Database::setMeta(const std::string& key, std::string_view value) {
 }
 
 void Database::foldLog() {
-    if (const std::scoped_lock lock(writing_); writer_) {
+    if (writer_) {
         // A passive one waits for nobody; the log shrinks to its limit at the next write.
-        writer_->connection().tryExec("PRAGMA wal_checkpoint(PASSIVE)");
+        withWriter([this] { writer_->connection().tryExec("PRAGMA wal_checkpoint(PASSIVE)"); });
     }
 }
 
@@ -287,6 +366,7 @@ void Database::copyTo(const std::filesystem::path& file, const Job& job) const {
         // This starts the read, so that later writes do not make the copy begin again.
         std::ignore = sql.integer("SELECT count(*) FROM sqlite_master");
         Sql copy(uriOf(file), SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+        makePrivate(file);
         copy.runScript("PRAGMA journal_mode = OFF");
         SQLite::Backup backup(copy.connection(), sql.connection());
         while (backup.executeStep(pagesPerStep) != SQLITE_DONE) {

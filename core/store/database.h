@@ -2,9 +2,11 @@
 
 #include "core/base/error.h"
 #include "core/base/job.h"
+#include "core/platform/file_lock.h"
 #include "core/store/schema.h"
 #include "core/store/sql.h"
 
+#include <atomic>
 #include <filesystem>
 #include <mutex>
 
@@ -18,6 +20,12 @@ enum class Access : std::uint8_t {
     Draft
 };
 
+/// A library that only a later Semblance can read.
+class NewerLibrary : public Error {
+public:
+    using Error::Error;
+};
+
 /// One of a library's SQLite files. Any thread may use it; each read has a connection to itself, so
 /// none waits for another or, except on a network, for a write. Every failure is an Error that
 /// names the file: a DamagedLibrary if its content is to blame, and an UnwritableLibrary if its
@@ -27,14 +35,16 @@ public:
     using Work = std::function<void(Sql&)>;
     using DamageListener = std::function<void(const DamagedLibrary&)>;
 
-    /// Gives an empty file the schema's tables. One of an older format is left as it is, and one of
-    /// a newer format is refused.
+    /// Gives an empty file the schema's tables, and keeps other users out of it. One of an older
+    /// format is left as it is, and one of a newer format is refused.
     Database(std::filesystem::path file, const Schema& schema, Access access = Access::ReadWrite);
     ~Database();
 
     /// Zero for an empty file that was opened only to read.
     [[nodiscard]] int format() const { return format_; }
     [[nodiscard]] bool isWritable() const { return writer_ != nullptr; }
+    /// Whether this object has changed a catalogue that is no draft.
+    [[nodiscard]] bool hasWritten() const { return hasWritten_; }
 
     /// `work` sees one consistent state.
     void read(const Work& work) const;
@@ -47,7 +57,7 @@ public:
     [[nodiscard]] std::optional<Bytes> verifiedBlob(std::string_view query,
                                                     Sql::Values values) const;
 
-    /// `work` takes effect whole, or not at all if it throws.
+    /// `work` takes effect whole, or not at all if it throws. It holds the writers' lock.
     void write(const Work& work);
     /// Sql::run() as a write of its own.
     void run(std::string_view statement, Sql::Values values = {});
@@ -69,6 +79,7 @@ public:
 private:
     void openToWrite(const Schema& schema, Access access);
     void openToRead(const Schema& schema);
+    void withWriter(const std::function<void()>& work);
     void withReader(const Work& work) const;
     void namingTheFile(const std::function<void()>& work) const;
 
@@ -79,7 +90,12 @@ private:
     /// Why there is no writer.
     std::string refusal_;
     DamageListener onDamage_;
+    bool sealed_ = false;
+    std::atomic<bool> hasWritten_ = false;
     std::mutex writing_;
+    /// Before 3.51.3, SQLite can lose a commit that one connection makes while another empties the
+    /// write-ahead log. So all who do either take turns. A draft has no need of that.
+    std::optional<FileLock> writersLock_;
     /// It closes after the readers, since only a writer can clear the log away.
     std::unique_ptr<Sql> writer_;
     mutable std::mutex readersMutex_;

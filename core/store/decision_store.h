@@ -2,6 +2,7 @@
 
 #include "core/base/photo_id.h"
 #include "core/store/database.h"
+#include "core/store/picks.h"
 
 #include <set>
 
@@ -15,10 +16,15 @@ class DecisionStore {
 public:
     explicit DecisionStore(Database& catalogue) : catalogue_(&catalogue) {}
 
-    [[nodiscard]] PhotoPairs notDuplicates() const {
+    /// Each photo that has an heir among the picks gives way to that.
+    [[nodiscard]] PhotoPairs notDuplicates(const Picks& picks) const {
         PhotoPairs pairs;
-        catalogue_->forEach("SELECT photo, other FROM not_duplicates", {},
-                            [&](const Row& row) { pairs.emplace(row.integer(0), row.integer(1)); });
+        catalogue_->forEach("SELECT photo, other FROM not_duplicates", {}, [&](const Row& row) {
+            const PhotoId first = picks.heirOf(row.integer(0));
+            if (const PhotoId second = picks.heirOf(row.integer(1)); first != second) {
+                pairs.insert(std::minmax(first, second));
+            }
+        });
         return pairs;
     }
 

@@ -3,21 +3,31 @@
 #include "core/store/photo_store.h"
 
 #include <fmt/format.h>
+#include <sstream>
 
 namespace semblance {
 namespace {
 
-std::vector<Folder> foldersIn(Sql& sql, bool removed) {
-    std::vector<Folder> folders;
-    sql.forEach(
-        "SELECT id, path, source FROM folders WHERE removed = ? ORDER BY id", {removed ? 1 : 0},
-        [&](const Row& row) { folders.push_back({row.integer(0), row.text(1), row.text(2)}); });
-    return folders;
+/// With a zero byte between any two.
+std::string joinedPaths(const std::vector<std::filesystem::path>& paths) {
+    std::string joined;
+    for (const std::filesystem::path& path : paths) {
+        joined += (joined.empty() ? "" : std::string(1, 0)) + path.native();
+    }
+    return joined;
 }
 
-/// A damaged library is found by the folders of its backup, so a change of folders makes one due.
-void makeBackupDue(Sql& sql) {
-    sql.run("DELETE FROM meta WHERE key = 'backed_up'");
+std::vector<Folder> foldersIn(Sql& sql, bool removed) {
+    std::vector<Folder> folders;
+    sql.forEach("SELECT id, path, source FROM folders WHERE removed = ? ORDER BY id",
+                {removed ? 1 : 0}, [&](const Row& row) {
+                    Folder& folder = folders.emplace_back(Folder{row.integer(0), row.text(1)});
+                    std::istringstream sources(row.text(2));
+                    for (std::string source; std::getline(sources, source, '\0');) {
+                        folder.sources.emplace_back(source);
+                    }
+                });
+    return folders;
 }
 
 void removeFoldersInside(Sql& sql, const std::filesystem::path& path) {
@@ -26,7 +36,6 @@ void removeFoldersInside(Sql& sql, const std::filesystem::path& path) {
             sql.run("UPDATE folders SET removed = 1 WHERE id = ?", {folder.id});
         }
     }
-    makeBackupDue(sql);
 }
 
 void mergeFolder(Sql& sql, const Folder& inner, const Folder& outer) {
@@ -40,7 +49,12 @@ void mergeFolder(Sql& sql, const Folder& inner, const Folder& outer) {
 }
 
 void dropFolder(Sql& sql, FolderId folder) {
-    sql.run("UPDATE photos SET folder = NULL, path = NULL WHERE folder = ?", {folder});
+    std::vector<PhotoId> photos;
+    sql.forEach("SELECT id FROM photos WHERE folder = ?", {folder},
+                [&](const Row& row) { photos.push_back(row.integer(0)); });
+    for (const PhotoId photo : photos) {
+        PhotoStore::depart(sql, photo);
+    }
     sql.run("DELETE FROM folders WHERE id = ?", {folder});
     PhotoStore::newRevision(sql);
 }
@@ -53,12 +67,13 @@ std::vector<Folder> FolderStore::all() const {
     return folders;
 }
 
-void FolderStore::add(const std::filesystem::path& path, const std::filesystem::path& source) {
+void FolderStore::add(const std::filesystem::path& path,
+                      const std::vector<std::filesystem::path>& sources) {
     catalogue_->write([&](Sql& sql) {
         removeFoldersInside(sql, path);
         sql.run("INSERT INTO folders (path, source) VALUES (?, ?) ON CONFLICT DO UPDATE SET "
                 "removed = 0",
-                {asBytes(path.native()), asBytes(source.native())});
+                {asBytes(path.native()), asBytes(joinedPaths(sources))});
     });
 }
 
@@ -80,14 +95,12 @@ void FolderStore::move(FolderId folder, const std::filesystem::path& path) {
 }
 
 void FolderStore::remove(FolderId folder) {
-    catalogue_->write([&](Sql& sql) {
-        sql.run("UPDATE folders SET removed = 1 WHERE id = ?", {folder});
-        makeBackupDue(sql);
-    });
+    catalogue_->run("UPDATE folders SET removed = 1 WHERE id = ?", {folder});
 }
 
-void FolderStore::clearSource(FolderId folder) {
-    catalogue_->run("UPDATE folders SET source = x'' WHERE id = ?", {folder});
+void FolderStore::setSources(FolderId folder, const std::vector<std::filesystem::path>& sources) {
+    catalogue_->run("UPDATE folders SET source = ? WHERE id = ?",
+                    {asBytes(joinedPaths(sources)), folder});
 }
 
 void FolderStore::settle() {

@@ -5,7 +5,7 @@
 
 namespace semblance {
 
-/// A library's folders. Its edits are short and need no WriterLock: what they mean for the photos
+/// A library's folders. Its edits are short and need no UpdateLock: what they mean for the photos
 /// is left to settle().
 class FolderStore {
 public:
@@ -15,14 +15,15 @@ public:
     [[nodiscard]] std::vector<Folder> all() const;
 
     /// It takes the place of any folders inside it, as one does that is moved.
-    void add(const std::filesystem::path& path, const std::filesystem::path& source = {});
+    void add(const std::filesystem::path& path,
+             const std::vector<std::filesystem::path>& sources = {});
     /// One that is moved into another becomes a part of that.
     void move(FolderId folder, const std::filesystem::path& path);
     void remove(FolderId folder);
-    void clearSource(FolderId folder);
+    void setSources(FolderId folder, const std::vector<std::filesystem::path>& sources);
 
     /// Gives the photos of each removed folder to the folder that now holds it, or else lets them
-    /// depart. The caller holds the WriterLock.
+    /// depart. The caller holds the UpdateLock.
     void settle();
 
 private:

@@ -1,7 +1,10 @@
 #include "core/store/library.h"
 
+#include "core/store/backup.h"
 #include "core/store/library_files.h"
 #include "core/store/migration.h"
+#include "core/store/outline.h"
+#include "core/store/seals.h"
 
 #include <fmt/format.h>
 #include <thread>
@@ -11,7 +14,9 @@ namespace {
 
 std::filesystem::path created(const std::filesystem::path& folder) {
     std::error_code error;
-    std::filesystem::create_directories(folder, error);
+    if (std::filesystem::create_directories(folder, error)) {
+        makePrivate(folder);
+    }
     if (error) {
         throw Error(
             fmt::format("cannot make the library {}: {}", folder.string(), error.message()));
@@ -19,11 +24,15 @@ std::filesystem::path created(const std::filesystem::path& folder) {
     return folder;
 }
 
+bool hasBackup(const std::filesystem::path& folder) {
+    std::error_code unknown;
+    return exists(folder / backupNames[0], unknown) || exists(folder / editsBackupName, unknown);
+}
+
 /// SQLite would make a new one in its place, whose backups would push the good ones out.
 void requireCatalogueBesideBackup(const std::filesystem::path& folder) {
-    std::error_code absent;
-    if (exists(folder / backupNames[0], absent) &&
-        (file_size(folder / catalogueName, absent) == 0 || absent)) {
+    if (std::error_code absent;
+        hasBackup(folder) && (file_size(folder / catalogueName, absent) == 0 || absent)) {
         throw DamagedLibrary(
             fmt::format("the library {} is damaged: it is empty or missing, though it has a backup",
                         (folder / catalogueName).string()));
@@ -54,8 +63,26 @@ Library::Library(const std::filesystem::path& folder, Job& job)
             std::this_thread::sleep_for(20ms);
         }
     }
+    // The backup is read first, so that another program's edit cannot make it look the newer.
+    const std::int64_t backedUp = standIn_ ? 0 : lastChangeBackedUp(folder);
+    catalogue_->read([backedUp](Sql& sql) {
+        checkOnOpening(sql);
+        if (lastChange(sql) < backedUp) {
+            throw DamagedLibrary("it lacks the latest edits, which its backup has");
+        }
+    });
     if (!cache_) {
         cache_ = std::make_unique<Database>(folder / cacheName, cacheSchema);
+    }
+}
+
+Library::~Library() {
+    try {
+        if (catalogue_->hasWritten()) {
+            backUpEdits(*this);
+        }
+    } catch (const std::exception&) {
+        return; // The next update tries again, and has a person to tell.
     }
 }
 
@@ -82,16 +109,17 @@ void Library::migrate(Job& job) {
 
 void Library::openMigratedCopy(Job& job) {
     const std::filesystem::path& copy = standIn_.emplace().path();
-    convertSingleFile(folder_ / catalogueName, copy / catalogueName, copy / cacheName, job);
+    const bool hasNewCache =
+        writeMigrated(folder_ / catalogueName, copy / catalogueName, copy / cacheName, job);
     catalogue_ =
         std::make_unique<Database>(copy / catalogueName, catalogueSchema, Access::ReadOnly);
-    cache_ = std::make_unique<Database>(copy / cacheName, cacheSchema, Access::ReadOnly);
+    cache_ = std::make_unique<Database>((hasNewCache ? copy : folder_) / cacheName, cacheSchema,
+                                        Access::ReadOnly);
 }
 
 bool Library::existsIn(const std::filesystem::path& folder) {
     std::error_code unknown;
-    return std::filesystem::exists(folder / catalogueName, unknown) ||
-           std::filesystem::exists(folder / backupNames[0], unknown);
+    return exists(folder / catalogueName, unknown) || hasBackup(folder);
 }
 
 void Library::copyTo(const std::filesystem::path& folder, const Job& job,
@@ -102,7 +130,9 @@ void Library::copyTo(const std::filesystem::path& folder, const Job& job,
     catalogue_->copyTo(catalogue.path(), job);
     {
         Database copy(catalogue.path(), catalogueSchema, Access::Draft);
+        noteOriginOf(copy);
         edit(copy);
+        copy.write(noteChange);
     }
     // The catalogue comes last, since it is what makes a folder a library.
     cache.commit();

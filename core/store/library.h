@@ -5,6 +5,7 @@
 #include "core/store/code_store.h"
 #include "core/store/encoding_store.h"
 #include "core/store/folder_store.h"
+#include "core/store/missing_store.h"
 #include "core/store/model_store.h"
 #include "core/store/name_store.h"
 #include "core/store/photo_store.h"
@@ -19,6 +20,10 @@ class Library {
 public:
     /// Opens the library in `folder`, creating or migrating it if need be. Throws Error.
     Library(const std::filesystem::path& folder, Job& job);
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+    /// Backs up any edits.
+    ~Library();
 
     [[nodiscard]] static bool existsIn(const std::filesystem::path& folder);
 
@@ -35,6 +40,7 @@ public:
     }
     [[nodiscard]] ModelStore models() { return ModelStore(*catalogue_); }
     [[nodiscard]] PickStore picks() { return PickStore(*catalogue_); }
+    [[nodiscard]] MissingStore missing() { return MissingStore(*catalogue_); }
     [[nodiscard]] NameStore names() { return NameStore(*catalogue_); }
 
     [[nodiscard]] Database& cache() { return *cache_; }
@@ -53,7 +59,8 @@ private:
 
     std::filesystem::path folder_;
     FileLock open_;
-    /// Holds the two files, if the library is of an old format and cannot be migrated where it is.
+    /// Holds the migrated files, if the library is of an old format and cannot be migrated where it
+    /// is.
     std::optional<ScratchFolder> standIn_;
     std::unique_ptr<Database> catalogue_;
     std::unique_ptr<Database> cache_;

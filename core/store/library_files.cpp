@@ -47,8 +47,9 @@ void keepDatabase(const fs::path& file, const fs::path& keptAs) {
 std::vector<fs::path> libraryFiles(const fs::path& library) {
     // Older releases gave a rebuild in the making the name rebuilt.sqlite.
     constexpr auto names = std::to_array<std::string_view>(
-        {catalogueName, cacheName, backupNames[0], backupNames[1], unmigratedName, "rebuilt.sqlite",
-         openLockName, writerLockName});
+        {catalogueName, cacheName, backupNames[0], backupNames[1], editsBackupName, unmigratedName,
+         "rebuilt.sqlite", openLockName, writerLockName, cacheWriterLockName, updateLockName,
+         backupLockName});
     std::vector<fs::path> files;
     std::error_code unreadable;
     for (const fs::path& file : fs::directory_iterator(library, unreadable)) {
@@ -72,6 +73,25 @@ void removeDatabase(const fs::path& file) {
     removeCompanions(file);
 }
 
+fs::path nextReplacedFile(const fs::path& library) {
+    fs::path file;
+    for (int number = 1; file.empty() || exists(file); ++number) {
+        file = library / (std::string(replacedPrefix) + std::to_string(number) + ".sqlite");
+    }
+    return file;
+}
+
+bool isOlderThan(const fs::path& file, std::chrono::seconds age) {
+    std::error_code absent;
+    const fs::file_time_type written = last_write_time(file, absent);
+    return !absent && fs::file_time_type::clock::now() - written > age;
+}
+
+void markAsRetired(const fs::path& file) {
+    std::error_code absent;
+    last_write_time(file, fs::file_time_type::clock::now(), absent);
+}
+
 DraftFile::DraftFile(fs::path target)
     : target_(std::move(target)),
       draft_(target_.parent_path() / (std::string(draftPrefix) + target_.filename().native())) {
@@ -84,12 +104,10 @@ DraftFile::~DraftFile() {
 
 void DraftFile::commit(const fs::path& keptAs) const try {
     flushToDisk(draft_);
-    if (keptAs.empty()) {
-        removeDatabase(target_);
-    } else {
+    if (!keptAs.empty()) {
         keepDatabase(target_, keptAs);
-        removeCompanions(target_);
     }
+    removeCompanions(target_);
     fs::rename(draft_, target_);
     flushToDisk(target_.parent_path());
 } catch (const std::runtime_error& error) {

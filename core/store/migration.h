@@ -4,15 +4,15 @@
 
 #include <filesystem>
 
-// From the one file of formats 1 and 2 to a catalogue and a cache.
+// From each earlier format to the present one, a step at a time.
 namespace semblance {
 
-/// Writes two new files with all that `old` holds, which is only read. A photo whose image is
-/// damaged is left to be decoded again.
-void convertSingleFile(const std::filesystem::path& old, const std::filesystem::path& catalogue,
-                       const std::filesystem::path& cache, Job& job);
+/// Writes a catalogue of the present format with all that `old` holds, which is only read. If that
+/// is of a format with no cache of its own, it also writes `cache`, and returns true.
+bool writeMigrated(const std::filesystem::path& old, const std::filesystem::path& catalogue,
+                   const std::filesystem::path& cache, Job& job);
 
-/// Converts the library in `folder` if it is of an old format. Until the last step, which is one
+/// Migrates the library in `folder` if it is of an old format. Until the last step, which is one
 /// rename, the old file is untouched and in its place. Nothing else may have the library open.
 void migrateLibrary(const std::filesystem::path& folder, Job& job);
 

@@ -60,7 +60,17 @@ struct Photo {
         const std::optional<CaptureTime> time = taken();
         return time ? 1000 * time->clock + time->milliseconds : 1000 * date();
     }
+    /// The same, if it is from metadata and not from the file's name or time.
+    [[nodiscard]] std::optional<std::int64_t> cameraMilliseconds() const {
+        const std::optional<CaptureTime> time = taken();
+        return time && !time->fromName ? std::optional(milliseconds()) : std::nullopt;
+    }
 };
+
+/// Whether two cameraMilliseconds() are of one moment. An export may drop the fraction of a second.
+[[nodiscard]] inline bool isSameMoment(std::int64_t a, std::int64_t b) {
+    return a == b || (std::abs(a - b) < 1000 && std::min(a, b) % 1000 == 0);
+}
 
 /// A file that did not decode. It is tried again when it or the decoder changes.
 struct RejectedFile {

@@ -15,8 +15,8 @@ struct Folder {
     FolderId id = 0;
     /// Canonical.
     std::filesystem::path path;
-    /// Another library that has read it already; empty once this one has.
-    std::filesystem::path source;
+    /// Other libraries that have some of its photos, until their work and picks are taken over.
+    std::vector<std::filesystem::path> sources;
 
     friend bool operator==(const Folder&, const Folder&) = default;
 };

@@ -1,18 +1,46 @@
 #include "core/store/photo_store.h"
+
 #include "core/base/checksum.h"
+#include "core/store/missing_store.h"
+#include "core/store/seals.h"
+
+#include <fmt/format.h>
 
 namespace semblance {
 namespace {
 
 /// The departed photo that a file is: by its bytes, by its picture, or because it was that photo
-/// before it could not be read. Zero if there is none.
+/// before it could not be read. Picks are not handed to a path alone. Zero if there is none.
 PhotoId departedAs(Sql& sql, const Photo& photo, FolderId folder, ByteView path) {
     return sql.integer(R"sql(SELECT coalesce(
         (SELECT id FROM photos INDEXED BY departed_by_hash WHERE folder IS NULL AND hash = ?),
         (SELECT id FROM photos INDEXED BY departed_by_picture WHERE folder IS NULL AND picture = ?),
         (SELECT id FROM skipped s JOIN photos p ON id = photo
-         WHERE s.folder = ? AND s.path = ? AND +p.folder IS NULL)))sql",
+         WHERE s.folder = ? AND s.path = ? AND +p.folder IS NULL
+             AND id NOT IN (SELECT photo FROM missing UNION SELECT photo FROM heirs))))sql",
                        {photo.fileHash, photo.key.picture, folder, path});
+}
+
+constexpr std::string_view photoColumns =
+    "folder, picture, id, path, bytes, modified, width, height, taken, truncated, hash, "
+    "metadata_stamp, metadata, decoder";
+
+/// From a row that starts with the photoColumns.
+Photo photoIn(const Row& row, std::string path) {
+    Photo photo{
+        .key = {row.hash(1), row.integer(2)},
+        .file = {std::move(path), row.integer(4), row.integer(5)},
+        .facts = {.size = {static_cast<int>(row.integer(6)), static_cast<int>(row.integer(7))},
+                  .taken = row.optionalInteger(8),
+                  .truncated = row.integer(9) != 0,
+                  .decoder = static_cast<std::uint8_t>(row.integer(13))},
+        .fileHash = row.hash(10)};
+    // What is damaged is read from the file again.
+    if (const ByteView stored = row.blob(12); stored.empty() || hasSoundChecksum(stored)) {
+        photo.setMetadata(stored.empty() ? Metadata() : Metadata::fromBlob(verified(stored)),
+                          row.hash(11));
+    }
+    return photo;
 }
 
 } // namespace
@@ -28,29 +56,18 @@ void PhotoStore::newRevision(Sql& sql) {
 
 std::vector<Photo> PhotoStore::all() const {
     std::vector<Photo> photos;
-    catalogue_->forEach(
-        "SELECT folder, picture, id, path, bytes, modified, width, height, taken, "
-        "truncated, hash, metadata_stamp, metadata, decoder FROM photos ORDER BY id",
-        {}, [&](const Row& row) {
-            if (const Folder* folder = folders_.find(row.integer(0))) {
-                photos.push_back({.key = {row.hash(1), row.integer(2)},
-                                  .file = {folders_.pathOf(*folder, row.text(3)), row.integer(4),
-                                           row.integer(5)},
-                                  .facts = {.size = {static_cast<int>(row.integer(6)),
-                                                     static_cast<int>(row.integer(7))},
-                                            .taken = row.optionalInteger(8),
-                                            .truncated = row.integer(9) != 0,
-                                            .decoder = static_cast<std::uint8_t>(row.integer(13))},
-                                  .fileHash = row.hash(10)});
-                // What is damaged is read from the file again.
-                if (const ByteView stored = row.blob(12);
-                    stored.empty() || hasSoundChecksum(stored)) {
-                    photos.back().setMetadata(stored.empty() ? Metadata()
-                                                             : Metadata::fromBlob(verified(stored)),
-                                              row.hash(11));
-                }
-            }
-        });
+    catalogue_->read([&](Sql& sql) {
+        std::uint64_t rows = 0;
+        sql.forEach(fmt::format("SELECT {}, {} FROM photos ORDER BY id", photoColumns,
+                                rowHashIn(sql, "photos")),
+                    {}, [&](const Row& row) {
+                        rows ^= row.hash(14);
+                        if (const Folder* folder = folders_.find(row.integer(0))) {
+                            photos.push_back(photoIn(row, folders_.pathOf(*folder, row.text(3))));
+                        }
+                    });
+        checkSeal(sql, "photos", rows);
+    });
     return photos;
 }
 
@@ -69,6 +86,9 @@ void PhotoStore::put(Sql& sql, Photo& photo) const {
     const auto& [size, taken, truncated, decoder] = photo.facts;
     const PhotoId known =
         photo.key.id != 0 ? photo.key.id : departedAs(sql, photo, folder->id, asBytes(inside));
+    if (known != 0) {
+        MissingStore::noteArrival(sql, {photo.key.picture, known});
+    }
     const PhotoId inserted =
         sql.run(R"sql(
         INSERT INTO photos (id, folder, path, bytes, modified, hash, picture, width, height, taken, truncated, decoder)
@@ -80,6 +100,21 @@ void PhotoStore::put(Sql& sql, Photo& photo) const {
                  taken ? SqlValue(*taken) : SqlValue(), truncated ? 1 : 0, std::int64_t{decoder}});
     photo.key.id = known != 0 ? known : inserted;
     sql.run("DELETE FROM skipped WHERE folder = ? AND path = ?", {folder->id, asBytes(inside)});
+}
+
+void PhotoStore::depart(Sql& sql, PhotoId photo) {
+    static const std::string query = fmt::format(
+        "SELECT {}, (SELECT path FROM folders f WHERE f.id = folder) FROM photos WHERE id = ? AND "
+        "folder NOT NULL",
+        photoColumns);
+    sql.forEach(query, {photo}, [&](const Row& row) {
+        MissingStore::noteLoss(
+            sql,
+            PhotoTrace::of(photoIn(row, {}), std::filesystem::path(row.text(14)) / row.text(3)));
+    });
+    sql.run("UPDATE photos SET folder = NULL, path = NULL, modified = 0, taken = NULL, "
+            "metadata_stamp = 0, metadata = NULL WHERE id = ?",
+            {photo});
 }
 
 void PhotoStore::apply(PhotoChanges& changes) {
@@ -101,7 +136,7 @@ void PhotoStore::apply(PhotoChanges& changes) {
             sql.run("UPDATE skipped SET photo = ?1 WHERE (folder, path) = (SELECT folder, path "
                     "FROM photos WHERE id = ?1)",
                     {photo});
-            sql.run("UPDATE photos SET folder = NULL, path = NULL WHERE id = ?", {photo});
+            depart(sql, photo);
         }
         // Files may have swapped names, so each first gives up its own.
         for (const Photo& photo : changes.found) {

@@ -33,13 +33,16 @@ public:
     [[nodiscard]] Revision revision() const;
     static void newRevision(Sql& sql);
 
-    /// In order of id.
+    /// In order of id. Throws DamagedLibrary unless every row is as it was written.
     [[nodiscard]] std::vector<Photo> all() const;
     /// Throws PhotoGone.
     [[nodiscard]] static PictureHash pictureOf(const Database& catalogue, PhotoId photo);
 
     /// Fills in the ids of the new photos. One that had departed gets its own again.
     void apply(PhotoChanges& changes);
+
+    /// Takes a photo's file from it, with all that its file said of it.
+    static void depart(Sql& sql, PhotoId photo);
 
     void setMetadata(std::span<const Photo> photos);
 

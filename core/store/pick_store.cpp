@@ -1,9 +1,15 @@
 #include "core/store/pick_store.h"
 
+#include "core/store/missing_store.h"
+#include "core/store/seals.h"
+
 namespace semblance {
 namespace {
 
 Picks readPicks(Sql& sql) {
+    for (const char* table : {"marks", "albums", "album_photos", "searches", "heirs"}) {
+        checkSeal(sql, table);
+    }
     Picks picks;
     sql.forEach("SELECT photo, favourite, stars FROM marks", {}, [&](const Row& row) {
         Marks& marks = picks.marks[row.integer(0)] = {.favourite = row.integer(1) != 0};
@@ -16,6 +22,9 @@ Picks readPicks(Sql& sql) {
                 [&](const Row& row) { picks.albums[row.text(0)].push_back(row.integer(1)); });
     sql.forEach("SELECT name, query FROM searches", {},
                 [&](const Row& row) { picks.searches[row.text(0)] = row.text(1); });
+    sql.forEach("SELECT photo, heir, had_picks FROM heirs", {}, [&](const Row& row) {
+        picks.heirs[row.integer(0)] = {row.integer(1), row.integer(2) != 0};
+    });
     return picks;
 }
 
@@ -44,19 +53,33 @@ void writePicks(Sql& sql, const PicksChange& change) {
             sql.run("INSERT INTO searches VALUES (?, ?)", {name, *query});
         }
     }
-    sql.run("INSERT OR REPLACE INTO meta VALUES ('picks', random())");
+    for (const auto& [photo, heir] : change.heirs) {
+        sql.run("DELETE FROM heirs WHERE photo = ?", {photo});
+        if (heir) {
+            sql.run("INSERT INTO heirs VALUES (?, ?, ?)",
+                    {photo, heir->photo, heir->hadPicks ? 1 : 0});
+        }
+    }
+    PickStore::newRevision(sql);
 }
 
 } // namespace
 
 Picks PickStore::load() const {
     Picks picks;
-    catalogue_->read([&](Sql& sql) { picks = readPicks(sql); });
+    catalogue_->read([&](Sql& sql) {
+        picks = readPicks(sql);
+        picks.missing = MissingStore::all(sql);
+    });
     return picks;
 }
 
 std::int64_t PickStore::revision() const {
     return catalogue_->integer("SELECT value FROM meta WHERE key = 'picks'");
+}
+
+void PickStore::newRevision(Sql& sql) {
+    sql.run("INSERT OR REPLACE INTO meta VALUES ('picks', random())");
 }
 
 PicksChange PickStore::edit(const std::function<void(Picks&)>& edit) {

@@ -56,6 +56,79 @@ std::optional<int> Picks::ratingOf(const Photo& photo) const {
     return stars ? stars : photo.metadata().rating;
 }
 
+bool Picks::hasPicks(PhotoId photo) const {
+    const Marks own = marksOf(photo);
+    return own.favourite || own.stars > 0 || std::ranges::any_of(albums, [=](const auto& album) {
+               return std::ranges::find(album.second, photo) != album.second.end();
+           });
+}
+
+PhotoId Picks::heirOf(PhotoId photo) const {
+    for (std::size_t step = 0; step < heirs.size() && heirs.contains(photo); ++step) {
+        photo = heirs.at(photo).photo;
+    }
+    return photo;
+}
+
+const MissingPhoto* Picks::findMissing(PhotoId photo) const {
+    const auto found = std::ranges::lower_bound(missing, photo, {},
+                                                [](const MissingPhoto& one) { return one.key.id; });
+    return found != missing.end() && found->key.id == photo ? &*found : nullptr;
+}
+
+std::vector<const MissingPhoto*> Picks::missingAmong(std::span<const PhotoId> photos) const {
+    std::vector<const MissingPhoto*> found(missing.empty() ? 0 : photos.size());
+    std::ranges::transform(photos.first(found.size()), found.begin(),
+                           std::bind_front(&Picks::findMissing, this));
+    std::erase(found, nullptr);
+    return found;
+}
+
+void Picks::addMarks(PhotoId photo, Marks other) {
+    const Marks own = marksOf(photo);
+    if (const Marks both{own.favourite || other.favourite, std::max(own.stars, other.stars)};
+        both != own) {
+        marks[photo] = both;
+    }
+}
+
+void Picks::passOn(PhotoId photo, PhotoId heir) {
+    heirs[photo] = {heir, hasPicks(heir)};
+    addMarks(heir, marksOf(photo));
+    for (auto& [name, members] : albums) {
+        if (const auto place = std::ranges::find(members, photo);
+            place != members.end() && std::ranges::count(members, heir) == 0) {
+            members.insert(place, heir);
+        }
+    }
+}
+
+void Picks::takeBack(PhotoId photo) {
+    const auto entry = heirs.extract(photo);
+    if (!entry) {
+        return;
+    }
+    const PhotoId heir = entry.mapped().photo;
+    if (entry.mapped().hadPicks || heirs.contains(heir) ||
+        std::ranges::any_of(heirs, [=](const auto& other) { return other.second.photo == heir; })) {
+        return;
+    }
+    marks[photo] = marksOf(heir);
+    marks.erase(heir);
+    for (auto& [name, members] : albums) {
+        if (std::erase(members, photo) > 0) {
+            std::ranges::replace(members, heir, photo);
+        }
+    }
+}
+
+void Picks::clear(PhotoId photo) {
+    marks.erase(photo);
+    for (auto& [name, members] : albums) {
+        std::erase(members, photo);
+    }
+}
+
 std::optional<std::string> Picks::albumCalled(std::string_view name) const {
     const std::string sought = folded(tidied(name, static_cast<int>(name.size())));
     const auto found =
@@ -112,6 +185,7 @@ PicksChange Picks::changeTo(const Picks& other) const {
     noteDifferences(marks, other.marks, change.marks);
     noteDifferences(albums, other.albums, change.albums);
     noteDifferences(searches, other.searches, change.searches);
+    noteDifferences(heirs, other.heirs, change.heirs);
     return change;
 }
 
@@ -121,6 +195,14 @@ void Picks::apply(const PicksChange& change) {
     }
     applyNamed(albums, change.albums);
     applyNamed(searches, change.searches);
+    applyNamed(heirs, change.heirs);
+}
+
+void PicksChange::alsoUndo(PicksChange later) {
+    marks.merge(later.marks);
+    albums.merge(later.albums);
+    searches.merge(later.searches);
+    heirs.merge(later.heirs);
 }
 
 } // namespace semblance

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/photo.h"
+#include "core/store/photo_trace.h"
 
 #include <map>
 #include <unordered_map>
@@ -16,11 +16,24 @@ struct Marks {
     friend bool operator==(const Marks&, const Marks&) = default;
 };
 
-/// Some parts of Picks, each as it is to be. An absent album or search is to be gone.
+/// The photo that has got the picks of one whose file is gone.
+struct Heir {
+    PhotoId photo = 0;
+    /// It had some of its own, which can no longer be told from those.
+    bool hadPicks = false;
+
+    friend bool operator==(const Heir&, const Heir&) = default;
+};
+
+/// Some parts of Picks, each as it is to be. An absent album, search or heir is to be gone.
 struct PicksChange {
     std::map<PhotoId, Marks> marks;
     std::map<std::string, std::optional<std::vector<PhotoId>>> albums;
     std::map<std::string, std::optional<std::string>> searches;
+    std::map<PhotoId, std::optional<Heir>> heirs;
+
+    /// For changes that undo: makes this one also undo an edit that came after its own.
+    void alsoUndo(PicksChange later);
 };
 
 /// All that a person has picked. It keeps photos whose files are gone, for the day that they are
@@ -31,10 +44,35 @@ struct Picks {
     std::map<std::string, std::vector<PhotoId>> albums;
     /// By name, each a Query as JSON.
     std::map<std::string, std::string> searches;
+    /// By the photos that they stand in for, which keep their own picks unseen.
+    std::map<PhotoId, Heir> heirs;
+    /// The photos with picks that have neither a file nor an heir, in order of id. It follows from
+    /// the rest, so an edit neither sees nor changes it.
+    std::vector<MissingPhoto> missing;
 
     [[nodiscard]] Marks marksOf(PhotoId photo) const;
     /// The person's stars, or else the file's.
     [[nodiscard]] std::optional<int> ratingOf(const Photo& photo) const;
+
+    /// Whether it has stars, a heart or an album.
+    [[nodiscard]] bool hasPicks(PhotoId photo) const;
+    /// The photo itself, or else the last of its heirs.
+    [[nodiscard]] PhotoId heirOf(PhotoId photo) const;
+    /// Null unless it is missing.
+    [[nodiscard]] const MissingPhoto* findMissing(PhotoId photo) const;
+    /// In the order of `photos`.
+    [[nodiscard]] std::vector<const MissingPhoto*>
+    missingAmong(std::span<const PhotoId> photos) const;
+
+    /// Gives a photo the heart of `other`, and its stars if those are more.
+    void addMarks(PhotoId photo, Marks other);
+    /// Gives `heir` the marks of a photo whose file is gone, and its place in each album.
+    void passOn(PhotoId photo, PhotoId heir);
+    /// For a photo whose file is back. If its heir had no picks of its own, it takes over what has
+    /// become of them; else both keep theirs.
+    void takeBack(PhotoId photo);
+    /// Takes its marks from a photo, and takes it out of every album.
+    void clear(PhotoId photo);
 
     /// The album's own spelling of a name, whatever its letter case and normal form.
     [[nodiscard]] std::optional<std::string> albumCalled(std::string_view name) const;

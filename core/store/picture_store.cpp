@@ -24,9 +24,12 @@ std::vector<PictureHash> PictureStore::all() const {
     return pictures;
 }
 
+std::optional<Bytes> PictureStore::findJpeg(PictureHash picture) const {
+    return cache_->verifiedBlob("SELECT jpeg FROM images WHERE picture = ?", {picture});
+}
+
 Bytes PictureStore::jpeg(PictureHash picture) const {
-    std::optional<Bytes> stored =
-        cache_->verifiedBlob("SELECT jpeg FROM images WHERE picture = ?", {picture});
+    std::optional<Bytes> stored = findJpeg(picture);
     if (!stored) {
         throw PhotoGone();
     }

@@ -19,6 +19,7 @@ public:
     [[nodiscard]] std::vector<PictureHash> all() const;
     /// Throws PhotoGone.
     [[nodiscard]] Bytes jpeg(PictureHash picture) const;
+    [[nodiscard]] std::optional<Bytes> findJpeg(PictureHash picture) const;
     /// Each goes under its own hash.
     void add(std::span<const Bytes> jpegs);
     /// With all that was derived from them.

@@ -1,131 +1,124 @@
 #include "core/store/salvage.h"
 
 #include "core/settings/presets.h"
-#include "core/store/library_files.h"
+#include "core/store/backup.h"
 #include "core/store/migration.h"
 #include "core/store/model_store.h"
 #include "core/store/name_store.h"
 #include "core/store/photo_store.h"
+#include "core/store/salvage_source.h"
+#include "core/store/seals.h"
 
-#include <SQLiteCpp/SQLiteCpp.h>
-#include <fmt/ranges.h>
-#include <set>
-#include <sqlite3.h>
+#include <fmt/format.h>
 
 namespace semblance {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Each with what a person calls it, if its loss costs more than time.
-constexpr auto salvagedTables = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"sqlite_sequence", ""},
-     {"meta", "the settings and the ignore list"},
-     {"folders", "the folders"},
-     {"drives", ""},
-     {"photos", "the photos' ids"},
-     {"skipped", ""},
-     {"vocabularies", "the visual words"},
-     {"models", "the models"},
-     {"roles", ""},
-     {"topic_names", "the topic names"},
-     {"runs", "the runs"},
-     {"marks", "the stars and favourites"},
-     {"albums", "the albums' names"},
-     {"album_photos", "the albums' photos"},
-     {"searches", "the saved searches"},
-     {"not_duplicates", "the decisions about duplicates"}});
-
-using Tables = std::set<std::string_view>;
-
-/// A file that may be damaged anywhere.
-class Wreck {
+/// Takes each table from the best of a library's catalogue and its backups.
+class TableSalvage {
 public:
-    explicit Wreck(const fs::path& file) {
-        try {
-            file_.emplace(file.string(), SQLite::OPEN_READONLY);
-            // Without it, a file that ends early is refused whole.
-            file_->tryExec("PRAGMA writable_schema = ON");
-            singleFile_ = file_->tableExists("images");
-        } catch (const SQLite::Exception&) {
-            file_.reset();
+    explicit TableSalvage(const fs::path& library)
+        : catalogue_(library / catalogueName),
+          edits_(library / editsBackupName),
+          backups_{SalvageSource(library / backupNames[0]),
+                   SalvageSource(library / backupNames[1])} {}
+
+    [[nodiscard]] const SalvageSource& catalogue() const { return catalogue_; }
+
+    /// Returns what was lost, in a person's words, or nothing.
+    std::string copy(const CatalogueTable& table, Sql& to) const {
+        const bool isSound = catalogue_.isSound(table.name);
+        std::string loss;
+        if (table.backup == CatalogueTable::Backup::AfterEdits && edits_.isSound(table.name) &&
+            (!isSound || edits_.lastChange() > catalogue_.lastChange())) {
+            edits_.copyRows(table.name, to);
+        } else if (isSound) {
+            catalogue_.copyRows(table.name, to);
+        } else {
+            loss = pieceTogether(table, to);
         }
-    }
-
-    [[nodiscard]] bool isSingleFile() const { return singleFile_; }
-
-    /// Adds the rows that `to` lacks. Returns the tables that could not be read to their ends.
-    Tables copyInto(Database& to, const Tables& tables, const Job& job) {
-        Tables cutShort;
-        to.write([&](Sql& sql) {
-            for (const auto& [table, title] : salvagedTables) {
-                job.checkpoint();
-                // Coming from both ends reaches the rows on either side of a bad page.
-                if (tables.contains(table) && !copyRows(sql, table, "ASC")) {
-                    std::ignore = copyRows(sql, table, "DESC");
-                    cutShort.insert(table);
-                }
-            }
-        });
-        return cutShort;
+        if (table.name == "photos" || table.name == "sqlite_sequence") {
+            copySoundRows(edits_, table, to);
+        }
+        if (!table.privateColumn.empty()) {
+            catalogue_.copyPrivateColumn(table, to);
+        }
+        return table.title.empty() ? "" : loss;
     }
 
 private:
-    [[nodiscard]] bool copyRows(Sql& to, std::string_view table, const char* order) {
-        std::vector<std::string> columns;
-        to.forEach("SELECT name FROM pragma_table_info(?)", {std::string(table)},
-                   [&](const Row& row) { columns.push_back(row.text(0)); });
-        if (columns.empty() || !file_) {
-            return columns.empty();
+    static bool copySoundRows(const SalvageSource& source, const CatalogueTable& table, Sql& to) {
+        const bool isSound = source.isSound(table.name);
+        if (isSound) {
+            source.copyRows(table.name, to);
         }
-        std::optional<SQLite::Statement> rows;
-        try {
-            rows.emplace(*file_, fmt::format("SELECT {} FROM {} ORDER BY 1 {}",
-                                             fmt::join(columns, ", "), table, order));
-        } catch (const SQLite::Exception&) {
-            return false;
-        }
-        const std::string insertion =
-            fmt::format("INSERT OR IGNORE INTO {} VALUES ({})", table,
-                        fmt::join(std::string(columns.size(), '?'), ", "));
-        // A table's own key has to be a number, and OR IGNORE does not pass over one that is not.
-        const bool numbered = columns.front() == "id" || table == "marks";
-        // Into an empty table, a row that does not go in is one that is lost.
-        const bool wasEmpty = to.integer(fmt::format("SELECT count(*) FROM {}", table)) == 0;
-        bool whole = true;
-        int status = rows->tryExecuteStep();
-        for (; status == SQLITE_ROW; status = rows->tryExecuteStep()) {
-            if (!numbered || rows->getColumn(0).isInteger()) {
-                to.runWith(insertion, Row(*rows));
-            }
-            whole = whole && (!wasEmpty || to.connection().getChanges() > 0);
-        }
-        return whole && status == SQLITE_DONE;
+        return isSound;
     }
 
-    std::optional<SQLite::Database> file_;
-    bool singleFile_ = false;
+    /// Of two rows with one key the first stays. For what a person made that is the newer, and for
+    /// the rest it is the one that is known to be sound.
+    std::string pieceTogether(const CatalogueTable& table, Sql& to) const {
+        if (table.backup == CatalogueTable::Backup::AfterEdits) {
+            catalogue_.copyRows(table.name, to);
+        } else {
+            copySoundRows(edits_, table, to);
+        }
+        const bool isBackedUp = std::ranges::any_of(backups_, [&](const SalvageSource& backup) {
+            return copySoundRows(backup, table, to);
+        });
+        catalogue_.copyRows(table.name, to);
+        return fmt::format("{} could not all be read, and {}", table.title,
+                           isBackedUp ? "the rest are as the last backup had them"
+                                      : "no backup has the rest");
+    }
+
+    SalvageSource catalogue_;
+    SalvageSource edits_;
+    std::array<SalvageSource, 2> backups_;
 };
 
-Tables allTables() {
-    Tables tables;
-    for (const auto& [table, title] : salvagedTables) {
-        tables.insert(table);
-    }
-    return tables;
-}
-
-Tables copySingleFile(Wreck& wreck, const fs::path& to, Job& job) {
+/// Formats 1 and 2 have no backups. Returns whether the photos could all be read.
+bool salvageSingleFile(const SalvageSource& source, const fs::path& to,
+                       std::vector<std::string>& losses, Job& job) {
     const DraftFile sound(to.parent_path() / "single-file.sqlite");
     const DraftFile emptyCache(to.parent_path() / "single-file-cache.sqlite");
-    Tables cutShort;
-    {
-        Database file(sound.path(), singleFileSchema, Access::Draft);
-        cutShort = wreck.copyInto(file, allTables(), job);
-        file.run("DELETE FROM roles WHERE model NOT IN (SELECT id FROM models)");
+    Database(sound.path(), singleFileSchema, Access::Draft).write([&](Sql& sql) {
+        for (const auto& [table, title, backup, privateColumn] : catalogueTables) {
+            if (sql.integer("SELECT count(*) FROM pragma_table_info(?)", {std::string(table)}) >
+                0) {
+                source.copyRows(table, sql);
+                if (!source.isSound(table) && !title.empty()) {
+                    losses.push_back(
+                        fmt::format("{} could not all be read, and no backup has the rest", title));
+                }
+            }
+        }
+        sql.run("DELETE FROM roles WHERE model NOT IN (SELECT id FROM models)");
+    });
+    writeMigrated(sound.path(), to, emptyCache.path(), job);
+    return source.isSound("photos");
+}
+
+/// Returns whether the photos could all be read.
+bool salvageTables(const fs::path& library, const fs::path& to, std::vector<std::string>& losses,
+                   Job& job) {
+    const TableSalvage tables(library);
+    if (tables.catalogue().isSingleFile()) {
+        return salvageSingleFile(tables.catalogue(), to, losses, job);
     }
-    convertSingleFile(sound.path(), to, emptyCache.path(), job);
-    return cutShort;
+    Database(to, catalogueSchema, Access::Draft).write([&](Sql& sql) {
+        for (const CatalogueTable& table : catalogueTables) {
+            job.checkpoint();
+            if (std::string loss = tables.copy(table, sql); !loss.empty()) {
+                losses.push_back(std::move(loss));
+            }
+        }
+        // It must not look older than its backup, whatever the clock says.
+        setSeal(sql, "changed", lastChangeBackedUp(library));
+    });
+    return tables.catalogue().isSound("photos");
 }
 
 /// Empty if the settings can be used.
@@ -182,8 +175,9 @@ void mendReferences(Sql& sql, bool lostPhotos) {
     sql.runScript(R"sql(
         DELETE FROM roles WHERE model NOT IN (SELECT id FROM models);
         UPDATE runs SET model = NULL WHERE model NOT IN (SELECT id FROM models);
-        UPDATE photos SET folder = NULL, path = NULL
-            WHERE path IS NULL OR folder NOT IN (SELECT id FROM folders);
+        UPDATE photos SET folder = NULL, path = NULL, modified = 0, taken = NULL, metadata = NULL
+            WHERE path IS NULL OR folder IS NULL OR folder NOT IN (SELECT id FROM folders);
+        DELETE FROM meta WHERE key = 'backed_up';
         DELETE FROM skipped WHERE folder NOT IN (SELECT id FROM folders);
         DELETE FROM drives WHERE folder NOT IN (SELECT id FROM folders);
         INSERT INTO sqlite_sequence SELECT 'models', ifnull(max(model), 0) FROM topic_names;
@@ -200,38 +194,21 @@ void mendReferences(Sql& sql, bool lostPhotos) {
             UPDATE models SET last_photo = photos + (SELECT seq FROM sqlite_sequence WHERE name = 'photos');
         )sql");
     }
-    sql.run("INSERT OR REPLACE INTO meta VALUES ('picks', random())");
+    PickStore::newRevision(sql);
     ModelStore::dropUnused(sql);
     PhotoStore::newRevision(sql);
+    noteChange(sql);
 }
 
 } // namespace
 
 SalvageReport salvage(const fs::path& library, const fs::path& to, Job& job) {
-    Wreck wreck(library / catalogueName);
-    Tables cutShort = wreck.isSingleFile() ? copySingleFile(wreck, to, job) : Tables();
-    Database catalogue(to, catalogueSchema, Access::Draft);
-    if (!wreck.isSingleFile()) {
-        cutShort = wreck.copyInto(catalogue, allTables(), job);
-    }
-
-    Tables unfilled = cutShort;
-    for (const char* name : backupNames) {
-        unfilled = Wreck(library / name).copyInto(catalogue, unfilled, job);
-    }
     SalvageReport report;
-    for (const auto& [table, title] : salvagedTables) {
-        if (cutShort.contains(table) && !title.empty()) {
-            report.losses.push_back(fmt::format("{} could not all be read, and {}", title,
-                                                unfilled.contains(table)
-                                                    ? "no backup has the rest"
-                                                    : "the rest are as the last backup had them"));
-        }
-    }
-
+    const bool hasAllPhotos = salvageTables(library, to, report.losses, job);
+    Database catalogue(to, catalogueSchema, Access::Draft);
     dropUnusableModels(catalogue, report.losses);
     mendSettings(catalogue, report.losses);
-    catalogue.write([&](Sql& sql) { mendReferences(sql, cutShort.contains("photos")); });
+    catalogue.write([&](Sql& sql) { mendReferences(sql, !hasAllPhotos); });
     for (const StoredName& name : NameStore(catalogue).all()) {
         if (name.hides()) {
             continue;
@@ -243,6 +220,8 @@ SalvageReport salvage(const fs::path& library, const fs::path& to, Job& job) {
         }
     }
     report.runs = catalogue.integer("SELECT count(*) FROM runs");
+    report.albums = catalogue.integer("SELECT count(*) FROM albums");
+    report.markedPhotos = catalogue.integer("SELECT count(*) FROM marks");
     return report;
 }
 

@@ -9,6 +9,9 @@
 namespace semblance {
 
 struct SalvageReport {
+    std::int64_t albums = 0;
+    /// Those with stars or a heart.
+    std::int64_t markedPhotos = 0;
     std::int64_t topicNames = 0;
     std::int64_t runs = 0;
     /// For the person: each thing that could not be kept as it was.

@@ -1,10 +1,11 @@
 #include "core/store/schema.h"
 
+#include "core/store/library_files.h"
+
 namespace semblance {
+namespace {
 
-// The ids spell "Smbl" and "Smbc".
-
-const Schema catalogueSchema{0x536d626c, libraryFormat, true, R"sql(
+constexpr const char* catalogueOfFormat3 = R"sql(
 CREATE TABLE meta (key TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;
 CREATE TABLE folders (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -73,9 +74,23 @@ CREATE TABLE models (
     last_photo INTEGER NOT NULL,
     data BLOB NOT NULL);
 CREATE TABLE roles (role TEXT PRIMARY KEY, model INTEGER NOT NULL REFERENCES models) WITHOUT ROWID;
-)sql"};
+)sql";
 
-const Schema cacheSchema{0x536d6263, libraryFormat, false, R"sql(
+constexpr const char* catalogueStepToFormat4 = R"sql(
+CREATE TABLE seals (name TEXT PRIMARY KEY, value INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TABLE missing (
+    photo INTEGER PRIMARY KEY, path BLOB NOT NULL, taken INTEGER, compared INTEGER, data BLOB);
+CREATE TABLE heirs (photo INTEGER PRIMARY KEY, heir INTEGER NOT NULL, had_picks INTEGER NOT NULL);
+CREATE INDEX album_photos_by_photo ON album_photos (photo);
+UPDATE photos SET modified = 0, taken = NULL, metadata_stamp = 0, metadata = NULL
+    WHERE folder IS NULL;
+DELETE FROM meta WHERE key = 'backed_up';
+)sql";
+
+constexpr std::array catalogueSteps{catalogueStepToFormat4};
+static_assert(firstSplitFormat + catalogueSteps.size() == libraryFormat);
+
+constexpr const char* cacheOfFormat3 = R"sql(
 CREATE TABLE meta (key TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;
 CREATE TABLE images (picture INTEGER NOT NULL UNIQUE, jpeg BLOB NOT NULL);
 CREATE TABLE tokens (picture INTEGER NOT NULL UNIQUE, data BLOB NOT NULL);
@@ -125,9 +140,9 @@ CREATE TABLE codes (id INTEGER PRIMARY KEY, picture INTEGER NOT NULL, data BLOB 
 CREATE TRIGGER codes_of_hash AFTER DELETE ON hashes BEGIN
     DELETE FROM codes WHERE id >= old.id << 40 AND id < (old.id + 1) << 40;
 END;
-)sql"};
+)sql";
 
-const Schema singleFileSchema{0x536d626c, 1, true, R"sql(
+constexpr const char* fileOfFormat1 = R"sql(
     CREATE TABLE meta (key TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;
 
     CREATE TABLE photos (
@@ -192,6 +207,27 @@ const Schema singleFileSchema{0x536d626c, 1, true, R"sql(
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         model INTEGER REFERENCES models,
         record TEXT NOT NULL);
-)sql"};
+)sql";
+
+} // namespace
+
+// The ids spell "Smbl" and "Smbc".
+
+const Schema catalogueSchema{.applicationId = 0x536d626c,
+                             .precious = true,
+                             .lockName = writerLockName,
+                             .firstFormat = firstSplitFormat,
+                             .tables = catalogueOfFormat3,
+                             .steps = catalogueSteps};
+
+const Schema cacheSchema{.applicationId = 0x536d6263,
+                         .lockName = cacheWriterLockName,
+                         .firstFormat = firstSplitFormat,
+                         .tables = cacheOfFormat3};
+
+const Schema singleFileSchema{.applicationId = 0x536d626c,
+                              .lockName = writerLockName,
+                              .firstFormat = 1,
+                              .tables = fileOfFormat1};
 
 } // namespace semblance

@@ -1,7 +1,9 @@
 #include "core/store/sql.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <fmt/ranges.h>
 #include <sqlite3.h>
+#include <xxhash.h>
 
 namespace semblance {
 namespace {
@@ -20,6 +22,27 @@ struct Binder {
                               static_cast<int>(value.size()));
     }
 };
+
+/// Each value is hashed with its type and with the hash of those before it. Seals are stored, so
+/// this never changes.
+void hashRow(sqlite3_context* call, int count, sqlite3_value** values) {
+    std::uint64_t hash = 0;
+    for (sqlite3_value* value : std::span(values, count)) {
+        const int type = sqlite3_value_type(value);
+        if (type == SQLITE_INTEGER) {
+            const std::int64_t number = sqlite3_value_int64(value);
+            hash = XXH3_64bits_withSeed(&number, sizeof number, hash + type);
+        } else {
+            const void* bytes = sqlite3_value_blob(value);
+            hash = XXH3_64bits_withSeed(bytes, sqlite3_value_bytes(value), hash + type);
+        }
+    }
+    sqlite3_result_int64(call, static_cast<std::int64_t>(hash));
+}
+
+void exclusiveOr(sqlite3_context* call, int /*two*/, sqlite3_value** values) {
+    sqlite3_result_int64(call, sqlite3_value_int64(values[0]) ^ sqlite3_value_int64(values[1]));
+}
 
 } // namespace
 
@@ -56,11 +79,17 @@ std::vector<SqlValue> Row::values() const {
     return values;
 }
 
+std::string uriOf(const std::filesystem::path& file) {
+    return fmt::format("file:%{:02x}", fmt::join(asBytes(absolute(file).native()), "%"));
+}
+
 Sql::Sql(const std::string& uri, int flags) {
     constexpr int busyTimeoutMs = 30'000;
     // One thread has it at a time, and SQLite's own lock would be taken again for every column.
     connection_ = std::make_unique<SQLite::Database>(
         uri, flags | SQLITE_OPEN_URI | SQLITE_OPEN_NOMUTEX, busyTimeoutMs);
+    connection_->createFunction("row_hash", -1, true, nullptr, hashRow);
+    connection_->createFunction("exclusive_or", 2, true, nullptr, exclusiveOr);
 }
 
 Sql::~Sql() = default;

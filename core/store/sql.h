@@ -37,8 +37,11 @@ private:
     SQLite::Statement* statement_;
 };
 
+/// How SQLite is given a file, whatever bytes its name has.
+[[nodiscard]] std::string uriOf(const std::filesystem::path& file);
+
 /// One connection, held by one thread for the length of a read or a write. It prepares each
-/// statement once.
+/// statement once. Beside SQLite's own functions it has row_hash(value, …) and exclusive_or(a, b).
 class Sql {
 public:
     using Values = std::initializer_list<SqlValue>;

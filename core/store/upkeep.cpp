@@ -46,7 +46,7 @@ FileLock keepOthersOut(const fs::path& library) {
 std::string withOutline(const fs::path& library,
                         const std::function<void(const LibraryOutline&)>& look) {
     std::string problem;
-    for (const char* name : {catalogueName, backupNames[0]}) {
+    for (const char* name : {catalogueName, editsBackupName, backupNames[0]}) {
         try {
             look(LibraryOutline(library / name));
             break;
@@ -55,6 +55,28 @@ std::string withOutline(const fs::path& library,
         }
     }
     return problem;
+}
+
+/// Returns once the disk has the copies. The catalogue comes last, since it is what makes a folder
+/// a library.
+void copyCatalogue(const fs::path& from, const fs::path& to) try {
+    if (create_directories(to)) {
+        makePrivate(to);
+    }
+    const std::string log = std::string(catalogueName) + "-wal";
+    for (const char* name : {log.c_str(), editsBackupName, backupNames[0], catalogueName}) {
+        if (exists(from / name)) {
+            const fs::path draft = to / (std::string(draftPrefix) + catalogueName);
+            copy_file(from / name, draft, fs::copy_options::overwrite_existing);
+            makePrivate(draft);
+            flushToDisk(draft);
+            fs::rename(draft, to / name);
+        }
+    }
+    flushToDisk(to);
+} catch (const fs::filesystem_error& error) {
+    throw Error(fmt::format("cannot copy the catalogue in {} to {}: {}", from.string(), to.string(),
+                            error.code().message()));
 }
 
 bool isThere(const fs::path& folder) {
@@ -104,6 +126,7 @@ std::int64_t LibrarySummary::photos() const {
 LibrarySummary summariseLibrary(const fs::path& library) {
     LibrarySummary summary{.library = library, .bytes = bytesOnDisk(library)};
     summary.problem = withOutline(library, [&](const LibraryOutline& outline) {
+        outline.check();
         summary.folders.clear();
         for (const Folder& folder : outline.folders()) {
             summary.folders.push_back(
@@ -121,9 +144,13 @@ std::vector<fs::path> foldersOfLibrary(const fs::path& library) {
     return paths;
 }
 
-std::uintmax_t forgetLibrary(const fs::path& library) {
+std::uintmax_t removeLibrary(const fs::path& library, const fs::path& keptIn) {
     const FileLock alone = keepOthersOut(library);
-    const std::uintmax_t freed = bytesOnDisk(library);
+    std::uintmax_t freed = bytesOnDisk(library);
+    if (!keptIn.empty()) {
+        copyCatalogue(library, keptIn);
+        freed -= std::min(freed, bytesOnDisk(keptIn));
+    }
     std::error_code error;
     for (const fs::path& file : libraryFiles(library)) {
         if (fs::remove(file, error); error) {
@@ -134,12 +161,19 @@ std::uintmax_t forgetLibrary(const fs::path& library) {
     return freed;
 }
 
+void restoreLibrary(const fs::path& keptIn, const fs::path& library) {
+    copyCatalogue(keptIn, library);
+    removeLibrary(keptIn, {});
+}
+
 RebuildReport rebuildFiles(const fs::path& library, Job& job) {
     job.begin("Rebuilding the library");
     const FileLock alone = keepOthersOut(library);
     try {
         // That puts the pictures of offline folders where they can be kept.
         migrateLibrary(library, job);
+    } catch (const NewerLibrary&) {
+        throw;
     } catch (const Error& error) {
         job.notify(error.what());
     }
@@ -150,16 +184,17 @@ RebuildReport rebuildFiles(const fs::path& library, Job& job) {
         Database salvaged(catalogue.path(), catalogueSchema, Access::Draft);
         keepPictures(picturesOutOfReach(salvaged), library / cacheName, cache.path(), job);
     }
-    for (int number = 1; report.replaced.empty() || exists(report.replaced); ++number) {
-        report.replaced = library / fmt::format("{}{}.sqlite", replacedPrefix, number);
-    }
+    report.replaced = nextReplacedFile(library);
+    std::ranges::for_each(libraryFiles(library), makePrivate);
     cache.commit();
     catalogue.commit(report.replaced);
+    markAsRetired(report.replaced);
 
     std::vector<std::string> notices = report.losses;
-    notices.push_back(
-        fmt::format("topic names kept: {}; runs kept: {}; the old catalogue is now {}",
-                    report.topicNames, report.runs, report.replaced.string()));
+    notices.push_back(fmt::format("albums kept: {}; photos with stars or a heart: {}; topic names "
+                                  "kept: {}; runs kept: {}; the old catalogue is now {}",
+                                  report.albums, report.markedPhotos, report.topicNames,
+                                  report.runs, report.replaced.string()));
     for (const std::string& notice : notices) {
         job.notify(notice);
     }

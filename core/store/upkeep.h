@@ -34,9 +34,14 @@ struct LibrarySummary {
 [[nodiscard]] std::vector<std::filesystem::path>
 foldersOfLibrary(const std::filesystem::path& library);
 
-/// Deletes the library's own files, and its folder if nothing else is in it. Returns how many bytes
-/// that freed. Throws Error if there is no library, or anyone has it open, the caller included.
-std::uintmax_t forgetLibrary(const std::filesystem::path& library);
+/// Moves the catalogue and its backups into the new folder `keptIn`, unless that is empty. It
+/// deletes the library's other files, and its folder if nothing else is in it. Returns how many
+/// bytes that freed. Throws Error if there is no library, or anyone has it open, the caller
+/// included.
+std::uintmax_t removeLibrary(const std::filesystem::path& library,
+                             const std::filesystem::path& keptIn);
+/// Moves what was kept into a folder that has no library. Throws Error.
+void restoreLibrary(const std::filesystem::path& keptIn, const std::filesystem::path& library);
 
 struct RebuildReport : SalvageReport {
     /// Where the old catalogue is kept.
@@ -45,7 +50,7 @@ struct RebuildReport : SalvageReport {
 
 /// Replaces the catalogue by what can be salvaged of it, and empties the cache of all but the sound
 /// pictures of folders that are offline. Tells the job what was kept and lost. Throws Error like
-/// forgetLibrary().
+/// removeLibrary().
 RebuildReport rebuildFiles(const std::filesystem::path& library, Job& job);
 
 } // namespace semblance

@@ -1,8 +1,8 @@
 #include "core/base/random.h"
 #include "core/media/jpeg.h"
 #include "core/store/library.h"
+#include "core/store/update_lock.h"
 #include "core/store/upkeep.h"
-#include "core/store/writer_lock.h"
 #include "tests/app/faults.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/indexed.h"
@@ -178,7 +178,7 @@ private Q_SLOTS:
                      second.wait().json()["decoded"].get<int>(),
                  photoCount);
         verifyResumes(library);
-        WriterLock busy(library.path());
+        UpdateLock busy(library.path());
         QVERIFY(busy.tryAcquire());
         QCOMPARE(answerOf(library), undisturbed_);
         RunningProgram waiting(indexInto(library));

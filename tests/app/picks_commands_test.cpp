@@ -67,7 +67,7 @@ private Q_SLOTS:
 
         rename(folder / "kind1/2.jpg", folder / "moved.jpg");
         tagJpeg(folder / "kind0/1.jpg", "sea");
-        writeJpeg(folder / "kind0/0.jpg", texturedImage(1, 20));
+        writeJpeg(folder / "kind0/0.jpg", cropped(texturedImage(0, 0), {8, 6, 240, 180}));
         const QString whole = "moved.jpg kind0/1.jpg kind0/0.jpg";
         QCOMPARE(pathsOf({"album", photos, "Été"}), whole);
 

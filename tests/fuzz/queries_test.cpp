@@ -22,7 +22,7 @@ private Q_SLOTS:
         for (const StoredQuery& sound : {richQuery(), unfiltered}) {
             fuzz<Error>(asBytes(sound.text()), 3000, [](ByteView text) {
                 answerIt(StoredQuery::fromText(std::string(asText(text)))
-                             .asOf(sharedPhotos().catalog(), 7));
+                             .asOf(sharedPhotos().catalog(), {}, 7));
             });
         }
     }

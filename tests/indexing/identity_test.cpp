@@ -3,9 +3,9 @@
 #include "core/catalog/locations.h"
 #include "core/catalog/topic_names.h"
 #include "core/explain/survey.h"
-#include "core/indexing/photo_matcher.h"
 #include "core/store/library_files.h"
 #include "tests/indexing/nearest_photo.h"
+#include "tests/support/exiftool.h"
 #include "tests/support/fresh_data_home.h"
 #include "tests/support/test.h"
 
@@ -183,12 +183,16 @@ private Q_SLOTS:
     }
 
     void anotherShotUnderAnOldNameIsAnotherPhoto() {
-        const Photo old{{1, 7}, {"DSC_0001.jpg"}, {.taken = 100}, 1};
-        for (const auto& [taken, id] : {std::pair(100, 7), {900, 0}}) {
-            PhotoMatcher matcher({old}, {&old.file, 1});
-            QVERIFY(matcher.offer({{{2}, old.file, {.taken = taken}, 2}}).empty());
-            QCOMPARE(matcher.finish().found.at(0).key.id, id);
-        }
+        const std::filesystem::path file = folder_ / photoName(0, 0);
+        const auto shoot = [&](int variant, const char* date) {
+            writeJpeg(file, texturedImage(variant % 3, variant));
+            tagWithExiftool(file, {QString("-DateTimeOriginal=") + date});
+            reopen();
+            return idsNow().at(photoName(0, 0));
+        };
+        const PhotoId first = shoot(20, "2019:07:01 10:00:00");
+        QCOMPARE(shoot(21, "2019:07:01 10:00:00"), first);
+        QVERIFY(shoot(22, "2021:02:03 12:00:00") != first);
     }
 
     void anySeriesOfMovesAndTagsKeepsEveryId() {

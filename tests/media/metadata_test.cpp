@@ -172,15 +172,16 @@ private Q_SLOTS:
     void aWrittenSidecarIsReadByExiftool() {
         const TemporaryFolder folder;
         tagWithExiftool(folder / "base.xmp", {"-XMP:Creator=A. Person", "-XMP:Subject=sea"});
-        writeBytes(folder / "out.xmp",
-                   asBytes(sidecarText(
-                       {folder / "base.xmp", 3, true, {"sea"}, {"a|b </rdf:li>&"}, {"Harbour"}})));
+        writeBytes(
+            folder / "out.xmp",
+            asBytes(sidecarText(
+                {{}, {folder / "base.xmp"}, 3, true, {"sea"}, {"a|b </rdf:li>&"}, {"Harbour"}})));
         const auto peer = nlohmann::json::parse(exiftool({"-j", (folder / "out.xmp").c_str()}))[0];
         QVERIFY(peer["Creator"] == "A. Person" && peer["Rating"] == 3);
         QCOMPARE(peer["Subject"].dump(), R"(["sea","a|b </rdf:li>&","Harbour"])");
         QCOMPARE(peer["HierarchicalSubject"].dump(),
-                 R"(["Albums|a-b </rdf:li>&","Topics|Harbour"])");
-        QCOMPARE(peer["TagsList"][1].dump(), R"("Topics/Harbour")");
+                 R"(["sea","Albums|a-b </rdf:li>&","Topics|Harbour"])");
+        QCOMPARE(peer["TagsList"][2].dump(), R"("Topics/Harbour")");
     }
 
     void distancesAreThoseOfTheGlobe() {

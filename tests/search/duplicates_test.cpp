@@ -11,6 +11,8 @@
 #include "tests/support/fresh_data_home.h"
 #include "tests/support/test.h"
 
+#include <sched.h>
+#include <sys/mount.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -56,7 +58,7 @@ private Q_SLOTS:
         copy(folder / "z.jpg", folder / "a.jpg");
         create_symlink("z.jpg", folder / "b.jpg");
         copy(folder / "z.jpg", folder / "c.jpg");
-        tagJpeg(folder / "c.jpg", "sea");
+        tagJpeg(folder / "c.jpg", "Created with GIMP");
         writeJpeg(folder / "d.jpg", resized(scene, {240, 180}));
         Image bordered({560, 440});
         asMat(scene).copyTo(asMat(bordered)(cv::Rect(40, 40, 480, 360)));
@@ -224,6 +226,57 @@ private Q_SLOTS:
         writeBytes(home / "Trash", {});
         VERIFY_CONTAINS(messageOf<Error>([&] { return moveToTrash(original(0)); }), "no trash");
         QVERIFY(exists(original(0)));
+    }
+
+    void picksStayWhereTheyAreIfTheMoveFails() {
+        const FreshDataHome home;
+        const PhotoFolder folder(1, 3);
+        copy(folder / photoName(0, 0), folder / "copy.jpg");
+        IndexedPhotos photos(folder);
+        const Removal removal{photos.idOf("copy.jpg"), photos.idOf(0, 0)};
+        photos.collection().editPicks([&](Picks& picks) { picks.marks[removal.photo].stars = 5; });
+        // The trash passes every check, but its record of the file has too long a path.
+        std::filesystem::path deep = home.path();
+        while (deep.native().size() < PATH_MAX - 20) {
+            deep /= "folder";
+        }
+        qputenv("XDG_DATA_HOME", deep.c_str());
+        QVERIFY(exists(trashFor(folder / "copy.jpg")));
+        CleanUp done;
+        Job job;
+        trashCopies({&removal, 1}, {}, photos.catalog(), photos.collection(), done, job);
+        QVERIFY(done.refused.size() == 1 && exists(folder / "copy.jpg"));
+        QVERIFY(!photos.collection().state().picks->hasPicks(removal.kept));
+    }
+
+    void aBindMountHasATrashOfItsOwn() {
+        constexpr int cannotMount = 2;
+        const FreshDataHome home;
+        const TemporaryFolder folder;
+        writeBytes(folder / "disk/2019/a.jpg", asBytes("photo"));
+        create_directory(folder / "mounted");
+        const pid_t child = fork();
+        if (child == 0) {
+            if (unshare(CLONE_NEWNS) != 0 ||
+                mount(nullptr, "/", nullptr, MS_REC | MS_PRIVATE, nullptr) != 0 ||
+                mount((folder / "disk").c_str(), (folder / "mounted").c_str(), nullptr, MS_BIND,
+                      nullptr) != 0) {
+                _exit(cannotMount);
+            }
+            _exit(
+                messageOf<Error>([&] { return moveToTrash(folder / "mounted/2019/a.jpg"); }).empty()
+                    ? 0
+                    : 1);
+        }
+        int status = 0;
+        waitpid(child, &status, 0);
+        if (WEXITSTATUS(status) == cannotMount) {
+            QSKIP("This user may not mount");
+        }
+        const auto trash = folder / "disk" / (".Trash-" + std::to_string(getuid()));
+        QVERIFY(exists(trash / "files/a.jpg"));
+        VERIFY_CONTAINS(asText(readFile(trash / "info/a.jpg.trashinfo", 1000)),
+                        "Path=2019/a.jpg\n");
     }
 
     void aKillLeavesEachFileInItsPlaceOrInTheTrashWithItsRecord() {

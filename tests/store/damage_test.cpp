@@ -45,13 +45,19 @@ class DamageTest : public QObject {
         return rebuildLibrary(photos_.path(), library_->path(), job);
     }
 
+    [[nodiscard]] std::uintmax_t forget() const {
+        return forgetLibrary(library_->path(), Forgetting::ForGood);
+    }
+
 private Q_SLOTS:
     void initTestCase() {
         library_ = std::make_unique<TemporaryFolder>();
         QCOMPARE(use(), 1);
-        execute("INSERT INTO topic_names (name, model, layer, topic, profile) VALUES ('Sea', 1, 0, "
-                "3, x'');"
-                "INSERT INTO runs (model, record) VALUES (1, '{}')");
+        Collection(photos_.path(), library_->path()).library()->catalogue().write([](Sql& sql) {
+            sql.runScript(
+                "INSERT INTO topic_names (name, model, layer, topic, profile) VALUES "
+                "('Sea', 1, 0, 3, x''); INSERT INTO runs (model, record) VALUES (1, '{}')");
+        });
         sound_ = contentOf(file());
         soundCache_ = contentOf(cache());
     }
@@ -115,7 +121,6 @@ private Q_SLOTS:
     }
 
     void theBackupStandsInForACatalogueThatIsLost() {
-        execute("DELETE FROM meta WHERE key = 'backed_up'");
         const auto photosNow = [&] {
             std::ignore = use();
             Collection collection(photos_.path(), library_->path());
@@ -180,15 +185,13 @@ private Q_SLOTS:
         writeBytes(*library_ / "replaced-notes.txt", asBytes("mine"));
         {
             const Collection open(photos_.path(), library_->path());
-            VERIFY_CONTAINS(messageOf<Error>([&] { return forgetLibrary(library_->path()); }),
-                            "is open");
+            VERIFY_CONTAINS(messageOf<Error>([&] { return forget(); }), "is open");
         }
         const std::uintmax_t bytes = summariseLibrary(library_->path()).bytes;
         VERIFY_THAT(bytes, >, sound_.size());
-        VERIFY_THAT(forgetLibrary(library_->path()), >=, bytes);
+        VERIFY_THAT(forget(), >=, bytes);
         QCOMPARE(std::distance(fs::directory_iterator(library_->path()), {}), 1);
-        VERIFY_CONTAINS(messageOf<Error>([&] { return forgetLibrary(library_->path()); }),
-                        "no library");
+        VERIFY_CONTAINS(messageOf<Error>([&] { return forget(); }), "no library");
     }
 };
 

@@ -1,5 +1,5 @@
 #include "core/store/library.h"
-#include "core/store/writer_lock.h"
+#include "core/store/update_lock.h"
 #include "tests/support/temporary_folder.h"
 #include "tests/support/test.h"
 
@@ -92,9 +92,9 @@ private Q_SLOTS:
 
     void oneWriterAtATime() {
         const TemporaryFolder folder;
-        WriterLock second(folder.path());
+        UpdateLock second(folder.path());
         {
-            WriterLock first(folder.path());
+            UpdateLock first(folder.path());
             QVERIFY(first.tryAcquire() && !second.tryAcquire());
             Job impatient([&](const Progress&) { impatient.stop(); });
             QVERIFY_THROWS_EXCEPTION(Cancelled, second.acquire(impatient));

@@ -75,6 +75,35 @@ private Q_SLOTS:
         }
     }
 
+    void theStatementsOfEachFormatAreThoseOfItsFixture() {
+        const auto statementsOf = [](const std::filesystem::path& file) {
+            return SQLite::Database(file.string())
+                .execAndGet("SELECT group_concat(sql, ';') FROM (SELECT sql FROM sqlite_master "
+                            "ORDER BY name)")
+                .getString();
+        };
+        for (int format = firstSplitFormat; format <= libraryFormat; ++format) {
+            const TemporaryFolder folder;
+            copyFixture(fmt::format("format-{}", format), folder.path());
+            std::ignore =
+                Database(folder / "new.sqlite", catalogueSchema.upTo(format), Access::Draft);
+            QCOMPARE(statementsOf(folder / "new.sqlite"), statementsOf(folder / catalogueName));
+        }
+    }
+
+    void aStepOfMigrationKeepsThePicksAndTheCache() {
+        const TemporaryFolder library;
+        copyFixture("format-3", library.path());
+        SQLite::Database((library / catalogueName).string(), SQLite::OPEN_READWRITE)
+            .exec("INSERT INTO albums VALUES ('Book'); INSERT INTO album_photos VALUES ('Book', 2, "
+                  "0); INSERT INTO marks VALUES (3, 1, 4); INSERT INTO meta VALUES ('picks', 1)");
+        Collection collection(fixtureFolder, library.path());
+        collection.load();
+        QCOMPARE(collection.state().picks->albums.at("Book"), std::vector<PhotoId>{2});
+        QVERIFY(collection.state().picks->marksOf(3) == Marks({true, 4}));
+        QCOMPARE(collection.snapshot()->size(), 4);
+    }
+
     /// The expected values are those of the release that wrote format 2.
     void aMigrationKeepsEverything() {
         const TemporaryFolder folder;

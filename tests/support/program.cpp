@@ -38,6 +38,8 @@ RunningProgram::RunningProgram(const Arguments& arguments, Arguments wrapper) {
 
     posix_spawn_file_actions_t files;
     posix_spawn_file_actions_init(&files);
+    // On a terminal it would ask questions.
+    posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
     posix_spawn_file_actions_addopen(&files, STDOUT_FILENO, (streams_ / "output").c_str(),
                                      O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
     posix_spawn_file_actions_addopen(&files, STDERR_FILENO, (streams_ / "errors").c_str(),

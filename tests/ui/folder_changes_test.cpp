@@ -169,9 +169,15 @@ private Q_SLOTS:
         list.setCurrentItem(entry());
         open.click("forget");
         open.click("reallyForget");
-        VERIFY_SOON(entry() == nullptr);
+        VERIFY_SOON(entry() != nullptr && entry()->text(3) == "forgotten, 30 days left");
         QVERIFY(!Library::existsIn(defaultLibraryFolder(folder.path())));
         QVERIFY(exists(folder / photoName(1, 1)));
+
+        list.setCurrentItem(entry());
+        open.click("openLibrary");
+        VERIFY_SOON(open.window().collectionView() != nullptr && open.ready());
+        QCOMPARE(open.workspace().session.snapshot()->model.id, 1);
+        QCOMPARE(open.listed().size(), 4);
     }
 };
 

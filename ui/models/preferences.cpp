@@ -1,8 +1,10 @@
 #include "ui/models/preferences.h"
 
+#include "core/platform/files.h"
 #include "ui/async/background.h"
 #include "ui/models/conversions.h"
 
+#include <QFile>
 #include <QSettings>
 
 namespace semblance::ui {
@@ -16,6 +18,10 @@ void savePreferences(const QVariantMap& values) {
     for (const auto& [key, value] : values.asKeyValueRange()) {
         file.setValue(key, value);
     }
+    // They hold the last search.
+    file.sync();
+    makePrivate(
+        std::filesystem::path(QFile::encodeName(file.fileName()).toStdString()).parent_path());
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "core/catalog/libraries.h"
 #include "core/query/search.h"
+#include "core/store/backup.h"
 #include "ui/async/background.h"
 #include "ui/models/sample_photos.h"
 
@@ -28,7 +29,19 @@ Session::Session(FolderChoice choice) : choice_(std::move(choice)) {
     connect(&work_, &Task::noticed, this, &Session::message);
     connect(&warming_, &Task::failed, this, &Session::message);
     connect(&edits_, &WriteQueue::failed, this, &Session::message);
+    // A run of edits is backed up once.
+    backupDelay_.setSingleShot(true);
+    backupDelay_.setInterval(std::chrono::seconds(2));
+    connect(&backupDelay_, &QTimer::timeout, this, [this] {
+        edits_.add([collection = collection_] { backUpEdits(*collection->library()); });
+    });
     open();
+}
+
+void Session::backUpSoon() {
+    if (!backupDelay_.isActive() && collection_->library()->isWritable()) {
+        backupDelay_.start();
+    }
 }
 
 Session::~Session() {
@@ -147,7 +160,12 @@ void Session::store(Change edit, std::function<void()> done) {
             });
             edit(*collection, job);
         },
-        std::move(done));
+        [this, done = std::move(done)] {
+            backUpSoon();
+            if (done) {
+                done();
+            }
+        });
 }
 
 void Session::storeAndUpdate(Change edit) {
@@ -262,6 +280,7 @@ void Session::takePublished() {
         Q_EMIT catalogChanged();
     }
     if (before.picks != shown_.picks) {
+        backUpSoon();
         Q_EMIT picksChanged();
     }
     if (before.embeddings != shown_.embeddings) {

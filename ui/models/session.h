@@ -6,6 +6,8 @@
 #include "ui/async/task.h"
 #include "ui/async/write_queue.h"
 
+#include <QTimer>
+
 namespace semblance::ui {
 
 /// Where a session's photos come from.
@@ -108,6 +110,7 @@ private:
     void comeToRest(const IndexReport& report);
     void halt(State state, const QString& failure);
     void takePublished();
+    void backUpSoon();
     void setState(State state);
     void showRecognition(Recognition recognition);
 
@@ -127,6 +130,7 @@ private:
     Task work_;
     Task warming_;
     WriteQueue edits_;
+    QTimer backupDelay_;
 };
 
 } // namespace semblance::ui

@@ -1,7 +1,9 @@
 #include "ui/models/workspace.h"
 
+#include "core/catalog/catalogue_json.h"
 #include "core/catalog/locations.h"
 #include "core/catalog/membership.h"
+#include "core/indexing/catalogue_import.h"
 #include "core/query/photo_export.h"
 #include "ui/models/conversions.h"
 
@@ -13,18 +15,28 @@ void Workspace::addFolder(const std::filesystem::path& folder) {
     });
 }
 
-void Workspace::exportTo(const std::filesystem::path& folder, std::vector<PhotoId> photos) {
+bool Workspace::isFreeToExport() {
     if (exporting.busy()) {
-        Q_EMIT message("Files are still being copied. Wait for that, or stop it.");
+        Q_EMIT message("Files are still being copied or moved. Wait for that, or stop it.");
+    }
+    return !exporting.busy();
+}
+
+void Workspace::exportTo(const std::filesystem::path& folder, std::vector<PhotoId> photos,
+                         const std::string& album) {
+    if (!isFreeToExport()) {
         return;
     }
     exporting.start([=, photos = std::move(photos), collection = session.shown()](
-                        Job& job) { return exportPhotos(photos, collection, folder, job); },
+                        Job& job) { return exportPhotos(photos, album, collection, folder, job); },
                     [this, folder](const PhotoExport& report) {
                         QString text = "Exported to " + toText(folder) +
                                        QString(". Copied: %L1. Already there: %L2.")
                                            .arg(report.copies.size())
                                            .arg(report.alreadyThere);
+                        if (report.missing > 0) {
+                            text += QString(" Missing: %L1.").arg(report.missing);
+                        }
                         if (!report.failed.empty()) {
                             text += QString(" Failed: %L1, such as ").arg(report.failed.size()) +
                                     toText(report.failed.front().path) + ": " +
@@ -34,10 +46,27 @@ void Workspace::exportTo(const std::filesystem::path& folder, std::vector<PhotoI
                     });
 }
 
+void Workspace::exportCatalogue(const std::filesystem::path& file) {
+    save(file, [collection = session.collection()] {
+        const std::string text = catalogueAsJson(*collection);
+        return Bytes(text.begin(), text.end());
+    });
+}
+
+void Workspace::importCatalogue(const std::filesystem::path& file) {
+    // Photos that have not been read yet count as missing until they are.
+    session.storeAndUpdate([file](Collection& collection, Job& job) {
+        const CatalogueExport exported(file);
+        exported.restoreSetUp(collection, job);
+        job.notify(exported.mergeInto(collection).inWords());
+    });
+}
+
 void Workspace::save(const std::filesystem::path& file, std::function<Bytes()> content) {
     session.store(
         [file, content = std::move(content)](Collection& collection, Job&) {
             checkOutsidePhotoFolders(file, collection.storedFolders());
+            checkReplaceable(file);
             writeFile(file, content());
         },
         [this, file] { Q_EMIT message("Saved to " + toText(file)); });

@@ -34,8 +34,13 @@ public:
     }
 
     void addFolder(const std::filesystem::path& folder);
-    /// Copies them with their sidecars, unless something is being exported.
-    void exportTo(const std::filesystem::path& folder, std::vector<PhotoId> photos);
+    /// Tells the person if it is not.
+    [[nodiscard]] bool isFreeToExport();
+    /// Copies them with their sidecars, which name `album` unless that is empty.
+    void exportTo(const std::filesystem::path& folder, std::vector<PhotoId> photos,
+                  const std::string& album);
+    void exportCatalogue(const std::filesystem::path& file);
+    void importCatalogue(const std::filesystem::path& file);
     /// Writes a file that the person asked for, unless it lies in a photo folder.
     void save(const std::filesystem::path& file, std::function<Bytes()> content);
 

@@ -1,6 +1,7 @@
 #include "ui/shell/libraries_dialog.h"
 
 #include "core/catalog/libraries.h"
+#include "core/store/library_files.h"
 #include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"
 
@@ -27,77 +28,120 @@ LibrariesDialog::LibrariesDialog(Preferences& preferences, QWidget* parent)
     QPushButton* forget = button("Forget…");
     QPushButton* close = button("Close");
     forget->setObjectName("forget");
+    open->setObjectName("openLibrary");
     setLayout(column({list_, row({Wide{note_}, forget, open, close})}, 12, {16, 12, 16, 16}));
 
     const auto enable = [=, this] {
         forget->setEnabled(selected() != nullptr);
-        open->setEnabled(selected() != nullptr && !selected()->firstFolder().path.empty());
+        open->setEnabled(selected() != nullptr && !selected()->library.firstFolder().path.empty());
+        const bool forgotten = selected() != nullptr && selected()->left;
+        forget->setText(forgotten ? "Delete for good…" : "Forget…");
+        open->setText(forgotten ? "Bring back" : "Open");
     };
     enable();
     connect(list_, &QTreeWidget::itemSelectionChanged, this, enable);
     connect(list_, &QTreeWidget::itemActivated, open, &QPushButton::click);
-    connect(open, &QPushButton::clicked, this, [this] {
-        Q_EMIT folderChosen(selected()->firstFolder().path);
-        accept();
-    });
+    connect(open, &QPushButton::clicked, this, [this] { openOrBringBack(*selected()); });
     connect(forget, &QPushButton::clicked, this, [this] { confirmForgetting(*selected()); });
     connect(close, &QPushButton::clicked, this, &QDialog::accept);
     connect(&work_, &Task::failed, note_, &QLabel::setText);
-    work_.start([](Job&) { return listLibraries(); },
-                std::bind_front(&LibrariesDialog::showLibraries, this));
+    relistAfter([](Job&) {}, [] {});
 }
 
-const LibrarySummary* LibrariesDialog::selected() const {
+const LibrariesDialog::Row* LibrariesDialog::selected() const {
     const QList<QTreeWidgetItem*> items = list_->selectedItems();
-    return items.isEmpty() ? nullptr : &libraries_.at(list_->indexOfTopLevelItem(items.front()));
+    return items.isEmpty() ? nullptr : &rows_.at(list_->indexOfTopLevelItem(items.front()));
 }
 
-void LibrariesDialog::showLibraries(std::vector<LibrarySummary> libraries) {
+void LibrariesDialog::relistAfter(std::function<void(Job&)> change, std::function<void()> done) {
+    work_.start(
+        [change = std::move(change)](Job& job) {
+            change(job);
+            std::vector<Row> rows;
+            for (const LibrarySummary& library : listLibraries()) {
+                rows.push_back({library});
+            }
+            for (const ForgottenLibrary& library : forgottenLibraries()) {
+                rows.push_back({library, library.left});
+            }
+            return rows;
+        },
+        [this, done = std::move(done)](std::vector<Row> rows) {
+            showRows(std::move(rows));
+            done();
+        });
+}
+
+void LibrariesDialog::showRows(std::vector<Row> rows) {
     list_->clear();
-    libraries_ = std::move(libraries);
+    rows_ = std::move(rows);
     std::int64_t total = 0;
-    for (const LibrarySummary& library : libraries_) {
+    for (const auto& [library, left] : rows_) {
         const auto bytes = static_cast<std::int64_t>(library.bytes);
         QStringList folders;
         for (const LibrarySummary::PhotoFolder& folder : library.folders) {
             folders << toText(folder.path);
         }
-        const QString state =
-            std::ranges::any_of(library.folders, &LibrarySummary::PhotoFolder::offline) ? "offline"
-                                                                                        : "";
+        QString state = std::ranges::any_of(library.folders, &LibrarySummary::PhotoFolder::offline)
+                            ? "offline"
+                            : "";
+        state = library.problem.empty() ? state : "unreadable";
         auto* item = new QTreeWidgetItem(
             list_, {folders.isEmpty() ? toText(library.library) : folders.join(" + "),
                     QString::number(library.photos()), bytesText(bytes),
-                    library.problem.empty() ? state : "unreadable"});
+                    left ? "forgotten, " + counted(left->count(), "day") + " left" : state});
         item->setToolTip(0, plainToolTip(toText(library.library) + '\n' + toText(library.problem)));
         total += bytes;
     }
+    list_->resizeColumnToContents(3);
     note_->setText("A library holds its folders' thumbnails and what was learned from them. "
                    "Together they take " +
                    bytesText(total) + ".");
 }
 
-void LibrariesDialog::confirmForgetting(const LibrarySummary& library) {
+void LibrariesDialog::openOrBringBack(const Row& row) {
+    const std::filesystem::path folder = row.library.firstFolder().path;
+    const auto open = [this, folder] {
+        Q_EMIT folderChosen(folder);
+        accept();
+    };
+    if (!row.left) {
+        open();
+        return;
+    }
+    relistAfter([folder, keptIn = row.library.library](
+                    Job& job) { bringBackLibrary(keptIn, folder, std::nullopt, job); },
+                open);
+}
+
+void LibrariesDialog::confirmForgetting(const Row& row) {
     auto* question =
         new QMessageBox(QMessageBox::NoIcon, "Forget this library?", {}, QMessageBox::Cancel, this);
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setTextFormat(Qt::PlainText);
-    question->setText("The thumbnails, models, topic names and runs of " +
-                      list_->selectedItems().front()->text(0) +
-                      " will be deleted. The photos stay as they are.");
-    QPushButton* forget = question->addButton("Forget", QMessageBox::DestructiveRole);
+    const QString folders = list_->selectedItems().front()->text(0);
+    question->setText(
+        row.left ? QString("The stars, albums and topic names of %1 will be deleted for good.")
+                       .arg(folders)
+                 : QString("The thumbnails of %1 will be deleted now, and its stars, albums and "
+                           "topic names after %2 days. Until then you can bring it back here. The "
+                           "photos stay as they are.")
+                       .arg(folders, QString::number(retiredKeptFor.count())));
+    QPushButton* forget =
+        question->addButton(row.left ? "Delete" : "Forget", QMessageBox::DestructiveRole);
     forget->setObjectName("reallyForget");
-    connect(forget, &QPushButton::clicked, this, [this, library] {
-        work_.start(
-            [library](Job&) {
-                forgetLibrary(library.library);
-                return listLibraries();
+    connect(forget, &QPushButton::clicked, this, [this, row] {
+        relistAfter(
+            [row](Job&) {
+                forgetLibrary(row.library.library,
+                              row.left ? Forgetting::ForGood : Forgetting::Recoverably);
             },
-            [this, library](std::vector<LibrarySummary> left) {
-                for (const LibrarySummary::PhotoFolder& folder : library.folders) {
-                    preferences_->removeRecentFolder(folder.path);
+            [this, row] {
+                for (const LibrarySummary::PhotoFolder& folder : row.library.folders) {
+                    if (!row.left) {
+                        preferences_->removeRecentFolder(folder.path);
+                    }
                 }
-                showLibraries(std::move(left));
             });
     });
     question->open();

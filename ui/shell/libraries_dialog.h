@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/upkeep.h"
+#include "core/catalog/forgotten_libraries.h"
 #include "ui/models/preferences.h"
 
 #include <QDialog>
@@ -9,8 +9,8 @@
 
 namespace semblance::ui {
 
-/// Each library with the disk space that it takes, and a way to forget one. It deletes itself when
-/// closed.
+/// Each library with the disk space that it takes, and a way to forget one or bring it back. It
+/// deletes itself when closed.
 class LibrariesDialog : public QDialog {
     Q_OBJECT
 
@@ -21,13 +21,22 @@ Q_SIGNALS:
     void folderChosen(const std::filesystem::path& folder);
 
 private:
+    struct Row {
+        LibrarySummary library;
+        /// Until it is deleted, if it has been forgotten.
+        std::optional<std::chrono::days> left;
+    };
+
     /// Null if none is.
-    [[nodiscard]] const LibrarySummary* selected() const;
-    void showLibraries(std::vector<LibrarySummary> libraries);
-    void confirmForgetting(const LibrarySummary& library);
+    [[nodiscard]] const Row* selected() const;
+    /// Does `change` in the background, lists the libraries again, and then calls `done`.
+    void relistAfter(std::function<void(Job&)> change, std::function<void()> done);
+    void showRows(std::vector<Row> rows);
+    void openOrBringBack(const Row& row);
+    void confirmForgetting(const Row& row);
 
     Preferences* preferences_;
-    std::vector<LibrarySummary> libraries_;
+    std::vector<Row> rows_;
     QTreeWidget* list_;
     QLabel* note_;
     Task work_;

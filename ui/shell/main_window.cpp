@@ -104,6 +104,7 @@ void MainWindow::makeMainMenu() {
                         }
                     })
         ->setObjectName("editIgnored");
+    addCatalogueMenu();
     mainMenu_->addAction("Libraries…", this, &MainWindow::showLibraries);
     QMenu* appearance = mainMenu_->addMenu("Appearance");
     auto* choices = new QActionGroup(appearance);
@@ -121,6 +122,20 @@ void MainWindow::makeMainMenu() {
     mainMenu_->addAction(keys);
     mainMenu_->addSeparator();
     mainMenu_->addAction(addAction("Quit", Qt::CTRL | Qt::Key_Q, this, &QWidget::close));
+}
+
+void MainWindow::addCatalogueMenu() {
+    QMenu* menu = mainMenu_->addMenu("Stars, albums and names");
+    menu->addAction("Export to a file…", this, [this] {
+        askWhereToSave(*view_, "Export the catalogue", "catalogue.json", {"JSON (*.json)"},
+                       std::bind_front(&Workspace::exportCatalogue, &view_->workspace()));
+    });
+    menu->addAction("Import from a file…", this, [this] {
+        askForFile(*view_, "Import a catalogue", "JSON (*.json)",
+                   std::bind_front(&Workspace::importCatalogue, &view_->workspace()));
+    });
+    connect(mainMenu_, &QMenu::aboutToShow, menu,
+            [this, menu] { menu->setEnabled(view_ != nullptr); });
 }
 
 void MainWindow::fillFolderMenu() {

@@ -44,6 +44,7 @@ private:
     void chooseFolder();
     void choosePictures();
     void chooseRecognition();
+    void addCatalogueMenu();
     void addScreenProfileMenu();
     bool closeFolder();
     void showLibraries();

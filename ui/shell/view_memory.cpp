@@ -93,7 +93,8 @@ void ViewMemory::restore() {
     restoring_.start(
         [text = preferences.value("view/query").toString().toStdString(),
          collection = session.shown()](Job&) {
-            return StoredQuery::fromText(text).asOf(*collection.catalog, collection.modelId());
+            return StoredQuery::fromText(text).asOf(*collection.catalog, *collection.picks,
+                                                    collection.modelId());
         },
         [this,
          numbers = preferences.value("view/place").toString().split(' ')](const Query& query) {

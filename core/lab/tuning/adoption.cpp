@@ -2,12 +2,12 @@
 
 #include "core/base/error.h"
 #include "core/indexing/encoding.h"
-#include "core/store/writer_lock.h"
+#include "core/store/update_lock.h"
 
 namespace semblance {
 
 void adoptModel(Collection& collection, ModelId model, Job& job) {
-    WriterLock lock(collection.library()->folder());
+    UpdateLock lock(collection.library()->folder());
     lock.acquire(job);
     collection.library()->folders().settle();
     collection.setGoal(std::nullopt);

@@ -26,35 +26,36 @@ void checkRemoval(const Photo& going, const Photo& kept, const Catalog& catalog)
     std::ignore = trashFor(file);
 }
 
-/// The same for the RAW of the one that goes.
-void checkRawRemoval(const Photo& raw, const Photo& kept, const Catalog& catalog) {
-    const Photo* keptRaw = catalog.find(catalog.pairs.rawOf(kept.key.id).value_or(kept.key.id));
-    checkRemoval(raw, *keptRaw, catalog);
+/// A photo's RAW, and the file that stays with the same bytes.
+struct RawCopies {
+    const Photo* going = nullptr;
+    const Photo* kept = nullptr;
+};
+
+/// Absent if the one that goes has no RAW, or has the only one.
+std::optional<RawCopies> spareRawOf(const Removal& removal, const Catalog& catalog) {
+    const RawCopies raws{catalog.find(catalog.pairs.rawOf(removal.photo).value_or(0)),
+                         catalog.find(catalog.pairs.rawOf(removal.kept).value_or(removal.kept))};
+    return raws.going != nullptr && raws.going != raws.kept &&
+                   raws.going->fileHash == raws.kept->fileHash
+               ? std::optional(raws)
+               : std::nullopt;
 }
 
-void passOn(Picks& picks, const Photo& from, const Photo& to) {
-    Marks marks = picks.marksOf(to.key.id);
-    marks.favourite = marks.favourite || picks.marksOf(from.key.id).favourite;
-    if (picks.ratingOf(from).value_or(0) > picks.ratingOf(to).value_or(0)) {
-        marks.stars = std::max(0, picks.ratingOf(from).value_or(0));
+/// The one that goes keeps its own picks, in case it is taken out of the trash.
+void passOnPicks(const Photo& from, const Photo& to, Collection& collection, CleanUp& done) {
+    if (const auto picks = collection.state().picks;
+        !picks->hasPicks(from.key.id) && !picks->ratingOf(from)) {
+        return;
     }
-    if (marks != picks.marksOf(to.key.id)) {
-        picks.marks[to.key.id] = marks;
-    }
-    // The one that goes keeps its own, in case it is taken out of the trash.
-    for (auto& [name, members] : picks.albums) {
-        if (const auto place = std::ranges::find(members, from.key.id);
-            place != members.end() && std::ranges::count(members, to.key.id) == 0) {
-            members.insert(place, to.key.id);
+    done.undoing.alsoUndo(collection.editPicks([&](Picks& picks) {
+        const int best = std::max(picks.ratingOf(from).value_or(0), picks.ratingOf(to).value_or(0));
+        picks.passOn(from.key.id, to.key.id);
+        // Either file may have stars of its own.
+        if (best > 0 && picks.ratingOf(to) != best) {
+            picks.marks[to.key.id].stars = best;
         }
-    }
-}
-
-bool hasPicks(const Picks& picks, const Photo& photo) {
-    return picks.ratingOf(photo) || picks.marks.contains(photo.key.id) ||
-           std::ranges::any_of(picks.albums, [&](const auto& album) {
-               return std::ranges::count(album.second, photo.key.id) > 0;
-           });
+    }));
 }
 
 std::string stemOf(fs::path file) {
@@ -82,14 +83,11 @@ std::vector<std::vector<fs::path>> filesToTrash(std::span<const Removal> removal
     std::vector<std::vector<fs::path>> files;
     std::unordered_set<PhotoId> going;
     for (const Removal& removal : removals) {
-        files.emplace_back();
-        for (const PhotoId id :
-             {removal.photo,
-              companions.raws ? catalog.pairs.rawOf(removal.photo).value_or(0) : 0}) {
-            if (const Photo* photo = catalog.find(id)) {
-                going.insert(id);
-                files.back().push_back(catalog.fileOf(*photo));
-            }
+        files.push_back({catalog.fileOf(*catalog.find(removal.photo))});
+        going.insert(removal.photo);
+        if (const auto raws = spareRawOf(removal, catalog); raws && companions.raws) {
+            going.insert(raws->going->key.id);
+            files.back().push_back(catalog.fileOf(*raws->going));
         }
     }
     if (companions.sidecars) {
@@ -123,17 +121,12 @@ void trashCopies(std::span<const Removal> removals, Companions companions, const
                 throw Error("the one to keep would go too");
             }
             checkRemoval(going, kept, catalog);
-            if (const std::optional<PhotoId> raw = catalog.pairs.rawOf(going.key.id);
-                raw && companions.raws) {
-                checkRawRemoval(*catalog.find(*raw), kept, catalog);
+            if (const auto raws = spareRawOf(removals[i], catalog); raws && companions.raws) {
+                checkRemoval(*raws->going, *raws->kept, catalog);
             }
-            if (hasPicks(*collection.state().picks, going)) {
-                PicksChange undoing =
-                    collection.editPicks([&](Picks& picks) { passOn(picks, going, kept); });
-                done.undoing.marks.merge(undoing.marks);
-                done.undoing.albums.merge(undoing.albums);
-            }
-            for (const fs::path& file : files[i]) {
+            done.trashed.push_back(moveToTrash(current));
+            passOnPicks(going, kept, collection, done);
+            for (const fs::path& file : std::span(files[i]).subspan(1)) {
                 current = file;
                 if (!isReachedThrough(catalog.fileOf(kept), file)) {
                     done.trashed.push_back(moveToTrash(file));

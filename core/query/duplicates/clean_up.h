@@ -20,7 +20,7 @@ struct Companions {
 };
 
 /// What would go, for each removal: its own file, and then its companions. A sidecar that a file
-/// which stays also uses is not among those.
+/// which stays also uses is not among those, nor is a RAW that the one to keep has no copy of.
 [[nodiscard]] std::vector<std::vector<std::filesystem::path>>
 filesToTrash(std::span<const Removal> removals, Companions companions, const Catalog& catalog);
 

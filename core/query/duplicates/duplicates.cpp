@@ -1,10 +1,10 @@
 #include "core/query/duplicates/duplicates.h"
 
+#include "core/base/parallel.h"
 #include "core/query/duplicates/kinships.h"
 #include "core/store/decision_store.h"
 
-#include <fmt/ranges.h>
-#include <numeric>
+#include <fmt/format.h>
 
 namespace semblance {
 
@@ -45,19 +45,18 @@ class Grouping {
 public:
     using Judge = std::function<Kinship(const Photo&, const Photo&)>;
 
-    Grouping(const CollectionState& collection, const DuplicateOptions& options, const Job& job)
+    Grouping(const CollectionState& collection, const DuplicateOptions& options, Job& job)
         : catalog_(collection.catalog),
           job_(&job),
-          apart_(DecisionStore(collection.library->catalogue()).notDuplicates()),
-          preferred_(options.preferredFolder.value_or(
-              DecisionStore(collection.library->catalogue()).preferredFolder())) {}
+          readsFilesAgain_(options.readsFilesAgain),
+          apart_(DecisionStore(collection.library->catalogue()).notDuplicates(*collection.picks)),
+          context_(collection,
+                   options.preferredFolder.value_or(
+                       DecisionStore(collection.library->catalogue()).preferredFolder())) {}
 
-    [[nodiscard]] Duplicates of(const Pairs& copies, const Pairs& alike, const Judge& judge) const {
+    [[nodiscard]] Duplicates of(const Pairs& copies, const Pairs& alike, const Judge& judge) {
         Duplicates found{catalog_};
-        for (const Photos& photos : joinedBy(copies)) {
-            std::vector<CopyFile> open(photos.size());
-            std::ranges::transform(photos, open.begin(),
-                                   std::bind_front(&Grouping::contenderOf, this));
+        for (std::vector<CopyFile>& open : soundFilesOf(joinedBy(copies))) {
             while (open.size() > 1) {
                 job_->checkpoint();
                 if (DuplicateGroup group = takeGroup(open, judge); !group.copies.empty()) {
@@ -71,6 +70,9 @@ public:
         return found;
     }
 
+    /// Why each of the files that are in no group for it is not as the catalog has it.
+    [[nodiscard]] const std::set<std::string>& problems() const { return problems_; }
+
 private:
     [[nodiscard]] std::string_view pathOf(PhotoId photo) const {
         return catalog_->find(photo)->file.path;
@@ -80,26 +82,52 @@ private:
         return apart_.contains(std::minmax(a->key.id, b->key.id));
     }
 
-    [[nodiscard]] CopyFile contenderOf(const Photo* photo) const {
-        const std::filesystem::path file = catalog_->fileOf(*photo);
-        return {photo, FileLinks::of(file),
-                catalog_->pairs.rawOf(photo->key.id) || !catalog_->pairs.isShown(photo->key.id),
-                !preferred_.empty() && placeHolds(preferred_, file.native())};
+    /// Leaves out the files that are away or have changed.
+    [[nodiscard]] std::vector<std::vector<CopyFile>> soundFilesOf(const std::vector<Photos>& sets) {
+        if (readsFilesAgain_ && !sets.empty()) {
+            job_->begin("Reading the copies again", std::ssize(sets));
+        }
+        std::vector<std::vector<CopyFile>> files(sets.size());
+        std::mutex mutex;
+        parallelEach(std::ssize(sets), [&](Index i) {
+            for (const Photo* photo : sets[i]) {
+                job_->checkpoint();
+                CopyFile one = context_.describe(*photo);
+                if (one.links.inode != 0 && one.links.bytes == photo->file.bytes &&
+                    (!readsFilesAgain_ || hashOfFile(one.file) == photo->fileHash)) {
+                    files[i].push_back(std::move(one));
+                } else {
+                    const std::scoped_lock lock(mutex);
+                    problems_.insert(one.file.string() + ": it is away or has changed");
+                }
+            }
+            if (readsFilesAgain_) {
+                job_->advance();
+            }
+        });
+        return files;
+    }
+
+    [[nodiscard]] Kinship kinshipOf(const CopyFile& a, const CopyFile& b, const Judge& judge) {
+        if (a.photo == b.photo || areApart(a.photo, b.photo)) {
+            return {};
+        }
+        Kinship kinship = withEnlargement(judge(*a.photo, *b.photo), *a.photo, *b.photo);
+        if (kinship.kind != Kinship::Kind::Different) {
+            kinship.onlyIn[0].bits |= context_.onlyAround(a, b).bits;
+            kinship.onlyIn[1].bits |= context_.onlyAround(b, a).bits;
+        }
+        return kinship;
     }
 
     /// Takes the best out of `open`, with those that are copies of that very file.
-    [[nodiscard]] DuplicateGroup takeGroup(std::vector<CopyFile>& open, const Judge& judge) const {
-        const auto kinshipOf = [&](const CopyFile& a, const CopyFile& b) {
-            return areApart(a.photo, b.photo)
-                       ? Kinship()
-                       : withEnlargement(judge(*a.photo, *b.photo), *a.photo, *b.photo);
-        };
+    [[nodiscard]] DuplicateGroup takeGroup(std::vector<CopyFile>& open, const Judge& judge) {
         // Two crops may have little in common, so the largest goes first: it is most likely whole.
         CopyFile kept = std::ranges::max(open, {}, [](const CopyFile& one) {
             return std::int64_t{one.photo->facts.size.width} * one.photo->facts.size.height;
         });
         for (const CopyFile& other : open) {
-            if (const Kinship kinship = kinshipOf(kept, other);
+            if (const Kinship kinship = kinshipOf(kept, other, judge);
                 kinship.kind != Kinship::Kind::Different &&
                 !preferenceBetween(kept, other, kinship).forFirst) {
                 kept = other;
@@ -110,24 +138,22 @@ private:
         // A file with hard links frees its space when the last of them goes.
         std::map<std::pair<std::uint64_t, std::uint64_t>, std::uint64_t> namesSeen;
         std::erase_if(open, [&](const CopyFile& other) {
-            const Kinship kinship = kinshipOf(kept, other);
-            const Preference preference = preferenceBetween(kept, other, kinship);
-            if (other.photo == kept.photo || kinship.kind == Kinship::Kind::Different ||
-                !preference.forFirst) {
+            const Kinship kinship = kinshipOf(kept, other, judge);
+            if (kinship.kind == Kinship::Kind::Different ||
+                !preferenceBetween(kept, other, kinship).forFirst) {
                 return other.photo == kept.photo;
             }
-            const FileLinks& links = other.links;
-            const bool frees =
-                links.hops == 0 && ++namesSeen[{links.device, links.inode}] >= links.names;
-            const Relation relation = relationTo(kept, other, kinship);
-            group.copies.push_back(
-                {other.photo->key.id,
-                 relation == Relation::Identical && !frees ? Relation::Link : relation,
-                 kinship.changes[1], preference.reason, frees ? other.photo->file.bytes : 0});
+            Duplicate& copy = group.copies.emplace_back(judgeCopy(kept, other, kinship));
+            if (const FileLinks& links = other.links;
+                links.hops == 0 && ++namesSeen[{links.device, links.inode}] >= links.names) {
+                copy.bytes = other.photo->file.bytes;
+            } else if (copy.relation == Relation::Identical) {
+                copy.relation = Relation::Link;
+            }
             return true;
         });
         std::ranges::sort(group.copies, {}, [this](const Duplicate& copy) {
-            return std::pair(copy.relation, pathOf(copy.photo));
+            return std::tuple(!copy.isSpare(), copy.relation, pathOf(copy.photo));
         });
         return group;
     }
@@ -165,9 +191,11 @@ private:
     }
 
     std::shared_ptr<const Catalog> catalog_;
-    const Job* job_;
+    Job* job_;
+    bool readsFilesAgain_;
     PhotoPairs apart_;
-    std::string preferred_;
+    CopyContext context_;
+    std::set<std::string> problems_;
 };
 
 /// The photos by their files and by their pictures.
@@ -219,17 +247,6 @@ struct SameContent {
 
 } // namespace
 
-std::string Duplicate::inWords() const {
-    std::vector<std::string_view> edits;
-    for (std::size_t i = 0; i < changeNames.size(); ++i) {
-        if (relation == Relation::Edited && changes.bits[i]) {
-            edits.push_back(changeNames.at(i));
-        }
-    }
-    return fmt::format("{}{}{}", relationNames.at(static_cast<std::size_t>(relation)),
-                       edits.empty() ? "" : ": ", fmt::join(edits, ", "));
-}
-
 std::int64_t Duplicates::spareBytes() const {
     std::int64_t bytes = 0;
     for (const DuplicateGroup& group : groups) {
@@ -242,7 +259,7 @@ std::int64_t Duplicates::spareBytes() const {
 
 Duplicates findDuplicates(const CollectionState& collection, Job& job,
                           const DuplicateOptions& options) {
-    const Grouping grouping(collection, options, job);
+    Grouping grouping(collection, options, job);
     const SameContent content(*collection.catalog);
     if (options.onIdentical && !content.identical.empty()) {
         options.onIdentical(grouping.of(content.identical, {}, [](const Photo&, const Photo&) {
@@ -268,7 +285,9 @@ Duplicates findDuplicates(const CollectionState& collection, Job& job,
             .push_back(pair);
     }
     Duplicates found = grouping.of(copies, alike, std::bind_front(&Kinships::between, &kinships));
-    if (const std::set<std::string>& problems = kinships.problems(); !problems.empty()) {
+    std::set<std::string> problems = kinships.problems();
+    problems.insert(grouping.problems().begin(), grouping.problems().end());
+    if (!problems.empty()) {
         job.notify(
             fmt::format("files that could not be compared, and so are in no group: {}, such as {}",
                         problems.size(), *problems.begin()));

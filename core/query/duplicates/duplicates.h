@@ -5,27 +5,12 @@
 
 namespace semblance {
 
-struct Duplicate {
-    PhotoId photo = 0;
-    Relation relation = Relation::Identical;
-    /// Beside the one that is kept.
-    Changes changes;
-    /// Why that one is kept, and not this.
-    std::string_view reason;
-    /// What is gained if it goes, which for a link is nothing.
-    std::int64_t bytes = 0;
-
-    [[nodiscard]] bool isSpare() const { return relation != Relation::Edited; }
-    /// Such as "edited: cropped, grey".
-    [[nodiscard]] std::string inWords() const;
-};
-
 /// The files of one photograph. Each copy has been compared with the one to keep.
 struct DuplicateGroup {
     PhotoId kept = 0;
     /// As for a Duplicate.
     std::int64_t bytes = 0;
-    /// The closest first.
+    /// The spare ones first, and then the closest.
     std::vector<Duplicate> copies;
 };
 
@@ -45,11 +30,15 @@ struct Duplicates {
 struct DuplicateOptions {
     /// An absolute path, in place of the folder that the library prefers.
     std::optional<std::string> preferredFolder;
+    /// Read each file of a group again, for a caller that will not do so before the files go.
+    /// Otherwise it is enough that they are there, with the same sizes.
+    bool readsFilesAgain = false;
     /// Gets the identical files, before any picture is looked at.
     std::function<void(Duplicates)> onIdentical;
 };
 
-/// A RAW with its JPEG is one photo. It needs the snapshot only where that has codes.
+/// A RAW with its JPEG is one photo, and a file that is away or has changed is in no group. It
+/// needs the snapshot only where that has codes.
 [[nodiscard]] Duplicates findDuplicates(const CollectionState& collection, Job& job,
                                         const DuplicateOptions& options = {});
 

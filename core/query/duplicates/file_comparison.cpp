@@ -1,5 +1,6 @@
 #include "core/query/duplicates/file_comparison.h"
 
+#include "core/geometry/lesser_copy.h"
 #include "core/geometry/registration.h"
 #include "core/geometry/resemblance.h"
 #include "core/media/decoder_requests.h"
@@ -17,7 +18,7 @@ Size closeSizeOf(Size size) {
 }
 
 FileTraits checkedTraitsOf(const ComparedFile& file, const Job& job) {
-    const FileTraits traits = traitsApart(file.path, job);
+    FileTraits traits = traitsApart(file.path, job);
     if (hashOfFile(file.path) != file.hash) {
         throw Error(file.path.string() + ": it has changed since it was read");
     }
@@ -38,6 +39,93 @@ float furtherDetailOf(const ComparedFile& larger, const CloseView& view, float f
                : detailBeyond(loadPhotoApart(larger.path, larger.size, job), factor);
 }
 
+/// Two files with other bytes, each read once.
+class FilePair {
+public:
+    FilePair(const ComparedFile& first, const ComparedFile& second, const Job& job)
+        : files_{first, second},
+          traits_{checkedTraitsOf(first, job), checkedTraitsOf(second, job)},
+          views_{closeViewOf(first, job), closeViewOf(second, job)},
+          job_(&job) {}
+
+    /// All that it takes to tell whether they are one photograph.
+    [[nodiscard]] Kinship comparePictures(const Framing& framing) const {
+        if (traits_[0].furtherFrames != traits_[1].furtherFrames) {
+            return {};
+        }
+        const bool sameSize = files_[0].size == files_[1].size;
+        const bool lookTheSame = sameSize && views_[0].image.pixels == views_[1].image.pixels;
+        const Kinship kinship =
+            lookTheSame ? Kinship{Kinship::Kind::Copies} : lookOnEitherBackdrop(framing);
+        if (!sameSize || !traits_[0].hasChannelsOf(traits_[1])) {
+            return kinship;
+        }
+        // Formats shrink in their own ways, so views of the same pixels may differ a little.
+        if (kinship.kind == Kinship::Kind::Copies && kinship.noise < 1 &&
+            (lookTheSame || views_[0].image.size != files_[0].size) &&
+            haveSamePixels(Backdrop::White) &&
+            (!traits_[0].transparent || haveSamePixels(Backdrop::Black))) {
+            return {Kinship::Kind::SamePixels};
+        }
+        // Two lossless files that agree almost everywhere differ on purpose, however small the
+        // place.
+        return isLossless(files_[0].path) && isLossless(files_[1].path) && kinship.noise < 0.05F &&
+                       (kinship.changes[0].bits | kinship.changes[1].bits).none()
+                   ? Kinship()
+                   : kinship;
+    }
+
+    /// Adds what the file on that side has, and lacks, beside the other.
+    void describeSide(std::size_t side, const Framing& framing, Kinship& kinship) const {
+        const FileTraits& own = traits_.at(side);
+        const FileTraits& other = traits_.at(1 - side);
+        kinship.onlyIn.at(side) = onlyIn(own.inventory, other.inventory);
+        kinship.changes.at(side).set(Change::Flattened, other.transparent && !own.transparent);
+        kinship.changes.at(side).set(Change::Shallower, other.deep && !own.deep);
+        if (kinship.changes.at(1 - side).has(Change::Smaller)) {
+            const float scale = scaleOf(framing, files_[0].size, files_[1].size);
+            kinship.furtherDetail = furtherDetailOf(files_.at(side), views_.at(side),
+                                                    std::min(scale, 1 / scale), *job_);
+        } else {
+            kinship.lesser.at(side) = kinship.kind == Kinship::Kind::SamePixels || isLesser(side);
+        }
+    }
+
+private:
+    [[nodiscard]] CloseView viewOnBlack(std::size_t side) const {
+        return closeViewOf(files_.at(side), *job_, true);
+    }
+
+    [[nodiscard]] Kinship lookOnEitherBackdrop(const Framing& framing) const {
+        const Kinship kinship = lookClosely(views_[0], views_[1], framing);
+        const Changes changes{kinship.changes[0].bits | kinship.changes[1].bits};
+        if (traits_[0].transparent != traits_[1].transparent &&
+            (kinship.kind == Kinship::Kind::Different || changes.has(Change::Recoloured) ||
+             changes.has(Change::Marked))) {
+            const Kinship onBlack = lookClosely(viewOnBlack(0), viewOnBlack(1), framing);
+            return onBlack.kind != Kinship::Kind::Different ? onBlack : kinship;
+        }
+        return kinship;
+    }
+
+    [[nodiscard]] bool haveSamePixels(Backdrop backdrop) const {
+        return pixelHashApart(files_[0].path, backdrop, *job_) ==
+               pixelHashApart(files_[1].path, backdrop, *job_);
+    }
+
+    [[nodiscard]] bool isLesser(std::size_t side) const {
+        const FileTraits& own = traits_.at(side);
+        return isLesserCopyOf(views_.at(1 - side), views_.at(side), own.quality) &&
+               (!own.transparent ||
+                isLesserCopyOf(viewOnBlack(1 - side), viewOnBlack(side), own.quality));
+    }
+
+    std::array<ComparedFile, 2> files_;
+    std::array<FileTraits, 2> traits_;
+    std::array<CloseView, 2> views_;
+    const Job* job_;
+};
+
 } // namespace
 
 CloseView closeViewOf(const ComparedFile& file, const Job& job, bool onBlack) {
@@ -46,51 +134,18 @@ CloseView closeViewOf(const ComparedFile& file, const Job& job, bool onBlack) {
             file.size};
 }
 
+bool areCopies(const ComparedFile& first, const ComparedFile& second, const Framing& framing,
+               const Job& job) {
+    return first.hash == second.hash ||
+           FilePair(first, second, job).comparePictures(framing).kind != Kinship::Kind::Different;
+}
+
 Kinship compareFiles(const ComparedFile& first, const ComparedFile& second, const Framing& framing,
                      const Job& job) {
-    if (first.hash == second.hash) {
-        return {Kinship::Kind::SamePixels};
-    }
-    const std::array traits{checkedTraitsOf(first, job), checkedTraitsOf(second, job)};
-    if (traits[0].furtherFrames != traits[1].furtherFrames) {
-        return {};
-    }
-    const std::array views{closeViewOf(first, job), closeViewOf(second, job)};
-    const bool lookTheSame =
-        first.size == second.size && views[0].image.pixels == views[1].image.pixels;
-    Kinship kinship =
-        lookTheSame ? Kinship{Kinship::Kind::Copies} : lookClosely(views[0], views[1], framing);
-    const Changes& own = kinship.changes[0];
-    if ((traits[0].transparent != traits[1].transparent) &&
-        (kinship.kind == Kinship::Kind::Different || own.has(Change::Recoloured) ||
-         own.has(Change::Marked) || kinship.changes[1].has(Change::Marked))) {
-        const Kinship onBlack =
-            lookClosely(closeViewOf(first, job, true), closeViewOf(second, job, true), framing);
-        kinship = onBlack.kind != Kinship::Kind::Different ? onBlack : kinship;
-    }
-    // Formats shrink in their own ways, so views of the same pixels may differ a little.
-    if (kinship.kind == Kinship::Kind::Copies && first.size == second.size &&
-        traits[0] == traits[1] && kinship.noise < 1 &&
-        (lookTheSame || views[0].image.size != first.size) &&
-        pixelHashApart(first.path, job) == pixelHashApart(second.path, job)) {
-        return {Kinship::Kind::SamePixels};
-    }
-    // Two lossless files that agree almost everywhere differ on purpose, however small the place.
-    if (first.size == second.size && isLossless(first.path) && isLossless(second.path) &&
-        traits[0] == traits[1] && kinship.noise < 0.05F &&
-        (own.bits | kinship.changes[1].bits).none()) {
-        return {};
-    }
-    for (std::size_t side = 0; side < 2; ++side) {
-        if (kinship.changes.at(1 - side).has(Change::Smaller)) {
-            const float scale = scaleOf(framing, first.size, second.size);
-            kinship.furtherDetail = furtherDetailOf(side == 0 ? first : second, views.at(side),
-                                                    std::min(scale, 1 / scale), job);
-        }
-        kinship.changes.at(side).set(Change::Flattened, traits.at(1 - side).transparent &&
-                                                            !traits.at(side).transparent);
-        kinship.changes.at(side).set(Change::Shallower,
-                                     traits.at(1 - side).deep && !traits.at(side).deep);
+    const FilePair pair(first, second, job);
+    Kinship kinship = pair.comparePictures(framing);
+    for (std::size_t side = 0; side < 2 && kinship.kind != Kinship::Kind::Different; ++side) {
+        pair.describeSide(side, framing, kinship);
     }
     return kinship;
 }
@@ -107,10 +162,11 @@ bool takenApart(const Photo& first, const Photo& second) {
     if (!a || !b || a->fromName || b->fromName) {
         return false;
     }
-    // A clock that was put right moves by whole quarters of an hour, and an export may drop the
-    // fraction of a second.
+    // An export may move the clock to another zone, by whole quarters of an hour, and drop the
+    // fraction of a second. Frames of a fixed camera are as far apart, but have one size.
     constexpr ClockTime zoneStep = 900;
-    return (a->clock - b->clock) % zoneStep != 0 ||
+    const ClockTime gap = a->clock - b->clock;
+    return (first.facts.size == second.facts.size ? gap : gap % zoneStep) != 0 ||
            (a->milliseconds != b->milliseconds && a->milliseconds * b->milliseconds != 0);
 }
 

@@ -16,8 +16,11 @@ struct ComparedFile {
     }
 };
 
-/// By their own pixels, with all frames and pages. Throws Error that names a file that cannot be
-/// read, or has changed.
+/// Whether they are one photograph, by their own pixels, with all frames and pages. Throws Error
+/// that names a file that cannot be read, or has changed.
+[[nodiscard]] bool areCopies(const ComparedFile& first, const ComparedFile& second,
+                             const Framing& framing, const Job& job);
+/// The same, with all that each has or lacks beside the other.
 [[nodiscard]] Kinship compareFiles(const ComparedFile& first, const ComparedFile& second,
                                    const Framing& framing, const Job& job);
 

@@ -1,8 +1,11 @@
 #include "core/query/duplicates/keeper.h"
 
+#include "core/base/letter_case.h"
 #include "core/catalog/raw_pairs.h"
 #include "core/media/file_kinds.h"
 #include "core/query/duplicates/file_comparison.h"
+
+#include <fmt/ranges.h>
 
 namespace semblance {
 
@@ -27,19 +30,24 @@ std::int64_t richnessOf(const Photo& photo) {
 }
 
 /// A file that is saved again with little loss may well grow, so sizes tell only where the two
-/// differ visibly, and not against a camera's own file.
-bool isSqueezed(const Photo& photo, const Photo& other, const Changes& changes, float noise) {
+/// differ visibly, and not against a camera's own file. `kinship` has `photo` first.
+bool isSqueezed(const Photo& photo, const Photo& other, const Kinship& kinship) {
     constexpr float visibleNoise = 0.6F;
-    if (noise <= visibleNoise || isLossless(photo.file.path) ||
-        richnessOf(photo) > richnessOf(other) || changes.has(Change::Recoloured)) {
+    const Changes& changes = kinship.changes[0];
+    const bool provedWorse = kinship.lesser[0] && !kinship.lesser[1];
+    if (kinship.noise <= visibleNoise || isLossless(photo.file.path) ||
+        (richnessOf(photo) > richnessOf(other) && !provedWorse) ||
+        changes.has(Change::Recoloured)) {
         return false;
     }
     const bool moved = changes.has(Change::Turned) || changes.has(Change::Mirrored);
+    // Sizes say little of two pictures that differ in more than their compression.
+    const bool differ = moved || (!kinship.lesser[0] && !kinship.lesser[1]);
     const bool fromCamera =
         !photo.metadata().camera.empty() && photo.file.modified < other.file.modified;
     return isLossless(other.file.path)
                ? !moved && !fromCamera
-               : photo.file.bytes * 100 < other.file.bytes * (moved ? 50 : 85);
+               : photo.file.bytes * 100 < other.file.bytes * (differ ? 50 : 85);
 }
 
 /// A soft photo has as little further detail as an enlargement, so age and metadata have a say.
@@ -53,28 +61,90 @@ bool isEnlargement(const Photo& larger, const Photo& smaller, float furtherDetai
                          (later && lost > 0 && aLittleLarger));
 }
 
-/// Each has a reason, and a measure of which more is better. The weightiest comes first.
-std::array<std::pair<std::string_view, std::int64_t>, 17>
-meritsOf(const CopyFile& own, const CopyFile& other, const Changes& changes, float noise) {
+/// As Apple's Photos, Google's and Lightroom name their edits.
+bool isNamedAsEdit(const Photo& photo) {
+    const std::string name = lowerCased(lastPartOf(photo.file.path));
+    return name.starts_with("img_e") ||
+           std::ranges::any_of(std::string_view("-_ ("), [&](char before) {
+               return name.find(before + std::string("edit")) != std::string::npos;
+           });
+}
+
+/// Each has a reason, and a measure of which more is better. The weightiest comes first, and so
+/// does `own` in `kinship`.
+auto meritsOf(const CopyFile& own, const CopyFile& other, const Kinship& kinship) {
     const Photo& photo = *own.photo;
-    const auto without = [&](Change change) -> std::int64_t { return changes.has(change) ? 0 : 1; };
-    return {{{"it shows more of the picture", without(Change::Cropped)},
-             {"it has no watermark", without(Change::Marked)},
-             {"it is in colour", without(Change::Grey)},
-             {"it keeps its transparency", without(Change::Flattened)},
-             {"it has more detail", without(Change::Smaller)},
-             {"the larger one is only enlarged", without(Change::Enlarged)},
-             {"it has no border", without(Change::Bordered)},
-             {"it is the camera’s own file", originalityOf(photo)},
-             {"it has more bits a pixel", without(Change::Shallower)},
-             {"it is less compressed", isSqueezed(photo, *other.photo, changes, noise) ? 0 : 1},
-             {"it is the file, and not a link to it", -own.links.hops},
-             {"it is one of a RAW and its JPEG", own.paired ? 1 : 0},
-             {"it has more metadata", richnessOf(photo)},
-             {"it is in the folder that you prefer", own.preferred ? 1 : 0},
-             {"it is the oldest file", -photo.file.modified},
-             {"it is the largest file", photo.file.bytes},
-             {"it has the shortest path", -std::ssize(photo.file.path)}}};
+    const auto without = [&](Change change) { return !kinship.changes[0].has(change); };
+    Extras held = kinship.onlyIn[0];
+    held.set(Extra::Unlisted, false);
+    held.set(Extra::Picks, false);
+    return std::to_array<std::pair<std::string_view, std::int64_t>>(
+        {{"the other ends early", !photo.facts.truncated},
+         {"it shows more of the picture", without(Change::Cropped)},
+         {"it has no watermark", without(Change::Marked)},
+         {"it is in colour", without(Change::Grey)},
+         {"it keeps its transparency", without(Change::Flattened)},
+         {"it has more detail", without(Change::Smaller)},
+         {"the larger one is only enlarged", without(Change::Enlarged)},
+         {"it has no border", without(Change::Bordered)},
+         {"it is the camera’s own file", originalityOf(photo)},
+         {"it has more bits a pixel", without(Change::Shallower)},
+         {"the other is named as an edit",
+          kinship.kind == Kinship::Kind::SamePixels || !isNamedAsEdit(photo)},
+         {"it is less compressed", !isSqueezed(photo, *other.photo, kinship)},
+         {"it is the file, and not a link to it", -own.links.hops},
+         {"the other is outside the folder, and only linked to", own.inside},
+         {"the other belongs to another program’s library", !own.managed},
+         {"it is one of a RAW and its JPEG", own.paired},
+         {"it has a video", held.has(Extra::Video)},
+         {"it has more beside the picture", held.bits.any()},
+         {"it has stars or albums", kinship.onlyIn[0].has(Extra::Picks)},
+         {"it has more metadata", richnessOf(photo)},
+         {"it is in the folder that you prefer", own.preferred},
+         {"it is the oldest file", -photo.file.modified},
+         {"it is the largest file", photo.file.bytes},
+         {"it has the shortest path", -std::ssize(photo.file.path)}});
+}
+
+/// A noisy photo hides that it was enlarged, so what may be the camera's own file is never spare.
+bool mayBeTheOriginal(const Photo& copy, const Photo& kept, const Changes& changes) {
+    return originalityOf(copy) > originalityOf(kept) ||
+           (changes.has(Change::Smaller) && !copy.metadata().camera.empty() &&
+            copy.file.modified < kept.file.modified &&
+            kept.facts.size.width <= 2 * copy.facts.size.width);
+}
+
+/// The relation and the changes of a copy whose pixels are not the same.
+void judgePicture(const Photo& kept, const Photo& copy, const Kinship& kinship,
+                  Duplicate& verdict) {
+    Changes edits = kinship.changes[1];
+    edits.set(Change::Smaller, false);
+    edits.set(Change::Shallower, false);
+    // Whatever it has that the kept one lacks makes it more than a lesser copy.
+    const bool edited = edits.bits.any() || kinship.changes[0].bits.any() ||
+                        mayBeTheOriginal(copy, kept, kinship.changes[1]);
+    const bool retouched = !kinship.lesser[1] || isNamedAsEdit(copy) != isNamedAsEdit(kept);
+    verdict.changes = kinship.changes[1];
+    verdict.changes.set(Change::Retouched, retouched && !edited);
+    verdict.relation = edited || retouched ? Relation::Edited : Relation::Smaller;
+}
+
+std::string_view obstacleTo(const CopyFile& copy, const CopyFile& kept) {
+    if (copy.managed) {
+        return "another program’s library depends on it";
+    }
+    if (isReachedThrough(kept.file, copy.file)) {
+        return "the one to keep is only a way to this file";
+    }
+    if (kept.managed) {
+        return "the one to keep belongs to another program’s library";
+    }
+    if (copy.inside && !kept.inside) {
+        return "the one to keep is outside the folder, and only linked to";
+    }
+    return kept.photo->facts.truncated && kept.photo->fileHash != copy.photo->fileHash
+               ? "the one to keep ends early"
+               : "";
 }
 
 } // namespace
@@ -93,37 +163,42 @@ Kinship withEnlargement(Kinship kinship, const Photo& first, const Photo& second
 
 Preference preferenceBetween(const CopyFile& first, const CopyFile& second,
                              const Kinship& kinship) {
-    const auto own = meritsOf(first, second, kinship.changes[0], kinship.noise);
-    const auto other = meritsOf(second, first, kinship.changes[1], kinship.noise);
+    const auto own = meritsOf(first, second, kinship);
+    const auto other = meritsOf(second, first, kinship.reversed());
     const auto [a, b] = std::ranges::mismatch(own, other);
     return a != own.end() ? Preference{a->second > b->second, a->first}
                           : Preference{first.photo->file.path <= second.photo->file.path,
                                        "it comes first by name"};
 }
 
-Relation relationTo(const CopyFile& kept, const CopyFile& copy, const Kinship& kinship) {
+Duplicate judgeCopy(const CopyFile& kept, const CopyFile& copy, const Kinship& kinship) {
+    Duplicate verdict{.photo = copy.photo->key.id,
+                      .onlyHere = kinship.onlyIn[1],
+                      .obstacle = obstacleTo(copy, kept),
+                      .reason = preferenceBetween(kept, copy, kinship).reason};
     if (kept.photo->fileHash == copy.photo->fileHash) {
-        return copy.links.hops > 0 || (kept.links.inode != 0 && kept.links.isSameFileAs(copy.links))
-                   ? Relation::Link
-                   : Relation::Identical;
+        verdict.relation = copy.links.hops > 0 || kept.links.isSameFileAs(copy.links)
+                               ? Relation::Link
+                               : Relation::Identical;
+    } else if (kinship.kind == Kinship::Kind::SamePixels) {
+        verdict.relation = Relation::SamePixels;
+    } else {
+        judgePicture(*kept.photo, *copy.photo, kinship, verdict);
     }
-    if (kinship.kind == Kinship::Kind::SamePixels) {
-        return Relation::SamePixels;
+    return verdict;
+}
+
+std::string Duplicate::inWords() const {
+    std::string words(relationNames.at(static_cast<std::size_t>(relation)));
+    for (std::size_t i = 0, named = 0; i < changeNames.size(); ++i) {
+        if (changes.bits[i] && relation == Relation::Edited) {
+            words.append(named++ == 0 ? ": " : ", ").append(changeNames.at(i));
+        }
     }
-    Changes edits = kinship.changes[1];
-    edits.set(Change::Smaller, false);
-    edits.set(Change::Shallower, false);
-    // A noisy photo hides that it was enlarged, so what may be the camera's own file is never
-    // spare.
-    const bool mayBeOriginal = kinship.changes[1].has(Change::Smaller) &&
-                               !copy.photo->metadata().camera.empty() &&
-                               copy.photo->file.modified < kept.photo->file.modified &&
-                               kept.photo->facts.size.width <= 2 * copy.photo->facts.size.width;
-    // Whatever it has that the kept one lacks makes it more than a lesser copy.
-    return mayBeOriginal || edits.bits.any() || kinship.changes[0].bits.any() ||
-                   originalityOf(*copy.photo) > originalityOf(*kept.photo)
-               ? Relation::Edited
-               : Relation::Smaller;
+    if (onlyHere.bits.any()) {
+        words += fmt::format("; only here: {}", fmt::join(onlyHere.names(), ", "));
+    }
+    return obstacle.empty() ? words : fmt::format("{}; {}", words, obstacle);
 }
 
 } // namespace semblance

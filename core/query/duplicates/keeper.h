@@ -1,30 +1,45 @@
 #pragma once
 
 #include "core/geometry/kinship.h"
-#include "core/platform/file_links.h"
-#include "core/store/photo.h"
+#include "core/query/duplicates/copy_context.h"
 
+// Which of two files to keep, and whether the other is spare. Each Kinship here has in `onlyIn`
+// what is around the files too.
 namespace semblance {
 
-/// How a file is related to the one that is kept. Up to Smaller, nothing is lost if it goes.
+/// How a file's picture is related to that of the one that is kept. Up to Smaller, nothing of the
+/// picture is lost if it goes.
 enum class Relation : std::uint8_t { Identical, Link, SamePixels, Smaller, Edited };
 
 inline constexpr std::array<std::string_view, 5> relationNames{"identical", "link", "same-pixels",
                                                                "smaller", "edited"};
 
-/// One of the files that have a photograph.
-struct CopyFile {
-    const Photo* photo = nullptr;
-    FileLinks links;
-    /// It is the RAW or the JPEG of a pair.
-    bool paired = false;
-    bool preferred = false;
-};
-
 struct Preference {
     bool forFirst = true;
     /// Such as "it shows more of the picture".
     std::string_view reason;
+};
+
+/// A file beside the one that is kept.
+struct Duplicate {
+    PhotoId photo = 0;
+    Relation relation = Relation::Identical;
+    Changes changes;
+    /// What would be lost with it.
+    Extras onlyHere;
+    /// Why its place forbids that it goes unasked; empty if it does not.
+    std::string_view obstacle;
+    /// Why the other is kept, and not this.
+    std::string_view reason;
+    /// What is gained if it goes, which for a link is nothing.
+    std::int64_t bytes = 0;
+
+    /// Whether the one that is kept is proved to have all that this has.
+    [[nodiscard]] bool isSpare() const {
+        return relation != Relation::Edited && onlyHere.bits.none() && obstacle.empty();
+    }
+    /// Such as "edited: cropped, grey" or "same-pixels; only here: a video".
+    [[nodiscard]] std::string inWords() const;
 };
 
 /// With the larger one Enlarged, and the other not Smaller, if that is the likelier story.
@@ -33,8 +48,8 @@ struct Preference {
 [[nodiscard]] Preference preferenceBetween(const CopyFile& first, const CopyFile& second,
                                            const Kinship& kinship);
 
-/// `kinship` has the one that is kept first.
-[[nodiscard]] Relation relationTo(const CopyFile& kept, const CopyFile& copy,
+/// All but the bytes. `kinship` has the one that is kept first.
+[[nodiscard]] Duplicate judgeCopy(const CopyFile& kept, const CopyFile& copy,
                                   const Kinship& kinship);
 
 } // namespace semblance

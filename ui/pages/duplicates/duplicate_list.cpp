@@ -27,19 +27,28 @@ std::vector<QTreeWidgetItem*> rowsOfGroup(QTreeWidgetItem* row) {
 
 struct ListedFile {
     PhotoId photo = 0;
+    /// A word or two for the list, and all that there is to say.
+    QString tag;
     QString remark;
     std::int64_t bytes = 0;
 };
 
 using ListedGroups = std::vector<std::vector<ListedFile>>;
 
+QString tagOf(const Duplicate& copy) {
+    if (copy.isSpare() || copy.relation == Relation::Edited) {
+        return QString::fromUtf8(relationNames.at(static_cast<std::size_t>(copy.relation)));
+    }
+    return copy.obstacle.empty() ? "holds more" : "needed there";
+}
+
 ListedGroups listedCopies(const Duplicates& found, bool spare) {
     ListedGroups groups;
     for (const DuplicateGroup& group : found.groups) {
-        std::vector<ListedFile> files{{group.kept, "keep", group.bytes}};
+        std::vector<ListedFile> files{{group.kept, "keep", "keep", group.bytes}};
         for (const Duplicate& copy : group.copies) {
             if (copy.isSpare() == spare) {
-                files.push_back({copy.photo,
+                files.push_back({copy.photo, tagOf(copy),
                                  QString::fromStdString(copy.inWords()) +
                                      ". The other is kept: " + QString::fromUtf8(copy.reason) + ".",
                                  copy.bytes});
@@ -56,7 +65,8 @@ ListedGroups listedSeries(const Duplicates& found) {
     ListedGroups groups;
     for (const std::vector<PhotoId>& shots : found.series) {
         std::ranges::transform(shots, std::back_inserter(groups.emplace_back()), [&](PhotoId shot) {
-            return ListedFile{shot, "separate shot", found.catalog->find(shot)->file.bytes};
+            return ListedFile{shot, "separate shot", "separate shot",
+                              found.catalog->find(shot)->file.bytes};
         });
     }
     return groups;
@@ -83,10 +93,10 @@ DuplicateList::DuplicateList(Kind kind) : kind_(kind) {
     connect(this, &QTreeWidget::itemChanged, this, &DuplicateList::keepOneUnticked);
 }
 
-QTreeWidgetItem* DuplicateList::addRow(QTreeWidgetItem* group, PhotoId photo, const QString& remark,
-                                       std::int64_t bytes) {
+QTreeWidgetItem* DuplicateList::addRow(QTreeWidgetItem* group, PhotoId photo, const QString& tag,
+                                       const QString& remark, std::int64_t bytes) {
     const QString path = toText(found_->catalog->find(photo)->file.path);
-    auto* row = new QTreeWidgetItem({path, remark.section(':', 0, 0).section('.', 0, 0)});
+    auto* row = new QTreeWidgetItem({path, tag});
     row->setData(0, photoRole, qlonglong{photo});
     row->setData(0, bytesRole, qlonglong{bytes});
     row->setData(1, Qt::UserRole, remark);
@@ -119,8 +129,8 @@ void DuplicateList::setDuplicates(std::shared_ptr<const Duplicates> found) {
     for (const std::vector<ListedFile>& files : kind_ == Kind::Series
                                                     ? listedSeries(*found_)
                                                     : listedCopies(*found_, kind_ == Kind::Spare)) {
-        for (QTreeWidgetItem* top = nullptr; const auto& [photo, remark, bytes] : files) {
-            QTreeWidgetItem* row = addRow(top, photo, remark, bytes);
+        for (QTreeWidgetItem* top = nullptr; const auto& [photo, tag, remark, bytes] : files) {
+            QTreeWidgetItem* row = addRow(top, photo, tag, remark, bytes);
             top = top != nullptr ? top : row;
             row->setCheckState(
                 0, ticked.contains({catalog.find(photo)->key.picture, {photo, files.front().photo}})

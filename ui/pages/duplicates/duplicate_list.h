@@ -12,7 +12,7 @@ class DuplicateList : public QTreeWidget {
     Q_OBJECT
 
 public:
-    enum class Kind : std::uint8_t { Spare, Edited, Series };
+    enum class Kind : std::uint8_t { Spare, ToJudge, Series };
 
     /// A row, with the group that it is in.
     struct Choice {
@@ -36,8 +36,8 @@ Q_SIGNALS:
     void ticksChanged();
 
 private:
-    QTreeWidgetItem* addRow(QTreeWidgetItem* group, PhotoId photo, const QString& remark,
-                            std::int64_t bytes);
+    QTreeWidgetItem* addRow(QTreeWidgetItem* group, PhotoId photo, const QString& tag,
+                            const QString& remark, std::int64_t bytes);
     void keepOneUnticked(QTreeWidgetItem* changed);
 
     Kind kind_;

@@ -24,7 +24,7 @@ std::string firstOf(const std::vector<SkippedFile>& files) {
 
 DuplicatesPage::DuplicatesPage(Workspace& workspace)
     : workspace_(&workspace),
-      tabs_(new Segments({"Spare", "Edited", "Series"})),
+      tabs_(new Segments({"Spare", "To judge", "Series"})),
       stack_(new QStackedWidget),
       pair_(new PairView(workspace)),
       detail_(new NoticeOr(pair_)),
@@ -139,7 +139,7 @@ void DuplicatesPage::showProgress(const Progress& progress) {
 
 void DuplicatesPage::showFound(const Duplicates& found) {
     found_ = std::make_shared<Duplicates>(found);
-    const QStringList names{"Spare", "Edited", "Series"};
+    const QStringList names{"Spare", "To judge", "Series"};
     for (int kind = 0; DuplicateList * own : lists_) {
         own->setDuplicates(found_);
         tabs_->choice(kind)->setText(names[kind] + QString(" · %L1").arg(own->topLevelItemCount()));
@@ -153,11 +153,11 @@ void DuplicatesPage::showChoice() {
     const std::optional<DuplicateList::Choice> choice = list().choice();
     const auto isKnown = [this](PhotoId photo) { return found_->catalog->find(photo) != nullptr; };
     if (!choice || !std::ranges::all_of(choice->group, isKnown)) {
-        detail_->showNotice(
-            "None here", std::array{"No file is a mere copy of another.",
-                                    "No photo is a cropped, turned or recoloured copy of another.",
-                                    "No two shots look alike."}
-                             .at(stack_->currentIndex()));
+        detail_->showNotice("None here",
+                            std::array{"No file is a mere copy of another.",
+                                       "No copy is edited, or holds anything of its own.",
+                                       "No two shots look alike."}
+                                .at(stack_->currentIndex()));
         return;
     }
     detail_->showContent();
@@ -261,14 +261,7 @@ void DuplicatesPage::askToTrash() {
 void DuplicatesPage::trash(const std::vector<Removal>& removals, Companions companions,
                            const std::shared_ptr<const Catalog>& catalog) {
     Workspace* workspace = workspace_;
-    const auto isFree = [workspace] {
-        if (workspace->exporting.busy()) {
-            Q_EMIT workspace->message(
-                "Files are still being copied or moved. Wait for that, or stop it.");
-        }
-        return !workspace->exporting.busy();
-    };
-    if (!isFree()) {
+    if (!workspace->isFreeToExport()) {
         return;
     }
     const auto collection = workspace->session.collection();
@@ -288,7 +281,7 @@ void DuplicatesPage::trash(const std::vector<Removal>& removals, Companions comp
             workspace->session.update();
         });
     workspace->picks.remember("moving to the trash", [=] {
-        if (!isFree()) {
+        if (!workspace->isFreeToExport()) {
             return false;
         }
         workspace->exporting.start([=](Job&) { return undoCleanUp(*done, *collection); },

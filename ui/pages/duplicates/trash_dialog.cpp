@@ -17,6 +17,7 @@ TrashDialog::TrashDialog(std::vector<Removal> removals, std::shared_ptr<const Ca
     setObjectName("trashDialog");
     setWindowTitle("Move to Trash");
     resize(680, 440);
+    raws_->setToolTip("A RAW goes only if the photo that is kept has the very same one.");
     QLabel* heading = label({}, "heading");
     auto* files = new QListWidget;
     files->setAccessibleName("The files that will go");

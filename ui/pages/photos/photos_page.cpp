@@ -3,6 +3,7 @@
 #include "ui/pages/photos/filter_chips.h"
 #include "ui/pages/photos/folder_tree.h"
 #include "ui/pages/photos/inspector/inspector.h"
+#include "ui/pages/photos/missing_strip.h"
 #include "ui/pages/photos/picks_list.h"
 #include "ui/pages/photos/query_bar.h"
 #include "ui/pages/photos/scrubber.h"
@@ -31,7 +32,8 @@ PhotosPage::PhotosPage(Workspace& workspace)
           remembered(iconButton("stack", "Stack copies and bursts"), "stack_results", false)) {
     auto* queryBar = new QueryBar(workspace);
     addWidget(folders_);
-    addWidget(framed(column({queryBar, new FilterChips(workspace), Wide{notice_}}, 0)));
+    addWidget(framed(column(
+        {queryBar, new FilterChips(workspace), new MissingStrip(workspace), Wide{notice_}}, 0)));
     addWidget(inspector_);
     dynamic_cast<QBoxLayout&>(*widget(1)->layout()).insertLayout(1, makeToolRow());
     setHandleWidth(1);
@@ -213,6 +215,10 @@ void PhotosPage::relist() {
 void PhotosPage::showList(const std::shared_ptr<const Results>& results, SharedPhotoList photos) {
     // With only other photos or marks, the view stays put.
     const bool same = shown_ && shown_->query == results->query;
+    // What was selected would lie out of sight among the new results.
+    if (shown_ && !results->query.refines(shown_->query)) {
+        grid_->clearSelection();
+    }
     shown_ = results;
     const bool dated = !photos->months.empty();
     scrubber_->setVisible(dated);

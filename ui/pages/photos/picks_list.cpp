@@ -36,22 +36,28 @@ void PicksList::showPicks() {
     clear();
     entries_.clear();
     const auto add = [this](Kind kind, const std::string& name, const char* iconName,
-                            Index count = 0) {
+                            Index count = 0, std::size_t missing = 0) {
         entries_.push_back({kind, name});
         auto* item = new QListWidgetItem(
-            QString::fromStdString(name) + (count > 0 ? QString(" · %L1").arg(count) : ""), this);
+            QString::fromStdString(name) + (count > 0 ? QString(" · %L1").arg(count) : "") +
+                (missing > 0 ? QString(" · %L1 missing").arg(missing) : ""),
+            this);
         item->setToolTip(plainToolTip(item->text()));
         item->setSizeHint({0, rowHeight});
         item->setIcon(icon(iconName));
     };
     add(Kind::Favourites, "Favourites", "heart",
-        std::ranges::count_if(picks.marks, [&](const auto& entry) {
-            return entry.second.favourite && catalog.find(entry.first) != nullptr;
-        }));
+        std::ranges::count_if(picks.marks,
+                              [&](const auto& entry) {
+                                  return entry.second.favourite &&
+                                         catalog.find(entry.first) != nullptr;
+                              }),
+        missingPhotosFor({.favourites = true}, picks).size());
     for (const auto& [name, members] : picks.albums) {
-        add(Kind::Album, name, "album", std::ranges::count_if(members, [&](PhotoId photo) {
-                return catalog.find(photo) != nullptr;
-            }));
+        add(Kind::Album, name, "album",
+            std::ranges::count_if(members,
+                                  [&](PhotoId photo) { return catalog.find(photo) != nullptr; }),
+            picks.missingAmong(members).size());
     }
     for (const auto& [name, query] : picks.searches) {
         add(Kind::Search, name, "search");
@@ -78,8 +84,10 @@ void PicksList::choose(const Entry& entry) {
     reading_.start(
         [collection = workspace_->session.shown(), name = entry.name](Job& job) {
             const StoredQuery stored = StoredQuery::fromText(collection.picks->searches.at(name));
-            Query query = stored.asOf(*collection.catalog, collection.modelId());
-            if (query != stored.query) {
+            Query query = stored.asOf(*collection.catalog, *collection.picks, collection.modelId());
+            if (query.like.size() + query.unlike.size() <
+                    stored.query.like.size() + stored.query.unlike.size() ||
+                query != stored.asOf(*collection.catalog, *collection.picks, stored.model)) {
                 job.notify("Parts of this search are left out: photos that are gone, or topics of "
                            "an earlier model.");
             }
@@ -102,11 +110,10 @@ void PicksList::fillAlbumMenu(QMenu& menu, const std::string& name) {
                            examplesAmong(members, *workspace_->session.catalog()));
                    })
         ->setEnabled(!examplesAmong(members, *workspace_->session.catalog()).empty());
-    menu.addAction("Export copies with sidecars…", this, [this, members] {
-        askForFolder(*this, "Export the album to",
-                     [this, members](const std::filesystem::path& folder) {
-                         workspace_->exportTo(folder, members);
-                     });
+    menu.addAction("Export copies with sidecars…", this, [=, this] {
+        askForFolder(*this, "Export the album to", [=, this](const std::filesystem::path& folder) {
+            workspace_->exportTo(folder, members, name);
+        });
     });
     menu.addAction("Rename…", this, [=, this] {
         askForName(*this, "The album’s name", QString::fromStdString(name),

@@ -67,7 +67,8 @@ PhotoActions::PhotoActions(Workspace& workspace, QWidget& owner, Selection selec
                 askForFolder(*owner_, "Export to",
                              [workspace = workspace_,
                               ids = photos->ids()](const std::filesystem::path& folder) {
-                                 workspace->exportTo(folder, ids);
+                                 workspace->exportTo(folder, ids,
+                                                     workspace->search.query().filter.album);
                              });
             }),
         add("Export as CSV or JSON…", {}, [this](const auto& photos) { exportList(photos); })};
@@ -153,15 +154,8 @@ void PhotoActions::showInFileManager(const PhotoList& photos) {
                    });
 }
 
-bool PhotoActions::noExportIsRunning() {
-    if (workspace_->exporting.busy()) {
-        Q_EMIT workspace_->message("Files are still being copied. Wait for that, or stop it.");
-    }
-    return !workspace_->exporting.busy();
-}
-
 void PhotoActions::copyToFolder(const SharedPhotoList& photos) {
-    if (!noExportIsRunning()) {
+    if (!workspace_->isFreeToExport()) {
         return;
     }
     askForFolder(*owner_, "Copy " + counted(photos->size(), "photo") + " to",
@@ -177,7 +171,7 @@ void PhotoActions::copyToFolder(const SharedPhotoList& photos) {
 }
 
 void PhotoActions::exportList(const SharedPhotoList& photos) {
-    if (!noExportIsRunning()) {
+    if (!workspace_->isFreeToExport()) {
         return;
     }
     askWhereToSave(*owner_, "Export " + counted(photos->size(), "photo"), "results.csv",

@@ -42,7 +42,6 @@ private:
     void judge(const PhotoList& photos, bool liked);
     void openOutside(const std::filesystem::path& path);
     void showInFileManager(const PhotoList& photos);
-    [[nodiscard]] bool noExportIsRunning();
 
     Task showing_;
     Workspace* workspace_;

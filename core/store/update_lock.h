@@ -7,10 +7,10 @@ namespace semblance {
 
 /// The right to change a library's photos and models, which one thread of one process has at a
 /// time. The system takes it back if the process dies.
-class WriterLock {
+class UpdateLock {
 public:
     /// Not yet held.
-    explicit WriterLock(const std::filesystem::path& libraryFolder);
+    explicit UpdateLock(const std::filesystem::path& libraryFolder);
 
     [[nodiscard]] bool tryAcquire();
     /// Tells the job if it has to wait.

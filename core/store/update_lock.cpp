@@ -1,4 +1,4 @@
-#include "core/store/writer_lock.h"
+#include "core/store/update_lock.h"
 
 #include "core/store/library_files.h"
 
@@ -6,14 +6,14 @@
 
 namespace semblance {
 
-WriterLock::WriterLock(const std::filesystem::path& libraryFolder)
-    : lock_(libraryFolder / writerLockName) {}
+UpdateLock::UpdateLock(const std::filesystem::path& libraryFolder)
+    : lock_(libraryFolder / updateLockName) {}
 
-bool WriterLock::tryAcquire() {
+bool UpdateLock::tryAcquire() {
     return lock_.tryAcquire(FileLock::Kind::Exclusive);
 }
 
-void WriterLock::acquire(Job& job) {
+void UpdateLock::acquire(Job& job) {
     if (tryAcquire()) {
         return;
     }

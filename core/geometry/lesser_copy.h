@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/geometry/close_look.h"
+
+namespace semblance {
+
+/// Whether shrinking and compression account for all that tells `copy` from `source`. It shrinks
+/// the source, saves it as a JPEG of the copy's `quality`, and allows the copy little more error
+/// than that has. So a faint edit shows in a good file, and a poor file is not taken for an edit.
+[[nodiscard]] bool isLesserCopyOf(const CloseView& source, const CloseView& copy, int quality);
+
+} // namespace semblance

@@ -1,0 +1,130 @@
+#include "core/geometry/same_photo.h"
+
+#include "core/geometry/grey_levels.h"
+#include "core/geometry/keypoint_parts.h"
+#include "core/geometry/resemblance.h"
+
+#include <Eigen/LU>
+
+namespace semblance {
+namespace {
+
+bool haveSameAspect(Size first, Size second) {
+    // Shrinking rounds the sides of a small copy.
+    constexpr double slack = 0.02;
+    return std::abs(std::log(1.0 * first.width * second.height / first.height / second.width)) <
+           slack;
+}
+
+/// How many of a file's pixels go on one of its working image's, along a side.
+double shrinkingOf(const CloseView& view) {
+    return std::sqrt(1.0 * view.size.width * view.size.height / view.image.size.width /
+                     view.image.size.height);
+}
+
+/// Both are upright. The limits are in levels of a channel, and fall with `shrinking`, which
+/// averages the noise of compression away. They let through the copies of four data sets that were
+/// saved at a quality of 30, or three times at about 70.
+Sameness samenessInPlace(const cv::Mat& first, const cv::Mat& second, double shrinking) {
+    constexpr double cellSide = 16;
+    cv::Mat laid;
+    cv::resize(first, laid, second.size(), 0, 0, cv::INTER_CUBIC);
+    cv::Mat difference;
+    cv::subtract(laid, second, difference, cv::noArray(), CV_32F);
+    cv::Mat lightness;
+    cv::cvtColor(difference, lightness, cv::COLOR_RGB2GRAY);
+    lightness = blurred(lightness, std::max(1.0, 1 / shrinking));
+
+    const double usual = cv::norm(lightness) / std::sqrt(lightness.total());
+    const double peak = cv::norm(lightness, cv::NORM_INF);
+    const double tint = cv::norm(scaled(difference, 1 / cellSide), cv::NORM_INF);
+    // Compression spreads its errors. Another digit on a page stands out, however faint it is.
+    const bool standsOut = peak > 2.5 + 13 * usual;
+    if (standsOut || usual > 0.6 + 1.6 / shrinking || peak > 4.5 + 11 / shrinking ||
+        tint > 5 + 8 / shrinking) {
+        return Sameness::Different;
+    }
+    return usual < 0.3 + 0.7 / shrinking ? Sameness::Faithful : Sameness::Resaved;
+}
+
+} // namespace
+
+Glance::Glance(const Image& image) {
+    const cv::Mat grey = greyLevels(image);
+    meanLevel_ = static_cast<float>(cv::mean(grey)[0]);
+    miniature_ = miniatureOf(grey);
+}
+
+bool Glance::mayBeSameAs(const Glance& other) const {
+    constexpr float farthestLevel = 3;
+    constexpr float leastCorrelation = 0.95F;
+    // A flat picture has a miniature of zeros, and is like no other.
+    return std::abs(meanLevel_ - other.meanLevel_) < farthestLevel &&
+           std::ranges::any_of(
+               positionsOf(miniature_),
+               [&](const Matrix& position) {
+                   return position.cwiseProduct(other.miniature_).sum() > leastCorrelation;
+               });
+}
+
+bool haveOneShape(Size first, Size second) {
+    return haveSameAspect(first, second) || haveSameAspect({first.height, first.width}, second);
+}
+
+Sameness samenessOf(const CloseView& first, const CloseView& second) {
+    const double shrinking = std::min(shrinkingOf(first), shrinkingOf(second));
+    Sameness best = Sameness::Different;
+    cv::Mat position = asMat(first.image);
+    Size size = first.size;
+    // Mirroring and transposing in turn reach all eight positions.
+    for (int step = 0; step < 8; ++step) {
+        if (haveSameAspect(size, second.size)) {
+            best = std::max(best, samenessInPlace(position, asMat(second.image), shrinking));
+        }
+        cv::Mat next;
+        if (step % 2 == 0) {
+            cv::flip(position, next, 1);
+        } else {
+            cv::transpose(position, next);
+            size = {size.height, size.width};
+        }
+        position = next;
+    }
+    return best;
+}
+
+bool isEditOf(const CloseView& first, const CloseView& second) {
+    const auto resemblance = resemblanceOf(withBlobs(first.image), withBlobs(second.image));
+    if (!resemblance || !resemblance->mayBeCopy) {
+        return false;
+    }
+    const Kinship kinship = lookClosely(first, second, resemblance->framing);
+    const Changes changes{kinship.changes[0].bits | kinship.changes[1].bits};
+    // A mark may be a bird in the next frame. So may whatever keeps a picture that shows no edit
+    // from being the same.
+    return kinship.kind == Kinship::Kind::Copies && !changes.has(Change::Marked) &&
+           (changes.has(Change::Cropped) || changes.has(Change::Bordered) ||
+            changes.has(Change::Grey) || changes.has(Change::Recoloured));
+}
+
+bool mayBeEditOf(const Image& first, const Image& second) {
+    // A filter that changes all detail keeps the broad shapes, or makes their negative.
+    constexpr float leastCorrelation = 0.93F;
+    constexpr int leastSupport = 8;
+    constexpr float largestSmallCrop = 0.5F;
+    if (const auto resemblance = resemblanceOf(withBlobs(first), withBlobs(second));
+        resemblance && resemblance->mayBeCopy) {
+        return true;
+    }
+    const Keypoints a = findKeypoints(first);
+    const Keypoints b = findKeypoints(second);
+    return std::abs(a.miniature.cwiseProduct(b.miniature).sum()) > leastCorrelation ||
+           std::ranges::any_of(alignByKeypoints(a, b), [&](const Alignment& alignment) {
+               const float area =
+                   std::abs(framingOf(alignment.transform, a.size, b.size).determinant());
+               return alignment.support >= leastSupport &&
+                      std::min(area, 1 / area) < largestSmallCrop;
+           });
+}
+
+} // namespace semblance

@@ -1,0 +1,134 @@
+#include "core/query/export_folder.h"
+
+#include "core/base/letter_case.h"
+
+#include <fmt/format.h>
+
+namespace semblance {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool isTaken(const fs::path& path) {
+    return fs::exists(fs::symlink_status(path));
+}
+
+} // namespace
+
+std::vector<ItemFile> filesOfItem(const Photo& photo, const Catalog& catalog, FilesBeside& beside) {
+    std::vector<ItemFile> files;
+    const std::optional<PhotoId> raw = catalog.pairs.rawOf(photo.key.id);
+    for (const Photo* one : {&photo, raw ? catalog.find(*raw) : nullptr}) {
+        if (one == nullptr) {
+            continue;
+        }
+        const fs::path own = catalog.fileOf(*one);
+        const std::string stem = own.stem();
+        files.push_back({own, stem, own.extension(), one});
+        for (const fs::path& file : beside.of(own)) {
+            const std::string name = file.filename();
+            if ((isVideoName(name) || (isSidecarName(name) && extensionOf(name) != "xmp")) &&
+                std::ranges::count(files, file, &ItemFile::source) == 0) {
+                files.push_back({file, stem, name.substr(stem.size())});
+            }
+        }
+    }
+    return files;
+}
+
+fs::path longSidecarOf(const fs::path& file) {
+    return file.native() + ".xmp";
+}
+
+ExportFolder::ExportFolder(const fs::path& folder) : folder_(folder) {
+    std::ranges::for_each(fs::directory_iterator(folder),
+                          std::bind_front(&ExportFolder::note, this));
+}
+
+void ExportFolder::note(const fs::path& file) {
+    // A link may lead into a photo folder, beside whose files nothing is written.
+    if (is_regular_file(symlink_status(file))) {
+        bySize_.emplace(file_size(file), file);
+    }
+    byStem_.emplace(lowerCased(file.stem().native()), extensionOf(file.native()));
+}
+
+std::vector<fs::path> ExportFolder::copiesOf(const Photo& photo) const {
+    std::vector<fs::path> copies;
+    for (auto [file, end] = bySize_.equal_range(photo.file.bytes); file != end; ++file) {
+        if (hashOfFile(file->second) == photo.fileHash) {
+            copies.push_back(file->second);
+        }
+    }
+    return copies;
+}
+
+std::vector<fs::path> ExportFolder::placesBeside(const fs::path& copy,
+                                                 std::span<const ItemFile> files) const {
+    std::vector<fs::path> places{copy};
+    for (const ItemFile& file : files.subspan(1)) {
+        const std::vector<fs::path> copies =
+            file.photo != nullptr ? copiesOf(*file.photo) : std::vector<fs::path>();
+        const std::string stem = file.stem == files.front().stem ? copy.stem().string() : file.stem;
+        const fs::path place = copies.empty() ? folder_ / (stem + file.ending) : copies.front();
+        // A record of edits may have been added to since.
+        if (copies.empty() && isTaken(place) && !isSidecarName(place.native()) &&
+            hashOfFile(place) != hashOfFile(file.source)) {
+            return {};
+        }
+        places.push_back(place);
+    }
+    return places;
+}
+
+// Another's video or sidecar would be taken for the photo's own, and the reverse.
+bool ExportFolder::isFree(const std::string& stem, const std::string& ending, bool alone) const {
+    const auto [first, end] = byStem_.equal_range(lowerCased(stem));
+    const fs::path place = folder_ / (stem + ending);
+    return !isTaken(place) && !isTaken(longSidecarOf(place)) &&
+           std::all_of(first, end, [=](const auto& other) {
+               return alone && std::ranges::count(photoExtensions(), other.second) > 0;
+           });
+}
+
+std::vector<fs::path> ExportFolder::placesFor(std::span<const ItemFile> files) const {
+    for (const fs::path& copy : copiesOf(*files.front().photo)) {
+        if (std::vector<fs::path> places = placesBeside(copy, files); !places.empty()) {
+            return places;
+        }
+    }
+    const bool alone = files.size() == 1 && !isRawFile(*files.front().photo);
+    for (int attempt = 1;; ++attempt) {
+        std::vector<fs::path> places;
+        for (const ItemFile& file : files) {
+            const std::string stem =
+                attempt > 1 ? fmt::format("{} ({})", file.stem, attempt) : file.stem;
+            if (isFree(stem, file.ending, alone)) {
+                places.push_back(folder_ / (stem + file.ending));
+            }
+        }
+        if (places.size() == files.size()) {
+            return places;
+        }
+    }
+}
+
+bool ExportFolder::add(const fs::path& source, const fs::path& place) {
+    if (isTaken(place)) {
+        return false;
+    }
+    const fs::path partial = folder_ / ".semblance-export";
+    fs::remove(partial);
+    try {
+        fs::copy_file(source, partial);
+        fs::last_write_time(partial, fs::last_write_time(source));
+        fs::rename(partial, place);
+    } catch (const fs::filesystem_error&) {
+        fs::remove(partial);
+        throw;
+    }
+    note(place);
+    return true;
+}
+
+} // namespace semblance

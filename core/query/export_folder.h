@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/catalog/catalog.h"
+#include "core/media/files_beside.h"
+
+namespace semblance {
+
+/// One of the files that make up a photo. Its name is `stem` and then `ending`, and it belongs to
+/// the photo only while it has the stem of the photo's own file.
+struct ItemFile {
+    std::filesystem::path source;
+    std::string stem;
+    std::string ending;
+    /// Null for a video or a sidecar.
+    const Photo* photo = nullptr;
+};
+
+/// The photo's own file first, then its RAW, the video of a Live Photo, and editors' records of
+/// their edits. XMP sidecars are not among them.
+[[nodiscard]] std::vector<ItemFile> filesOfItem(const Photo& photo, const Catalog& catalog,
+                                                FilesBeside& beside);
+
+/// NAME.EXT.xmp, which digiKam and darktable read.
+[[nodiscard]] std::filesystem::path longSidecarOf(const std::filesystem::path& file);
+
+/// A folder that photos are copied to. Its members throw std::filesystem::filesystem_error.
+class ExportFolder {
+public:
+    explicit ExportFolder(const std::filesystem::path& folder);
+
+    /// Where each of a photo's files goes: to a copy that the folder has already, under any name,
+    /// or else to a name that is free for all of them.
+    [[nodiscard]] std::vector<std::filesystem::path>
+    placesFor(std::span<const ItemFile> files) const;
+    /// It gets its name only once it is whole. Returns false if the place has a file already.
+    bool add(const std::filesystem::path& source, const std::filesystem::path& place);
+
+private:
+    [[nodiscard]] std::vector<std::filesystem::path> copiesOf(const Photo& photo) const;
+    /// Empty if another file is in the way.
+    [[nodiscard]] std::vector<std::filesystem::path>
+    placesBeside(const std::filesystem::path& copy, std::span<const ItemFile> files) const;
+    [[nodiscard]] bool isFree(const std::string& stem, const std::string& ending, bool alone) const;
+    void note(const std::filesystem::path& file);
+
+    std::filesystem::path folder_;
+    std::multimap<std::uintmax_t, std::filesystem::path> bySize_;
+    /// The extensions that the files with each stem have, all in lower case.
+    std::multimap<std::string, std::string> byStem_;
+};
+
+} // namespace semblance

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace semblance {
+
+/// What backups and salvage have to know of one of the catalogue's tables.
+struct CatalogueTable {
+    enum class Backup : std::uint8_t {
+        /// Only the daily backups have it.
+        Daily,
+        /// A person made it, so it is also backed up after every edit.
+        AfterEdits
+    };
+
+    std::string_view name;
+    /// What a person calls it, if its loss costs more than time.
+    std::string_view title;
+    Backup backup = Backup::Daily;
+    /// A column that no backup has. It tells of a photo that may be deleted before the backup is,
+    /// and it ends with a checksum of its own.
+    std::string_view privateColumn;
+};
+
+inline constexpr auto catalogueTables = [] {
+    using enum CatalogueTable::Backup;
+    return std::to_array<CatalogueTable>(
+        {{"sqlite_sequence", ""},
+         {"meta", "the settings and the ignore list", AfterEdits},
+         {"folders", "the folders", AfterEdits},
+         {"drives", ""},
+         {"photos", "the photos' ids", Daily, "metadata"},
+         {"skipped", ""},
+         {"vocabularies", "the visual words"},
+         {"models", "the models"},
+         {"roles", "", AfterEdits},
+         {"topic_names", "the topic names", AfterEdits},
+         {"runs", "the runs"},
+         {"marks", "the stars and favourites", AfterEdits},
+         {"albums", "the albums' names", AfterEdits},
+         {"album_photos", "the albums' photos", AfterEdits},
+         {"searches", "the saved searches", AfterEdits},
+         {"not_duplicates", "the decisions about duplicates", AfterEdits},
+         {"missing", "the names of missing photos", AfterEdits, "data"},
+         {"heirs", "", AfterEdits}});
+}();
+
+} // namespace semblance
