@@ -141,7 +141,7 @@ const Photo* PhotoFinder::find(const PhotoTrace& trace) const {
         const std::string own = catalog_->fileOf(*photo);
         // The folders may be elsewhere now, so it is the ends of the paths that count.
         const std::size_t sharedEnd =
-            std::mismatch(own.rbegin(), own.rend(), path.rbegin(), path.rend()).first -
+            std::ranges::mismatch(own.rbegin(), own.rend(), path.rbegin(), path.rend()).in1 -
             own.rbegin();
         const std::tuple claim(byContent, sharedEnd, photo->fileHash == trace.fileHash);
         if (best == nullptr || claim > bestClaim) {

@@ -91,8 +91,13 @@ void drawOn(std::span<const RelatedLibrary> others, Library& library, const fs::
 
 /// For a folder that no default library has.
 std::shared_ptr<Library> startLibrary(const fs::path& folder, const fs::path& place, Job& job) {
-    const std::vector<RelatedLibrary> alike = librariesLike(folder, Likeness::PartialCopy, 0, job);
     std::vector<RelatedLibrary> sources = librariesAround(folder);
+    // The library that holds it has its present picks, whichever others have had its photos.
+    const bool isPart = std::ranges::any_of(
+        sources, [&](const RelatedLibrary& other) { return liesIn(folder, other.folder.path); });
+    const std::vector<RelatedLibrary> alike =
+        isPart ? std::vector<RelatedLibrary>()
+               : librariesLike(folder, Likeness::PartialCopy, 0, job);
     const auto moved = std::ranges::find_if(alike, &RelatedLibrary::hasMoved);
     std::shared_ptr<Library> library;
     if (moved != alike.end()) {
@@ -103,10 +108,8 @@ std::shared_ptr<Library> startLibrary(const fs::path& folder, const fs::path& pl
         library->folders().add(folder);
         tellOfForgottenLibrary(folder, job);
     }
-    // Those after the first are older, and would only bring back what has been taken out since.
-    if (moved != alike.begin()) {
-        sources.push_back(alike.front());
-    }
+    // Those after it are older, and would only bring back what has been taken out since.
+    sources.insert(sources.end(), alike.begin(), moved);
     drawOn(sources, *library, folder, job);
     return library;
 }

@@ -35,6 +35,15 @@ struct Changes {
     void set(Change change, bool has = true) { bits[static_cast<std::size_t>(change)] = has; }
 };
 
+/// How far a picture is shown to be no more than another, shrunk or compressed again.
+enum class Derivation : std::uint8_t {
+    Unproved,
+    /// Nothing in it says otherwise, but it may as well be the other's source.
+    Possible,
+    /// Compressing the other gives this very picture.
+    Reproduced
+};
+
 /// How two files are related.
 struct Kinship {
     enum class Kind : std::uint8_t { Different, Copies, SamePixels };
@@ -46,14 +55,18 @@ struct Kinship {
     float noise = 0;
     /// If one is Smaller, the detailBeyond() it that the other has. 1 where that cannot be told.
     float furtherDetail = 1;
-    /// Whether each picture is proved to be the other, at most shrunk and compressed again.
-    std::array<bool, 2> lesser{};
+    /// Of each, from the other.
+    std::array<Derivation, 2> derivation{};
     /// What each file has in it that the other lacks.
     std::array<Extras, 2> onlyIn;
 
+    [[nodiscard]] bool mayBeDerived(std::size_t side) const {
+        return derivation.at(side) != Derivation::Unproved;
+    }
+
     [[nodiscard]] Kinship reversed() const {
-        return {kind,          {changes[1], changes[0]}, noise,
-                furtherDetail, {lesser[1], lesser[0]},   {onlyIn[1], onlyIn[0]}};
+        return {kind,          {changes[1], changes[0]},       noise,
+                furtherDetail, {derivation[1], derivation[0]}, {onlyIn[1], onlyIn[0]}};
     }
 
     [[nodiscard]] Bytes toBlob() const {
@@ -65,7 +78,7 @@ struct Kinship {
         for (std::size_t side = 0; side < 2; ++side) {
             out.number<std::uint32_t>(changes.at(side).bits.to_ulong());
             out.number<std::uint32_t>(onlyIn.at(side).bits.to_ulong());
-            out.number<std::int32_t>(lesser.at(side) ? 1 : 0);
+            out.number(static_cast<std::int32_t>(derivation.at(side)));
         }
         return out.take();
     }
@@ -82,7 +95,7 @@ struct Kinship {
         for (std::size_t side = 0; side < 2; ++side) {
             kinship.changes.at(side) = {in.number<std::uint32_t>()};
             kinship.onlyIn.at(side) = {in.number<std::uint32_t>()};
-            kinship.lesser.at(side) = in.integer(0, 1) == 1;
+            kinship.derivation.at(side) = static_cast<Derivation>(in.integer(0, 2));
         }
         return kinship;
     }

@@ -65,4 +65,24 @@ bool isLesserCopyOf(const CloseView& source, const CloseView& copy, int quality)
            found.detail <= slack * expected.detail * viewScale + detailFloor;
 }
 
+bool isReproducedFrom(const CloseView& source, const CloseView& copy, int quality) {
+    constexpr int offGrid = 3;
+    const auto [width, height] = copy.size;
+    if (source.image.size != copy.size || copy.image.size != copy.size ||
+        std::min(width, height) <= offGrid) {
+        return false;
+    }
+    const auto gap = [](const Image& a, const Image& b) {
+        return cv::norm(greyLevels(a), greyLevels(b)) / std::sqrt(a.pixels.size());
+    };
+    const auto resaved = [=](const Image& image) { return decodeJpeg(encodeJpeg(image, quality)); };
+    // What was made from a JPEG also gives it again, but loses less in that than it does when it is
+    // moved off the JPEG's grid of blocks.
+    const Image moved =
+        cropped(source.image, {offGrid, offGrid, width - offGrid, height - offGrid});
+    const double loss = gap(source.image, copy.image);
+    return gap(resaved(source.image), copy.image) < 0.15 * loss &&
+           loss > 0.7 * gap(moved, resaved(moved));
+}
+
 } // namespace semblance

@@ -2,6 +2,7 @@
 
 #include "core/geometry/grey_levels.h"
 #include "core/geometry/keypoint_parts.h"
+#include "core/geometry/registration.h"
 #include "core/geometry/resemblance.h"
 
 #include <Eigen/LU>
@@ -22,15 +23,39 @@ double shrinkingOf(const CloseView& view) {
                      view.image.size.height);
 }
 
-/// Both are upright. The limits are in levels of a channel, and fall with `shrinking`, which
-/// averages the noise of compression away. They let through the copies of four data sets that were
-/// saved at a quality of 30, or three times at about 70.
-Sameness samenessInPlace(const cv::Mat& first, const cv::Mat& second, double shrinking) {
-    constexpr double cellSide = 16;
+/// An enlarged picture lies up to a pixel or two off, by how much it was enlarged.
+cv::Mat laidExactlyOn(const cv::Mat& first, const cv::Mat& second, bool isEnlarged) {
     cv::Mat laid;
     cv::resize(first, laid, second.size(), 0, 0, cv::INTER_CUBIC);
+    if (isEnlarged) {
+        const auto greyOf = [](const cv::Mat& colours) {
+            cv::Mat grey;
+            cv::cvtColor(colours, grey, cv::COLOR_RGB2GRAY);
+            grey.convertTo(grey, CV_32F);
+            return grey;
+        };
+        const Framing framing =
+            registered(greyOf(laid), greyOf(second), Framing::Identity()).framing;
+        const Size size{second.cols, second.rows};
+        // No more than a fiftieth of the frame, so that a camera that has moved still shows.
+        if ((framing - Framing::Identity()).cwiseAbs().maxCoeff() < 0.02F) {
+            laid = laidOn(laid, framing, size, cv::INTER_CUBIC);
+            second.copyTo(laid, ~coveredBy(framing, size, 3));
+        }
+    }
+    return laid;
+}
+
+/// Both are upright. The limits are in levels of a channel, and fall with `shrinking`, which
+/// averages the noise of compression away. They let through the copies of four data sets that were
+/// saved at a quality of 30, or three times at about 70. What `isOtherVersion` cannot be a camera's
+/// next frame, and gets the room that shrinking to a third and other formats need.
+Sameness samenessInPlace(const cv::Mat& first, const cv::Mat& second, double shrinking,
+                         bool isOtherVersion) {
+    constexpr double cellSide = 16;
     cv::Mat difference;
-    cv::subtract(laid, second, difference, cv::noArray(), CV_32F);
+    cv::subtract(laidExactlyOn(first, second, shrinking < 1), second, difference, cv::noArray(),
+                 CV_32F);
     cv::Mat lightness;
     cv::cvtColor(difference, lightness, cv::COLOR_RGB2GRAY);
     lightness = blurred(lightness, std::max(1.0, 1 / shrinking));
@@ -40,8 +65,9 @@ Sameness samenessInPlace(const cv::Mat& first, const cv::Mat& second, double shr
     const double tint = cv::norm(scaled(difference, 1 / cellSide), cv::NORM_INF);
     // Compression spreads its errors. Another digit on a page stands out, however faint it is.
     const bool standsOut = peak > 2.5 + 13 * usual;
-    if (standsOut || usual > 0.6 + 1.6 / shrinking || peak > 4.5 + 11 / shrinking ||
-        tint > 5 + 8 / shrinking) {
+    const double room = isOtherVersion ? 1 : 0;
+    if (standsOut || usual > 0.6 + 1.6 / shrinking + 2.5 * room ||
+        peak > 4.5 + 11 / shrinking + 20 * room || tint > 5 + 8 / shrinking + 8 * room) {
         return Sameness::Different;
     }
     return usual < 0.3 + 0.7 / shrinking ? Sameness::Faithful : Sameness::Resaved;
@@ -71,7 +97,7 @@ bool haveOneShape(Size first, Size second) {
     return haveSameAspect(first, second) || haveSameAspect({first.height, first.width}, second);
 }
 
-Sameness samenessOf(const CloseView& first, const CloseView& second) {
+Sameness samenessOf(const CloseView& first, const CloseView& second, bool isConverted) {
     const double shrinking = std::min(shrinkingOf(first), shrinkingOf(second));
     Sameness best = Sameness::Different;
     cv::Mat position = asMat(first.image);
@@ -79,7 +105,9 @@ Sameness samenessOf(const CloseView& first, const CloseView& second) {
     // Mirroring and transposing in turn reach all eight positions.
     for (int step = 0; step < 8; ++step) {
         if (haveSameAspect(size, second.size)) {
-            best = std::max(best, samenessInPlace(position, asMat(second.image), shrinking));
+            best = std::max(best,
+                            samenessInPlace(position, asMat(second.image), shrinking,
+                                            isConverted || step > 0 || first.size != second.size));
         }
         cv::Mat next;
         if (step % 2 == 0) {

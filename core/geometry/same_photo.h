@@ -31,8 +31,10 @@ enum class Sameness : std::uint8_t {
     Faithful
 };
 
-/// Of the whole pictures, which may have been turned or mirrored.
-[[nodiscard]] Sameness samenessOf(const CloseView& first, const CloseView& second);
+/// Of the whole pictures, which may have been turned or mirrored. `isConverted` if the files are
+/// of two formats.
+[[nodiscard]] Sameness samenessOf(const CloseView& first, const CloseView& second,
+                                  bool isConverted);
 
 /// Whether one is the other, cropped or recoloured, and not a separate shot of its scene.
 [[nodiscard]] bool isEditOf(const CloseView& first, const CloseView& second);

@@ -91,7 +91,8 @@ ForeignPicks picksIn(const Json& document) {
     }
     for (const Json& search : listIn(document, "searches")) {
         const std::string name = checkedPickName(search.at("name").get<std::string>());
-        if (!Json::parse(theirs.picks.searches[name] = search.at("query")).is_object()) {
+        theirs.picks.searches[name] = search.at("query");
+        if (!Json::parse(theirs.picks.searches[name]).is_object()) {
             throw Error(fmt::format("the search '{}' has no query", name));
         }
     }

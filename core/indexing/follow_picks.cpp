@@ -1,6 +1,9 @@
 #include "core/indexing/follow_picks.h"
 
+#include "core/catalog/photo_json.h"
 #include "core/indexing/heir_search.h"
+
+#include <fmt/format.h>
 
 namespace semblance {
 namespace {
@@ -58,6 +61,12 @@ void followPicks(Collection& collection, PhotoId newestBefore, Job& job) {
                     }
                 }
             });
+            const auto [photo, heir] = *heirs.begin();
+            job.notify(fmt::format("photos whose stars and albums have passed to another file of "
+                                   "theirs: {}, such as from {} to {}",
+                                   heirs.size(),
+                                   lastPathOf(*state.picks->findMissing(photo), catalog),
+                                   catalog.find(heir)->file.path));
         }
         library.missing().setCompared(lastComparable(catalog));
         collection.loadPicks();

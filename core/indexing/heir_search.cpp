@@ -22,6 +22,18 @@ std::string stemPathOf(std::filesystem::path file) {
     return file.replace_extension();
 }
 
+/// Whether it is like "a-edited", "a crop" or IMG_E1 beside IMG_1. A further number is a camera's
+/// own.
+bool isNamedAfter(const std::string& stem, std::string original) {
+    if (stem.starts_with(original) && stem.size() > original.size()) {
+        const std::string_view ending = std::string_view(stem).substr(original.size());
+        return std::string_view("-_ .~").find(ending.front()) != std::string_view::npos &&
+               ending.find_first_not_of("-_0123456789") != std::string_view::npos;
+    }
+    const std::size_t name = original.rfind('/') + 1;
+    return original.compare(name, 4, "IMG_") == 0 && stem == original.insert(name + 4, "E");
+}
+
 struct Sought {
     const MissingPhoto* photo = nullptr;
     std::string stem;
@@ -37,6 +49,8 @@ struct Circumstances {
     bool replacesIt = false;
     /// They have one folder and one name, but for the extension.
     bool isNamesake = false;
+    bool isNamedAsItsEdit = false;
+    bool isConverted = false;
     bool hasSameDate = false;
     bool hasOtherDate = false;
     /// It is the RAW of a JPEG that is gone, or the reverse.
@@ -44,7 +58,9 @@ struct Circumstances {
     bool hasSameShape = false;
 
     [[nodiscard]] bool mayBeEdit() const {
-        return !hasOtherDate && (isPartner || (isNew && (isNamesake || hasSameDate)));
+        return hasOtherDate
+                   ? isNew && isNamesake && !isPartner
+                   : isPartner || isNamedAsItsEdit || (isNew && (isNamesake || hasSameDate));
     }
     [[nodiscard]] bool mayBeResaved() const {
         return hasSameShape && (!hasOtherDate || isNamesake || replacesIt);
@@ -115,6 +131,8 @@ private:
         return {.isNew = isNew,
                 .replacesIt = isNew && !missing.compared,
                 .isNamesake = isNamesake,
+                .isNamedAsItsEdit = isNamedAfter(stem, sought.stem),
+                .isConverted = extensionOf(photo.file.path) != extensionOf(missing.file.native()),
                 .hasSameDate = sameDate,
                 .hasOtherDate = bothDated && !sameDate,
                 .isPartner = isNamesake && isRawFile(photo) != isRawFile({.file = {missing.file}}),
@@ -128,16 +146,12 @@ private:
         return jpeg ? std::optional(CloseView{decodeJpeg(*jpeg), photo.facts.size}) : std::nullopt;
     }
 
-    static Sameness samenessTo(const Sought& sought, const CloseView& view, const Glance& glance) {
-        return sought.glance.mayBeSameAs(glance)
-                   ? samenessOf({decodeJpeg(sought.jpeg), sought.photo->size}, view)
-                   : Sameness::Different;
-    }
-
     static Claim claimOf(const Sought& sought, const Circumstances& known, const CloseView& view,
                          const Glance& glance) {
         const Sameness sameness =
-            known.mayBeResaved() ? samenessTo(sought, view, glance) : Sameness::Different;
+            known.mayBeResaved() && sought.glance.mayBeSameAs(glance)
+                ? samenessOf({decodeJpeg(sought.jpeg), sought.photo->size}, view, known.isConverted)
+                : Sameness::Different;
         if (sameness != Sameness::Different && (!known.hasOtherDate || known.isNamesake)) {
             return Claim::Resaved;
         }
@@ -208,7 +222,7 @@ std::map<PhotoId, PhotoId> findHeirs(std::span<const MissingPhoto> missing, Phot
     for (const MissingPhoto& photo : missing) {
         job.checkpoint();
         // Without its moment only the content counts: the next shot of a burst may have its name.
-        PhotoTrace content = photo;
+        MissingPhoto content = photo;
         content.taken.reset();
         if (const Photo* same = finder.find(content)) {
             heirs[photo.key.id] = same->key.id;
@@ -235,7 +249,8 @@ bool isEditInPlace(const Photo& file, const Photo& photo, const CollectionState&
     }
     const CloseView old{decodeJpeg(*before), photo.facts.size};
     const CloseView now{decodeJpeg(library.pictures().jpeg(file.key.picture)), file.facts.size};
-    if (samenessOf(old, now) != Sameness::Different) {
+    if (samenessOf(old, now, false) != Sameness::Different ||
+        (hasOtherDate && isEditOf(old, now))) {
         return true;
     }
     const bool isOtherPhoto =

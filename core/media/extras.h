@@ -53,7 +53,7 @@ inline constexpr auto extraNames = std::to_array<std::string_view>({"a video",
                                                                     "perhaps more than the picture",
                                                                     "a sidecar",
                                                                     "a RAW file",
-                                                                    "a file of its name",
+                                                                    "a file that belongs to it",
                                                                     "stars or albums"});
 
 struct Extras {

@@ -86,10 +86,11 @@ public:
 
     void writeTo(Exiv2::XmpData& xmp) const {
         for (const auto& [key, kind, separator] : hierarchies) {
-            std::vector<std::string> items;
-            for (const KeywordPath& path : paths_) {
-                items.push_back(joined(path, separator));
-            }
+            std::vector<std::string> items(paths_.size());
+            std::ranges::transform(paths_, items.begin(),
+                                   [separator = separator](const KeywordPath& path) {
+                                       return joined(path, separator);
+                                   });
             setItems(xmp, key, kind, items);
         }
     }

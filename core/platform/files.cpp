@@ -5,6 +5,7 @@
 #include <csignal>
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 namespace semblance {
@@ -25,6 +26,19 @@ void makePrivate(const std::filesystem::path& path) {
     std::error_code hasNoOwners;
     permissions(path, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
                 hasNoOwners);
+}
+
+std::set<std::string> desktopNotesOn(const std::filesystem::path& file) {
+    std::set<std::string> notes;
+    for (const std::string name : {"user.xdg.comment", "user.xdg.tags", "user.baloo.rating"}) {
+        std::string value(std::max<ssize_t>(0, getxattr(file.c_str(), name.c_str(), nullptr, 0)),
+                          ' ');
+        if (!value.empty() &&
+            getxattr(file.c_str(), name.c_str(), value.data(), value.size()) > 0) {
+            notes.insert(fmt::format("{}={}", name, value));
+        }
+    }
+    return notes;
 }
 
 bool isTerminal(std::FILE* stream) {

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <set>
 
 namespace semblance {
 
@@ -10,6 +11,10 @@ void flushToDisk(const std::filesystem::path& path);
 
 /// Takes a file or a folder away from other users, where its file system knows of users.
 void makePrivate(const std::filesystem::path& path);
+
+/// The comment, tags and rating that a file manager has put in a file's extended attributes, each
+/// as NAME=VALUE.
+[[nodiscard]] std::set<std::string> desktopNotesOn(const std::filesystem::path& file);
 
 [[nodiscard]] bool isTerminal(std::FILE* stream);
 

@@ -29,7 +29,9 @@ std::vector<ItemFile> filesOfItem(const Photo& photo, const Catalog& catalog, Fi
             const std::string name = file.filename();
             if ((isVideoName(name) || (isSidecarName(name) && extensionOf(name) != "xmp")) &&
                 std::ranges::count(files, file, &ItemFile::source) == 0) {
-                files.push_back({file, stem, name.substr(stem.size())});
+                const bool hasItsStem = sameButForAsciiCase(name.substr(0, stem.size()), stem);
+                const std::string start = hasItsStem ? stem : file.stem().string();
+                files.push_back({file, start, name.substr(start.size())});
             }
         }
     }

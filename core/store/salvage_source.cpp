@@ -101,7 +101,7 @@ void SalvageSource::forEachReadable(std::string_view table, std::string_view col
                                     const Sql::Visitor& visit) const {
     const std::string query = fmt::format("SELECT {} FROM {} ORDER BY 1", columns, table);
     if (!tryForEach(query, visit)) {
-        tryForEach(query + " DESC", visit);
+        std::ignore = tryForEach(query + " DESC", visit);
     }
 }
 

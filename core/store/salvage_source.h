@@ -28,7 +28,7 @@ public:
 private:
     [[nodiscard]] bool has(std::string_view table) const;
     /// Returns whether the query ran to its end.
-    bool tryForEach(const std::string& query, const Sql::Visitor& visit) const;
+    [[nodiscard]] bool tryForEach(const std::string& query, const Sql::Visitor& visit) const;
     /// Coming from both ends reaches the rows on either side of a bad page.
     void forEachReadable(std::string_view table, std::string_view columns,
                          const Sql::Visitor& visit) const;

@@ -186,7 +186,7 @@ private Q_SLOTS:
         files_.clear();
         binned_.clear();
         for (int scene = 1; scene <= scenes; ++scene) {
-            const std::string path = fmt::format("{}/{}.jpg", scene % 2, char('a' + scene - 1));
+            const std::string path = fmt::format("{}/{:c}.jpg", scene % 2, 'a' + scene - 1);
             writeJpeg(folder_ / path, clutter(scene));
             files_[path] = scene;
         }
@@ -220,7 +220,7 @@ private Q_SLOTS:
                 scan();
                 story += "scan; ";
                 const std::string fault = faultInPicks(picked);
-                QVERIFY2(fault.empty(), (fault + " after: " + story).c_str());
+                QVERIFY2(fault.empty(), fmt::format("{} after: {}", fault, story).c_str());
             }
         }
     }
@@ -240,6 +240,38 @@ private Q_SLOTS:
         remove(folder_ / "0/b.jpg");
         scan();
         QCOMPARE(album("Book"), QStringList({"1984.jpg", "?"}));
+    }
+
+    void aSmallerOrEditedVersionIsFound() {
+        writeJpeg(folder_ / "small.jpg", resized(clutter(60), {224, 168}));
+        tagWithExiftool(folder_ / "1/c.jpg", {"-DateTimeOriginal=2024:01:01 10:00:00"});
+        scan();
+        for (const char* path : {"1/a.jpg", "0/b.jpg", "1/c.jpg", "small.jpg"}) {
+            pick(path, "Book");
+        }
+        writeJpeg(folder_ / "shrunk.jpg", resized(clutter(1), {200, 150}));
+        writeJpeg(folder_ / "0/b-edited.jpg", cropped(clutter(2), {40, 30, 400, 300}));
+        writeJpeg(folder_ / "1/c.jpg", cropped(clutter(3), {15, 15, 450, 330}));
+        tagWithExiftool(folder_ / "1/c.jpg", {"-DateTimeOriginal=1974:01:01 10:00:00"});
+        writeBytes(folder_ / "turned.jpg", saved(pictureIn("small.jpg").rot90(), ".jpg[Q=90]"));
+        scan();
+        for (const char* path : {"1/a.jpg", "0/b.jpg", "small.jpg"}) {
+            remove(folder_ / path);
+        }
+        scan();
+        QCOMPARE(album("Book"),
+                 QStringList({"shrunk.jpg", "0/b-edited.jpg", "1/c.jpg", "turned.jpg"}));
+        VERIFY_CONTAINS(notices_, "have passed to another file of theirs: 3");
+    }
+
+    void aPartOfAMovedFolderGetsNoStalePicks() {
+        pick("1/a.jpg", "Old");
+        moveFolderTo("moved");
+        collection_->editPicks([](Picks& picks) { picks.renameAlbum("Old", "New"); });
+        folder_ /= "1";
+        scan();
+        QCOMPARE(album("New"), QStringList{"a.jpg"});
+        QCOMPARE(collection_->state().picks->albums.size(), 1U);
     }
 
     void anotherPictureUnderTheNameGetsNoPicks() {

@@ -10,6 +10,7 @@
 
 #include <QRegularExpression>
 #include <fmt/format.h>
+#include <sys/xattr.h>
 
 namespace semblance::test {
 
@@ -88,6 +89,29 @@ class SpareTest : public QObject {
                 writeBytes(Path(file).replace_extension(ending), asBytes(word(ending)));
             }
         }
+    }
+
+    /// Returns the number of the frame that each file shows, and its width.
+    static std::map<Path, std::pair<int, int>> drawShotsWithCopies(const TemporaryFolder& folder,
+                                                                   Random& random) {
+        constexpr int filesOfShot = 4;
+        QStringList tagging;
+        std::map<Path, std::pair<int, int>> frameAndWidth;
+        for (int number = 0; number < 12 * filesOfShot; ++number) {
+            const int shot = number / filesOfShot;
+            const Path file = folder / fmt::format("shot{}/{}.jpg", shot, number);
+            // A fixed camera took some an hour or more later. The others are copies of the first.
+            const int hoursLater = random.below(5) == 0 ? 1 + number % filesOfShot : 0;
+            const int width = hoursLater == 0 && random.below(3) == 0 ? 320 : 480;
+            const Image frame = resized(clutter(shot), {width, width * 3 / 4});
+            writeBytes(file, hoursLater > 0 ? encodeJpeg(withNoise(frame, random), 92)
+                                            : encodeJpeg(frame, random.below(3) == 0 ? 60 : 92));
+            frameAndWidth[file] = {10 * shot + hoursLater, width};
+            tagging << QString("-DateTimeOriginal=2019:07:01 1%1:00:00").arg(hoursLater);
+            addThings(file, random, tagging);
+        }
+        exiftool(tagging.first(tagging.size() - 1));
+        return frameAndWidth;
     }
 
     /// Each word that addThings() put in a photo that is left, or beside it.
@@ -198,6 +222,50 @@ private Q_SLOTS:
         QCOMPARE(verdicts.filter(QRegularExpression("^spare ./poor.jpg beside ./a.jpg")).size(), 3);
     }
 
+    void anOriginalIsNotSpareBesideWhatWasMadeFromIt() {
+        const PhotoFolder folder(1, 2);
+        for (int number = 0; const char* format : {".webp[Q=97]", ".heic", ".jpg[Q=96]"}) {
+            const Path place = folder / std::to_string(++number);
+            const Bytes original = saved(asVips(clutter(number)).gaussblur(1), ".jpg[Q=75]");
+            writeBytes(place / "original.jpg", original);
+            last_write_time(place / "original.jpg",
+                            std::filesystem::file_time_type::clock::now() - std::chrono::hours(1));
+            writeBytes(place / ("made" + std::string(format, std::strcspn(format, "["))),
+                       saved(asVips(decodeWhole(original).image), format));
+        }
+        const QString verdicts = verdictsOn(folder);
+        QVERIFY2(verdicts.count("beside") == 3 &&
+                     !verdicts.contains(QRegularExpression("spare ./original")),
+                 qPrintable(verdicts));
+    }
+
+    void eachProgramsOwnNamesForSidecarsAreKnown() {
+        const TemporaryFolder folder;
+        for (const auto& [photo, sidecar] : {std::pair("IMG_0002.JPG", "IMG_O0002.AAE"),
+                                             {"a(1).jpg", "a.jpg(1).json"},
+                                             {"b.jpg", "b_01.jpg.xmp"},
+                                             {"c.jpg", "CaptureOne/Settings153/c.jpg.cos"},
+                                             {"d.jpg", ".picasa.ini"},
+                                             {"PXL_1.MP.jpg", "PXL_1.MP"}}) {
+            writeBytes(folder / sidecar, asBytes("[D.jpg]\nstar=yes"));
+            QCOMPARE(FilesBeside().of(folder / photo), std::vector{folder / sidecar});
+        }
+        for (const char* name : {"e.png", "e.png.xmp", "e_01.jpg", "e_01.jpg.xmp", "eel.xmp"}) {
+            writeBytes(folder / name, {});
+        }
+        QVERIFY(FilesBeside().of(folder / "e.jpg").empty());
+    }
+
+    void aFileManagersCommentCounts() {
+        const PhotoFolder folder(1, 2);
+        writeJpeg(folder / "a.jpg", clutter(1));
+        copy(folder / "a.jpg", folder / "b.jpg");
+        if (setxattr((folder / "b.jpg").c_str(), "user.xdg.comment", "Marta", 5, 0) != 0) {
+            QSKIP("This file system has no extended attributes");
+        }
+        QCOMPARE(verdictsOn(folder), "spare a.jpg beside b.jpg: identical");
+    }
+
     void framesOfAFixedCameraAreASeries() {
         const PhotoFolder folder(1, 2);
         Random random(testSeed());
@@ -301,30 +369,9 @@ private Q_SLOTS:
     }
 
     void trashingAllThatIsSpareLosesNothing() {
-        constexpr int shots = 12;
         const PhotoFolder folder(1, 2);
         Random random(testSeed());
-        QStringList tagging;
-        // By their files, which show one frame each.
-        std::map<Path, std::pair<int, int>> frameAndWidth;
-        for (int shot = 0; shot < shots; ++shot) {
-            for (int copy = 0; copy < 4; ++copy) {
-                const Path file = folder / fmt::format("shot{}/{}.jpg", shot, copy);
-                const bool isNextFrame = random.below(5) == 0;
-                const int width = !isNextFrame && random.below(3) == 0 ? 320 : 480;
-                const Image frame = resized(clutter(shot), {width, width * 3 / 4});
-                writeBytes(file, encodeJpeg(isNextFrame ? withNoise(frame, random) : frame,
-                                            !isNextFrame && random.below(3) == 0 ? 60 : 92));
-                frameAndWidth[file] = {4 * shot + (isNextFrame ? copy : 0) +
-                                           (isNextFrame && copy == 0 ? 4 * shots : 0),
-                                       width};
-                // A camera dates each frame.
-                tagging << QString("-DateTimeOriginal=2019:07:01 1%1:00:00")
-                               .arg(isNextFrame ? 1 + copy : 0);
-                addThings(file, random, tagging);
-            }
-        }
-        exiftool(tagging.first(tagging.size() - 1));
+        const auto frameAndWidth = drawShotsWithCopies(folder, random);
         IndexedPhotos photos(folder);
         std::set<Path> gone;
         for (const DuplicateGroup& group : duplicatesIn(photos).groups) {

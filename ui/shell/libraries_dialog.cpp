@@ -62,7 +62,7 @@ void LibrariesDialog::relistAfter(std::function<void(Job&)> change, std::functio
                 rows.push_back({library});
             }
             for (const ForgottenLibrary& library : forgottenLibraries()) {
-                rows.push_back({library, library.left});
+                rows.push_back({static_cast<const LibrarySummary&>(library), library.left});
             }
             return rows;
         },
@@ -76,7 +76,8 @@ void LibrariesDialog::showRows(std::vector<Row> rows) {
     list_->clear();
     rows_ = std::move(rows);
     std::int64_t total = 0;
-    for (const auto& [library, left] : rows_) {
+    for (const Row& row : rows_) {
+        const LibrarySummary& library = row.library;
         const auto bytes = static_cast<std::int64_t>(library.bytes);
         QStringList folders;
         for (const LibrarySummary::PhotoFolder& folder : library.folders) {
@@ -86,10 +87,12 @@ void LibrariesDialog::showRows(std::vector<Row> rows) {
                             ? "offline"
                             : "";
         state = library.problem.empty() ? state : "unreadable";
+        if (row.left) {
+            state = "forgotten, " + counted(row.left->count(), "day") + " left";
+        }
         auto* item = new QTreeWidgetItem(
             list_, {folders.isEmpty() ? toText(library.library) : folders.join(" + "),
-                    QString::number(library.photos()), bytesText(bytes),
-                    left ? "forgotten, " + counted(left->count(), "day") + " left" : state});
+                    QString::number(library.photos()), bytesText(bytes), state});
         item->setToolTip(0, plainToolTip(toText(library.library) + '\n' + toText(library.problem)));
         total += bytes;
     }

@@ -103,6 +103,8 @@ Extras CopyContext::onlyAround(const CopyFile& own, const CopyFile& other) {
             extras.set(kindOfFileBeside(file));
         }
     }
+    extras.set(Extra::OtherTags,
+               !std::ranges::includes(desktopNotesOn(other.file), desktopNotesOn(own.file)));
     extras.set(Extra::Date, isDatedOnlyByItsName(*own.photo, *other.photo));
     extras.set(Extra::Picks, hasFurtherPicks(*own.photo, *other.photo));
     return extras;

@@ -86,8 +86,11 @@ public:
             const float scale = scaleOf(framing, files_[0].size, files_[1].size);
             kinship.furtherDetail = furtherDetailOf(files_.at(side), views_.at(side),
                                                     std::min(scale, 1 / scale), *job_);
-        } else {
-            kinship.lesser.at(side) = kinship.kind == Kinship::Kind::SamePixels || isLesser(side);
+        } else if (kinship.kind == Kinship::Kind::Copies && isLesser(side)) {
+            kinship.derivation.at(side) =
+                isReproducedFrom(views_.at(1 - side), views_.at(side), own.quality)
+                    ? Derivation::Reproduced
+                    : Derivation::Possible;
         }
     }
 

@@ -34,7 +34,7 @@ std::int64_t richnessOf(const Photo& photo) {
 bool isSqueezed(const Photo& photo, const Photo& other, const Kinship& kinship) {
     constexpr float visibleNoise = 0.6F;
     const Changes& changes = kinship.changes[0];
-    const bool provedWorse = kinship.lesser[0] && !kinship.lesser[1];
+    const bool provedWorse = kinship.mayBeDerived(0) && !kinship.mayBeDerived(1);
     if (kinship.noise <= visibleNoise || isLossless(photo.file.path) ||
         (richnessOf(photo) > richnessOf(other) && !provedWorse) ||
         changes.has(Change::Recoloured)) {
@@ -42,7 +42,7 @@ bool isSqueezed(const Photo& photo, const Photo& other, const Kinship& kinship) 
     }
     const bool moved = changes.has(Change::Turned) || changes.has(Change::Mirrored);
     // Sizes say little of two pictures that differ in more than their compression.
-    const bool differ = moved || (!kinship.lesser[0] && !kinship.lesser[1]);
+    const bool differ = moved || (!kinship.mayBeDerived(0) && !kinship.mayBeDerived(1));
     const bool fromCamera =
         !photo.metadata().camera.empty() && photo.file.modified < other.file.modified;
     return isLossless(other.file.path)
@@ -106,27 +106,40 @@ auto meritsOf(const CopyFile& own, const CopyFile& other, const Kinship& kinship
          {"it has the shortest path", -std::ssize(photo.file.path)}});
 }
 
-/// A noisy photo hides that it was enlarged, so what may be the camera's own file is never spare.
-bool mayBeTheOriginal(const Photo& copy, const Photo& kept, const Changes& changes) {
-    return originalityOf(copy) > originalityOf(kept) ||
-           (changes.has(Change::Smaller) && !copy.metadata().camera.empty() &&
-            copy.file.modified < kept.file.modified &&
-            kept.facts.size.width <= 2 * copy.facts.size.width);
+/// A noisy photo hides that it was enlarged, and a picture hides that it was converted from another
+/// of its size. `kinship` has the one that is kept first.
+bool mayBeTheOriginal(const Photo& copy, const Photo& kept, const Kinship& kinship) {
+    if (originalityOf(copy) > originalityOf(kept)) {
+        return true;
+    }
+    if (copy.file.modified >= kept.file.modified) {
+        return false;
+    }
+    if (kinship.changes[1].has(Change::Smaller)) {
+        return !copy.metadata().camera.empty() &&
+               kept.facts.size.width <= 2 * copy.facts.size.width;
+    }
+    // Conversion may add noise of its own, which would pass for detail.
+    const bool isConverted = extensionOf(kept.file.path) != extensionOf(copy.file.path);
+    return (isConverted || kinship.mayBeDerived(0)) && richnessOf(kept) <= richnessOf(copy) &&
+           kinship.derivation[1] != Derivation::Reproduced;
 }
 
-/// The relation and the changes of a copy whose pixels are not the same.
+/// Adds the relation and the changes of a copy whose pixels are not the same.
 void judgePicture(const Photo& kept, const Photo& copy, const Kinship& kinship,
                   Duplicate& verdict) {
     Changes edits = kinship.changes[1];
     edits.set(Change::Smaller, false);
     edits.set(Change::Shallower, false);
     // Whatever it has that the kept one lacks makes it more than a lesser copy.
-    const bool edited = edits.bits.any() || kinship.changes[0].bits.any() ||
-                        mayBeTheOriginal(copy, kept, kinship.changes[1]);
-    const bool retouched = !kinship.lesser[1] || isNamedAsEdit(copy) != isNamedAsEdit(kept);
+    const bool edited = edits.bits.any() || kinship.changes[0].bits.any();
+    const bool retouched = !kinship.mayBeDerived(1) || isNamedAsEdit(copy) != isNamedAsEdit(kept);
     verdict.changes = kinship.changes[1];
     verdict.changes.set(Change::Retouched, retouched && !edited);
     verdict.relation = edited || retouched ? Relation::Edited : Relation::Smaller;
+    if (verdict.isSpare() && mayBeTheOriginal(copy, kept, kinship)) {
+        verdict.obstacle = "it may be the original, which the other was made from";
+    }
 }
 
 std::string_view obstacleTo(const CopyFile& copy, const CopyFile& kept) {

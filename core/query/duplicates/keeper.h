@@ -27,7 +27,7 @@ struct Duplicate {
     Changes changes;
     /// What would be lost with it.
     Extras onlyHere;
-    /// Why its place forbids that it goes unasked; empty if it does not.
+    /// Any other reason that it must not go unasked.
     std::string_view obstacle;
     /// Why the other is kept, and not this.
     std::string_view reason;

@@ -39,7 +39,7 @@ QString tagOf(const Duplicate& copy) {
     if (copy.isSpare() || copy.relation == Relation::Edited) {
         return QString::fromUtf8(relationNames.at(static_cast<std::size_t>(copy.relation)));
     }
-    return copy.obstacle.empty() ? "holds more" : "needed there";
+    return copy.onlyHere.bits.any() ? "holds more" : "may be needed";
 }
 
 ListedGroups listedCopies(const Duplicates& found, bool spare) {
