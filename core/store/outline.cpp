@@ -17,6 +17,8 @@ std::vector<Folder> LibraryOutline::folders() const {
     std::vector<Folder> folders;
     if (isSealed()) {
         file_.read([](Sql& sql) { checkSeal(sql, "folders"); });
+    } else if (!isSingleFile()) {
+        file_.read([](Sql& sql) { checkStructureOf(sql, "folders"); });
     }
     if (file_.format() > 0) {
         file_.forEach(isSingleFile() ? "SELECT 1, value FROM meta WHERE key = 'folder'"

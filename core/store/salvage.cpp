@@ -58,9 +58,10 @@ private:
     }
 
     /// Of two rows with one key the first stays. For what a person made that is the newer, and for
-    /// the rest it is the one that is known to be sound.
+    /// the rest it is the one that is known to be sound. So it is for the folders, since a wrong
+    /// path would hide the library.
     std::string pieceTogether(const CatalogueTable& table, Sql& to) const {
-        if (table.backup == CatalogueTable::Backup::AfterEdits) {
+        if (table.backup == CatalogueTable::Backup::AfterEdits && table.name != "folders") {
             catalogue_.copyRows(table.name, to);
         } else {
             copySoundRows(edits_, table, to);

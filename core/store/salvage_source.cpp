@@ -86,6 +86,8 @@ bool SalvageSource::isSound(std::string_view table) const try {
     }
     if (isSealed && table != "sqlite_sequence") {
         checkSeal(*sql_, table);
+    } else if (table == "folders") {
+        checkStructureOf(*sql_, table);
     }
     // A seal leaves out these large blobs, which have checksums of their own.
     if (table == "models" || table == "vocabularies") {

@@ -36,6 +36,16 @@ std::int64_t sealOver(std::string_view table, std::uint64_t rows) {
     return static_cast<std::int64_t>(hashOf(asBytes(table)) ^ rows);
 }
 
+/// `scope` is a table, or the most flaws to look for in all of them.
+void checkIntegrity(Sql& sql, std::string_view scope) {
+    std::string flaw;
+    sql.forEach(fmt::format("PRAGMA main.integrity_check({})", scope), {},
+                [&](const Row& row) { flaw = row.text(0); });
+    if (flaw != "ok") {
+        throw DamagedLibrary(flaw.substr(flaw.rfind('\n') + 1));
+    }
+}
+
 } // namespace
 
 bool hasSeals(Sql& sql) {
@@ -108,11 +118,11 @@ void checkSeal(Sql& sql, std::string_view table, std::uint64_t rows) {
 }
 
 void checkStructure(Sql& sql) {
-    std::string flaw;
-    sql.forEach("PRAGMA main.integrity_check(1)", {}, [&](const Row& row) { flaw = row.text(0); });
-    if (flaw != "ok") {
-        throw DamagedLibrary(flaw.substr(flaw.rfind('\n') + 1));
-    }
+    checkIntegrity(sql, "1");
+}
+
+void checkStructureOf(Sql& sql, std::string_view table) {
+    checkIntegrity(sql, table);
 }
 
 void checkOnOpening(Sql& sql) {

@@ -38,6 +38,8 @@ void checkSeal(Sql& sql, std::string_view table);
 void checkSeal(Sql& sql, std::string_view table, std::uint64_t rows);
 /// The same for SQLite's own trees and indexes.
 void checkStructure(Sql& sql);
+/// The same for one table and its indexes, which is all that a file without seals can go by.
+void checkStructureOf(Sql& sql, std::string_view table);
 /// The same for all that is quick to check. That leaves out the photos, which are checked as they
 /// are loaded, and the structure of a large file.
 void checkOnOpening(Sql& sql);

@@ -104,6 +104,22 @@ private Q_SLOTS:
         QCOMPARE(collection.snapshot()->size(), 4);
     }
 
+    void aDamagedPathInFormat3IsMendedFromItsBackup() {
+        const TemporaryFolder library;
+        copyFixture("format-3", library.path());
+        copy(library / catalogueName, library / backupNames[0]);
+        Bytes file = readFile(library / catalogueName, 1 << 24);
+        file.at(asText(file).find(fixtureFolder) + 3) ^= 1U;
+        writeBytes(library / catalogueName, file);
+        QVERIFY_THROWS_EXCEPTION(DamagedLibrary, Collection(fixtureFolder, library.path()));
+        QCOMPARE(foldersOfLibrary(library.path()).at(0), fixtureFolder);
+        Job job;
+        rebuildFiles(library.path(), job);
+        Collection collection(fixtureFolder, library.path());
+        collection.load();
+        QCOMPARE(collection.catalog()->photos.size(), 4U);
+    }
+
     /// The expected values are those of the release that wrote format 2.
     void aMigrationKeepsEverything() {
         const TemporaryFolder folder;
