@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "core/catalog/catalogue_json.h"
+#include "core/indexing/catalogue_import.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/indexed_folder.h"
 
@@ -71,6 +72,25 @@ private Q_SLOTS:
             catalogue.run(update, {isNumber ? SqlValue(std::int64_t{0}) : SqlValue(sound)});
         }
         VERIFY_THAT(refused, >, 0);
+    }
+
+    void aDamagedExportIsImportedOrRefused() {
+        const IndexedFolder folder(2, 2);
+        Collection& collection = *folder.collection;
+        collection.library()->names().put(
+            {.text = "Boats", .profile = TopicProfile::of(collection.snapshot()->vectors, {})});
+        collection.editPicks([](Picks& picks) {
+            picks.addToAlbum("Book", std::array<PhotoId, 2>{2, 1});
+            picks.marks[1] = {true, 4};
+            picks.searches["Like"] = R"({"like": [{"picture": 1}]})";
+        });
+        const TemporaryFolder out;
+        fuzz<Error>(asBytes(catalogueAsJson(collection)), 200, [&](ByteView text) {
+            writeBytes(out / "export.json", text);
+            CatalogueExport(out / "export.json").mergeInto(collection);
+            QVERIFY(collection.state().picks->marksOf(1).favourite);
+        });
+        QVERIFY(Json::accept(catalogueAsJson(collection)));
     }
 };
 

@@ -38,11 +38,15 @@ void PicksList::showPicks() {
     const auto add = [this](Kind kind, const std::string& name, const char* iconName,
                             Index count = 0, std::size_t missing = 0) {
         entries_.push_back({kind, name});
-        auto* item = new QListWidgetItem(
-            QString::fromStdString(name) + (count > 0 ? QString(" · %L1").arg(count) : "") +
-                (missing > 0 ? QString(" · %L1 missing").arg(missing) : ""),
-            this);
-        item->setToolTip(plainToolTip(item->text()));
+        QString text = QString::fromStdString(name);
+        if (missing > 0) {
+            text += QString(" · %L1 of %L2").arg(count).arg(count + static_cast<Index>(missing));
+        } else if (count > 0) {
+            text += QString(" · %L1").arg(count);
+        }
+        auto* item = new QListWidgetItem(text, this);
+        item->setToolTip(
+            plainToolTip(missing > 0 ? text + ". The others’ files are missing." : text));
         item->setSizeHint({0, rowHeight});
         item->setIcon(icon(iconName));
     };
