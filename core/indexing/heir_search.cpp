@@ -5,6 +5,8 @@
 #include "core/geometry/same_photo.h"
 #include "core/media/jpeg.h"
 
+#include <unordered_set>
+
 namespace semblance {
 namespace {
 
@@ -217,15 +219,25 @@ private:
 std::map<PhotoId, PhotoId> findHeirs(std::span<const MissingPhoto> missing, PhotoId newestBefore,
                                      const CollectionState& collection, Job& job) {
     std::map<PhotoId, PhotoId> heirs;
-    const PhotoFinder finder(*collection.catalog);
+    // A finder of all photos would cost each later update more than all the rest of it.
+    std::unordered_set<std::uint64_t> hashes;
+    for (const MissingPhoto& photo : missing) {
+        hashes.insert({photo.fileHash, photo.key.picture});
+    }
+    Catalog same{.folders = collection.catalog->folders};
+    std::ranges::copy_if(
+        collection.catalog->photos, std::back_inserter(same.photos), [&](const Photo& photo) {
+            return hashes.contains(photo.fileHash) || hashes.contains(photo.key.picture);
+        });
+    const PhotoFinder finder(same);
     LikenessSearch search(collection, newestBefore, job);
     for (const MissingPhoto& photo : missing) {
         job.checkpoint();
         // Without its moment only the content counts: the next shot of a burst may have its name.
         MissingPhoto content = photo;
         content.taken.reset();
-        if (const Photo* same = finder.find(content)) {
-            heirs[photo.key.id] = same->key.id;
+        if (const Photo* found = finder.find(content)) {
+            heirs[photo.key.id] = found->key.id;
         } else {
             search.seek(photo);
         }
