@@ -87,8 +87,8 @@ void LibrariesDialog::showRows(std::vector<Row> rows) {
                             ? "offline"
                             : "";
         state = library.problem.empty() ? state : "unreadable";
-        if (row.left) {
-            state = "forgotten, " + counted(row.left->count(), "day") + " left";
+        if (const std::optional<std::chrono::days> left = row.left) {
+            state = "forgotten, " + counted(left->count(), "day") + " left";
         }
         auto* item = new QTreeWidgetItem(
             list_, {folders.isEmpty() ? toText(library.library) : folders.join(" + "),
