@@ -9,11 +9,15 @@
 
 namespace semblance {
 
-[[nodiscard]] inline cv::Mat greyLevels(const Image& image) {
+[[nodiscard]] inline cv::Mat greyLevels(const cv::Mat& colours) {
     cv::Mat grey;
-    cv::cvtColor(asMat(image), grey, cv::COLOR_RGB2GRAY);
+    cv::cvtColor(colours, grey, cv::COLOR_RGB2GRAY);
     grey.convertTo(grey, CV_32F);
     return grey;
+}
+
+[[nodiscard]] inline cv::Mat greyLevels(const Image& image) {
+    return greyLevels(asMat(image));
 }
 
 /// The grey of programs that mix the channels as light, before the gamma. `colours` are floats.

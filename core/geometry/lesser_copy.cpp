@@ -25,16 +25,14 @@ struct CopyErrors {
         };
         cv::Mat difference;
         cv::subtract(first, second, difference, cv::noArray(), CV_32F);
-        cv::Mat luma;
-        cv::cvtColor(difference, luma, cv::COLOR_RGB2GRAY);
-        detail = rootMeanSquare(blurred(luma, 0.8));
+        detail = rootMeanSquare(blurred(greyLevels(difference), 0.8));
 
         cv::Mat cells;
         cv::resize(
             difference, cells,
             {std::max(1, difference.cols / cellSide), std::max(1, difference.rows / cellSide)}, 0,
             0, cv::INTER_AREA);
-        cv::cvtColor(cells, luma, cv::COLOR_RGB2GRAY);
+        const cv::Mat luma = greyLevels(cells);
         cv::Mat chroma;
         cv::transform(cells, chroma, cv::Matx23f(-0.169F, -0.331F, 0.5F, 0.5F, -0.419F, -0.081F));
         lightness = rootMeanSquare(luma);

@@ -28,15 +28,9 @@ cv::Mat laidExactlyOn(const cv::Mat& first, const cv::Mat& second, bool isEnlarg
     cv::Mat laid;
     cv::resize(first, laid, second.size(), 0, 0, cv::INTER_CUBIC);
     if (isEnlarged) {
-        const auto greyOf = [](const cv::Mat& colours) {
-            cv::Mat grey;
-            cv::cvtColor(colours, grey, cv::COLOR_RGB2GRAY);
-            grey.convertTo(grey, CV_32F);
-            return grey;
-        };
         const Framing framing =
-            registered(greyOf(laid), greyOf(second), Framing::Identity()).framing;
-        const Size size{second.cols, second.rows};
+            registered(greyLevels(laid), greyLevels(second), Framing::Identity()).framing;
+        const Size size = sizeOf(second);
         // No more than a fiftieth of the frame, so that a camera that has moved still shows.
         if ((framing - Framing::Identity()).cwiseAbs().maxCoeff() < 0.02F) {
             laid = laidOn(laid, framing, size, cv::INTER_CUBIC);
@@ -56,9 +50,7 @@ Sameness samenessInPlace(const cv::Mat& first, const cv::Mat& second, double shr
     cv::Mat difference;
     cv::subtract(laidExactlyOn(first, second, shrinking < 1), second, difference, cv::noArray(),
                  CV_32F);
-    cv::Mat lightness;
-    cv::cvtColor(difference, lightness, cv::COLOR_RGB2GRAY);
-    lightness = blurred(lightness, std::max(1.0, 1 / shrinking));
+    const cv::Mat lightness = blurred(greyLevels(difference), std::max(1.0, 1 / shrinking));
 
     const double usual = cv::norm(lightness) / std::sqrt(lightness.total());
     const double peak = cv::norm(lightness, cv::NORM_INF);
