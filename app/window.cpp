@@ -1,6 +1,6 @@
 #include "app/window.h"
 
-#include "core/catalog/locations.h"
+#include "core/collection/locations.h"
 #include "ui/async/background.h"
 #include "ui/models/sample_photos.h"
 #include "ui/shell/main_window.h"

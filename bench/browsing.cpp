@@ -13,8 +13,8 @@ namespace {
 /// Of 24 megapixels, with noise, so that they are as large as a camera's.
 ui::SharedPhotoList largePhotos(const Snapshot& snapshot, const QTemporaryDir& folder) {
     constexpr Size size{6000, 4000};
-    const auto catalog = std::make_shared<Catalog>(
-        Catalog{.folders = PhotoFolders({{.path = folder.path().toStdString()}})});
+    const auto catalogue = std::make_shared<Catalogue>(
+        Catalogue{.folders = PhotoFolders({{.path = folder.path().toStdString()}})});
     std::vector<PhotoKey> keys(snapshot.keys().begin(), snapshot.keys().begin() + 12);
     std::ranges::sort(keys, {}, &PhotoKey::id);
     std::vector<PhotoId> ids;
@@ -24,11 +24,11 @@ ui::SharedPhotoList largePhotos(const Snapshot& snapshot, const QTemporaryDir& f
         std::ranges::transform(image.pixels, image.pixels.begin(),
                                [&](int value) { return std::min(255, value + random.below(12)); });
         const Photo& photo =
-            catalog->photos.emplace_back(Photo{key, {std::to_string(key.id) + ".jpg"}, {size}});
-        writeFile(catalog->fileOf(photo), encodeJpeg(image, 92));
+            catalogue->photos.emplace_back(Photo{key, {std::to_string(key.id) + ".jpg"}, {size}});
+        writeFile(catalogue->fileOf(photo), encodeJpeg(image, 92));
         ids.push_back(key.id);
     }
-    return ui::PhotoList::of(catalog, ids);
+    return ui::PhotoList::of(catalogue, ids);
 }
 
 void measureBrowsing(ui::CollectionView& view) {

@@ -22,7 +22,7 @@ struct EditedCopy {
 
 /// Each of another photo, as long as there are enough.
 std::vector<EditedCopy> makeCopies(const IndexedFolder& folder) {
-    const std::vector<PhotoKey> keys = folder.catalog->keys();
+    const std::vector<PhotoKey> keys = folder.catalogue->keys();
     std::vector<EditedCopy> copies(copiesAnEdit * copyEdits().size());
     parallelFor(std::ssize(copies), [&](Index i) {
         const PhotoId original = keys[i % keys.size()].id;

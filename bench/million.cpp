@@ -30,7 +30,7 @@ fs::path millionFolder(const IndexedFolder& folder) {
 class Cropper {
 public:
     explicit Cropper(const IndexedFolder& folder) : snapshot_(folder.snapshot) {
-        for (const PhotoKey& key : folder.catalog->keys()) {
+        for (const PhotoKey& key : folder.catalogue->keys()) {
             maps_.push_back(snapshot_->photos->wordMap(key.id));
             photos_.push_back(key.id);
         }
@@ -158,7 +158,7 @@ void build(const IndexedFolder& folder) {
                 if (i > 0) {
                     create_hard_link(root / "photos" / album / "0.jpg", root / "photos" / path);
                 }
-                const Photo& source = *folder.catalog->find(cropper.photoOf(first + i));
+                const Photo& source = *folder.catalogue->find(cropper.photoOf(first + i));
                 const PhotoKey key{Random(first + i + 1).next(), first + i + 1};
                 changes.found.push_back(
                     {key, {path, 0, stamp.modified}, {source.facts.size}, key.picture});

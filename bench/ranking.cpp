@@ -7,7 +7,7 @@
 #include "core/features/zones.h"
 #include "core/lab/evaluate/metrics.h"
 #include "core/lab/evaluate/retrieval.h"
-#include "core/search/likeness.h"
+#include "core/search/profile_ranking.h"
 #include "tests/search/edits.h"
 #include "tests/support/searching.h"
 
@@ -40,7 +40,7 @@ Hits hitsOf(const IndexedFolder& folder, std::span<const Match> matches,
 /// A tenth of the photos are the queries: first as part of the collection, and then of one that
 /// was indexed without them.
 void measureHeldOut(const IndexedFolder& whole) {
-    const std::vector<PhotoKey> keys = whole.catalog->keys();
+    const std::vector<PhotoKey> keys = whole.catalogue->keys();
     const std::size_t queries = keys.size() / 10;
     const fs::path rest = whole.collection.library()->folder() / "held-out";
     for (const PhotoKey& key : std::span(keys).subspan(queries)) {
@@ -153,8 +153,8 @@ void measureShortlist(const IndexedFolder& folder) {
         report(wholeGraphUpTo > 0 ? "the whole graph" : "an exact shortlist's graph", [&](Index i) {
             const Vector profile = vectors.signature(*vectors.rowOf(keys[i].id)).profile;
             return bestMatches(vectors,
-                               likenessScores(vectors, profile, Matrix(0, profile.size()),
-                                              defaultKindShare, {}, wholeGraphUpTo),
+                               profileScores(vectors, profile, Matrix(0, profile.size()),
+                                             defaultKindShare, {}, wholeGraphUpTo),
                                vectors.size());
         });
     }
@@ -168,7 +168,7 @@ void measureShortlist(const IndexedFolder& folder) {
 
 /// With `descriptor=dinov2`: the network alone, without words or topics.
 void measureClassToken(const IndexedFolder& folder) {
-    const std::vector<PhotoKey> keys = folder.catalog->keys();
+    const std::vector<PhotoKey> keys = folder.catalogue->keys();
     Matrix tokens(std::ssize(keys), folder.snapshot->photos->wordMap(keys[0].id).whole.size());
     if (tokens.size() == 0) {
         throw std::runtime_error("the library was not indexed with descriptor=dinov2");
@@ -222,7 +222,7 @@ void measureSpeed(const IndexedFolder& folder) {
 /// Fills the collection up to 50,000 with random windows of its photos, under those photos' ids.
 void measureLarge(const IndexedFolder& folder) {
     Snapshot large = *folder.snapshot;
-    const std::vector<PhotoKey> photos = folder.catalog->keys();
+    const std::vector<PhotoKey> photos = folder.catalogue->keys();
     Random random(0);
     while (large.vectors.size() < 50'000) {
         std::vector<PhotoKey> keys;

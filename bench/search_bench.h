@@ -18,7 +18,7 @@ namespace semblance::bench {
 struct IndexedFolder {
     Collection collection;
     std::shared_ptr<const Snapshot> snapshot;
-    std::shared_ptr<const Catalog> catalog;
+    std::shared_ptr<const Catalogue> catalogue;
     GroundTruth truth;
 
     IndexedFolder(const std::filesystem::path& folder, const std::filesystem::path& library)
@@ -26,8 +26,8 @@ struct IndexedFolder {
         Job job;
         indexCollection(collection, {}, job);
         snapshot = collection.snapshot();
-        catalog = collection.catalog();
-        truth = subFolderTruth(*catalog);
+        catalogue = collection.catalogue();
+        truth = subFolderTruth(*catalogue);
         if (!snapshot) {
             throw std::runtime_error(folder.string() + " holds no photos");
         }
@@ -36,13 +36,13 @@ struct IndexedFolder {
 
     /// A fair sample, whatever the files are called.
     [[nodiscard]] std::vector<PhotoKey> sample(std::size_t count) const {
-        std::vector<PhotoKey> keys = catalog->keys();
+        std::vector<PhotoKey> keys = catalogue->keys();
         keys.resize(std::min(keys.size(), count));
         return keys;
     }
 
     [[nodiscard]] const std::string& pathOf(PhotoId photo) const {
-        return catalog->find(photo)->file.path;
+        return catalogue->find(photo)->file.path;
     }
 };
 

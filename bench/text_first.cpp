@@ -24,7 +24,7 @@ bool coversTheNewest(const CollectionState& state) {
     if (!state.embeddings || state.embeddings->size() < newestPhotos) {
         return false;
     }
-    std::vector<Photo> photos = state.catalog->photos;
+    std::vector<Photo> photos = state.catalogue->photos;
     std::ranges::sort(photos, std::greater(), &Photo::date);
     return std::ranges::all_of(std::span(photos).first(newestPhotos), [&](const Photo& photo) {
         return state.embeddings->vectorOf(photo.key.id).has_value();
@@ -47,15 +47,15 @@ void measureColdStart(const std::filesystem::path& folder, const std::filesystem
         Job asking;
         const Results results = answer({.text = "a dog"}, collection->state(), asking);
         const double seconds = processorSeconds();
-        const Image image =
- decodeJpeg(collection->library()->pictures().jpeg(collection->catalog()->keys(1)[0].picture));
+        const Image image = decodeJpeg(
+            collection->library()->pictures().jpeg(collection->catalogue()->keys(1)[0].picture));
         for (int pass = 0; pass < 10; ++pass) {
             std::ignore = embeddingOf(image, asking);
         }
         const double floor = (processorSeconds() - seconds) / 10 * newestPhotos;
         fmt::print("{} of {} photos are found by text after {:.0f} s of processor time; SigLIP "
                    "alone takes {:.0f} s for {}, so that is {:.2f} times as long\n",
-                   results.matches.size(), collection->catalog()->photos.size(), seconds, floor,
+                   results.matches.size(), collection->catalogue()->photos.size(), seconds, floor,
                    newestPhotos, seconds / floor);
     }
 }

@@ -76,7 +76,7 @@ void measureTuning(ui::CollectionView& view) {
     ui::Tuner& tuner = page.tuner();
     view.showPage(ui::CollectionView::Page::Tune);
     fmt::print("{} photos; the page has its runs after {:.0f} ms\n",
-               view.workspace().session.catalog()->photos.size(),
+               view.workspace().session.catalogue()->photos.size(),
                waitUntil([&] { return !tuner.runs().empty(); }));
     pass(1000);
     const auto nudge = [&](int round) {

@@ -50,7 +50,7 @@ void measureSearch(ui::Workspace& workspace, const ui::PhotoGrid& grid) {
 }
 
 void measureWindow(ui::CollectionView& view) {
-    fmt::print("{} photos\n", view.workspace().session.catalog()->photos.size());
+    fmt::print("{} photos\n", view.workspace().session.catalogue()->photos.size());
     auto& grid = *view.findChild<ui::PhotoGrid*>("photos");
     report("the floor: the whole window, unchanged", frames(view, [](int) {}));
     report("a frame of scrolling", frames(*grid.viewport(), [&](int frame) {

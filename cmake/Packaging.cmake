@@ -21,7 +21,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
     "Semblance learns the visual topics of a photo folder, shows what it learned,
-and ranks the photos by their likeness to any picture. It works offline and
+and ranks the photos by their similarity to any picture. It works offline and
 never edits a photo.")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Qt loads its platform plugins at run time, where dpkg-shlibdeps cannot see them.

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/membership.h"
+#include "core/collection/membership.h"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 #include "app/cli/photo_paths.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/photo_json.h"
+#include "core/collection/photo_json.h"
 #include "core/query/photo_export.h"
 
 #include <fmt/format.h>
@@ -20,8 +20,8 @@ struct AlbumArguments {
     bool erase = false;
 };
 
-std::vector<PhotoId> presentIn(std::vector<PhotoId> album, const Catalog& catalog) {
-    std::erase_if(album, [&](PhotoId photo) { return catalog.find(photo) == nullptr; });
+std::vector<PhotoId> presentIn(std::vector<PhotoId> album, const Catalogue& catalogue) {
+    std::erase_if(album, [&](PhotoId photo) { return catalogue.find(photo) == nullptr; });
     return album;
 }
 
@@ -29,7 +29,7 @@ void listAlbums(const CommonArguments& common, const CollectionState& collection
     Json albums = Json::array();
     std::string text;
     for (const auto& [name, members] : collection.picks->albums) {
-        const std::size_t count = presentIn(members, *collection.catalog).size();
+        const std::size_t count = presentIn(members, *collection.catalogue).size();
         const std::size_t missing = collection.picks->missingAmong(members).size();
         albums.push_back({{"name", name}, {"photos", count}, {"missing", missing}});
         const std::string remark = missing > 0 ? fmt::format("  ({} missing)", missing) : "";
@@ -40,11 +40,11 @@ void listAlbums(const CommonArguments& common, const CollectionState& collection
 }
 
 void editAlbum(Collection& collection, const std::string& name, const AlbumArguments& arguments) {
-    const auto catalog = collection.catalog();
-    const std::vector<PhotoId> added = photosAt(arguments.add, *catalog);
+    const auto catalogue = collection.catalogue();
+    const std::vector<PhotoId> added = photosAt(arguments.add, *catalogue);
     const std::vector<PhotoId> removed =
-        photosAt(arguments.remove, *catalog, collection.state().picks->missing);
-    const PhotoId next = arguments.before ? photosAt({*arguments.before}, *catalog).front() : 0;
+        photosAt(arguments.remove, *catalogue, collection.state().picks->missing);
+    const PhotoId next = arguments.before ? photosAt({*arguments.before}, *catalogue).front() : 0;
     collection.editPicks([&](Picks& picks) {
         if (!added.empty()) {
             picks.addToAlbum(name, added);
@@ -63,7 +63,7 @@ void editAlbum(Collection& collection, const std::string& name, const AlbumArgum
 
 void runAlbum(const CommonArguments& common, const AlbumArguments& arguments, Job& job) {
     const auto collection = openBeside(common, {arguments.exportFolder}, job);
-    const auto catalog = currentCatalog(*collection, job);
+    const auto catalogue = currentCatalogue(*collection, job);
     if (arguments.name && (!arguments.add.empty() || !arguments.remove.empty() ||
                            arguments.rename || arguments.erase)) {
         editAlbum(*collection, *arguments.name, arguments);
@@ -75,15 +75,15 @@ void runAlbum(const CommonArguments& common, const AlbumArguments& arguments, Jo
     Picks picks = *collection->state().picks;
     const std::string asked = arguments.rename.value_or(*arguments.name);
     const std::string name = picks.albumCalled(asked).value_or(asked);
-    const std::vector<PhotoId> photos = presentIn(picks.album(name), *catalog);
+    const std::vector<PhotoId> photos = presentIn(picks.album(name), *catalogue);
     Json result{{"name", name}, {"photos", Json::array()}, {"missing", Json::array()}};
     std::string text;
     for (const PhotoId photo : photos) {
-        result["photos"].push_back(photoAsJson(*catalog->find(photo), picks));
-        text += (common.folder / catalog->find(photo)->file.path).string() + '\n';
+        result["photos"].push_back(photoAsJson(*catalogue->find(photo), picks));
+        text += (common.folder / catalogue->find(photo)->file.path).string() + '\n';
     }
     for (const MissingPhoto* photo : picks.missingAmong(picks.album(name))) {
-        result["missing"].push_back(missingAsJson(*photo, *catalog, picks));
+        result["missing"].push_back(missingAsJson(*photo, *catalogue, picks));
     }
     if (!result["missing"].empty()) {
         printMessage(fmt::format("photos of the album whose files are gone: {}; {} lists them",

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/catalogue_json.h"
+#include "core/collection/catalogue_json.h"
 #include "core/indexing/catalogue_import.h"
 
 namespace semblance::cli {
@@ -12,7 +12,7 @@ void importCatalogue(const CommonArguments& common, const std::filesystem::path&
     const CatalogueExport exported(file);
     Collection collection(common.folder, common.library, job);
     exported.restoreSetUp(collection, job);
-    std::ignore = currentCatalog(collection, job);
+    std::ignore = currentCatalogue(collection, job);
     const ImportReport report = exported.mergeInto(collection);
     if (common.json) {
         printJson({{"found", report.found},
@@ -36,7 +36,7 @@ void addCatalogueCommand(CommandLine& line) {
                 return;
             }
             Collection collection(common.folder, common.library, job);
-            collection.loadCatalog();
+            collection.loadCatalogue();
             printResult(catalogueAsJson(collection));
         });
     app.add_option("--import", *file, "Add what such a file holds; nothing is taken away")

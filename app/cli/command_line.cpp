@@ -4,7 +4,7 @@
 #include "app/cli/terminal.h"
 #include "app/window.h"
 #include "core/base/error.h"
-#include "core/catalog/locations.h"
+#include "core/collection/locations.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/catalog/locations.h"
+#include "core/collection/locations.h"
 #include "core/lab/digits/digit_sheet.h"
 #include "core/lab/study/report.h"
 #include "core/settings/settings.h"

@@ -2,7 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/locations.h"
+#include "core/collection/locations.h"
 
 #include <fmt/format.h>
 
@@ -16,7 +16,7 @@ struct DuplicatesArguments {
 };
 
 Json duplicatesAsJson(const Duplicates& found) {
-    const Catalog& catalog = *found.catalog;
+    const Catalogue& catalogue = *found.catalogue;
     Json output{{"groups", Json::array()},
                 {"details", Json::array()},
                 {"series", Json::array()},
@@ -25,7 +25,7 @@ Json duplicatesAsJson(const Duplicates& found) {
         Json paths = Json::array();
         Json details = Json::array();
         const auto add = [&](PhotoId id) -> Json& {
-            const Photo& photo = *catalog.find(id);
+            const Photo& photo = *catalogue.find(id);
             paths.push_back(photo.file.path);
             Json& detail = details.emplace_back();
             setPath(detail, "path", photo.file.path);
@@ -52,7 +52,7 @@ Json duplicatesAsJson(const Duplicates& found) {
     for (const std::vector<PhotoId>& shots : found.series) {
         Json& paths = series.emplace_back();
         for (const PhotoId photo : shots) {
-            paths.push_back(catalog.find(photo)->file.path);
+            paths.push_back(catalogue.find(photo)->file.path);
         }
     }
     setPaths(output, "series", series);
@@ -61,7 +61,7 @@ Json duplicatesAsJson(const Duplicates& found) {
 
 std::string groupsAsText(const Duplicates& found, const std::filesystem::path& folder) {
     const auto lineOf = [&, forPerson = outputIsTerminal()](PhotoId id, const std::string& remark) {
-        const Photo& photo = *found.catalog->find(id);
+        const Photo& photo = *found.catalogue->find(id);
         return forPerson ? fmt::format("{:6} × {:<6}{:8} kB  {}  ({})\n", photo.facts.size.width,
                                        photo.facts.size.height, (photo.file.bytes + 999) / 1000,
                                        printable(photo.file.path), remark)
@@ -82,9 +82,10 @@ std::string spareFilesOf(const Duplicates& found) {
     std::string files;
     for (const DuplicateGroup& group : found.groups) {
         for (const Duplicate& copy : group.copies) {
-            files += copy.isSpare()
-                         ? found.catalog->fileOf(*found.catalog->find(copy.photo)).string() + '\0'
-                         : "";
+            files +=
+                copy.isSpare()
+                    ? found.catalogue->fileOf(*found.catalogue->find(copy.photo)).string() + '\0'
+                    : "";
         }
     }
     return files;
@@ -92,7 +93,7 @@ std::string spareFilesOf(const Duplicates& found) {
 
 void runDuplicates(const CommonArguments& common, const DuplicatesArguments& arguments, Job& job) {
     Collection collection(common.folder, common.library, job);
-    if (std::ssize(currentCatalog(collection, job)->photos) > collection.mostResident()) {
+    if (std::ssize(currentCatalogue(collection, job)->photos) > collection.mostResident()) {
         std::ignore = currentSnapshot(collection, job);
     }
     DuplicateOptions options{.readsFilesAgain = true};

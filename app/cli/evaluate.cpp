@@ -109,11 +109,11 @@ void runEvaluate(const CommonArguments& common, const EvaluateArguments& argumen
     const auto collection =
         openBeside(common, {arguments.runFile, arguments.qrelsFile, arguments.resume}, job);
     const ComparisonPlan plan = planOf(arguments, requiredSnapshot(*collection, job)->settings);
-    const auto catalog = collection->catalog();
+    const auto catalogue = collection->catalogue();
     obtainWeights(arguments.settings, job);
-    const GroundTruth truth = truthOf(arguments.truth, *catalog);
+    const GroundTruth truth = truthOf(arguments.truth, *catalogue);
 
-    TrecExport trec(*catalog, truth, arguments.runDepth);
+    TrecExport trec(*catalogue, truth, arguments.runDepth);
     ComparisonObservers observers;
     if (arguments.runFile || arguments.qrelsFile) {
         observers.onRanking = std::bind_front(&TrecExport::add, &trec);

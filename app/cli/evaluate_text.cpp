@@ -22,7 +22,7 @@ void evaluateText(const CommonArguments& common, const TruthArguments& truth,
     requiredSnapshot(collection, job);
     requireEmbeddings(collection);
     const std::vector<TextScore> scores =
-        scoreText(collection.state(), truthOf(truth, *collection.catalog()), questions, job);
+        scoreText(collection.state(), truthOf(truth, *collection.catalogue()), questions, job);
 
     const auto meanOf = [&](double TextScore::* measure) {
         double sum = 0;

@@ -1,7 +1,7 @@
 #include "app/cli/filter_options.h"
 
 #include "app/cli/terminal.h"
-#include "core/catalog/locations.h"
+#include "core/collection/locations.h"
 
 #include <charconv>
 #include <fmt/format.h>
@@ -96,18 +96,18 @@ void addFilterOptions(CLI::App& app, Filter& filter) {
 }
 
 Filter checkedFilter(Filter filter, const CollectionState& collection) {
-    const Catalog& catalog = *collection.catalog;
+    const Catalogue& catalogue = *collection.catalogue;
     const auto anyPasses = [&](const Filter& part) {
         return std::ranges::any_of(
-            catalog.photos,
-            std::bind_front(&PhotoTest::passes, PhotoTest(part, catalog, *collection.picks)));
+            catalogue.photos,
+            std::bind_front(&PhotoTest::passes, PhotoTest(part, catalogue, *collection.picks)));
     };
     if (filter.passesAll()) {
         return filter;
     }
     const std::string given = filter.subFolder;
     if (!given.empty() && !anyPasses({.subFolder = given})) {
-        filter.subFolder = canonicalFolder(catalog.folders.home() / given);
+        filter.subFolder = canonicalFolder(catalogue.folders.home() / given);
         if (!anyPasses({.subFolder = filter.subFolder})) {
             printMessage(
                 fmt::format("--in {}: the library has no photos in {}", given, filter.subFolder));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 #include "core/query/filter.h"
 
 #include <CLI/CLI.hpp>
@@ -9,8 +9,8 @@ namespace semblance::cli {
 
 void addFilterOptions(CLI::App& app, Filter& filter);
 
-/// The filter with its folder spelled as the catalog does, if it was given through a link. Warns of
-/// any part of it that no photo passes.
+/// The filter with its folder spelled as the catalogue does, if it was given through a link. Warns
+/// of any part of it that no photo passes.
 [[nodiscard]] Filter checkedFilter(Filter filter, const CollectionState& collection);
 
 } // namespace semblance::cli

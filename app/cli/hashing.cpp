@@ -19,7 +19,7 @@ void runHashing(const CommonArguments& common, const HashingArguments& arguments
     Collection collection(common.folder, common.library, job);
     requiredSnapshot(collection, job);
     const std::vector<HashingResult> results = compareHashing(
-        collection, truthOf(arguments.truth, *collection.catalog()), arguments.plan, job);
+        collection, truthOf(arguments.truth, *collection.catalogue()), arguments.plan, job);
     const Index queries = results.front().retrieval.queries;
     if (!common.json) {
         printResult(fmt::format("Ranked by Hamming distance, over {} queries.\n{}", queries,

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/prepare.h"
 #include "app/cli/shared_options.h"
-#include "core/catalog/libraries.h"
+#include "core/collection/libraries.h"
 
 #include <fmt/format.h>
 

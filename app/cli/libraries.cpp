@@ -1,8 +1,8 @@
-#include "core/catalog/libraries.h"
+#include "core/collection/libraries.h"
 #include "app/cli/commands.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/locations.h"
+#include "core/collection/locations.h"
 #include "core/store/library_files.h"
 
 #include <fmt/format.h>

@@ -34,7 +34,7 @@ Json matchesAsJson(const std::string& name, const Results& found) {
     Json& results = line["results"] = Json::array();
     for (const Match& match : found.matches) {
         Json& result = results.emplace_back();
-        setPath(result, "path", found.catalog->find(match.photo)->file.path);
+        setPath(result, "path", found.catalogue->find(match.photo)->file.path);
         result["score"] = rounded(match.score);
         if (match.mark != Mark::None) {
             result["mark"] = nameOf(match.mark);
@@ -65,7 +65,7 @@ std::string matchesForPerson(const std::string& name, const Results& found) {
             remark = match.group < Group::Keyword ? fmt::format("{} name", matched) : matched;
         }
         text += fmt::format("{:4}  {:.3f}  {}{}\n", ++place, match.score,
-                            printable(found.catalog->find(match.photo)->file.path),
+                            printable(found.catalogue->find(match.photo)->file.path),
                             remark.empty() ? "" : fmt::format("  ({})", remark));
     }
     return text;
@@ -81,7 +81,8 @@ void printMatches(const CommonArguments& common, const std::string& name, const 
     } else {
         std::string paths;
         for (const Match& match : found.matches) {
-            paths += (common.folder / found.catalog->find(match.photo)->file.path).string() + '\n';
+            paths +=
+                (common.folder / found.catalogue->find(match.photo)->file.path).string() + '\n';
         }
         printResult(paths);
     }

@@ -2,7 +2,7 @@
 #include "app/cli/photo_paths.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/photo_json.h"
+#include "core/collection/photo_json.h"
 
 #include <fmt/format.h>
 
@@ -18,16 +18,16 @@ struct MissingArguments {
 std::vector<PhotoId> missingAt(const std::vector<std::string>& paths,
                                const CollectionState& state) {
     // Another photo may have the last path of one by now.
-    return photosAt(paths, {.folders = state.catalog->folders}, state.picks->missing);
+    return photosAt(paths, {.folders = state.catalogue->folders}, state.picks->missing);
 }
 
 void runMissing(const CommonArguments& common, const MissingArguments& arguments, Job& job) {
     Collection collection(common.folder, common.library, job);
-    const auto catalog = currentCatalog(collection, job);
+    const auto catalogue = currentCatalogue(collection, job);
     const std::vector<PhotoId> dropped = missingAt(arguments.drop, collection.state());
     if (!arguments.link.empty()) {
         const PhotoId photo = missingAt({arguments.link.front()}, collection.state()).front();
-        const PhotoId heir = photosAt({arguments.link.back()}, *catalog).front();
+        const PhotoId heir = photosAt({arguments.link.back()}, *catalogue).front();
         collection.editPicks([=](Picks& picks) { picks.passOn(photo, heir); });
     }
     if (!dropped.empty()) {
@@ -39,8 +39,9 @@ void runMissing(const CommonArguments& common, const MissingArguments& arguments
     Json photos = Json::array();
     std::string text;
     for (const MissingPhoto& photo : picks->missing) {
-        photos.push_back(missingAsJson(photo, *catalog, *picks));
-        text += fmt::format("{}  {}\n", missingName(photo), printable(lastPathOf(photo, *catalog)));
+        photos.push_back(missingAsJson(photo, *catalogue, *picks));
+        text +=
+            fmt::format("{}  {}\n", missingName(photo), printable(lastPathOf(photo, *catalogue)));
     }
     if (common.json) {
         printJson({{"missing", photos}});

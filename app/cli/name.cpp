@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/topic_names.h"
+#include "core/collection/topic_names.h"
 
 namespace semblance::cli {
 namespace {

@@ -1,27 +1,27 @@
 #include "app/cli/photo_paths.h"
 
 #include "app/cli/terminal.h"
-#include "core/catalog/locations.h"
+#include "core/collection/locations.h"
 
 #include <fmt/format.h>
 
 namespace semblance::cli {
 
-std::vector<PhotoId> photosAt(const std::vector<std::string>& paths, const Catalog& catalog,
+std::vector<PhotoId> photosAt(const std::vector<std::string>& paths, const Catalogue& catalogue,
                               std::span<const MissingPhoto> missing) {
     namespace fs = std::filesystem;
     std::unordered_map<std::string, PhotoId> byFile;
     for (const MissingPhoto& photo : missing) {
         byFile.emplace(photo.file, photo.key.id);
-        byFile.emplace(catalog.folders.home() / missingName(photo), photo.key.id);
+        byFile.emplace(catalogue.folders.home() / missingName(photo), photo.key.id);
     }
-    for (const Photo& photo : paths.empty() ? std::span<const Photo>() : catalog.photos) {
-        byFile[catalog.fileOf(photo)] = catalog.pairs.shownFor(photo.key.id);
+    for (const Photo& photo : paths.empty() ? std::span<const Photo>() : catalogue.photos) {
+        byFile[catalogue.fileOf(photo)] = catalogue.pairs.shownFor(photo.key.id);
     }
     std::vector<PhotoId> photos;
     for (const fs::path path : paths) {
         const fs::path fromHere = fs::absolute(path);
-        const std::array spellings{(catalog.folders.home() / path).lexically_normal(),
+        const std::array spellings{(catalogue.folders.home() / path).lexically_normal(),
                                    fromHere.lexically_normal(),
                                    canonicalFolder(fromHere.parent_path()) / path.filename()};
         const auto* known = std::ranges::find_if(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
+#include "core/collection/catalogue.h"
 #include "core/query/result_export.h"
 #include "core/store/photo_trace.h"
 
@@ -10,7 +10,7 @@ namespace semblance::cli {
 /// the working directory. A RAW stands for its pair. Throws UsageError for a path that has none.
 /// The `missing` go by their last paths, where no other photo has come, or by their missingName().
 [[nodiscard]] std::vector<PhotoId> photosAt(const std::vector<std::string>& paths,
-                                            const Catalog& catalog,
+                                            const Catalogue& catalogue,
                                             std::span<const MissingPhoto> missing = {});
 
 /// Such as "missing:12".

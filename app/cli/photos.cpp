@@ -2,7 +2,7 @@
 #include "app/cli/filter_options.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/photo_json.h"
+#include "core/collection/photo_json.h"
 #include "core/query/pipeline.h"
 
 namespace semblance::cli {
@@ -12,12 +12,12 @@ void runPhotos(const CommonArguments& common, Query query, Job& job) {
     Collection collection(common.folder, common.library, job);
     AnswerOptions options;
     if (query.filter.topics.empty()) {
-        currentCatalog(collection, job);
+        currentCatalogue(collection, job);
     } else {
         options.topicNames = std::make_shared<TopicNames>(
             TopicNames::load(*collection.library(), *requiredSnapshot(collection, job)));
     }
-    const auto catalog = collection.catalog();
+    const auto catalogue = collection.catalogue();
     query.filter = checkedFilter(query.filter, collection.state());
 
     if (query.order == PhotoOrder::Album && query.filter.album.empty()) {
@@ -28,11 +28,11 @@ void runPhotos(const CommonArguments& common, Query query, Job& job) {
     std::string text;
     for (const Results results = answer(query, collection.state(), job, options);
          const Match& match : results.matches) {
-        const Photo& photo = *catalog->find(match.photo);
+        const Photo& photo = *catalogue->find(match.photo);
         if (common.json) {
             photos.push_back(photoAsJson(photo, *collection.state().picks));
-            if (const std::optional<PhotoId> raw = catalog->pairs.rawOf(match.photo)) {
-                setPath(photos.back(), "raw", catalog->find(*raw)->file.path);
+            if (const std::optional<PhotoId> raw = catalogue->pairs.rawOf(match.photo)) {
+                setPath(photos.back(), "raw", catalogue->find(*raw)->file.path);
             }
         } else if (forPerson) {
             text += fmt::format("{:7}  {:6} × {:<6}  {}\n", photo.key.id, photo.facts.size.width,

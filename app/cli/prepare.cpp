@@ -1,46 +1,46 @@
 #include "app/cli/prepare.h"
 
 #include "app/cli/terminal.h"
-#include "core/catalog/locations.h"
-#include "core/catalog/photo_json.h"
+#include "core/collection/locations.h"
+#include "core/collection/photo_json.h"
 
 #include <fmt/format.h>
 
 namespace semblance::cli {
 namespace {
 
-void warnOfOffline(const Catalog& catalog) {
-    for (const Folder& folder : catalog.folders.all()) {
-        if (catalog.offline.contains(folder.id)) {
+void warnOfOffline(const Catalogue& catalogue) {
+    for (const Folder& folder : catalogue.folders.all()) {
+        if (catalogue.offline.contains(folder.id)) {
             printMessage(fmt::format("{} is offline; its photos are kept as they were",
                                      folder.path.string()));
         }
     }
-    if (!catalog.uncached.empty()) {
+    if (!catalogue.uncached.empty()) {
         printMessage("the cache lacks some photos, which cannot be searched until their files are "
                      "read again");
     }
 }
 
-void warnOfSkipped(const Catalog& catalog) {
-    for (const auto& [path, reason] : catalog.skipped) {
+void warnOfSkipped(const Catalogue& catalogue) {
+    for (const auto& [path, reason] : catalogue.skipped) {
         printMessage(fmt::format("skipped {}: {}", path, reason));
     }
 }
 
-std::shared_ptr<const Catalog> catchUp(Collection& collection, Need need, Job& job) {
+std::shared_ptr<const Catalogue> catchUp(Collection& collection, Need need, Job& job) {
     const IndexReport report =
         indexCollection(collection, {.storedWillDo = true, .need = need}, job);
-    auto catalog = collection.catalog();
+    auto catalogue = collection.catalogue();
     if (report.busy || report.unwritable) {
         printMessage(report.unwritable.value_or("another program is changing the library") +
                      "; the answer is from the photos that it has so far");
     }
-    warnOfOffline(*catalog);
-    if (report.decoded > 0 || catalog->photos.empty()) {
-        warnOfSkipped(*catalog);
+    warnOfOffline(*catalogue);
+    if (report.decoded > 0 || catalogue->photos.empty()) {
+        warnOfSkipped(*catalogue);
     }
-    return catalog;
+    return catalogue;
 }
 
 } // namespace
@@ -59,7 +59,7 @@ std::unique_ptr<Collection> openBeside(const CommonArguments& common,
     // As far as possible before any library is made.
     check(PhotoFolders({{.path = canonicalFolder(common.folder)}}));
     auto collection = std::make_unique<Collection>(common.folder, common.library, job);
-    check(collection->catalog()->folders);
+    check(collection->catalogue()->folders);
     return collection;
 }
 
@@ -76,7 +76,7 @@ std::shared_ptr<const Snapshot> requiredSnapshot(Collection& collection, Job& jo
     return snapshot;
 }
 
-std::shared_ptr<const Catalog> currentCatalog(Collection& collection, Job& job) {
+std::shared_ptr<const Catalogue> currentCatalogue(Collection& collection, Job& job) {
     return catchUp(collection, Need::Files, job);
 }
 
@@ -87,11 +87,11 @@ void requireEmbeddings(Collection& collection) {
         throw Error("search by text is not turned on for this library; `semblance index FOLDER "
                     "--preset recognise` does that");
     }
-    if (state.embeddings->size() < std::ssize(state.catalog->photos)) {
+    if (state.embeddings->size() < std::ssize(state.catalogue->photos)) {
         const std::string coverage =
             fmt::format("{} of the {} photos can be searched by text so far; `semblance index "
                         "FOLDER` goes on with the rest",
-                        state.embeddings->size(), state.catalog->photos.size());
+                        state.embeddings->size(), state.catalogue->photos.size());
         if (state.embeddings->size() == 0) {
             throw Error(coverage);
         }
@@ -101,42 +101,43 @@ void requireEmbeddings(Collection& collection) {
 
 void indexAndReport(Collection& collection, const IndexOptions& options, bool json, Job& job) {
     const IndexReport report = indexCollection(collection, options, job);
-    const auto catalog = collection.catalog();
-    warnOfOffline(*catalog);
+    const auto catalogue = collection.catalogue();
+    warnOfOffline(*catalogue);
     Json truncated = Json::array();
-    for (const Photo& photo : catalog->photos) {
+    for (const Photo& photo : catalogue->photos) {
         if (photo.facts.truncated) {
             printMessage(
                 fmt::format("{} ends early; it is used as far as it goes", photo.file.path));
             setPath(truncated.emplace_back(), "path", photo.file.path);
         }
     }
-    warnOfSkipped(*catalog);
+    warnOfSkipped(*catalogue);
     Json others = Json::array();
-    for (const OtherKind& kind : kindsOf(catalog->others)) {
+    for (const OtherKind& kind : kindsOf(catalogue->others)) {
         printMessage("passed over " + kind.text());
         others.push_back(
             {{"kind", kind.name}, {"count", kind.count()}, {"extensions", kind.extensions}});
     }
     if (!json) {
         printResult(fmt::format("Photos: {}. Decoded now: {}. Skipped: {}.\n",
-                                catalog->photos.size(), report.decoded, catalog->skipped.size()));
+                                catalogue->photos.size(), report.decoded,
+                                catalogue->skipped.size()));
         return;
     }
 
     Json skipped = Json::array();
-    for (const auto& [path, reason] : catalog->skipped) {
+    for (const auto& [path, reason] : catalogue->skipped) {
         setPath(skipped.emplace_back(), "path", path);
         skipped.back()["reason"] = reason;
     }
-    printJson({{"photos", catalog->photos.size()},
+    printJson({{"photos", catalogue->photos.size()},
                {"decoded", report.decoded},
                {"skipped", skipped},
                {"passed_over", others},
                {"truncated", truncated},
                {"trained", report.trained},
                {"offline", report.offline},
-               {"folders", foldersAsJson(*catalog)}});
+               {"folders", foldersAsJson(*catalogue)}});
 }
 
 } // namespace semblance::cli

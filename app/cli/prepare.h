@@ -18,7 +18,7 @@ std::shared_ptr<const Snapshot> currentSnapshot(Collection& collection, Job& job
 /// The same, but throws Error if it has no photos.
 std::shared_ptr<const Snapshot> requiredSnapshot(Collection& collection, Job& job);
 /// The same for a command that needs no model.
-std::shared_ptr<const Catalog> currentCatalog(Collection& collection, Job& job);
+std::shared_ptr<const Catalogue> currentCatalogue(Collection& collection, Job& job);
 
 /// Loads the embeddings, and says so if they do not cover every photo. Throws Error if there are
 /// none.

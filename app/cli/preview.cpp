@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/photo_paths.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/locations.h"
+#include "core/collection/locations.h"
 #include "core/explain/canvas.h"
 #include "core/media/decoder_requests.h"
 

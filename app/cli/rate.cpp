@@ -2,7 +2,7 @@
 #include "app/cli/photo_paths.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
-#include "core/catalog/photo_json.h"
+#include "core/collection/photo_json.h"
 
 namespace semblance::cli {
 namespace {
@@ -18,8 +18,8 @@ void runRate(const CommonArguments& common, const RateArguments& arguments, Job&
         throw UsageError("--stars, --favourite or --no-favourite is required; see --help");
     }
     Collection collection(common.folder, common.library, job);
-    const auto catalog = currentCatalog(collection, job);
-    const std::vector<PhotoId> photos = photosAt(arguments.paths, *catalog);
+    const auto catalogue = currentCatalogue(collection, job);
+    const std::vector<PhotoId> photos = photosAt(arguments.paths, *catalogue);
     collection.editPicks([&](Picks& picks) {
         for (const PhotoId photo : photos) {
             Marks& marks = picks.marks[photo];
@@ -30,7 +30,7 @@ void runRate(const CommonArguments& common, const RateArguments& arguments, Job&
     if (common.json) {
         Json rated = Json::array();
         for (const PhotoId photo : photos) {
-            rated.push_back(photoAsJson(*catalog->find(photo), *collection.state().picks));
+            rated.push_back(photoAsJson(*catalogue->find(photo), *collection.state().picks));
         }
         printJson({{"photos", rated}});
     }

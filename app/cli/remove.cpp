@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/prepare.h"
-#include "core/catalog/membership.h"
+#include "core/collection/membership.h"
 
 namespace semblance::cli {
 

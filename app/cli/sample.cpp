@@ -2,7 +2,7 @@
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "app/window.h"
-#include "core/catalog/locations.h"
+#include "core/collection/locations.h"
 #include "core/query/pipeline.h"
 
 #include <fmt/format.h>
@@ -14,17 +14,17 @@ void runSample(Job& job) {
     unpackSample(job);
     Collection collection(samplePhotoFolder(), std::nullopt, job);
     requiredSnapshot(collection, job);
-    const auto catalog = collection.catalog();
-    const Photo& query = catalog->photos[catalog->photos.size() / 2];
+    const auto catalogue = collection.catalogue();
+    const Photo& query = catalogue->photos[catalogue->photos.size() / 2];
 
     std::string text =
-        fmt::format("{} sample photos are in {}\n\nLike {}:\n", catalog->photos.size(),
+        fmt::format("{} sample photos are in {}\n\nLike {}:\n", catalogue->photos.size(),
                     collection.folder().string(), query.file.path);
     const Results results =
         answer({.like = {{query.key.id}}}, collection.state(), job, {.top = shown});
     for (int place = 0; const Match& match : results.matches) {
         text += fmt::format("{:4}  {:.3f}  {}\n", ++place, match.score,
-                            catalog->find(match.photo)->file.path);
+                            catalogue->find(match.photo)->file.path);
     }
     printResult(text +
                 "\nThere is no display here. To see the window, run this again on a desktop, "

@@ -61,10 +61,11 @@ std::optional<Region> regionIn(const SourceFile& file, const std::vector<float>&
 
 void takeOut(const Results& results, const SearchArguments& arguments, Job& job) {
     if (arguments.exportFile) {
-        exportResults(results.matches, *results.catalog, *arguments.exportFile);
+        exportResults(results.matches, *results.catalogue, *arguments.exportFile);
     }
     if (arguments.copyFolder) {
-        reportFailures(copyResults(results.matches, *results.catalog, *arguments.copyFolder, job));
+        reportFailures(
+            copyResults(results.matches, *results.catalogue, *arguments.copyFolder, job));
     }
 }
 
@@ -146,9 +147,9 @@ void runSearch(const CommonArguments& common, const SearchArguments& arguments, 
     };
 
     if (arguments.likeAlbum) {
-        const auto catalog = currentCatalog(*collection, job);
-        std::vector<Example> members =
-            examplesAmong(Picks(*collection->state().picks).album(*arguments.likeAlbum), *catalog);
+        const auto catalogue = currentCatalogue(*collection, job);
+        std::vector<Example> members = examplesAmong(
+            Picks(*collection->state().picks).album(*arguments.likeAlbum), *catalogue);
         if (members.empty()) {
             throw Error(fmt::format("the album '{}' has no photos", *arguments.likeAlbum));
         }

@@ -2,8 +2,8 @@
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
-#include "core/catalog/topic_cards.h"
-#include "core/catalog/topic_names.h"
+#include "core/collection/topic_cards.h"
+#include "core/collection/topic_names.h"
 #include "core/explain/survey.h"
 
 #include <fmt/format.h>
@@ -43,7 +43,7 @@ void runTopics(const CommonArguments& common, int layerNumber, Job& job) {
         cards = TopicCards(insights, TopicNames::load(*collection.library(), *snapshot));
     }
     const TopicNames& names = cards.names();
-    const auto catalog = collection.catalog();
+    const auto catalogue = collection.catalogue();
     Json topics = Json::array();
     std::string text;
     for (const int index : survey.order) {
@@ -52,7 +52,7 @@ void runTopics(const CommonArguments& common, int layerNumber, Job& job) {
         const bool hidden = cards.isHidden(topic.id);
         std::vector<std::string> paths(topic.strongest.size());
         std::ranges::transform(topic.strongest, paths.begin(),
-                               [&](PhotoId photo) { return catalog->find(photo)->file.path; });
+                               [&](PhotoId photo) { return catalogue->find(photo)->file.path; });
         Json& entry = topics.emplace_back(
             Json{{"id", index}, {"share", rounded(topic.share)}, {"suggested", topic.suggested}});
         if (card.front() != topic.id) {

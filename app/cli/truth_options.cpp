@@ -16,7 +16,7 @@ void addTruthOptions(CLI::App& app, TruthArguments& arguments) {
                  "Skip missing photos that the ground truth names");
 }
 
-GroundTruth truthOf(const TruthArguments& arguments, const Catalog& catalog) {
+GroundTruth truthOf(const TruthArguments& arguments, const Catalogue& catalogue) {
     TruthSource source{.skipMissing = arguments.skipMissing};
     if (arguments.source == "holidays") {
         source.kind = TruthSource::Kind::Holidays;
@@ -24,7 +24,7 @@ GroundTruth truthOf(const TruthArguments& arguments, const Catalog& catalog) {
         source.kind = TruthSource::Kind::Path;
         source.path = *arguments.source;
     }
-    LoadedTruth loaded = loadTruth(source, catalog);
+    LoadedTruth loaded = loadTruth(source, catalogue);
     if (!loaded.form.empty()) {
         printMessage(fmt::format("{} is read as {}", source.path.string(), loaded.form));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
+#include "core/collection/catalogue.h"
 #include "core/lab/evaluate/ground_truth.h"
 
 #include <CLI/CLI.hpp>
@@ -15,6 +15,6 @@ struct TruthArguments {
 };
 
 void addTruthOptions(CLI::App& app, TruthArguments& arguments);
-[[nodiscard]] GroundTruth truthOf(const TruthArguments& arguments, const Catalog& catalog);
+[[nodiscard]] GroundTruth truthOf(const TruthArguments& arguments, const Catalogue& catalogue);
 
 } // namespace semblance::cli

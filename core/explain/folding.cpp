@@ -41,11 +41,11 @@ void foldRepeats(LayerSurvey& survey, std::span<const std::vector<Index>> member
                 });
             const std::size_t compared =
                 std::max(bestOf(topic).size(), bestOf(survey.topics[card]).size());
-            if (const float likeness =
+            if (const float similarity =
                     std::max(2 * static_cast<float>(shared) / static_cast<float>(compared),
                              overlapOf(among, members[index].size(), members[card]) / leastOverlap);
-                likeness >= closest) {
-                closest = std::nextafter(likeness, 2 * likeness);
+                similarity >= closest) {
+                closest = std::nextafter(similarity, 2 * similarity);
                 topic.like = card;
             }
         }

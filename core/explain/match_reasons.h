@@ -24,7 +24,7 @@ struct MatchReasons {
                                       const LayerSurvey& survey,
                                       std::span<const std::vector<int>> groups);
 
-/// The part of a picture that it owes its likeness with the other to. At most a third is lit.
+/// The part of a picture that makes it similar to the other. At most a third is lit.
 [[nodiscard]] HeatMap sharedHeat(const WordMap& own, const WordMap& other,
                                  const Vocabulary& vocabulary, const WordLayout& layout,
                                  const Vector& meanWords);

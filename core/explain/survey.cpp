@@ -15,9 +15,9 @@ namespace {
 constexpr Index surveyedPhotos = 2048;
 
 /// Gives rows of unit length whose dot products say how much more alike two photos are than most.
-class Likeness {
+class SimilaritySpace {
 public:
-    explicit Likeness(const PhotoVectors& vectors) : vectors_(&vectors) {
+    explicit SimilaritySpace(const PhotoVectors& vectors) : vectors_(&vectors) {
         if (vectors.profileLength() == 0) {
             centre_ = meanRow(topRoots(vectors.sampleRows(surveyedPhotos)));
         }
@@ -39,7 +39,7 @@ private:
 
 /// Greedy facility location: next comes the topic whose strongest photos stand for the most photos
 /// that no topic before it does, favouring those whose strongest photos are alike. `exemplars` has
-/// the mean likeness of those for each topic, and `sample` that of some photos.
+/// the mean similarity of those for each topic, and `sample` that of some photos.
 std::vector<Index> overviewOrder(const Matrix& exemplars, const Matrix& sample, Job& job) {
     constexpr Index chosenWithCare = 60;
     const Column coherence = exemplars.rowwise().squaredNorm().array().square();
@@ -172,9 +172,9 @@ LayerSurvey surveyLayer(const PhotoVectors& vectors, const TopicModel& model, in
         return {};
     }
     const Index count = vectors.topicCount(layer);
-    const Likeness likeness(vectors);
+    const SimilaritySpace space(vectors);
     const std::vector<Index> sampled = vectors.sampleRows(surveyedPhotos);
-    const Matrix sample = likeness.of(sampled);
+    const Matrix sample = space.of(sampled);
     LayerSurvey survey{.topics = std::vector<TopicSummary>(count),
                        .profiles = Matrix(count, sample.cols()),
                        .meanWords = meanRow(vectors.words(sampled))};
@@ -187,8 +187,7 @@ LayerSurvey surveyLayer(const PhotoVectors& vectors, const TopicModel& model, in
         TopicSummary& topic = survey.topics[index];
         topic.id = {layer, static_cast<int>(index)};
         const Column strengths = topicStrengths(vectors, model, topic.id);
-        const Matrix strongest =
-            likeness.of(summarise(topic, vectors, strengths, survey.meanWords));
+        const Matrix strongest = space.of(summarise(topic, vectors, strengths, survey.meanWords));
         exemplars.row(index) = meanRow(strongest);
         survey.profiles.row(index) = meanRow(strongest.topRows(topic.ownPhotos));
         ranges[index] = activationAt(topic.extent.peak) - activationAt(strengths.minCoeff());

@@ -54,7 +54,7 @@ private:
 
 void addCandidates(const PhotoVectors& vectors, const ProfiledRows& rows,
                    const TopicProfile& profile, std::size_t number, std::vector<Candidate>& found) {
-    constexpr float leastResemblance = 0.3F;
+    constexpr float leastCorrelation = 0.3F;
     std::vector<Index> shared;
     std::vector<float> before;
     for (const auto& [photo, activation] : profile.activations) {
@@ -74,7 +74,7 @@ void addCandidates(const PhotoVectors& vectors, const ProfiledRows& rows,
     for (int index = 0; index < correlations.size(); ++index) {
         const TopicId topic{layer, index};
         const bool live = now.col(index).maxCoeff() - now.col(index).minCoeff() >= leastLiveRange;
-        if (live && correlations[index] >= leastResemblance) {
+        if (live && correlations[index] >= leastCorrelation) {
             // In its own model a topic must win against a twin, whatever the rounding.
             found.push_back(
                 {correlations[index] + (topic == profile.origin ? 1e-3F : 0), number, topic});

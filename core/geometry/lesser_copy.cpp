@@ -44,7 +44,7 @@ struct CopyErrors {
 
 } // namespace
 
-bool isLesserCopyOf(const CloseView& source, const CloseView& copy, int quality) {
+bool isLesserCopyOf(const DownscaledImage& source, const DownscaledImage& copy, int quality) {
     Image laid(copy.image.size);
     cv::resize(asMat(source.image), asMat(laid), asMat(laid).size(), 0, 0, cv::INTER_AREA);
     const CopyErrors found(asMat(laid), asMat(copy.image));
@@ -63,7 +63,7 @@ bool isLesserCopyOf(const CloseView& source, const CloseView& copy, int quality)
            found.detail <= slack * expected.detail * viewScale + detailFloor;
 }
 
-bool isReproducedFrom(const CloseView& source, const CloseView& copy, int quality) {
+bool isReproducedFrom(const DownscaledImage& source, const DownscaledImage& copy, int quality) {
     constexpr int offGrid = 3;
     const auto [width, height] = copy.size;
     if (source.image.size != copy.size || copy.image.size != copy.size ||

@@ -2,8 +2,8 @@
 
 #include "core/geometry/grey_levels.h"
 #include "core/geometry/keypoint_parts.h"
+#include "core/geometry/near_duplicate.h"
 #include "core/geometry/registration.h"
-#include "core/geometry/resemblance.h"
 
 #include <Eigen/LU>
 
@@ -18,7 +18,7 @@ bool haveSameAspect(Size first, Size second) {
 }
 
 /// How many of a file's pixels go on one of its working image's, along a side.
-double shrinkingOf(const CloseView& view) {
+double shrinkingOf(const DownscaledImage& view) {
     return std::sqrt(1.0 * view.size.width * view.size.height / view.image.size.width /
                      view.image.size.height);
 }
@@ -89,7 +89,7 @@ bool haveOneShape(Size first, Size second) {
     return haveSameAspect(first, second) || haveSameAspect({first.height, first.width}, second);
 }
 
-Sameness samenessOf(const CloseView& first, const CloseView& second, bool isConverted) {
+Sameness samenessOf(const DownscaledImage& first, const DownscaledImage& second, bool isConverted) {
     const double shrinking = std::min(shrinkingOf(first), shrinkingOf(second));
     Sameness best = Sameness::Different;
     cv::Mat position = asMat(first.image);
@@ -113,16 +113,16 @@ Sameness samenessOf(const CloseView& first, const CloseView& second, bool isConv
     return best;
 }
 
-bool isEditOf(const CloseView& first, const CloseView& second) {
-    const auto resemblance = resemblanceOf(withBlobs(first.image), withBlobs(second.image));
-    if (!resemblance || !resemblance->mayBeCopy) {
+bool isEditOf(const DownscaledImage& first, const DownscaledImage& second) {
+    const auto nearDuplicate = matchNearDuplicate(withBlobs(first.image), withBlobs(second.image));
+    if (!nearDuplicate || !nearDuplicate->mayBeCopy) {
         return false;
     }
-    const Kinship kinship = lookClosely(first, second, resemblance->framing);
-    const Changes changes{kinship.changes[0].bits | kinship.changes[1].bits};
+    const CopyVerdict verdict = comparePixels(first, second, nearDuplicate->framing);
+    const Changes changes{verdict.changes[0].bits | verdict.changes[1].bits};
     // A mark may be a bird in the next frame. So may whatever keeps a picture that shows no edit
     // from being the same.
-    return kinship.kind == Kinship::Kind::Copies && !changes.has(Change::Marked) &&
+    return verdict.kind == CopyVerdict::Kind::Copies && !changes.has(Change::Marked) &&
            (changes.has(Change::Cropped) || changes.has(Change::Bordered) ||
             changes.has(Change::Grey) || changes.has(Change::Recoloured));
 }
@@ -132,8 +132,8 @@ bool mayBeEditOf(const Image& first, const Image& second) {
     constexpr float leastCorrelation = 0.93F;
     constexpr int leastSupport = 8;
     constexpr float largestSmallCrop = 0.5F;
-    if (const auto resemblance = resemblanceOf(withBlobs(first), withBlobs(second));
-        resemblance && resemblance->mayBeCopy) {
+    if (const auto nearDuplicate = matchNearDuplicate(withBlobs(first), withBlobs(second));
+        nearDuplicate && nearDuplicate->mayBeCopy) {
         return true;
     }
     const Keypoints a = findKeypoints(first);

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/geometry/close_look.h"
+#include "core/geometry/pixel_comparison.h"
 
 // Whether a file has the photo that another had, where only their working images are left to go by.
-// Each CloseView here is a working image, with the size of its file.
+// Each DownscaledImage here is a working image, with the size of its file.
 namespace semblance {
 
 /// A few numbers that rule out nearly all other pictures at once.
@@ -33,11 +33,11 @@ enum class Sameness : std::uint8_t {
 
 /// Of the whole pictures, which may have been turned or mirrored. `isConverted` if the files are
 /// of two formats.
-[[nodiscard]] Sameness samenessOf(const CloseView& first, const CloseView& second,
+[[nodiscard]] Sameness samenessOf(const DownscaledImage& first, const DownscaledImage& second,
                                   bool isConverted);
 
 /// Whether one is the other, cropped or recoloured, and not a separate shot of its scene.
-[[nodiscard]] bool isEditOf(const CloseView& first, const CloseView& second);
+[[nodiscard]] bool isEditOf(const DownscaledImage& first, const DownscaledImage& second);
 
 /// A much looser test, for where the file's name already says that it is an edit.
 [[nodiscard]] bool mayBeEditOf(const Image& first, const Image& second);

@@ -1,12 +1,12 @@
 #include "core/geometry/verification.h"
 
-#include "core/geometry/overlay.h"
+#include "core/geometry/detail_correlation.h"
 
 namespace semblance {
 namespace {
 
-bool showsCopy(const Overlay& overlay) {
-    return overlay.coverage >= 0.8F && overlay.correlation >= 0.85F && overlay.changed <= 0.1F;
+bool showsCopy(const DetailCorrelation& detail) {
+    return detail.coverage >= 0.8F && detail.correlation >= 0.85F && detail.changed <= 0.1F;
 }
 
 /// No scene is its own mirror image, and a shared caption or logo is too narrow to count.
@@ -16,9 +16,9 @@ bool showsSameScene(const Alignment& alignment) {
 
 } // namespace
 
-Verification compareByGeometry(const LocalFeatures& first, const LocalFeatures& second) {
+GeometricVerification compareByGeometry(const LocalFeatures& first, const LocalFeatures& second) {
     constexpr float halfwaySupport = 20;
-    Verification verification;
+    GeometricVerification verification;
     std::vector<Affine> transforms;
     for (const Alignment& alignment : alignByKeypoints(*first.keypoints, *second.keypoints)) {
         transforms.push_back(alignment.transform);
@@ -31,7 +31,8 @@ Verification compareByGeometry(const LocalFeatures& first, const LocalFeatures& 
         transforms.push_back(*transform);
     }
     for (const Affine& transform : transforms) {
-        if (const Overlay laid = overlay(first.image(), second.image(), transform);
+        if (const DetailCorrelation laid =
+                correlateDetail(first.image(), second.image(), transform);
             showsCopy(laid)) {
             return {Mark::Copy, std::min(laid.correlation, 1.0F),
                     framingOf(transform, first.keypoints->size, second.keypoints->size)};

@@ -15,7 +15,7 @@ struct LocalFeatures {
     std::function<Image()> image;
 };
 
-struct Verification {
+struct GeometricVerification {
     Mark mark = Mark::None;
     /// From 0 to 1, to order the pictures with one mark.
     float strength = 0;
@@ -24,7 +24,7 @@ struct Verification {
 };
 
 /// Whether the two are copies of one photograph or show one scene. A flat picture is neither.
-[[nodiscard]] Verification compareByGeometry(const LocalFeatures& first,
-                                             const LocalFeatures& second);
+[[nodiscard]] GeometricVerification compareByGeometry(const LocalFeatures& first,
+                                                      const LocalFeatures& second);
 
 } // namespace semblance

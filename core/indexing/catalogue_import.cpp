@@ -2,8 +2,8 @@
 
 #include "core/base/json.h"
 #include "core/base/text_decoding.h"
-#include "core/catalog/membership.h"
-#include "core/catalog/topic_names.h"
+#include "core/collection/membership.h"
+#include "core/collection/topic_names.h"
 #include "core/indexing/recognition.h"
 #include "core/media/written_dates.h"
 #include "core/settings/presets.h"
@@ -222,10 +222,10 @@ void CatalogueExport::restoreSetUp(Collection& collection, Job& job) const {
 
 ImportReport CatalogueExport::mergeInto(Collection& collection) const {
     const Content& content = *content_;
-    const auto catalog = collection.catalog();
+    const auto catalogue = collection.catalogue();
     const bool hasItsHome =
         !content.folders.empty() &&
-        std::ranges::count(catalog->folders.all(), content.folders.front(), &Folder::path) > 0;
+        std::ranges::count(catalogue->folders.all(), content.folders.front(), &Folder::path) > 0;
     ForeignPicks theirs = content.picks;
     for (auto& [id, trace] : theirs.photos) {
         if (!trace.file.empty()) {
@@ -234,7 +234,7 @@ ImportReport CatalogueExport::mergeInto(Collection& collection) const {
     }
     ImportReport report{mergePicks(theirs, {}, collection), std::ssize(theirs.picks.albums)};
 
-    const PhotoFinder finder(*catalog);
+    const PhotoFinder finder(*catalogue);
     std::vector<StoredName> names = content.names;
     for (StoredName& name : names) {
         for (auto& [key, activation] : name.profile.activations) {

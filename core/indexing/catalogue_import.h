@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/merge_picks.h"
+#include "core/collection/merge_picks.h"
 
 namespace semblance {
 

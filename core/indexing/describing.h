@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 #include "core/topics/count_stream.h"
 
 // From working images to visual words. A picture that recognisePhotos() has not seen goes through

@@ -2,8 +2,8 @@
 
 #include "core/base/batches.h"
 #include "core/base/order.h"
-#include "core/catalog/cache_stamps.h"
-#include "core/catalog/stored_signatures.h"
+#include "core/collection/cache_stamps.h"
+#include "core/collection/stored_signatures.h"
 
 namespace semblance {
 namespace {
@@ -93,12 +93,13 @@ void sortById(CodeIndex& index) {
 std::shared_ptr<const CodeIndex> completedCodes(const Snapshot& snapshot,
                                                 const Collection& collection,
                                                 const Encoder& encoder, Job& job) {
-    const auto catalog = collection.catalog();
+    const auto catalogue = collection.catalogue();
     CodeStore store = collection.library()->codes();
     auto index =
         keepingOnly(snapshot.codes ? snapshot.codes : startingCodes(snapshot, collection, job),
-                    std::bind_front(&Catalog::holds, catalog));
-    if (const std::vector<PhotoKey> lacking = catalog->keysBeside(index->keys); !lacking.empty()) {
+                    std::bind_front(&Catalogue::holds, catalogue));
+    if (const std::vector<PhotoKey> lacking = catalogue->keysBeside(index->keys);
+        !lacking.empty()) {
         const auto more = std::make_shared<CodeIndex>(*index);
         more->codes.conservativeResize(Eigen::NoChange,
                                        std::ssize(more->keys) + std::ssize(lacking));
@@ -132,15 +133,16 @@ std::shared_ptr<const ProfileSpace> fitProfileSpace(const Collection& collection
 
 Snapshot completed(Snapshot snapshot, const Collection& collection, const KnownWordMaps& known,
                    Job& job) {
-    const auto catalog = collection.catalog();
-    const bool large = std::ssize(catalog->photos) > collection.mostResident();
+    const auto catalogue = collection.catalogue();
+    const bool large = std::ssize(catalogue->photos) > collection.mostResident();
     const std::vector<PhotoKey> sample =
-        large ? catalog->keys(collection.mostResident()) : std::vector<PhotoKey>();
+        large ? catalogue->keys(collection.mostResident()) : std::vector<PhotoKey>();
     const auto isResident = [&](PhotoKey key) {
         return !large || (!sample.empty() && key <= sample.back());
     };
-    snapshot.vectors.keepOnly([&](PhotoKey key) { return isResident(key) && catalog->holds(key); });
-    std::vector<PhotoKey> lacking = catalog->keysBeside(snapshot.vectors.keys());
+    snapshot.vectors.keepOnly(
+        [&](PhotoKey key) { return isResident(key) && catalogue->holds(key); });
+    std::vector<PhotoKey> lacking = catalogue->keysBeside(snapshot.vectors.keys());
     std::erase_if(lacking, std::not_fn(isResident));
     if (!large) {
         // A product's rounding depends on a row's place in it, and ids follow the files' names.
@@ -152,7 +154,7 @@ Snapshot completed(Snapshot snapshot, const Collection& collection, const KnownW
     snapshot.codes = large && snapshot.vectors.size() > 0 && snapshot.model.profiles
                          ? completedCodes(snapshot, collection, encoder, job)
                          : nullptr;
-    stampEncodings(*collection.library(), *catalog, snapshot.model, collection.mostResident());
+    stampEncodings(*collection.library(), *catalogue, snapshot.model, collection.mostResident());
     return snapshot;
 }
 
@@ -160,7 +162,7 @@ Snapshot encodeCollection(const Collection& collection, StoredModel model, Known
                           Job& job) {
     EncodingStore encodings = collection.library()->encodings();
     model.profiles = encodings.profileSpace(model);
-    if (const auto sample = collection.catalog()->keys(ProfileSpace::sampleSize);
+    if (const auto sample = collection.catalogue()->keys(ProfileSpace::sampleSize);
         !model.profiles && !sample.empty()) {
         model.profiles = fitProfileSpace(collection, sample, model, known, job);
         encodings.addProfileSpace(model);

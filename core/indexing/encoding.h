@@ -4,7 +4,7 @@
 
 namespace semblance {
 
-/// Encodes and stores the catalog's photos that the snapshot lacks, and drops those that are gone
+/// Encodes and stores the catalogue's photos that the snapshot lacks, and drops those that are gone
 /// or show another picture now. A large collection also gets its codes. What was stored before a
 /// stop is kept.
 [[nodiscard]] Snapshot completed(Snapshot snapshot, const Collection& collection,

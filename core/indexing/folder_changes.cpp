@@ -7,8 +7,8 @@ namespace {
 
 FolderListing scanFolders(const Collection& collection, const std::set<FolderId>& absent,
                           bool everything, FolderWatch* watch, Job& job) {
-    const auto catalog = collection.catalog();
-    const PhotoFolders& folders = catalog->folders;
+    const auto catalogue = collection.catalogue();
+    const PhotoFolders& folders = catalogue->folders;
     const IgnoreList ignored = collection.ignored();
     ScanScope common;
     std::optional<Places> changed;
@@ -28,7 +28,7 @@ FolderListing scanFolders(const Collection& collection, const std::set<FolderId>
         std::ranges::transform(folders.all(), std::back_inserter(scope.elsewhere), &Folder::path);
         std::erase(scope.elsewhere, folder.path);
         // One that was offline may be back, whatever was heard of it.
-        if (changed && !catalog->offline.contains(folder.id)) {
+        if (changed && !catalogue->offline.contains(folder.id)) {
             std::ranges::copy_if(
                 *changed, std::inserter(scope.places, scope.places.end()),
                 [&](const std::string& place) { return placeHolds(scope.top, place); });
@@ -43,7 +43,7 @@ FolderListing scanFolders(const Collection& collection, const std::set<FolderId>
     return listing;
 }
 
-void compareFiles(const Catalog& catalog, const std::vector<RejectedFile>& rejected,
+void compareFiles(const Catalogue& catalogue, const std::vector<RejectedFile>& rejected,
                   bool retrySkipped, FolderChanges& changes) {
     const FolderListing& listing = changes.listing;
     std::vector<FileStamp> files = std::move(changes.listing.files);
@@ -60,9 +60,9 @@ void compareFiles(const Catalog& catalog, const std::vector<RejectedFile>& rejec
                });
     };
 
-    for (const Photo& photo : catalog.photos) {
+    for (const Photo& photo : catalogue.photos) {
         const FileStamp* file = fileAt(photo.file.path);
-        if (file != nullptr && *file == photo.file && catalog.isCached(photo) &&
+        if (file != nullptr && *file == photo.file && catalogue.isCached(photo) &&
             !photo.hasOutdatedPicture()) {
             known[file - files.data()] = true;
         } else if (file != nullptr || wouldBeListed(photo.file.path)) {
@@ -71,7 +71,7 @@ void compareFiles(const Catalog& catalog, const std::vector<RejectedFile>& rejec
     }
 
     changes.skipped = listing.unreadable;
-    std::ranges::copy_if(catalog.skipped, std::back_inserter(changes.skipped),
+    std::ranges::copy_if(catalogue.skipped, std::back_inserter(changes.skipped),
                          [&](const SkippedFile& file) { return !listing.covers(file.path); });
     for (const auto& [stamp, reason, decoder] : rejected) {
         const FileStamp* file = fileAt(stamp.path);
@@ -94,13 +94,13 @@ void compareFiles(const Catalog& catalog, const std::vector<RejectedFile>& rejec
 
 FolderChanges findChanges(const Collection& collection, bool retrySkipped, FolderWatch* watch,
                           Job& job) {
-    const auto catalog = collection.catalog();
-    const PhotoFolders& folders = catalog->folders;
-    FolderChanges changes{.offline = absentFolders(*catalog)};
+    const auto catalogue = collection.catalogue();
+    const PhotoFolders& folders = catalogue->folders;
+    FolderChanges changes{.offline = absentFolders(*catalogue)};
     changes.listing = scanFolders(collection, changes.offline, retrySkipped, watch, job);
 
     FolderListing& listing = changes.listing;
-    for (std::string& place : offlinePlaces(listing, *catalog, collection.photoStore())) {
+    for (std::string& place : offlinePlaces(listing, *catalogue, collection.photoStore())) {
         if (const auto [folder, inside] = folders.locate(place); inside.empty()) {
             changes.offline.insert(folder->id);
             std::erase_if(listing.places,
@@ -113,7 +113,7 @@ FolderChanges findChanges(const Collection& collection, bool retrySkipped, Folde
     for (const FolderId folder : changes.offline) {
         changes.away.insert(folders.topOf(*folders.find(folder)));
     }
-    compareFiles(*catalog, collection.photoStore().rejected(), retrySkipped, changes);
+    compareFiles(*catalogue, collection.photoStore().rejected(), retrySkipped, changes);
     return changes;
 }
 

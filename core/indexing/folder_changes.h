@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 #include "core/indexing/folder_watch.h"
 
 namespace semblance {
 
-/// How the photo folders differ from the catalog.
+/// How the photo folders differ from the catalogue.
 struct FolderChanges {
     /// Without its files.
     FolderListing listing;

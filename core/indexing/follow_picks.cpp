@@ -1,6 +1,6 @@
 #include "core/indexing/follow_picks.h"
 
-#include "core/catalog/photo_json.h"
+#include "core/collection/photo_json.h"
 #include "core/indexing/heir_search.h"
 
 #include <fmt/format.h>
@@ -12,10 +12,10 @@ void giveBackToReturned(Collection& collection) {
     const CollectionState state = collection.state();
     std::vector<PhotoId> returned;
     for (const auto& [id, heir] : state.picks->heirs) {
-        // A file that has just gone to the trash may still be in the Catalog.
+        // A file that has just gone to the trash may still be in the Catalogue.
         std::error_code unknown;
-        if (const Photo* photo = state.catalog->find(id);
-            photo != nullptr && exists(state.catalog->fileOf(*photo), unknown)) {
+        if (const Photo* photo = state.catalogue->find(id);
+            photo != nullptr && exists(state.catalogue->fileOf(*photo), unknown)) {
             returned.push_back(id);
         }
     }
@@ -27,13 +27,13 @@ void giveBackToReturned(Collection& collection) {
 }
 
 /// The photos up to this id all have their pictures in the cache.
-PhotoId lastComparable(const Catalog& catalog) {
-    if (catalog.uncached.empty()) {
-        return catalog.photos.empty() ? 0 : catalog.photos.back().key.id;
+PhotoId lastComparable(const Catalogue& catalogue) {
+    if (catalogue.uncached.empty()) {
+        return catalogue.photos.empty() ? 0 : catalogue.photos.back().key.id;
     }
-    const auto lacking =
-        std::ranges::find_if_not(catalog.photos, std::bind_front(&Catalog::isCached, &catalog));
-    return lacking != catalog.photos.end() ? lacking->key.id - 1 : catalog.photos.back().key.id;
+    const auto lacking = std::ranges::find_if_not(
+        catalogue.photos, std::bind_front(&Catalogue::isCached, &catalogue));
+    return lacking != catalogue.photos.end() ? lacking->key.id - 1 : catalogue.photos.back().key.id;
 }
 
 } // namespace
@@ -45,8 +45,8 @@ void followPicks(Collection& collection, PhotoId newestBefore, Job& job) {
     giveBackToReturned(collection);
 
     const CollectionState state = collection.state();
-    const Catalog& catalog = *state.catalog;
-    const PhotoId newest = catalog.photos.empty() ? 0 : catalog.photos.back().key.id;
+    const Catalogue& catalogue = *state.catalogue;
+    const PhotoId newest = catalogue.photos.empty() ? 0 : catalogue.photos.back().key.id;
     std::vector<MissingPhoto> sought;
     std::ranges::copy_if(state.picks->missing, std::back_inserter(sought),
                          [&](const MissingPhoto& photo) { return photo.compared < newest; });
@@ -57,7 +57,7 @@ void followPicks(Collection& collection, PhotoId newestBefore, Job& job) {
                 for (const auto& [photo, heir] : heirs) {
                     // The person may have linked it meanwhile.
                     if (!picks.heirs.contains(photo)) {
-                        picks.passOn(photo, catalog.pairs.shownFor(heir));
+                        picks.passOn(photo, catalogue.pairs.shownFor(heir));
                     }
                 }
             });
@@ -65,10 +65,10 @@ void followPicks(Collection& collection, PhotoId newestBefore, Job& job) {
             job.notify(fmt::format("photos whose stars and albums have passed to another file of "
                                    "theirs: {}, such as from {} to {}",
                                    heirs.size(),
-                                   lastPathOf(*state.picks->findMissing(photo), catalog),
-                                   catalog.find(heir)->file.path));
+                                   lastPathOf(*state.picks->findMissing(photo), catalogue),
+                                   catalogue.find(heir)->file.path));
         }
-        library.missing().setCompared(lastComparable(catalog));
+        library.missing().setCompared(lastComparable(catalogue));
         collection.loadPicks();
     }
     library.missing().tidy();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 
 namespace semblance {
 

@@ -1,7 +1,7 @@
 #include "core/indexing/heir_search.h"
 
 #include "core/base/parallel.h"
-#include "core/catalog/merge_picks.h"
+#include "core/collection/merge_picks.h"
 #include "core/geometry/same_photo.h"
 #include "core/media/jpeg.h"
 
@@ -69,9 +69,9 @@ struct Circumstances {
     }
 };
 
-class LikenessSearch {
+class ProfileRanking {
 public:
-    LikenessSearch(const CollectionState& collection, PhotoId newestBefore, Job& job)
+    ProfileRanking(const CollectionState& collection, PhotoId newestBefore, Job& job)
         : collection_(&collection),
           newestBefore_(newestBefore),
           job_(&job),
@@ -87,13 +87,13 @@ public:
         if (sought_.empty()) {
             return;
         }
-        const Catalog& catalog = *collection_->catalog;
+        const Catalogue& catalogue = *collection_->catalogue;
         const PhotoId compared = std::ranges::min(sought_, {}, [](const Sought& one) {
                                      return one.photo->compared;
                                  }).photo->compared.value_or(0);
-        const std::span fresh(std::ranges::upper_bound(catalog.photos, compared, {},
+        const std::span fresh(std::ranges::upper_bound(catalogue.photos, compared, {},
                                                        [](const Photo& one) { return one.key.id; }),
-                              catalog.photos.end());
+                              catalogue.photos.end());
         job_->begin("Looking for photos whose files are gone", std::ssize(fresh));
         parallelEach(std::ssize(fresh), [&](Index i) {
             consider(fresh[i]);
@@ -142,14 +142,15 @@ private:
     }
 
     /// Absent if the cache lacks it.
-    [[nodiscard]] std::optional<CloseView> viewOf(const Photo& photo) const {
+    [[nodiscard]] std::optional<DownscaledImage> viewOf(const Photo& photo) const {
         const std::optional<Bytes> jpeg =
             collection_->library->pictures().findJpeg(photo.key.picture);
-        return jpeg ? std::optional(CloseView{decodeJpeg(*jpeg), photo.facts.size}) : std::nullopt;
+        return jpeg ? std::optional(DownscaledImage{decodeJpeg(*jpeg), photo.facts.size})
+                    : std::nullopt;
     }
 
-    static Claim claimOf(const Sought& sought, const Circumstances& known, const CloseView& view,
-                         const Glance& glance) {
+    static Claim claimOf(const Sought& sought, const Circumstances& known,
+                         const DownscaledImage& view, const Glance& glance) {
         const Sameness sameness =
             known.mayBeResaved() && sought.glance.mayBeSameAs(glance)
                 ? samenessOf({decodeJpeg(sought.jpeg), sought.photo->size}, view, known.isConverted)
@@ -158,7 +159,7 @@ private:
             return Claim::Resaved;
         }
         if (known.mayBeEdit()) {
-            const CloseView own{decodeJpeg(sought.jpeg), sought.photo->size};
+            const DownscaledImage own{decodeJpeg(sought.jpeg), sought.photo->size};
             const bool isEdit = known.isPartner
                                     ? known.hasSameDate || mayBeEditOf(own.image, view.image)
                                     : isEditOf(own, view);
@@ -168,7 +169,7 @@ private:
     }
 
     void consider(const Photo& photo) {
-        const std::string stem = stemPathOf(collection_->catalog->fileOf(photo));
+        const std::string stem = stemPathOf(collection_->catalogue->fileOf(photo));
         std::vector<std::pair<const Sought*, Circumstances>> possible;
         for (const Sought& sought : sought_) {
             if (const Circumstances known = circumstancesOf(sought, photo, stem);
@@ -176,7 +177,7 @@ private:
                 possible.emplace_back(&sought, known);
             }
         }
-        const std::optional<CloseView> view = possible.empty() ? std::nullopt : viewOf(photo);
+        const std::optional<DownscaledImage> view = possible.empty() ? std::nullopt : viewOf(photo);
         if (!view) {
             return;
         }
@@ -192,10 +193,10 @@ private:
 
     /// Whether a photo of yet another date looks the same too.
     [[nodiscard]] bool isOneOfSeries(const Sought& sought, const Photo& heir) const {
-        return std::ranges::any_of(collection_->catalog->photos, [&](const Photo& photo) {
+        return std::ranges::any_of(collection_->catalogue->photos, [&](const Photo& photo) {
             job_->checkpoint();
             const std::optional<std::int64_t> taken = photo.cameraMilliseconds();
-            const std::optional<CloseView> view =
+            const std::optional<DownscaledImage> view =
                 taken && taken != heir.cameraMilliseconds() &&
                         photo.facts.size == sought.photo->size &&
                         photo.metadata().camera == heir.metadata().camera
@@ -224,13 +225,13 @@ std::map<PhotoId, PhotoId> findHeirs(std::span<const MissingPhoto> missing, Phot
     for (const MissingPhoto& photo : missing) {
         hashes.insert({photo.fileHash, photo.key.picture});
     }
-    Catalog same{.folders = collection.catalog->folders};
+    Catalogue same{.folders = collection.catalogue->folders};
     std::ranges::copy_if(
-        collection.catalog->photos, std::back_inserter(same.photos), [&](const Photo& photo) {
+        collection.catalogue->photos, std::back_inserter(same.photos), [&](const Photo& photo) {
             return hashes.contains(photo.fileHash) || hashes.contains(photo.key.picture);
         });
     const PhotoFinder finder(same);
-    LikenessSearch search(collection, newestBefore, job);
+    ProfileRanking search(collection, newestBefore, job);
     for (const MissingPhoto& photo : missing) {
         job.checkpoint();
         // Without its moment only the content counts: the next shot of a burst may have its name.
@@ -259,14 +260,15 @@ bool isEditInPlace(const Photo& file, const Photo& photo, const CollectionState&
     if (!before) {
         return !hasOtherDate;
     }
-    const CloseView old{decodeJpeg(*before), photo.facts.size};
-    const CloseView now{decodeJpeg(library.pictures().jpeg(file.key.picture)), file.facts.size};
+    const DownscaledImage old{decodeJpeg(*before), photo.facts.size};
+    const DownscaledImage now{decodeJpeg(library.pictures().jpeg(file.key.picture)),
+                              file.facts.size};
     if (samenessOf(old, now, false) != Sameness::Different ||
         (hasOtherDate && isEditOf(old, now))) {
         return true;
     }
     const bool isOtherPhoto =
-        std::ranges::any_of(collection.catalog->photos, [&](const Photo& other) {
+        std::ranges::any_of(collection.catalogue->photos, [&](const Photo& other) {
             return other.key.picture == file.key.picture;
         });
     return !hasOtherDate && !isOtherPhoto && (bothDated || mayBeEditOf(old.image, now.image));

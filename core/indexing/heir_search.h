@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 
 namespace semblance {
 
 /// For each of the missing photos that has one, the photo of the collection that shows the same:
-/// by its bytes, by its pixels or by its likeness. Each is compared only with the photos that it
+/// by its bytes, by its pixels or by its similarity. Each is compared only with the photos that it
 /// has not been compared with. Photos with ids above `newestBefore` have come in this update.
 [[nodiscard]] std::map<PhotoId, PhotoId> findHeirs(std::span<const MissingPhoto> missing,
                                                    PhotoId newestBefore,

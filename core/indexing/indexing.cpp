@@ -47,7 +47,7 @@ void tryToUpdate(Collection& collection, const IndexOptions& options, IndexRepor
                  Job& job) {
     const ModelStore models = collection.library()->models();
     collection.library()->folders().settle();
-    collection.loadCatalog();
+    collection.loadCatalogue();
     if (options.need == Need::Snapshot) {
         collection.loadModel(models.holderOf(Role::Current));
     }
@@ -58,7 +58,7 @@ void tryToUpdate(Collection& collection, const IndexOptions& options, IndexRepor
     };
     loadEmbeddings();
     report.decoded += updateFiles(collection, options.retrySkipped, options.live, job);
-    report.offline = collection.catalog()->isHomeOffline();
+    report.offline = collection.catalogue()->isHomeOffline();
     const Settings settings = options.settings ? *options.settings : collection.settings();
     if (const std::optional<Settings> goal =
             options.settings || options.pursuesGoal ? collection.goal() : std::nullopt) {
@@ -116,18 +116,18 @@ bool takeAsGoal(Collection& collection, const Settings& settings) {
 /// Publishes what the library holds, and returns whether that will do.
 bool fallBackOnStored(Collection& collection, const IndexOptions& options) {
     const Need need = options.need;
-    need == Need::Files ? collection.loadCatalog() : collection.load();
+    need == Need::Files ? collection.loadCatalogue() : collection.load();
     if (options.live != nullptr) {
         collection.loadEmbeddings();
     }
-    const auto catalog = collection.catalog();
-    if (const std::set<FolderId> absent = absentFolders(*catalog);
-        !std::ranges::includes(catalog->offline, absent)) {
-        Catalog marked = *catalog;
+    const auto catalogue = collection.catalogue();
+    if (const std::set<FolderId> absent = absentFolders(*catalogue);
+        !std::ranges::includes(catalogue->offline, absent)) {
+        Catalogue marked = *catalogue;
         marked.offline.insert(absent.begin(), absent.end());
         collection.publish(std::move(marked));
     }
-    return need == Need::Files ? !catalog->photos.empty() : collection.snapshot() != nullptr;
+    return need == Need::Files ? !catalogue->photos.empty() : collection.snapshot() != nullptr;
 }
 
 } // namespace
@@ -153,7 +153,7 @@ IndexReport indexCollection(Collection& collection, const IndexOptions& options,
     UpdateLock lock(collection.library()->folder());
     if (!lock.tryAcquire()) {
         if (fallBackOnStored(collection, options) && options.storedWillDo) {
-            return {.offline = collection.catalog()->isHomeOffline(), .busy = true};
+            return {.offline = collection.catalogue()->isHomeOffline(), .busy = true};
         }
         lock.acquire(job);
     }
@@ -166,7 +166,7 @@ IndexReport indexCollection(Collection& collection, const IndexOptions& options,
         if (!options.storedWillDo || !fallBackOnStored(collection, options)) {
             throw;
         }
-        return {.offline = collection.catalog()->isHomeOffline(), .unwritable = error.what()};
+        return {.offline = collection.catalogue()->isHomeOffline(), .unwritable = error.what()};
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 #include "core/settings/presets.h"
 
 namespace semblance {
@@ -9,7 +9,7 @@ struct LiveIndexing;
 
 /// How far an update has to go.
 enum class Need : std::uint8_t {
-    /// The Catalog alone; no photo is encoded and no model trained.
+    /// The Catalogue alone; no photo is encoded and no model trained.
     Files,
     /// The whole library. The Snapshot is not loaded if there is nothing to encode or train.
     Library,

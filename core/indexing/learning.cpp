@@ -17,8 +17,8 @@ WordLayout wordLayout(const Vocabulary& vocabulary, const Settings& settings) {
     return layout;
 }
 
-TrainingExtent extentOf(const Catalog& catalog) {
-    return {std::ssize(catalog.photos), catalog.photos.back().key.id};
+TrainingExtent extentOf(const Catalogue& catalogue) {
+    return {std::ssize(catalogue.photos), catalogue.photos.back().key.id};
 }
 
 void runTrainer(TopicTrainer& trainer, Job& job, const std::function<void(bool)>& afterStep) {

@@ -9,7 +9,7 @@
 namespace semblance {
 
 [[nodiscard]] WordLayout wordLayout(const Vocabulary& vocabulary, const Settings& settings);
-[[nodiscard]] TrainingExtent extentOf(const Catalog& catalog);
+[[nodiscard]] TrainingExtent extentOf(const Catalogue& catalogue);
 
 /// Steps the trainer to its end, with a stage for each layer. `afterStep` is told whether the job
 /// is being stepped by hand.

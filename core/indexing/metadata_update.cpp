@@ -28,9 +28,10 @@ std::uint64_t metadataStampOf(const Photo& photo, std::span<const FileStamp* con
     return hashOf({reinterpret_cast<const std::uint8_t*>(parts.data()), sizeof parts});
 }
 
-bool hasStaleMetadata(const Catalog& catalog, const Sidecars& sidecars, const Places& away) {
-    return std::ranges::any_of(
-        catalog.photos, [&](const Photo& photo) { return isMetadataStale(photo, sidecars, away); });
+bool hasStaleMetadata(const Catalogue& catalogue, const Sidecars& sidecars, const Places& away) {
+    return std::ranges::any_of(catalogue.photos, [&](const Photo& photo) {
+        return isMetadataStale(photo, sidecars, away);
+    });
 }
 
 void Sidecars::update(const FolderListing& listing) {
@@ -57,11 +58,11 @@ std::vector<const FileStamp*> Sidecars::of(const std::string& photoPath) const {
     return found;
 }
 
-void updateMetadata(Catalog& catalog, PhotoStore& store, const Sidecars& sidecars,
+void updateMetadata(Catalogue& catalogue, PhotoStore& store, const Sidecars& sidecars,
                     const Places& away, DecoderPool& pool, bool ownStage, Job& job) {
     constexpr std::ptrdiff_t photosPerCommit = 1024;
     std::vector<Photo*> stale;
-    for (Photo& photo : catalog.photos) {
+    for (Photo& photo : catalogue.photos) {
         if (isMetadataStale(photo, sidecars, away)) {
             stale.push_back(&photo);
         }
@@ -76,9 +77,9 @@ void updateMetadata(Catalog& catalog, PhotoStore& store, const Sidecars& sidecar
             const std::vector<const FileStamp*> own = sidecars.of(batch[i]->file.path);
             std::vector<std::filesystem::path> files(own.size());
             std::ranges::transform(own, files.begin(), [&](const FileStamp* file) {
-                return catalog.folders.home() / file->path;
+                return catalogue.folders.home() / file->path;
             });
-            if (auto reading = readMetadataApart(pool, catalog.fileOf(*batch[i]), files, job)) {
+            if (auto reading = readMetadataApart(pool, catalogue.fileOf(*batch[i]), files, job)) {
                 read[i] = *batch[i];
                 read[i].setMetadata(std::move(reading->metadata), metadataStampOf(read[i], own));
                 for (const std::string& problem : reading->problems) {
@@ -90,10 +91,11 @@ void updateMetadata(Catalog& catalog, PhotoStore& store, const Sidecars& sidecar
         std::erase_if(read, [](const Photo& photo) { return photo.key.id == 0; });
         if (!read.empty()) {
             store.setMetadata(read);
-            catalog.revision = store.revision();
+            catalogue.revision = store.revision();
         }
         for (Photo& photo : read) {
-            catalog.photos[catalog.find(photo.key.id) - catalog.photos.data()] = std::move(photo);
+            catalogue.photos[catalogue.find(photo.key.id) - catalogue.photos.data()] =
+                std::move(photo);
         }
     });
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
+#include "core/collection/catalogue.h"
 #include "core/media/decoder_pool.h"
 
 #include <unordered_map>
@@ -25,13 +25,13 @@ private:
                                             std::span<const FileStamp* const> sidecars);
 
 /// Whether updateMetadata() would read any.
-[[nodiscard]] bool hasStaleMetadata(const Catalog& catalog, const Sidecars& sidecars,
+[[nodiscard]] bool hasStaleMetadata(const Catalogue& catalogue, const Sidecars& sidecars,
                                     const Places& away);
 
 /// Reads and stores the metadata of the photos whose files or sidecars have changed since that was
-/// last done, bar those in the places that are `away`. It decodes no pixels. `catalog` stays in
+/// last done, bar those in the places that are `away`. It decodes no pixels. `catalogue` stays in
 /// line with the store, even if this throws. Without `ownStage` it reports no progress.
-void updateMetadata(Catalog& catalog, PhotoStore& store, const Sidecars& sidecars,
+void updateMetadata(Catalogue& catalogue, PhotoStore& store, const Sidecars& sidecars,
                     const Places& away, DecoderPool& pool, bool ownStage, Job& job);
 
 } // namespace semblance

@@ -1,6 +1,6 @@
 #include "core/indexing/model_update.h"
 
-#include "core/catalog/cache_stamps.h"
+#include "core/collection/cache_stamps.h"
 #include "core/indexing/encoding.h"
 #include "core/indexing/learning.h"
 #include "core/settings/presets.h"
@@ -11,18 +11,18 @@ namespace semblance {
 namespace {
 
 /// True once more than a third of the photos came after the model was trained.
-bool hasOutgrown(const Catalog& catalog, const TrainingExtent& extent) {
+bool hasOutgrown(const Catalogue& catalogue, const TrainingExtent& extent) {
     const auto newer = std::ranges::count_if(
-        catalog.photos, [&](const Photo& photo) { return photo.key.id > extent.lastPhoto; });
+        catalogue.photos, [&](const Photo& photo) { return photo.key.id > extent.lastPhoto; });
     // Photos that come back have their old ids.
-    return 3 * std::max<std::int64_t>(newer, std::ssize(catalog.photos) - extent.photos) >
-           std::ssize(catalog.photos);
+    return 3 * std::max<std::int64_t>(newer, std::ssize(catalogue.photos) - extent.photos) >
+           std::ssize(catalogue.photos);
 }
 
 /// Absent if the model is what these settings and photos call for.
 std::optional<Stage> stageToRedo(const Collection& collection, const StoredModel& model,
                                  const Settings& settings) {
-    return hasOutgrown(*collection.catalog(), model.extent)
+    return hasOutgrown(*collection.catalogue(), model.extent)
                ? Stage::Descriptors
                : firstOutdatedStage(collection.storedSettings(model.settings), settings);
 }
@@ -49,8 +49,8 @@ void changeEmbedding(Collection& collection, const StoredModel& before, const Se
 
 void trainModel(Collection& collection, const Settings& settings, Stage from, Job& job) {
     Library& library = *collection.library();
-    const auto catalog = collection.catalog();
-    const std::vector<PhotoKey> photos = catalog->keys();
+    const auto catalogue = collection.catalogue();
+    const std::vector<PhotoKey> photos = catalogue->keys();
     FittedVocabulary fitted =
         from <= Stage::Vocabulary
             ? fitVocabulary(describePhotos(library, photos, settings, job), settings, job)
@@ -64,7 +64,7 @@ void trainModel(Collection& collection, const Settings& settings, Stage from, Jo
     StoredModel model{.vocabulary = fitted.vocabulary,
                       .topics = trainer->model(),
                       .settings = toPreset(settings),
-                      .extent = extentOf(*catalog)};
+                      .extent = extentOf(*catalogue)};
     // Where a person has no setting to take back, a poor model is better than none.
     if (const auto fault = findFault(*model.topics, counts);
         fault && (!isUntuned(settings) || hasDiverged(*model.topics))) {
@@ -78,17 +78,17 @@ void trainModel(Collection& collection, const Settings& settings, Stage from, Jo
 } // namespace
 
 bool updateModel(Collection& collection, const Settings& settings, LiveIndexing* live, Job& job) {
-    const auto catalog = collection.catalog();
+    const auto catalogue = collection.catalogue();
     const ModelStore models = collection.library()->models();
     const bool hasPictures =
-        std::ranges::any_of(catalog->photos, std::bind_front(&Catalog::isCached, catalog));
+        std::ranges::any_of(catalogue->photos, std::bind_front(&Catalogue::isCached, catalogue));
     // New photos are searchable with the model in hand while the next one is trained.
     if (const auto current = collection.snapshot(); current && current->model.profiles) {
         if (const DescriptorOptions& options = current->vocabulary().descriptorOptions();
             !networksOf(options).empty()) {
             std::vector<PhotoKey> known = current->keys();
-            std::erase_if(known, [&](PhotoKey key) { return !catalog->holds(key); });
-            recognisePhotos(collection, catalog->keysBeside(known), options, live, job);
+            std::erase_if(known, [&](PhotoKey key) { return !catalogue->holds(key); });
+            recognisePhotos(collection, catalogue->keysBeside(known), options, live, job);
         }
         if (Snapshot updated = completed(*current, collection, {}, job);
             updated.keys() != current->keys()) {
@@ -97,7 +97,7 @@ bool updateModel(Collection& collection, const Settings& settings, LiveIndexing*
     } else if (const std::optional<ModelId> stored = models.holderOf(Role::Current);
                stored && hasPictures) {
         const StoredModel model = models.load(*stored);
-        recognisePhotos(collection, catalog->keys(), model.vocabulary.words->descriptorOptions(),
+        recognisePhotos(collection, catalogue->keys(), model.vocabulary.words->descriptorOptions(),
                         live, job);
         collection.publish(encodeCollection(collection, model, {}, job));
     }
@@ -110,7 +110,7 @@ bool updateModel(Collection& collection, const Settings& settings, LiveIndexing*
         return false;
     }
     // For all photos and not only the sample, so that this long stage comes once.
-    recognisePhotos(collection, catalog->keys(), settings.descriptor, live, job);
+    recognisePhotos(collection, catalogue->keys(), settings.descriptor, live, job);
     if (const std::optional<ModelId> next = models.holderOf(Role::Next)) {
         if (StoredModel unfinished = models.load(*next);
             !stageToRedo(collection, unfinished, settings)) {
@@ -133,7 +133,7 @@ bool isUpToDate(const Collection& collection, const Settings& settings) {
         return false;
     }
     const StoredModel model = collection.storedModel(*current);
-    return encodingsAreStamped(*collection.library(), *collection.catalog(), model,
+    return encodingsAreStamped(*collection.library(), *collection.catalogue(), model,
                                collection.mostResident()) &&
            !stageToRedo(collection, model, settings) &&
            !firstOutdatedStage(collection.settings(), settings);

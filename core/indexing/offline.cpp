@@ -4,11 +4,12 @@
 
 namespace semblance {
 
-std::vector<std::string> offlinePlaces(const FolderListing& listing, const Catalog& catalog,
+std::vector<std::string> offlinePlaces(const FolderListing& listing, const Catalogue& catalogue,
                                        PhotoStore store) {
     const auto heldPhotos = [&](const std::string& place) {
-        return std::ranges::any_of(
-            catalog.photos, [&](const Photo& photo) { return placeHolds(place, photo.file.path); });
+        return std::ranges::any_of(catalogue.photos, [&](const Photo& photo) {
+            return placeHolds(place, photo.file.path);
+        });
     };
     const auto holdsFiles = [&](const std::string& place) {
         return std::ranges::any_of(
@@ -37,32 +38,32 @@ std::vector<std::string> offlinePlaces(const FolderListing& listing, const Catal
 }
 
 std::optional<std::string> whereItWent(const Folder& absent, const FolderListing& listing,
-                                       const Catalog& catalog, const PhotoStore& store) {
-    const std::string top = catalog.folders.topOf(absent);
+                                       const Catalogue& catalogue, const PhotoStore& store) {
+    const std::string top = catalogue.folders.topOf(absent);
     const DirectoryIdentity identity = store.drives()[top];
     const auto found =
         std::ranges::find(listing.directories, identity, &Directories::value_type::second);
     if (found == listing.directories.end() || found->first == top) {
         return std::nullopt;
     }
-    const std::filesystem::path there = catalog.folders.home() / found->first;
+    const std::filesystem::path there = catalogue.folders.home() / found->first;
     if (store.isNewerThanDrives(there)) {
         return std::nullopt;
     }
     const auto isThere = [&](const Photo& photo) {
         std::error_code unknown;
         return placeHolds(top, photo.file.path) &&
-               exists(there / catalog.folders.locate(photo.file.path).inside, unknown);
+               exists(there / catalogue.folders.locate(photo.file.path).inside, unknown);
     };
-    return std::ranges::any_of(catalog.photos, isThere) ? std::optional(found->first)
-                                                        : std::nullopt;
+    return std::ranges::any_of(catalogue.photos, isThere) ? std::optional(found->first)
+                                                          : std::nullopt;
 }
 
-std::set<FolderId> absentFolders(const Catalog& catalog) {
+std::set<FolderId> absentFolders(const Catalogue& catalogue) {
     std::set<FolderId> absent;
-    for (const Folder& folder : catalog.folders.all()) {
+    for (const Folder& folder : catalogue.folders.all()) {
         if (std::error_code error; !is_directory(folder.path, error)) {
-            if (catalog.photos.empty() && catalog.folders.all().size() == 1) {
+            if (catalogue.photos.empty() && catalogue.folders.all().size() == 1) {
                 throw Error(fmt::format("{}: {}", folder.path.string(),
                                         error ? error.message() : "not a folder"));
             }

@@ -16,10 +16,11 @@ namespace {
 /// Hands out each of some pictures once.
 class PictureQueue {
 public:
-    PictureQueue(const Catalog& catalog, std::vector<PhotoKey> photos, const PhotosInView* inView)
-        : catalog_(&catalog), inView_(inView), photos_(std::move(photos)) {
+    PictureQueue(const Catalogue& catalogue, std::vector<PhotoKey> photos,
+                 const PhotosInView* inView)
+        : catalogue_(&catalogue), inView_(inView), photos_(std::move(photos)) {
         std::ranges::stable_sort(photos_, {},
-                                 [&](PhotoKey key) { return catalog.find(key.id)->date(); });
+                                 [&](PhotoKey key) { return catalogue.find(key.id)->date(); });
         std::ranges::transform(photos_, std::inserter(waiting_, waiting_.end()),
                                &PhotoKey::picture);
     }
@@ -33,7 +34,7 @@ public:
     std::optional<PictureHash> take() {
         const std::scoped_lock lock(mutex_);
         for (const PhotoId id : inView_ != nullptr ? inView_->get() : std::vector<PhotoId>()) {
-            if (const Photo* photo = catalog_->find(id);
+            if (const Photo* photo = catalogue_->find(id);
                 photo != nullptr && waiting_.erase(photo->key.picture) > 0) {
                 return photo->key.picture;
             }
@@ -52,7 +53,7 @@ public:
     }
 
 private:
-    const Catalog* catalog_;
+    const Catalogue* catalogue_;
     const PhotosInView* inView_;
     std::mutex mutex_;
     /// The newest last.
@@ -94,8 +95,8 @@ void workThrough(PictureQueue& queue, const std::function<void(PictureHash)>& wo
 void runPass(Collection& collection, std::span<const PhotoKey> photos, NetworkOutput output,
              LiveIndexing* live, Job& job) {
     PictureStore store = collection.library()->pictures();
-    const auto catalog = collection.catalog();
-    PictureQueue queue(*catalog, store.lacking(output, photos),
+    const auto catalogue = collection.catalogue();
+    PictureQueue queue(*catalogue, store.lacking(output, photos),
                        live != nullptr ? &live->inView : nullptr);
     if (queue.size() == 0) {
         return;
@@ -104,7 +105,7 @@ void runPass(Collection& collection, std::span<const PhotoKey> photos, NetworkOu
     // Loading a network at the workers' priority would hold up a search that waits for it.
     embeds ? static_cast<void>(loadedTower<SiglipVision>(job))
            : static_cast<void>(loadedTower<Dinov2>(job));
-    const Index total = std::ssize(catalog->photos);
+    const Index total = std::ssize(catalogue->photos);
     job.begin(embeds ? "Preparing search by text" : "Recognising objects", total,
               Progress::Unit::Photos, total - queue.size());
     const auto publish = [&] {

@@ -1,7 +1,7 @@
 #include "core/indexing/reuse.h"
 
 #include "core/base/batches.h"
-#include "core/catalog/merge_picks.h"
+#include "core/collection/merge_picks.h"
 
 #include <fmt/format.h>
 
@@ -80,7 +80,7 @@ void reusePictures(const Collection& collection, const Folder& folder,
     try {
         if (Library::existsIn(source)) {
             photos = unchangedPhotosOf(other.emplace(source, job), folder,
-                                       collection.catalog()->folders, files);
+                                       collection.catalogue()->folders, files);
         }
     } catch (const Error& error) {
         job.notify(
@@ -106,18 +106,18 @@ void reusePictures(const Collection& collection, const Folder& folder,
 }
 
 void reusePicks(Collection& collection, Job& job) {
-    const auto catalog = collection.catalog();
-    std::vector<Folder> folders = catalog->folders.all();
+    const auto catalogue = collection.catalogue();
+    std::vector<Folder> folders = catalogue->folders.all();
     for (Folder& folder : folders) {
-        if (!folder.sources.empty() && !catalog->offline.contains(folder.id)) {
+        if (!folder.sources.empty() && !catalogue->offline.contains(folder.id)) {
             for (const std::filesystem::path& source : std::exchange(folder.sources, {})) {
                 reusePicksOf(source, folder, collection, job);
             }
             collection.library()->folders().setSources(folder.id, {});
         }
     }
-    if (folders != catalog->folders.all()) {
-        Catalog next = *catalog;
+    if (folders != catalogue->folders.all()) {
+        Catalogue next = *catalogue;
         next.folders = PhotoFolders(std::move(folders));
         collection.publish(std::move(next));
     }

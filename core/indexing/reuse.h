@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 
 namespace semblance {
 
@@ -13,7 +13,7 @@ void reusePictures(const Collection& collection, const Folder& folder,
 
 /// Gives the photos of each folder that is online what its sources have of them: stars, hearts,
 /// albums, saved searches and decisions about duplicates. The folder then has no sources. The
-/// Catalog must be up to date.
+/// Catalogue must be up to date.
 void reusePicks(Collection& collection, Job& job);
 
 } // namespace semblance

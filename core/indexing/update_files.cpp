@@ -2,7 +2,7 @@
 
 #include "core/base/batches.h"
 #include "core/base/parallel.h"
-#include "core/catalog/cache_stamps.h"
+#include "core/collection/cache_stamps.h"
 #include "core/indexing/folder_changes.h"
 #include "core/indexing/follow_picks.h"
 #include "core/indexing/heir_search.h"
@@ -65,22 +65,22 @@ private:
         std::vector<FileStamp> files;
         std::ranges::copy_if(changes_->unknown, std::back_inserter(files),
                              [&](const FileStamp& file) { return matcher_.knowsSize(file.bytes); });
-        const auto catalog = collection_->catalog();
+        const auto catalogue = collection_->catalogue();
         // With an empty cache, all would be read twice.
-        if (files.empty() || catalog->keys(1).empty()) {
+        if (files.empty() || catalogue->keys(1).empty()) {
             return;
         }
         job_->begin("Looking for moved photos", std::ssize(files));
         std::vector<std::optional<std::uint64_t>> hashes(files.size());
         parallelFor(std::ssize(files), [&](std::ptrdiff_t i) {
-            hashes[i] = hashOfFile(catalog->folders.home() / files[i].path);
+            hashes[i] = hashOfFile(catalogue->folders.home() / files[i].path);
             job_->advance();
         });
 
         std::vector<Photo> recognised;
         for (std::size_t i = 0; const std::optional<std::uint64_t>& hash : hashes) {
             if (const Photo* same = hash ? matcher_.withFileHash(*hash) : nullptr;
-                same != nullptr && catalog->holds(same->key) && !same->hasOutdatedPicture()) {
+                same != nullptr && catalogue->holds(same->key) && !same->hasOutdatedPicture()) {
                 recognised.push_back({{same->key.picture}, files[i], same->facts, same->fileHash});
             }
             ++i;
@@ -89,8 +89,8 @@ private:
     }
 
     void reuseSources() {
-        for (const auto catalog = collection_->catalog();
-             const Folder& folder : catalog->folders.all()) {
+        for (const auto catalogue = collection_->catalogue();
+             const Folder& folder : catalogue->folders.all()) {
             for (const std::filesystem::path& source : folder.sources) {
                 if (!changes_->offline.contains(folder.id)) {
                     reusePictures(*collection_, folder, source, stillUnread(),
@@ -120,8 +120,8 @@ private:
             job_->begin("Reading photos", std::ssize(files));
         }
         inBatches(files, filesPerCommit, [&](std::span<const FileStamp> batch) {
-            // Publishing copies the catalog, so it gets rarer as that grows.
-            if (unpublished_.size() > collection_->catalog()->photos.size() / 50) {
+            // Publishing copies the catalogue, so it gets rarer as that grows.
+            if (unpublished_.size() > collection_->catalogue()->photos.size() / 50) {
                 publish(Moment::Meanwhile);
             }
             std::vector<std::filesystem::path> paths;
@@ -179,15 +179,15 @@ private:
     }
 
     void publish(Moment moment) {
-        const auto before = collection_->catalog();
+        const auto before = collection_->catalogue();
         std::vector<SkippedFile>& skipped = changes_->skipped;
         std::ranges::sort(skipped, {}, &SkippedFile::path);
         skipped.erase(std::ranges::unique(skipped, {}, &SkippedFile::path).begin(), skipped.end());
-        Catalog next{.skipped = skipped,
-                     .others = changes_->others,
-                     .folders = before->folders,
-                     .offline = changes_->offline,
-                     .revision = revision_.value_or(before->revision)};
+        Catalogue next{.skipped = skipped,
+                       .others = changes_->others,
+                       .folders = before->folders,
+                       .offline = changes_->offline,
+                       .revision = revision_.value_or(before->revision)};
         const auto publishIfChanged = [&] {
             if (std::tie(next.skipped, next.others, next.offline, next.revision) !=
                 std::tie(before->skipped, before->others, before->offline, before->revision)) {
@@ -214,7 +214,7 @@ private:
         publishIfChanged();
     }
 
-    void mergePhotos(const Catalog& before, Catalog& next) {
+    void mergePhotos(const Catalogue& before, Catalogue& next) {
         std::vector<Photo> found = std::exchange(unpublished_, {});
         const std::unordered_set<PhotoId> departed = std::exchange(departed_, {});
         std::ranges::sort(found, {}, idOf);
@@ -266,7 +266,7 @@ private:
     std::unordered_set<std::string> read_;
     std::int64_t decoded_ = 0;
     std::vector<PhotoKey> dropped_;
-    /// What has been committed since the last Catalog.
+    /// What has been committed since the last Catalogue.
     std::optional<Revision> revision_;
     std::vector<Photo> unpublished_;
     std::unordered_set<PhotoId> departed_;
@@ -274,32 +274,32 @@ private:
 
 /// Merges each added folder that has been moved into another. Returns whether there was any.
 bool followFolders(Collection& collection, const FolderChanges& changes) {
-    const auto catalog = collection.catalog();
+    const auto catalogue = collection.catalogue();
     FolderStore store = collection.library()->folders();
     bool any = false;
-    for (const Folder& folder : std::span(catalog->folders.all()).subspan(1)) {
+    for (const Folder& folder : std::span(catalogue->folders.all()).subspan(1)) {
         if (const auto place =
                 changes.offline.contains(folder.id)
-                    ? whereItWent(folder, changes.listing, *catalog, collection.photoStore())
+                    ? whereItWent(folder, changes.listing, *catalogue, collection.photoStore())
                     : std::nullopt) {
-            store.move(folder.id, catalog->folders.home() / *place);
+            store.move(folder.id, catalogue->folders.home() / *place);
             any = true;
         }
     }
     if (any) {
         store.settle();
-        collection.loadCatalog();
+        collection.loadCatalogue();
     }
     return any;
 }
 
 /// Some editors move a file aside, and take their time to write the new one. So photos that have
 /// just lost their files count as missing once more if their paths are taken again.
-void recallLatelyMissing(FolderChanges& changes, const Catalog& catalog, LiveIndexing& live) {
+void recallLatelyMissing(FolderChanges& changes, const Catalogue& catalogue, LiveIndexing& live) {
     constexpr auto longestSave = std::chrono::minutes(2);
     const auto now = std::chrono::steady_clock::now();
     std::erase_if(live.latelyMissing, [&](const auto& entry) {
-        return now - entry.second > longestSave || catalog.find(entry.first.key.id) != nullptr;
+        return now - entry.second > longestSave || catalogue.find(entry.first.key.id) != nullptr;
     });
     const std::size_t earlier = live.latelyMissing.size();
     for (const Photo& photo : changes.missing) {
@@ -327,7 +327,7 @@ OtherFiles countOthers(Places& paths, const FolderListing& listing) {
 void pruneCache(const Collection& collection, std::span<const PhotoKey> dropped, Job& job) {
     std::unordered_set<PictureHash> unused;
     std::ranges::transform(dropped, std::inserter(unused, unused.end()), &PhotoKey::picture);
-    for (const auto catalog = collection.catalog(); const Photo& photo : catalog->photos) {
+    for (const auto catalogue = collection.catalogue(); const Photo& photo : catalogue->photos) {
         unused.erase(photo.key.picture);
     }
     collection.library()->codes().remove(dropped);
@@ -336,17 +336,17 @@ void pruneCache(const Collection& collection, std::span<const PhotoKey> dropped,
 
 /// The same for a cache that may hold or lack anything.
 void reconcileCache(Collection& collection, Job& job) {
-    const auto catalog = collection.catalog();
+    const auto catalogue = collection.catalogue();
     Library& library = *collection.library();
-    auto [lacking, unused] = comparePictures(library, *catalog);
-    if (lacking != catalog->uncached) {
-        Catalog corrected = *catalog;
+    auto [lacking, unused] = comparePictures(library, *catalogue);
+    if (lacking != catalogue->uncached) {
+        Catalogue corrected = *catalogue;
         corrected.uncached = std::move(lacking);
         collection.publish(std::move(corrected));
     }
     if (!unused.empty()) {
         library.codes().remove(
-            library.codes().keysExcept(std::bind_front(&Catalog::holds, catalog)));
+            library.codes().keysExcept(std::bind_front(&Catalogue::holds, catalogue)));
         library.pictures().remove(unused, job);
     }
 }
@@ -361,9 +361,9 @@ std::int64_t updateFiles(Collection& collection, bool retrySkipped, LiveIndexing
         changes = findChanges(collection, retrySkipped, watch, job);
     }
     if (live != nullptr) {
-        recallLatelyMissing(changes, *collection.catalog(), *live);
+        recallLatelyMissing(changes, *collection.catalogue(), *live);
     }
-    const bool wasStamped = picturesAreStamped(library, *collection.catalog());
+    const bool wasStamped = picturesAreStamped(library, *collection.catalogue());
     const PhotoId newestBefore = library.catalogue().integer("SELECT max(id) FROM photos");
 
     DecoderPool ownDecoders;
@@ -386,7 +386,7 @@ std::int64_t updateFiles(Collection& collection, bool retrySkipped, LiveIndexing
     } else if (!update.dropped().empty()) {
         pruneCache(collection, update.dropped(), job);
     }
-    stampPictures(library, *collection.catalog());
+    stampPictures(library, *collection.catalogue());
     return decoded;
 }
 

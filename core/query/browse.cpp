@@ -36,32 +36,34 @@ Sortable sortable(const Photo& photo, const Listing& listing) {
 
 /// Fills in the photos of `now`.
 void sortAgain(Listing& now, const Listing& earlier) {
-    const Catalog& catalog = *now.catalog;
+    const Catalogue& catalogue = *now.catalogue;
     const auto keepsPlace = [&](const Photo& photo, const Photo* was) {
         return was != nullptr && was->file.path == photo.file.path &&
                sortable(*was, earlier).key == sortable(photo, now).key &&
-               earlier.catalog->pairs.isShown(was->key.id) == catalog.pairs.isShown(photo.key.id);
+               earlier.catalogue->pairs.isShown(was->key.id) ==
+                   catalogue.pairs.isShown(photo.key.id);
     };
-    std::vector<bool> stays(catalog.photos.size());
+    std::vector<bool> stays(catalogue.photos.size());
     std::vector<Sortable> fresh;
-    for (std::size_t i = 0; const Photo& photo : catalog.photos) {
-        stays[i] = keepsPlace(photo, earlier.catalog->find(photo.key.id));
-        if (!stays[i++] && catalog.pairs.isShown(photo.key.id)) {
+    for (std::size_t i = 0; const Photo& photo : catalogue.photos) {
+        stays[i] = keepsPlace(photo, earlier.catalogue->find(photo.key.id));
+        if (!stays[i++] && catalogue.pairs.isShown(photo.key.id)) {
             fresh.push_back(sortable(photo, now));
         }
     }
     std::vector<PhotoId> kept;
     std::ranges::copy_if(earlier.photos, std::back_inserter(kept), [&](PhotoId id) {
-        const Photo* photo = catalog.find(id);
-        return photo != nullptr && stays[photo - catalog.photos.data()];
+        const Photo* photo = catalogue.find(id);
+        return photo != nullptr && stays[photo - catalogue.photos.data()];
     });
     std::ranges::sort(fresh, std::less());
 
     now.photos.reserve(kept.size() + fresh.size());
     auto next = kept.begin();
     for (const Sortable& entry : fresh) {
-        const auto place = std::partition_point(
-            next, kept.end(), [&](PhotoId id) { return sortable(*catalog.find(id), now) < entry; });
+        const auto place = std::partition_point(next, kept.end(), [&](PhotoId id) {
+            return sortable(*catalogue.find(id), now) < entry;
+        });
         now.photos.insert(now.photos.end(), std::exchange(next, place), place);
         now.photos.push_back(entry.photo->key.id);
     }
@@ -70,38 +72,39 @@ void sortAgain(Listing& now, const Listing& earlier) {
 
 } // namespace
 
-std::shared_ptr<const Listing> Listing::of(PhotoOrder order, std::shared_ptr<const Catalog> catalog,
+std::shared_ptr<const Listing> Listing::of(PhotoOrder order,
+                                           std::shared_ptr<const Catalogue> catalogue,
                                            std::shared_ptr<const Picks> picks,
                                            const std::shared_ptr<const Listing>& earlier) {
     const bool related =
-        earlier && earlier->order == order && earlier->catalog->folders == catalog->folders;
-    if (related && earlier->catalog == catalog &&
+        earlier && earlier->order == order && earlier->catalogue->folders == catalogue->folders;
+    if (related && earlier->catalogue == catalogue &&
         (earlier->picks == picks || order != PhotoOrder::BestRated)) {
         return earlier;
     }
     const auto listing =
-        std::make_shared<Listing>(Listing{order, std::move(catalog), std::move(picks)});
+        std::make_shared<Listing>(Listing{order, std::move(catalogue), std::move(picks)});
     if (related) {
         sortAgain(*listing, *earlier);
     } else {
-        sortAgain(*listing, {.catalog = std::make_shared<Catalog>()});
+        sortAgain(*listing, {.catalogue = std::make_shared<Catalogue>()});
     }
     return listing;
 }
 
 std::vector<Match> passing(std::span<const PhotoId> photos, const PhotoTest& test,
-                           const Catalog& catalog) {
-    // In the catalog's own order, memory is read from one end to the other.
-    std::vector<bool> passes(catalog.photos.size(), true);
+                           const Catalogue& catalogue) {
+    // In the catalogue's own order, memory is read from one end to the other.
+    std::vector<bool> passes(catalogue.photos.size(), true);
     if (!test.passesAll()) {
         for (std::size_t i = 0; i < passes.size(); ++i) {
-            passes[i] = test.passes(catalog.photos[i]);
+            passes[i] = test.passes(catalogue.photos[i]);
         }
     }
     std::vector<Match> matches;
     for (const PhotoId id : photos) {
-        if (const Photo* photo = catalog.find(id);
-            photo != nullptr && passes[photo - catalog.photos.data()]) {
+        if (const Photo* photo = catalogue.find(id);
+            photo != nullptr && passes[photo - catalogue.photos.data()]) {
             matches.push_back({id});
         }
     }

@@ -22,16 +22,16 @@ Example exampleOf(const WorkingImage& working, std::uint64_t fileHash,
 }
 
 std::optional<PhotoId> ownPhoto(const SourceFile& source, const CollectionState& collection) {
-    const Catalog& catalog = *collection.catalog;
+    const Catalogue& catalogue = *collection.catalogue;
     std::optional<PhotoId> best;
     std::pair<bool, bool> bestClaim;
-    for (const Photo& photo : catalog.photos) {
+    for (const Photo& photo : catalogue.photos) {
         const bool sameBytes = photo.fileHash == source.fileHash;
         if ((sameBytes || photo.key.picture == source.picture) &&
             collection.snapshot->keyOf(photo.key.id) == photo.key) {
             std::error_code unknown;
             const std::pair claim(
-                sameBytes, sameBytes && equivalent(source.path, catalog.fileOf(photo), unknown));
+                sameBytes, sameBytes && equivalent(source.path, catalogue.fileOf(photo), unknown));
             if (!best || claim > bestClaim) {
                 best = photo.key.id;
                 bestClaim = claim;
@@ -70,10 +70,10 @@ std::shared_ptr<const Image> sketchFromFile(const std::filesystem::path& file) {
     return sketch;
 }
 
-std::vector<Example> examplesAmong(std::span<const PhotoId> photos, const Catalog& catalog) {
+std::vector<Example> examplesAmong(std::span<const PhotoId> photos, const Catalogue& catalogue) {
     std::vector<PhotoId> present;
     std::ranges::copy_if(photos, std::back_inserter(present),
-                         [&](PhotoId photo) { return catalog.find(photo) != nullptr; });
+                         [&](PhotoId photo) { return catalogue.find(photo) != nullptr; });
     std::vector<Example> examples(std::min(present.size(), mostExamples));
     for (std::size_t i = 0; i < examples.size(); ++i) {
         examples[i].picture = present[i * present.size() / examples.size()];

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 #include "core/query/query.h"
 
 namespace semblance {
@@ -16,9 +16,9 @@ namespace semblance {
 
 inline constexpr std::size_t mostExamples = 32;
 
-/// Those of the photos that are in the catalog, or mostExamples spread evenly over them.
+/// Those of the photos that are in the catalogue, or mostExamples spread evenly over them.
 [[nodiscard]] std::vector<Example> examplesAmong(std::span<const PhotoId> photos,
-                                                 const Catalog& catalog);
+                                                 const Catalogue& catalogue);
 
 /// As ranking sees it, with its region and its changes. A region gets a working image of its own.
 [[nodiscard]] SeenPicture seeExample(const Snapshot& snapshot, const Example& example);

@@ -15,14 +15,15 @@ bool isTaken(const fs::path& path) {
 
 } // namespace
 
-std::vector<ItemFile> filesOfItem(const Photo& photo, const Catalog& catalog, FilesBeside& beside) {
+std::vector<ItemFile> filesOfItem(const Photo& photo, const Catalogue& catalogue,
+                                  FilesBeside& beside) {
     std::vector<ItemFile> files;
-    const std::optional<PhotoId> raw = catalog.pairs.rawOf(photo.key.id);
-    for (const Photo* one : {&photo, raw ? catalog.find(*raw) : nullptr}) {
+    const std::optional<PhotoId> raw = catalogue.pairs.rawOf(photo.key.id);
+    for (const Photo* one : {&photo, raw ? catalogue.find(*raw) : nullptr}) {
         if (one == nullptr) {
             continue;
         }
-        const fs::path own = catalog.fileOf(*one);
+        const fs::path own = catalogue.fileOf(*one);
         const std::string stem = own.stem();
         files.push_back({own, stem, own.extension(), one});
         for (const fs::path& file : beside.of(own)) {

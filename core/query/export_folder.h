@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
+#include "core/collection/catalogue.h"
 #include "core/media/files_beside.h"
 
 namespace semblance {
@@ -17,7 +17,7 @@ struct ItemFile {
 
 /// The photo's own file first, then its RAW, the video of a Live Photo, and editors' records of
 /// their edits. XMP sidecars are not among them.
-[[nodiscard]] std::vector<ItemFile> filesOfItem(const Photo& photo, const Catalog& catalog,
+[[nodiscard]] std::vector<ItemFile> filesOfItem(const Photo& photo, const Catalogue& catalogue,
                                                 FilesBeside& beside);
 
 /// NAME.EXT.xmp, which digiKam and darktable read.

@@ -1,7 +1,7 @@
 #include "core/query/facets.h"
 
 #include "core/base/letter_case.h"
-#include "core/catalog/topic_photos.h"
+#include "core/collection/topic_photos.h"
 #include "core/query/pipeline.h"
 
 #include <fmt/format.h>
@@ -109,11 +109,11 @@ public:
 
     [[nodiscard]] Facet folders() const {
         std::unordered_map<std::string_view, Index> counts;
-        const Catalog& catalog = *collection_->catalog;
+        const Catalogue& catalogue = *collection_->catalogue;
         const std::size_t skipped = filter_->subFolder == "." ? 0 : filter_->subFolder.size() + 1;
         for (const Photo* photo : passing(*filter_)) {
             const std::string_view path = photo->file.path;
-            const std::size_t inside = path.size() - catalog.folders.locate(path).inside.size();
+            const std::size_t inside = path.size() - catalogue.folders.locate(path).inside.size();
             const std::size_t end = path.find('/', inside > skipped ? inside - 1 : skipped);
             ++counts[path.substr(0, end == std::string_view::npos ? 0 : end)];
         }
@@ -214,11 +214,11 @@ private:
     /// In order of id.
     [[nodiscard]] std::vector<const Photo*> passing(const Filter& filter) const {
         job_->checkpoint();
-        const Catalog& catalog = *collection_->catalog;
-        const PhotoTest test(filter, catalog, picks(), within_);
+        const Catalogue& catalogue = *collection_->catalogue;
+        const PhotoTest test(filter, catalogue, picks(), within_);
         std::vector<const Photo*> photos;
-        for (const Photo& photo : catalog.photos) {
-            if (catalog.pairs.isShown(photo.key.id) && test.passes(photo)) {
+        for (const Photo& photo : catalogue.photos) {
+            if (catalogue.pairs.isShown(photo.key.id) && test.passes(photo)) {
                 photos.push_back(&photo);
             }
         }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog/collection.h"
-#include "core/catalog/topic_cards.h"
+#include "core/collection/collection.h"
+#include "core/collection/topic_cards.h"
 #include "core/query/filter.h"
 
 namespace semblance {

@@ -21,9 +21,9 @@ Shape shapeOf(Size size) {
     return aspect * mostSquare < 1 ? Shape::Portrait : Shape::Square;
 }
 
-PhotoTest::PhotoTest(const Filter& filter, const Catalog& catalog, const Picks& picks,
+PhotoTest::PhotoTest(const Filter& filter, const Catalogue& catalogue, const Picks& picks,
                      std::optional<std::vector<PhotoId>> within)
-    : catalog_(&catalog),
+    : catalogue_(&catalogue),
       picks_(&picks),
       within_(std::move(within)),
       filter_(filter),
@@ -38,7 +38,7 @@ PhotoTest::PhotoTest(const Filter& filter, const Catalog& catalog, const Picks& 
         std::vector<PhotoId> members = name ? picks.albums.at(*name) : std::vector<PhotoId>();
         // A RAW may have got its JPEG since it was picked.
         for (PhotoId& photo : members) {
-            photo = catalog.pairs.shownFor(photo);
+            photo = catalogue.pairs.shownFor(photo);
         }
         std::erase_if(members, [this](PhotoId photo) {
             return within_ && !std::ranges::binary_search(*within_, photo);
@@ -47,7 +47,7 @@ PhotoTest::PhotoTest(const Filter& filter, const Catalog& catalog, const Picks& 
         within_ = std::move(members);
     }
 
-    const std::filesystem::path home = "/" / catalog.folders.home();
+    const std::filesystem::path home = "/" / catalogue.folders.home();
     const std::filesystem::path wanted =
         (home / filter.subFolder / "").lexically_normal().parent_path();
     anywhere_ = anywhere_ || (wanted == "/" && home != "/");
@@ -101,8 +101,8 @@ bool PhotoTest::hasMetadata(const Metadata& metadata) const {
 }
 
 bool PhotoTest::passes(const Photo& photo) const {
-    const PhotoId id = catalog_->pairs.shownFor(photo.key.id);
-    const Photo& shown = id == photo.key.id ? photo : *catalog_->find(id);
+    const PhotoId id = catalogue_->pairs.shownFor(photo.key.id);
+    const Photo& shown = id == photo.key.id ? photo : *catalogue_->find(id);
     return (!within_ || std::ranges::binary_search(*within_, id)) &&
            (anywhere_ || liesInFolder(shown.file.path)) &&
            (!filter_.taken || filter_.taken->holds(shown.date())) &&
@@ -132,13 +132,13 @@ std::vector<const MissingPhoto*> missingPhotosFor(const Filter& filter, const Pi
     return photos;
 }
 
-std::vector<std::string> subFoldersOf(const Catalog& catalog) {
+std::vector<std::string> subFoldersOf(const Catalogue& catalogue) {
     std::set<std::string_view> folders;
     std::string_view last;
-    for (const Photo& photo : catalog.photos) {
+    for (const Photo& photo : catalogue.photos) {
         std::string_view folder = placeAbove(photo.file.path);
         if (std::exchange(last, folder) != folder) {
-            while (!catalog.folders.locate(folder).inside.empty() &&
+            while (!catalogue.folders.locate(folder).inside.empty() &&
                    folders.insert(folder).second) {
                 folder = placeAbove(folder);
             }

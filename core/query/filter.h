@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/calendar.h"
-#include "core/catalog/catalog.h"
+#include "core/collection/catalogue.h"
 #include "core/store/picks.h"
 #include "core/topics/topic_id.h"
 
@@ -55,12 +55,12 @@ struct Filter {
     friend bool operator==(const Filter&, const Filter&) = default;
 };
 
-/// A Filter made ready for the photos of one catalog. That and the picks must outlive it, and one
+/// A Filter made ready for the photos of one catalogue. That and the picks must outlive it, and one
 /// thread may use it at a time.
 class PhotoTest {
 public:
     /// It knows nothing of topics: `within`, in rising order, are the only photos that may pass.
-    PhotoTest(const Filter& filter, const Catalog& catalog, const Picks& picks,
+    PhotoTest(const Filter& filter, const Catalogue& catalogue, const Picks& picks,
               std::optional<std::vector<PhotoId>> within = {});
 
     /// The RAW of a pair passes or fails with its JPEG.
@@ -73,7 +73,7 @@ private:
     [[nodiscard]] bool hasMetadata(const Metadata& metadata) const;
     [[nodiscard]] const std::string& foldedOnce(const std::string& text) const;
 
-    const Catalog* catalog_;
+    const Catalogue* catalogue_;
     const Picks* picks_;
     std::optional<std::vector<PhotoId>> within_;
     /// With its texts folded.
@@ -92,6 +92,6 @@ private:
                                                                 const Picks& picks);
 
 /// Every folder inside the photo folders with a photo in or below it, in order of path.
-[[nodiscard]] std::vector<std::string> subFoldersOf(const Catalog& catalog);
+[[nodiscard]] std::vector<std::string> subFoldersOf(const Catalogue& catalogue);
 
 } // namespace semblance

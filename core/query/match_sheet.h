@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/topic_cards.h"
+#include "core/collection/topic_cards.h"
 
 namespace semblance {
 

@@ -1,6 +1,6 @@
 #include "core/query/photo_export.h"
 
-#include "core/catalog/topic_photos.h"
+#include "core/collection/topic_photos.h"
 #include "core/media/decoder_requests.h"
 #include "core/query/export_folder.h"
 
@@ -96,18 +96,18 @@ void exportItem(std::span<const ItemFile> files, const SidecarContent& content,
 
 PhotoExport exportPhotos(std::span<const PhotoId> photos, const std::string& album,
                          const CollectionState& collection, const fs::path& target, Job& job) {
-    const Catalog& catalog = *collection.catalog;
-    makeExportFolder(target, catalog);
+    const Catalogue& catalogue = *collection.catalogue;
+    makeExportFolder(target, catalogue);
     job.begin("Exporting photos", std::ssize(photos));
     std::map<PhotoId, SidecarContent> contents = picksOf(photos, album, collection, job);
     ExportFolder folder(target);
     FilesBeside beside;
     PhotoExport report;
     for (const PhotoId id : photos) {
-        if (const Photo* photo = catalog.find(id)) {
+        if (const Photo* photo = catalogue.find(id)) {
             contents[id].rating = collection.picks->ratingOf(*photo);
             contents[id].keywords = photo->metadata().keywords;
-            exportItem(filesOfItem(*photo, catalog, beside), contents[id], folder, report);
+            exportItem(filesOfItem(*photo, catalogue, beside), contents[id], folder, report);
         } else if (collection.picks->findMissing(id) != nullptr) {
             ++report.missing;
         }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog/collection.h"
-#include "core/catalog/topic_names.h"
+#include "core/collection/collection.h"
+#include "core/collection/topic_names.h"
 #include "core/query/result_export.h"
 
 namespace semblance {

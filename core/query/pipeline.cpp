@@ -1,6 +1,6 @@
 #include "core/query/pipeline.h"
 
-#include "core/catalog/topic_photos.h"
+#include "core/collection/topic_photos.h"
 #include "core/query/browse.h"
 #include "core/query/duplicates/file_comparison.h"
 #include "core/query/examples.h"
@@ -8,22 +8,22 @@
 #include "core/query/sketch_search.h"
 #include "core/query/stacks.h"
 #include "core/query/text_search.h"
-#include "core/search/likeness.h"
+#include "core/search/profile_ranking.h"
 
 namespace semblance {
 namespace {
 
 Results browsed(const Query& query, const PhotoTest& test, const CollectionState& collection,
                 const AnswerOptions& options) {
-    Results results{query, collection.catalog};
+    Results results{query, collection.catalogue};
     if (const auto album = collection.picks->albumCalled(query.filter.album);
         album && query.order == PhotoOrder::Album) {
-        results.matches = collection.catalog->pairs.folded(
-            passing(collection.picks->albums.at(*album), test, *collection.catalog));
+        results.matches = collection.catalogue->pairs.folded(
+            passing(collection.picks->albums.at(*album), test, *collection.catalogue));
     } else {
         results.listing =
-            Listing::of(query.order, collection.catalog, collection.picks, options.listing);
-        results.matches = passing(results.listing->photos, test, *collection.catalog);
+            Listing::of(query.order, collection.catalogue, collection.picks, options.listing);
+        results.matches = passing(results.listing->photos, test, *collection.catalogue);
     }
     results.passing = std::ssize(results.matches);
     results.matches.resize(std::min(std::ssize(results.matches), options.top));
@@ -32,21 +32,21 @@ Results browsed(const Query& query, const PhotoTest& test, const CollectionState
 
 /// How many ranked photos it takes to have `top` results in the end.
 Index rankedFor(Index top, const Query& query, const CollectionState& collection) {
-    return top + collection.catalog->pairs.size() +
+    return top + collection.catalogue->pairs.size() +
            (query.stack && collection.snapshot ? mostStacked(*collection.snapshot) : 0);
 }
 
 /// The steps after ranking.
 Results finished(std::vector<Match> matches, const Query& query, const CollectionState& collection,
                  Index top) {
-    const Catalog& catalog = *collection.catalog;
+    const Catalogue& catalogue = *collection.catalogue;
     std::erase_if(matches,
-                  [&](const Match& match) { return catalog.find(match.photo) == nullptr; });
-    Results results{query, collection.catalog, catalog.pairs.folded(std::move(matches))};
+                  [&](const Match& match) { return catalogue.find(match.photo) == nullptr; });
+    Results results{query, collection.catalogue, catalogue.pairs.folded(std::move(matches))};
     results.passing = std::ssize(results.matches);
     if (query.stack && collection.snapshot) {
         for (Stack& stack :
-             stacked(std::exchange(results.matches, {}), *collection.snapshot, catalog)) {
+             stacked(std::exchange(results.matches, {}), *collection.snapshot, catalogue)) {
             results.matches.push_back(stack.top);
             if (!stack.others.empty()) {
                 results.stacked[stack.top.photo] = std::move(stack.others);
@@ -69,7 +69,7 @@ Results byText(const Query& query, const TextSearch& text, const PhotoTest* test
         return results;
     };
     if (options.onFirstResults &&
-        std::min(options.top, std::ssize(collection.catalog->photos)) > 10 * firstScreen) {
+        std::min(options.top, std::ssize(collection.catalogue->photos)) > 10 * firstScreen) {
         options.onFirstResults(best(firstScreen));
     }
     return best(options.top);
@@ -82,15 +82,15 @@ Results bySketch(const Query& query, const TextSearch* text, const PhotoTest& te
     if (sketch.isBlank()) {
         throw Error("the sketch is blank; pure white counts as bare paper");
     }
-    const Catalog& catalog = *collection.catalog;
+    const Catalogue& catalogue = *collection.catalogue;
     std::vector<Match> matches = matchSketch(sketch, test, collection, job);
     if (text != nullptr && text->isUnderstood()) {
         for (Match& match : matches) {
-            match.score *= text->steeringOf(*catalog.find(match.photo));
+            match.score *= text->steeringOf(*catalogue.find(match.photo));
         }
     } else if (text != nullptr) {
         std::erase_if(matches, [&](const Match& match) {
-            return !text->isNamed(*catalog.find(match.photo));
+            return !text->isNamed(*catalogue.find(match.photo));
         });
     }
     std::ranges::stable_sort(matches, std::greater(), &Match::score);
@@ -99,23 +99,23 @@ Results bySketch(const Query& query, const TextSearch* text, const PhotoTest& te
 }
 
 /// Compares the files themselves. Empty if the example has none, or is only a part of one.
-Search::CopyTest copyTestFor(const Example& example, const Catalog& catalog, const Job& job) {
+Search::CopyTest copyTestFor(const Example& example, const Catalogue& catalogue, const Job& job) {
     const auto* id = std::get_if<PhotoId>(&example.picture);
-    const Photo* own = id != nullptr ? catalog.find(*id) : nullptr;
+    const Photo* own = id != nullptr ? catalogue.find(*id) : nullptr;
     const SourceFile source = example.source.value_or(SourceFile());
     const ComparedFile asked = own != nullptr
-                                   ? ComparedFile::of(*own, catalog)
+                                   ? ComparedFile::of(*own, catalogue)
                                    : ComparedFile{source.path, source.fileHash, source.size};
     if (std::error_code unknown; example.region || !is_regular_file(asked.path, unknown)) {
         return {};
     }
-    return [=, &catalog, &job](PhotoId other, const Framing& framing) {
-        const Photo* photo = catalog.find(other);
+    return [=, &catalogue, &job](PhotoId other, const Framing& framing) {
+        const Photo* photo = catalogue.find(other);
         try {
             return photo != nullptr &&
                    (own == nullptr || own->key.picture == photo->key.picture ||
                     !takenApart(*own, *photo)) &&
-                   areCopies(asked, ComparedFile::of(*photo, catalog), framing, job);
+                   areCopies(asked, ComparedFile::of(*photo, catalogue), framing, job);
         } catch (const Error&) {
             return true; // Its drive is away, and the working images are all that there is to go
                          // by.
@@ -126,12 +126,12 @@ Search::CopyTest copyTestFor(const Example& example, const Catalog& catalog, con
 /// `text` and `test` may be null.
 Results byPictures(const Query& query, const TextSearch* text, const PhotoTest* test,
                    const CollectionState& collection, Job& job, const AnswerOptions& options) {
-    const Catalog& catalog = *collection.catalog;
+    const Catalogue& catalogue = *collection.catalogue;
     const bool steered = text != nullptr && text->isUnderstood();
     // A text that cannot be understood can still narrow the results by name.
     const bool narrowed = text != nullptr && !steered;
     const auto passes = [&](PhotoId id) {
-        const Photo* photo = catalog.find(id);
+        const Photo* photo = catalogue.find(id);
         return photo != nullptr && (test == nullptr || test->passes(*photo)) &&
                (!narrowed || text->isNamed(*photo));
     };
@@ -145,7 +145,7 @@ Results byPictures(const Query& query, const TextSearch* text, const PhotoTest* 
     if (steered) {
         // Copies and the same scene are not what "this, but…" asks for, so geometry has no say.
         search.steer([&](PhotoId id) {
-            const Photo* photo = catalog.find(id);
+            const Photo* photo = catalogue.find(id);
             return photo != nullptr ? text->steeringOf(*photo) : 0;
         });
     } else if (query.verify && query.like.front().changes.empty()) {
@@ -154,7 +154,7 @@ Results byPictures(const Query& query, const TextSearch* text, const PhotoTest* 
             options.onFirstResults(best(
                 collection.snapshot->codes ? std::min(options.top, shortlistSize) : options.top));
         }
-        search.verify(job, copyTestFor(resolved.like.front(), catalog, job));
+        search.verify(job, copyTestFor(resolved.like.front(), catalogue, job));
     }
     return best(options.top);
 }
@@ -199,13 +199,13 @@ Results answer(const Query& query, const CollectionState& collection, Job& job,
                const AnswerOptions& options) {
     const Phrase phrase = query.phrase();
     const Filter filter = filterInForce(query);
-    const PhotoTest filterTest(filter, *collection.catalog, *collection.picks,
+    const PhotoTest filterTest(filter, *collection.catalogue, *collection.picks,
                                withinTopics(filter, collection, options.topicNames.get(), job));
     if (query.browses()) {
         return browsed(query, filterTest, collection, options);
     }
     if (!query.like.empty() && !collection.snapshot) {
-        return {query, collection.catalog};
+        return {query, collection.catalogue};
     }
     const PhotoTest* test = filter.passesAll() ? nullptr : &filterTest;
     const auto text =

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog/collection.h"
-#include "core/catalog/topic_names.h"
+#include "core/collection/collection.h"
+#include "core/collection/topic_names.h"
 #include "core/query/browse.h"
 #include "core/query/query.h"
 #include "core/search/match.h"
@@ -13,7 +13,7 @@ struct Results {
     /// As it was asked.
     Query query;
     /// Has every photo of the results.
-    std::shared_ptr<const Catalog> catalog;
+    std::shared_ptr<const Catalogue> catalogue;
     /// Best first, with a RAW and its JPEG as one photo.
     std::vector<Match> matches;
     /// What lies under each match that tops a stack, in rank order.

@@ -3,7 +3,7 @@
 #include "core/base/csv.h"
 #include "core/base/error.h"
 #include "core/base/json.h"
-#include "core/catalog/locations.h"
+#include "core/collection/locations.h"
 #include "core/media/file_kinds.h"
 #include "core/query/export_folder.h"
 
@@ -23,10 +23,10 @@ struct RankedPhoto {
     std::string path;
 };
 
-std::vector<RankedPhoto> rankedPhotos(std::span<const Match> matches, const Catalog& catalog) {
+std::vector<RankedPhoto> rankedPhotos(std::span<const Match> matches, const Catalogue& catalogue) {
     std::vector<RankedPhoto> photos;
     for (std::size_t place = 0; place < matches.size(); ++place) {
-        if (const Photo* photo = catalog.find(matches[place].photo)) {
+        if (const Photo* photo = catalogue.find(matches[place].photo)) {
             photos.push_back({place + 1, matches[place], photo->file.path});
         }
     }
@@ -79,20 +79,20 @@ void copyUnderFreeNames(std::span<const ItemFile> files, const fs::path& target,
 
 } // namespace
 
-std::string resultsAsCsv(std::span<const Match> matches, const Catalog& catalog) {
+std::string resultsAsCsv(std::span<const Match> matches, const Catalogue& catalogue) {
     std::string text = "rank,score,mark,path\r\n";
-    for (const auto& [rank, match, path] : rankedPhotos(matches, catalog)) {
+    for (const auto& [rank, match, path] : rankedPhotos(matches, catalogue)) {
         text += fmt::format("{},{:.6f},{},{}\r\n", rank, match.score, nameOf(match.mark),
                             csvPath(path));
     }
     return text;
 }
 
-std::string resultsAsJson(std::span<const Match> matches, const Catalog& catalog) {
+std::string resultsAsJson(std::span<const Match> matches, const Catalogue& catalogue) {
     Json document;
-    setPath(document, "folder", catalog.folders.home());
+    setPath(document, "folder", catalogue.folders.home());
     auto& results = document["results"] = Json::array();
-    for (const auto& [rank, match, path] : rankedPhotos(matches, catalog)) {
+    for (const auto& [rank, match, path] : rankedPhotos(matches, catalogue)) {
         auto& result = results.emplace_back();
         result["rank"] = rank;
         setPath(result, "path", path);
@@ -104,18 +104,19 @@ std::string resultsAsJson(std::span<const Match> matches, const Catalog& catalog
     return jsonText(document, 2) + '\n';
 }
 
-void exportResults(std::span<const Match> matches, const Catalog& catalog, const fs::path& file) {
-    checkOutsidePhotoFolders(file, catalog.folders);
+void exportResults(std::span<const Match> matches, const Catalogue& catalogue,
+                   const fs::path& file) {
+    checkOutsidePhotoFolders(file, catalogue.folders);
     // The file is replaced, not followed, so a link in the photo folder must not pass either.
-    checkOutsidePhotoFolders(fs::absolute(file).parent_path(), catalog.folders);
+    checkOutsidePhotoFolders(fs::absolute(file).parent_path(), catalogue.folders);
     checkReplaceable(file);
     const bool json = extensionOf(file.native()) == "json";
     writeFile(file,
-              asBytes(json ? resultsAsJson(matches, catalog) : resultsAsCsv(matches, catalog)));
+              asBytes(json ? resultsAsJson(matches, catalogue) : resultsAsCsv(matches, catalogue)));
 }
 
-void makeExportFolder(const fs::path& target, const Catalog& catalog) {
-    checkOutsidePhotoFolders(target, catalog.folders);
+void makeExportFolder(const fs::path& target, const Catalogue& catalogue) {
+    checkOutsidePhotoFolders(target, catalogue.folders);
     std::error_code error;
     fs::create_directories(target, error);
     if (error) {
@@ -123,16 +124,16 @@ void makeExportFolder(const fs::path& target, const Catalog& catalog) {
     }
 }
 
-CopyReport copyResults(std::span<const Match> matches, const Catalog& catalog,
+CopyReport copyResults(std::span<const Match> matches, const Catalogue& catalogue,
                        const fs::path& target, Job& job) {
-    makeExportFolder(target, catalog);
+    makeExportFolder(target, catalogue);
     const std::size_t digits = std::max<std::size_t>(2, std::to_string(matches.size()).size());
     CopyReport report;
     FilesBeside beside;
     job.begin("Copying photos", std::ssize(matches));
-    for (const auto& [rank, match, path] : rankedPhotos(matches, catalog)) {
+    for (const auto& [rank, match, path] : rankedPhotos(matches, catalogue)) {
         job.checkpoint();
-        std::vector<ItemFile> files = filesOfItem(*catalog.find(match.photo), catalog, beside);
+        std::vector<ItemFile> files = filesOfItem(*catalogue.find(match.photo), catalogue, beside);
         std::erase_if(files, [](const ItemFile& file) { return isSidecarName(file.ending); });
         copyUnderFreeNames(files, target, fmt::format("{:0{}}", rank, digits), report);
         job.advance();

@@ -1,21 +1,21 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
+#include "core/collection/catalogue.h"
 #include "core/search/match.h"
 
 // Ways to take results out of Semblance. A match's rank is its place in `matches`, from 1.
-// Matches that the catalog lacks are passed over.
+// Matches that the catalogue lacks are passed over.
 namespace semblance {
 
 /// RFC 4180, with the columns rank, score, mark and path. No cell can be taken for a formula.
-[[nodiscard]] std::string resultsAsCsv(std::span<const Match> matches, const Catalog& catalog);
+[[nodiscard]] std::string resultsAsCsv(std::span<const Match> matches, const Catalogue& catalogue);
 
 /// `{"folder", "results": [{"rank", "path", "score", "mark"}]}`
-[[nodiscard]] std::string resultsAsJson(std::span<const Match> matches, const Catalog& catalog);
+[[nodiscard]] std::string resultsAsJson(std::span<const Match> matches, const Catalogue& catalogue);
 
 /// Writes JSON if `file` ends in .json, and else CSV. Throws Error, also for a file in the photo
 /// folder.
-void exportResults(std::span<const Match> matches, const Catalog& catalog,
+void exportResults(std::span<const Match> matches, const Catalogue& catalogue,
                    const std::filesystem::path& file);
 
 struct CopyReport {
@@ -24,12 +24,12 @@ struct CopyReport {
 };
 
 /// Throws Error if it cannot be made, or is in a photo folder.
-void makeExportFolder(const std::filesystem::path& target, const Catalog& catalog);
+void makeExportFolder(const std::filesystem::path& target, const Catalogue& catalogue);
 
 /// Copies the files, with any RAW or Live Photo's video, to `target` as "01 name.jpg" and so on, so
 /// that they sort by rank. A name that is taken gets " (2)". Throws Error if `target` cannot be
 /// made or is in the photo folder.
-CopyReport copyResults(std::span<const Match> matches, const Catalog& catalog,
+CopyReport copyResults(std::span<const Match> matches, const Catalogue& catalogue,
                        const std::filesystem::path& target, Job& job);
 
 } // namespace semblance

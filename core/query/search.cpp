@@ -5,7 +5,7 @@
 #include "core/media/working_image.h"
 #include "core/query/examples.h"
 #include "core/search/candidates.h"
-#include "core/search/likeness.h"
+#include "core/search/profile_ranking.h"
 
 #include <map>
 #include <unordered_set>
@@ -34,7 +34,7 @@ std::vector<PhotoId> photosNamedBy(const Query& query) {
 
 void prepareSearch(const Snapshot& snapshot) {
     if (!snapshot.codes) {
-        prepareLikeness(snapshot.vectors);
+        prepareProfileRanking(snapshot.vectors);
     }
 }
 
@@ -144,7 +144,7 @@ void Search::verify(Job& job, const CopyTest& isCopy) {
             ? featuresOf(ranked().keys()[identical.front()])
             : LocalFeatures{std::make_shared<Keypoints>(findKeypoints(first_.image)),
                             [this] { return first_.image; }};
-    std::vector<Verification> verifications(rows.size());
+    std::vector<GeometricVerification> verifications(rows.size());
     parallelFor(std::ssize(rows), [&](Index i) {
         job.checkpoint();
         try {
@@ -159,8 +159,9 @@ void Search::verify(Job& job, const CopyTest& isCopy) {
     });
 
     scores_ = placedScores(0).cwiseMax(0);
-    if (std::ranges::all_of(verifications,
-                            [](const Verification& found) { return found.mark == Mark::None; })) {
+    if (std::ranges::all_of(verifications, [](const GeometricVerification& found) {
+            return found.mark == Mark::None;
+        })) {
         return;
     }
     // A picture that is saved again scores 1 by its profile, and would leave the marks no room.
@@ -175,7 +176,7 @@ void Search::verify(Job& job, const CopyTest& isCopy) {
 
 /// Shares out the room above the `best` unverified score: its upper half to copies, and its lower
 /// half to the same scene, which matters less and less towards "same kind".
-void Search::promote(Index row, const Verification& verification, float best) {
+void Search::promote(Index row, const GeometricVerification& verification, float best) {
     const bool copy = verification.mark == Mark::Copy;
     const float earned = best + (1 - best) * ((copy ? 1.0F : 0.0F) + verification.strength) / 2;
     const float sameShare = 1 - kindShareOf(query_->mode, query_->kindShare);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/snapshot.h"
+#include "core/collection/snapshot.h"
 #include "core/query/query.h"
 #include "core/search/ranking.h"
 
@@ -40,7 +40,7 @@ private:
     [[nodiscard]] std::vector<Index> rowsOf(const Example& example) const;
     [[nodiscard]] std::vector<Index> leadingRows() const;
     [[nodiscard]] Column placedScores(float leading) const;
-    void promote(Index row, const Verification& verification, float best);
+    void promote(Index row, const GeometricVerification& verification, float best);
     void addTheRestByCode(std::vector<Match>& matches, Index top) const;
 
     const Snapshot* snapshot_;

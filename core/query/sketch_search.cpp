@@ -9,9 +9,9 @@ namespace semblance {
 std::vector<Match> matchSketch(const Sketch& sketch, const PhotoTest& test,
                                const CollectionState& collection, Job& job) {
     constexpr Index photosPerCommit = 512;
-    const Catalog& catalog = *collection.catalog;
-    std::vector<PhotoKey> photos = catalog.keys();
-    std::erase_if(photos, [&](PhotoKey key) { return !test.passes(*catalog.find(key.id)); });
+    const Catalogue& catalogue = *collection.catalogue;
+    std::vector<PhotoKey> photos = catalogue.keys();
+    std::erase_if(photos, [&](PhotoKey key) { return !test.passes(*catalogue.find(key.id)); });
 
     PictureStore store = collection.library->pictures();
     std::vector<Match> matches(photos.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 #include "core/query/filter.h"
 #include "core/search/match.h"
 #include "core/search/sketch.h"

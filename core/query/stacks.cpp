@@ -19,8 +19,8 @@ struct Stacked {
 /// Finds the stack for each result in turn, in a time that does not grow with the list.
 class Stacker {
 public:
-    Stacker(const PhotoVectors& vectors, const PhotoSource& photos, const Catalog& catalog)
-        : vectors_(&vectors), photos_(&photos), pairs_(&catalog.pairs) {
+    Stacker(const PhotoVectors& vectors, const PhotoSource& photos, const Catalogue& catalogue)
+        : vectors_(&vectors), photos_(&photos), pairs_(&catalogue.pairs) {
         for (Index row = 0; const PhotoKey& key : vectors_->keys()) {
             rowOf_[key.id] = row++;
         }
@@ -125,12 +125,12 @@ Index mostStacked(const Snapshot& snapshot) {
 }
 
 std::vector<Stack> stacked(std::span<const Match> matches, const Snapshot& snapshot,
-                           const Catalog& catalog) {
+                           const Catalogue& catalogue) {
     const PhotoVectors vectors = stackable(matches, snapshot);
-    Stacker stacker(vectors, *snapshot.photos, catalog);
+    Stacker stacker(vectors, *snapshot.photos, catalogue);
     std::vector<Stack> stacks;
     for (const Match& match : matches) {
-        const Photo* photo = catalog.find(match.photo);
+        const Photo* photo = catalogue.find(match.photo);
         const std::size_t stack = photo != nullptr && stacker.knows(match.photo)
                                       ? stacker.place(*photo, match, stacks.size())
                                       : stacks.size();

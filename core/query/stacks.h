@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
-#include "core/catalog/snapshot.h"
+#include "core/collection/catalogue.h"
+#include "core/collection/snapshot.h"
 #include "core/search/match.h"
 
 namespace semblance {
@@ -20,6 +20,6 @@ struct Stack {
 /// Gathers copies and the frames of a burst under the best placed of them. It tells copies by their
 /// marks and their words.
 [[nodiscard]] std::vector<Stack> stacked(std::span<const Match> matches, const Snapshot& snapshot,
-                                         const Catalog& catalog);
+                                         const Catalogue& catalogue);
 
 } // namespace semblance

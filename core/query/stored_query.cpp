@@ -194,7 +194,7 @@ StoredQuery StoredQuery::fromText(const std::string& text) {
     return stored;
 }
 
-Query StoredQuery::asOf(const Catalog& catalog, const Picks& picks,
+Query StoredQuery::asOf(const Catalogue& catalogue, const Picks& picks,
                         std::int64_t currentModel) const {
     Query now = query;
     for (auto* examples : {&now.like, &now.unlike}) {
@@ -205,7 +205,7 @@ Query StoredQuery::asOf(const Catalog& catalog, const Picks& picks,
         }
         std::erase_if(*examples, [&](const Example& example) {
             const PhotoId* photo = std::get_if<PhotoId>(&example.picture);
-            return photo != nullptr && catalog.find(*photo) == nullptr;
+            return photo != nullptr && catalogue.find(*photo) == nullptr;
         });
     }
     if (currentModel != model) {

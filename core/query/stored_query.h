@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
+#include "core/collection/catalogue.h"
 #include "core/query/query.h"
 
 namespace semblance {
@@ -17,7 +17,7 @@ struct StoredQuery {
     [[nodiscard]] static StoredQuery fromText(const std::string& text);
 
     /// Without the photos that have left and have no heir, and the topics of another model.
-    [[nodiscard]] Query asOf(const Catalog& catalog, const Picks& picks,
+    [[nodiscard]] Query asOf(const Catalogue& catalogue, const Picks& picks,
                              std::int64_t currentModel) const;
 };
 

@@ -1,6 +1,6 @@
 #include "core/query/text_search.h"
 
-#include "core/catalog/topic_photos.h"
+#include "core/collection/topic_photos.h"
 #include "core/query/search.h"
 #include "core/search/meaning.h"
 
@@ -30,7 +30,7 @@ Vector embeddingOfExample(const Example& example, const CollectionState& collect
 
 TextSearch::TextSearch(const Query& query, const Phrase& phrase, const CollectionState& collection,
                        const TopicNames* topics, Job& job)
-    : catalog_(collection.catalog.get()), groups_(catalog_->photos.size(), Group::None) {
+    : catalogue_(collection.catalogue.get()), groups_(catalogue_->photos.size(), Group::None) {
     if (collection.embeddings && collection.embeddings->size() > 0) {
         findMeaning(query, phrase, collection, job);
     }
@@ -41,9 +41,9 @@ TextSearch::TextSearch(const Query& query, const Phrase& phrase, const Collectio
 
 Column TextSearch::byPosition(const Column& values, std::span<const PhotoKey> keys,
                               float otherwise) const {
-    Column placed = Column::Constant(std::ssize(catalog_->photos), otherwise);
+    Column placed = Column::Constant(std::ssize(catalogue_->photos), otherwise);
     for (Index row = 0; row < values.size(); ++row) {
-        if (const Photo* photo = catalog_->find(keys[row].id)) {
+        if (const Photo* photo = catalogue_->find(keys[row].id)) {
             placed[positionOf(*photo)] = values[row];
         }
     }
@@ -55,7 +55,7 @@ void TextSearch::findMeaning(const Query& query, const Phrase& phrase,
     const EmbeddingIndex& index = *collection.embeddings;
     Meaning meaning = Meaning::of(phrase, index, job);
     if (!query.like.empty() || query.sketch) {
-        // Unlikes and pushes are then part of the likeness that it steers.
+        // Unlikes and pushes are then part of the similarity that it steers.
         steering_ = byPosition(meaning.steering(), index.keys(), leastSteering);
     } else if (collection.snapshot) {
         for (const Example& example : query.unlike) {
@@ -78,7 +78,7 @@ void TextSearch::findNames(const std::string& words, const CollectionState& coll
         for (const auto& [topic, name] : topics->placed) {
             if (NameIndex::matches(words, name.text) && collection.snapshot->vectors.has(topic)) {
                 for (const Match& match : photosWith({&topic, 1}, *collection.snapshot, job)) {
-                    if (const Photo* photo = catalog_->find(match.photo)) {
+                    if (const Photo* photo = catalogue_->find(match.photo)) {
                         groups_[positionOf(*photo)] = Group::TopicName;
                     }
                 }
@@ -86,7 +86,7 @@ void TextSearch::findNames(const std::string& words, const CollectionState& coll
         }
     }
     const NameIndex::Found found =
-        catalog_->names->find(words, catalog_->photos, catalog_->folders);
+        catalogue_->names->find(words, catalogue_->photos, catalogue_->folders);
     for (const auto& [photos, group] : {std::pair(&found.byDetails, Group::Details),
                                         {&found.byFolder, Group::FolderName},
                                         {&found.byFile, Group::FileName},
@@ -114,13 +114,13 @@ std::vector<Match> TextSearch::matches(const PhotoTest* test, Index top, GroupSi
     unnamed.reserve(groups_.size());
 
     float best = unknownLogit;
-    const bool anyPairs = catalog_->pairs.size() > 0;
+    const bool anyPairs = catalogue_->pairs.size() > 0;
     for (std::int32_t i = 0; i < std::ssize(groups_); ++i) {
-        const Photo& photo = catalog_->photos[i];
+        const Photo& photo = catalogue_->photos[i];
         const float logit = isUnderstood() ? logits_[i] : unknownLogit;
         if ((groups_[i] != Group::None || logit > unknownLogit / 2) &&
             (test == nullptr || test->passes(photo)) &&
-            (!anyPairs || catalog_->pairs.isShown(photo.key.id))) {
+            (!anyPairs || catalogue_->pairs.isShown(photo.key.id))) {
             (groups_[i] == Group::None ? unnamed : membersOf(groups_[i])).push_back({logit, i});
             best = std::max(best, logit);
         }
@@ -141,7 +141,7 @@ std::vector<Match> TextSearch::matches(const PhotoTest* test, Index top, GroupSi
         }
         return a.logit <= unknownLogit
                    ? a.position < b.position
-                   : catalog_->photos[a.position].key < catalog_->photos[b.position].key;
+                   : catalogue_->photos[a.position].key < catalogue_->photos[b.position].key;
     };
     std::vector<Match> matches;
     for (const Group group : order) {
@@ -154,7 +154,7 @@ std::vector<Match> TextSearch::matches(const PhotoTest* test, Index top, GroupSi
             std::ranges::sort(photos, before);
         }
         for (const auto [logit, position] : std::span(photos.begin(), end)) {
-            matches.push_back({.photo = catalog_->photos[position].key.id,
+            matches.push_back({.photo = catalogue_->photos[position].key.id,
                                .score = scoreOfLogit(logit),
                                .group = group});
         }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog/collection.h"
-#include "core/catalog/topic_names.h"
+#include "core/collection/collection.h"
+#include "core/collection/topic_names.h"
 #include "core/query/query.h"
 #include "core/search/match.h"
 #include "core/search/phrase.h"
@@ -11,7 +11,7 @@ namespace semblance {
 /// What a text says of each photo of a collection.
 class TextSearch {
 public:
-    /// The collection's catalog must outlive it. `topics` may be null.
+    /// The collection's catalogue must outlive it. `topics` may be null.
     TextSearch(const Query& query, const Phrase& phrase, const CollectionState& collection,
                const TopicNames* topics, Job& job);
 
@@ -22,7 +22,7 @@ public:
         return groups_[positionOf(photo)] != Group::None;
     }
 
-    /// For a query with pictures: what a photo's likeness to them is multiplied by.
+    /// For a query with pictures: what a photo's similarity to them is multiplied by.
     [[nodiscard]] float steeringOf(const Photo& photo) const;
 
     /// For a query without: the `top` best of the photos that pass. Each Group is in one piece, the
@@ -32,7 +32,7 @@ public:
 
 private:
     [[nodiscard]] Index positionOf(const Photo& photo) const {
-        return &photo - catalog_->photos.data();
+        return &photo - catalogue_->photos.data();
     }
     [[nodiscard]] Column byPosition(const Column& values, std::span<const PhotoKey> keys,
                                     float otherwise) const;
@@ -41,8 +41,8 @@ private:
     void findMeaning(const Query& query, const Phrase& phrase, const CollectionState& collection,
                      Job& job);
 
-    const Catalog* catalog_;
-    // Each has a value for each of the catalog's photos.
+    const Catalogue* catalogue_;
+    // Each has a value for each of the catalogue's photos.
     std::vector<Group> groups_;
     Column logits_;
     Column steering_;

@@ -1,7 +1,7 @@
 #include "core/search/code_index.h"
 
 #include "core/hashing/baselines.h"
-#include "core/search/likeness.h"
+#include "core/search/profile_ranking.h"
 
 namespace semblance {
 namespace {

@@ -59,9 +59,9 @@ Meaning Meaning::of(const Phrase& phrase, const EmbeddingIndex& index, const Job
 void Meaning::avoid(const Vector& unliked, const EmbeddingIndex& index) {
     const Vector mean = index.mean();
     const Vector own = unliked - mean;
-    const Eigen::ArrayXf likeness =
+    const Eigen::ArrayXf similarity =
         (index.products(own).array() - mean.dot(own)) / std::max(own.squaredNorm(), 1e-6F);
-    logits.array() -= unlikedLogits * likeness.max(0);
+    logits.array() -= unlikedLogits * similarity.max(0);
 }
 
 Column Meaning::steering() const {

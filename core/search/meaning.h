@@ -20,7 +20,7 @@ struct Meaning {
     /// Lowers the photos that are like this picture.
     void avoid(const Vector& unliked, const EmbeddingIndex& index);
 
-    /// What each photo's likeness to an example is multiplied by, up to 1.
+    /// What each photo's similarity to an example is multiplied by, up to 1.
     [[nodiscard]] Column steering() const;
 };
 

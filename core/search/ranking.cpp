@@ -2,7 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/order.h"
-#include "core/search/likeness.h"
+#include "core/search/profile_ranking.h"
 
 #include <fmt/format.h>
 
@@ -72,9 +72,9 @@ Column scoresFor(const PhotoVectors& vectors, const Request& request) {
     const Mode mode = length == 0 && !isPlain(request.mode) ? Mode::Topics : request.mode;
     Column scores = isPlain(mode)
                         ? nearnessToAll(similaritiesTo(vectors, request.like, mode))
-                        : likenessScores(vectors, profileRows(request.like, length),
-                                         profileRows(request.unlike, length),
-                                         kindShareOf(mode, request.kindShare), request.excluded);
+                        : profileScores(vectors, profileRows(request.like, length),
+                                        profileRows(request.unlike, length),
+                                        kindShareOf(mode, request.kindShare), request.excluded);
     if (!request.unlike.empty()) {
         scores.array() *= unlikeFactors(vectors, request, mode).array();
     }

@@ -49,20 +49,20 @@ void CopyStore::forEachView(const std::function<void(BackedPicture, Fingerprints
     });
 }
 
-std::map<HashPair, Resemblance> CopyStore::lookAlikes() const {
-    std::map<HashPair, Resemblance> found;
+std::map<HashPair, NearDuplicate> CopyStore::nearDuplicates() const {
+    std::map<HashPair, NearDuplicate> found;
     cache_->forEach("SELECT picture, other, data FROM look_alikes", {}, [&](const Row& row) {
-        found[{row.hash(0), row.hash(1)}] = Resemblance::fromBlob(verified(row.blob(2)));
+        found[{row.hash(0), row.hash(1)}] = NearDuplicate::fromBlob(verified(row.blob(2)));
     });
     return found;
 }
 
-void CopyStore::addLookAlikes(const std::map<HashPair, Resemblance>& found,
+void CopyStore::addLookAlikes(const std::map<HashPair, NearDuplicate>& found,
                               std::span<const PictureHash> matched) {
     cache_->write([&](Sql& sql) {
-        for (const auto& [pictures, resemblance] : found) {
+        for (const auto& [pictures, nearDuplicate] : found) {
             sql.run("INSERT OR IGNORE INTO look_alikes VALUES (?, ?, ?)",
-                    {pictures.first, pictures.second, withChecksum(resemblance.toBlob())});
+                    {pictures.first, pictures.second, withChecksum(nearDuplicate.toBlob())});
         }
         for (const PictureHash picture : matched) {
             sql.run("UPDATE fingerprints SET matched = 1 WHERE picture = ?", {picture});
@@ -70,11 +70,12 @@ void CopyStore::addLookAlikes(const std::map<HashPair, Resemblance>& found,
     });
 }
 
-std::map<HashPair, Kinship> CopyStore::kinships() const {
-    std::map<HashPair, Kinship> found;
+std::map<HashPair, CopyVerdict> CopyStore::kinships() const {
+    std::map<HashPair, CopyVerdict> found;
     cache_->forEach("SELECT file, other, data FROM kinships", {}, [&](const Row& row) {
-        if (const std::optional<Kinship> kinship = Kinship::fromBlob(verified(row.blob(2)))) {
-            found[{row.hash(0), row.hash(1)}] = *kinship;
+        if (const std::optional<CopyVerdict> verdict =
+                CopyVerdict::fromBlob(verified(row.blob(2)))) {
+            found[{row.hash(0), row.hash(1)}] = *verdict;
         }
     });
     return found;
@@ -82,9 +83,9 @@ std::map<HashPair, Kinship> CopyStore::kinships() const {
 
 void CopyStore::addKinships(std::span<const Verdict> verdicts) {
     cache_->write([&](Sql& sql) {
-        for (const auto& [files, picture, kinship] : verdicts) {
+        for (const auto& [files, picture, verdict] : verdicts) {
             sql.run("INSERT OR REPLACE INTO kinships VALUES (?, ?, ?, ?)",
-                    {picture, files.first, files.second, withChecksum(kinship.toBlob())});
+                    {picture, files.first, files.second, withChecksum(verdict.toBlob())});
         }
     });
 }

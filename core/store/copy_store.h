@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/photo_id.h"
+#include "core/geometry/copy_verdict.h"
 #include "core/geometry/fingerprints.h"
-#include "core/geometry/kinship.h"
-#include "core/geometry/resemblance.h"
+#include "core/geometry/near_duplicate.h"
 #include "core/store/database.h"
 
 #include <map>
@@ -35,20 +35,20 @@ public:
     void forEachView(const std::function<void(BackedPicture, Fingerprints)>& visit) const;
 
     /// By their pictures.
-    [[nodiscard]] std::map<HashPair, Resemblance> lookAlikes() const;
+    [[nodiscard]] std::map<HashPair, NearDuplicate> nearDuplicates() const;
     /// `matched` are the pictures that they were looked for.
-    void addLookAlikes(const std::map<HashPair, Resemblance>& found,
+    void addLookAlikes(const std::map<HashPair, NearDuplicate>& found,
                        std::span<const PictureHash> matched);
 
     struct Verdict {
         HashPair files;
         /// That of either file. The verdict leaves the cache with it.
         PictureHash picture = 0;
-        Kinship kinship;
+        CopyVerdict verdict;
     };
 
     /// By their files, without those that were judged by earlier rules.
-    [[nodiscard]] std::map<HashPair, Kinship> kinships() const;
+    [[nodiscard]] std::map<HashPair, CopyVerdict> kinships() const;
     void addKinships(std::span<const Verdict> verdicts);
 
 private:

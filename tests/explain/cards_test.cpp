@@ -1,5 +1,5 @@
-#include "core/catalog/topic_cards.h"
-#include "core/catalog/topic_photos.h"
+#include "core/collection/topic_cards.h"
+#include "core/collection/topic_photos.h"
 #include "core/explain/plain_descriptions.h"
 #include "core/indexing/model_update.h"
 #include "core/media/lab.h"

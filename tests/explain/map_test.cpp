@@ -1,5 +1,5 @@
 #include "core/base/order.h"
-#include "core/catalog/insights.h"
+#include "core/collection/insights.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/support/matrices.h"
 #include "tests/support/test.h"

@@ -1,5 +1,5 @@
-#include "core/catalog/insights.h"
-#include "core/catalog/topic_names.h"
+#include "core/collection/insights.h"
+#include "core/collection/topic_names.h"
 #include "core/explain/reconstruction.h"
 #include "core/explain/topic_words.h"
 #include "core/search/divergence.h"
@@ -285,7 +285,7 @@ private Q_SLOTS:
         for (const int index : std::span(survey.order).first(20)) {
             std::map<std::string, int> votes;
             for (const PhotoId photo : survey.topics[index].strongest) {
-                ++votes[std::filesystem::path(corel.catalog()->find(photo)->file.path)
+                ++votes[std::filesystem::path(corel.catalogue()->find(photo)->file.path)
                             .parent_path()];
             }
             const auto most =

@@ -3,7 +3,7 @@
 #include "core/features/colour_layout.h"
 #include "core/features/embedding.h"
 #include "core/geometry/blobs.h"
-#include "core/geometry/resemblance.h"
+#include "core/geometry/near_duplicate.h"
 #include "core/lab/digits/idx.h"
 #include "core/networks/packed_tokens.h"
 #include "core/settings/presets.h"
@@ -110,13 +110,13 @@ private Q_SLOTS:
         });
     }
 
-    void keypointsAndResemblances() {
+    void keypointsAndNearDuplicates() {
         const Keypoints sound = findBlobs(texturedImage(1, 1));
         fuzz<DamagedLibrary>(packKeypoints(sound), 5000, [](ByteView blob) {
             QCOMPARE(packKeypoints(unpackKeypoints(blob)).size(), blob.size());
         });
-        fuzz<DamagedLibrary>(Resemblance().toBlob(), 5000, [](ByteView blob) {
-            QVERIFY(Resemblance::fromBlob(blob).framing.matrix().allFinite());
+        fuzz<DamagedLibrary>(NearDuplicate().toBlob(), 5000, [](ByteView blob) {
+            QVERIFY(NearDuplicate::fromBlob(blob).framing.matrix().allFinite());
         });
     }
 

@@ -1,5 +1,5 @@
 #include "core/base/json.h"
-#include "core/catalog/catalogue_json.h"
+#include "core/collection/catalogue_json.h"
 #include "core/indexing/catalogue_import.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/indexed_folder.h"
@@ -62,7 +62,7 @@ private Q_SLOTS:
                 std::string text = "{}";
                 refused += messageOf<Error>([&] {
                                Collection collection(folder.path());
-                               collection.loadCatalog();
+                               collection.loadCatalogue();
                                text = catalogueAsJson(collection);
                            }).empty()
                                ? 0

@@ -9,22 +9,22 @@ class GroundTruthTest : public QObject {
     /// The other files of `folder` stay as they are.
     static void fuzzFile(const TemporaryFolder& folder, const std::string& name,
                          std::string_view sound) {
-        Catalog catalog;
+        Catalogue catalogue;
         for (const char* path : {"a/one.jpg", "a/two, too.jpg", "b/three.jpg", "Été/4.jpg"}) {
-            catalog.photos.push_back({.key = {.id = std::ssize(catalog.photos)},
-                                      .file = {.path = path},
-                                      .facts = {.size = {200, 100}}});
+            catalogue.photos.push_back({.key = {.id = std::ssize(catalogue.photos)},
+                                        .file = {.path = path},
+                                        .facts = {.size = {200, 100}}});
         }
         fuzz<Error>(asBytes(sound), 500, [&](ByteView text) {
             writeBytes(folder / name, text);
             const GroundTruth truth =
-                loadTruth({TruthSource::Kind::Path, folder / name, text.size() % 2 == 0}, catalog)
+                loadTruth({TruthSource::Kind::Path, folder / name, text.size() % 2 == 0}, catalogue)
                     .truth;
-            for (const Question& question : truth.questions(catalog.keys())) {
-                QVERIFY(catalog.find(question.photo) != nullptr);
+            for (const Question& question : truth.questions(catalogue.keys())) {
+                QVERIFY(catalogue.find(question.photo) != nullptr);
                 QVERIFY(!question.region ||
                         (question.region->width > 0 && question.region->height > 0));
-                for (const Photo& photo : catalog.photos) {
+                for (const Photo& photo : catalogue.photos) {
                     VERIFY_THAT(truth.gradeOf(question, photo.key.id).value_or(0), <=, bestGrade);
                 }
             }

@@ -10,7 +10,7 @@ class QueriesTest : public QObject {
     static void answerIt(const Query& query) {
         for (const Match& match : sharedPhotos().results(query)) {
             QVERIFY(std::isfinite(match.score) &&
-                    sharedPhotos().catalog().find(match.photo) != nullptr);
+                    sharedPhotos().catalogue().find(match.photo) != nullptr);
         }
     }
 
@@ -22,7 +22,7 @@ private Q_SLOTS:
         for (const StoredQuery& sound : {richQuery(), unfiltered}) {
             fuzz<Error>(asBytes(sound.text()), 3000, [](ByteView text) {
                 answerIt(StoredQuery::fromText(std::string(asText(text)))
-                             .asOf(sharedPhotos().catalog(), {}, 7));
+                             .asOf(sharedPhotos().catalogue(), {}, 7));
             });
         }
     }

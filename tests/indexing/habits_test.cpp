@@ -1,5 +1,5 @@
-#include "core/catalog/libraries.h"
-#include "core/catalog/membership.h"
+#include "core/collection/libraries.h"
+#include "core/collection/membership.h"
 #include "core/store/decision_store.h"
 #include "tests/media/pictures.h"
 #include "tests/search/drawn_scenes.h"
@@ -52,7 +52,7 @@ class HabitsTest : public QObject {
         const CollectionState state = collection_->state();
         QStringList paths;
         for (const PhotoId id : state.picks->albums.at(name)) {
-            if (const Photo* photo = state.catalog->find(id)) {
+            if (const Photo* photo = state.catalogue->find(id)) {
                 paths << QString::fromStdString(photo->file.path);
             } else if (state.picks->findMissing(id) != nullptr) {
                 paths << "?";

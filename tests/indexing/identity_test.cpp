@@ -1,7 +1,7 @@
 #include "core/base/random.h"
-#include "core/catalog/libraries.h"
-#include "core/catalog/locations.h"
-#include "core/catalog/topic_names.h"
+#include "core/collection/libraries.h"
+#include "core/collection/locations.h"
+#include "core/collection/topic_names.h"
 #include "core/explain/survey.h"
 #include "core/store/library_files.h"
 #include "tests/indexing/nearest_photo.h"
@@ -35,7 +35,7 @@ class IdentityTest : public QObject {
 
     [[nodiscard]] Ids idsNow() const {
         Ids ids;
-        for (const Photo& photo : collection_->catalog()->photos) {
+        for (const Photo& photo : collection_->catalogue()->photos) {
             ids[photo.file.path] = photo.key.id;
         }
         return ids;
@@ -147,7 +147,7 @@ private Q_SLOTS:
         collection_->library()->catalogue().run("UPDATE photos SET decoder = 0");
         collection_->library()->catalogue().run("UPDATE skipped SET decoder = 0, reason = 'old'");
         QCOMPARE(reopen().decoded, 1);
-        VERIFY_CONTAINS(collection_->catalog()->skipped.at(0).reason, "not a picture");
+        VERIFY_CONTAINS(collection_->catalogue()->skipped.at(0).reason, "not a picture");
         QCOMPARE(reopen().decoded, 0);
         verifyNothingIsLost();
     }

@@ -26,7 +26,7 @@ private Q_SLOTS:
         const PhotoFolder folder(0, 0);
         Collection collection(folder.path());
         QVERIFY(!indexSmall(collection).trained);
-        QVERIFY(collection.catalog()->photos.empty() && !collection.snapshot());
+        QVERIFY(collection.catalogue()->photos.empty() && !collection.snapshot());
     }
 
     void sizesShrinkToFitTheFolder_data() {

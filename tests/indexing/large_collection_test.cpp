@@ -41,9 +41,9 @@ private Q_SLOTS:
         Job job;
         const std::vector<Match> matches =
             checkedSearch(*changed->snapshot(), {.like = {{picture}}}, 5, job);
-        QVERIFY(changed->catalog()->find(matches.at(0).photo)->file.path.starts_with("kind1/"));
+        QVERIFY(changed->catalogue()->find(matches.at(0).photo)->file.path.starts_with("kind1/"));
         QVERIFY(changed->snapshot()->keyOf(photoAt(*changed, photoName(1, 50)).key.id));
-        QCOMPARE(stacked(matches, *changed->snapshot(), *changed->catalog()).front().top,
+        QCOMPARE(stacked(matches, *changed->snapshot(), *changed->catalogue()).front().top,
                  matches.front());
 
         const PhotoId edited = photoAt(*changed, photoName(0, 2)).key.id;
@@ -82,7 +82,7 @@ private Q_SLOTS:
         QCOMPARE(snapshot->vectors.size(), 300);
 
         // From the photos' own words, with no stored vector and no code.
-        const std::vector<Photo>& photos = collection.catalog()->photos;
+        const std::vector<Photo>& photos = collection.catalogue()->photos;
         Matrix profiles(std::ssize(photos), snapshot->vectors.profileLength());
         for (Index row = 0; row < profiles.rows(); ++row) {
             profiles.row(row) = snapshot->see(photos[row].key.id).signature.profile;
@@ -93,7 +93,7 @@ private Q_SLOTS:
             const float tenth = cosines[largestFirst(elements(cosines), 10).back()];
             for (const Match& match : snapshot->codes->nearest(profiles.row(query), 10)) {
                 const float cosine =
-                    cosines[collection.catalog()->find(match.photo) - photos.data()];
+                    cosines[collection.catalogue()->find(match.photo) - photos.data()];
                 VERIFY_NEAR(match.score, cosine, 1e-3);
                 found += cosine >= tenth - 1e-4F ? 1 : 0;
             }

@@ -1,5 +1,5 @@
 #include "core/base/random.h"
-#include "core/catalog/membership.h"
+#include "core/collection/membership.h"
 #include "core/indexing/live_indexing.h"
 #include "tests/support/indexed.h"
 #include "tests/support/test.h"
@@ -40,7 +40,7 @@ struct LiveFolder : PhotoFolder {
 
     [[nodiscard]] std::set<std::string> listed() const {
         std::set<std::string> paths;
-        for (const Photo& photo : collection.catalog()->photos) {
+        for (const Photo& photo : collection.catalogue()->photos) {
             paths.insert(photo.file.path);
         }
         return paths;
@@ -63,7 +63,7 @@ private Q_SLOTS:
         const auto idle = folder.collection.state();
         QVERIFY(!folder.awaitChange(300ms));
         folder.update();
-        QVERIFY(folder.collection.catalog() == idle.catalog &&
+        QVERIFY(folder.collection.catalogue() == idle.catalogue &&
                 folder.collection.snapshot() == idle.snapshot);
 
         // Only a scan of its directory would miss this photo.
@@ -120,8 +120,8 @@ private Q_SLOTS:
             indexCollection(folder.collection, {.need = Need::Files, .live = &folder.live}, job);
 
             std::vector<FileStamp> stamps;
-            std::ranges::transform(folder.collection.catalog()->photos, std::back_inserter(stamps),
-                                   &Photo::file);
+            std::ranges::transform(folder.collection.catalogue()->photos,
+                                   std::back_inserter(stamps), &Photo::file);
             std::ranges::sort(stamps, {}, &FileStamp::path);
             QVERIFY(stamps == scanFolder(folder.path(), job).files);
         }
@@ -136,12 +136,12 @@ private Q_SLOTS:
         create_directory(folder.path());
         QVERIFY(folder.awaitChange());
         folder.update();
-        QVERIFY(folder.collection.catalog()->isHomeOffline() && folder.listed().size() == 12);
+        QVERIFY(folder.collection.catalogue()->isHomeOffline() && folder.listed().size() == 12);
 
         rename(away / "drive", folder.path());
         QVERIFY(folder.awaitChange());
         folder.update();
-        QVERIFY(!folder.collection.catalog()->isHomeOffline());
+        QVERIFY(!folder.collection.catalogue()->isHomeOffline());
         QThread::msleep(20);
         folder.add(2, 9);
         QVERIFY(folder.awaitChange());

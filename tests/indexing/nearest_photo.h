@@ -11,7 +11,7 @@ namespace semblance::test {
 [[nodiscard]] inline std::string nearestTo(const Collection& collection, const Image& picture) {
     const auto working = std::make_shared<const Image>(decodeJpeg(makeWorkingImage(picture).jpeg));
     const Query query{.like = {{working}}, .mode = Mode::Words};
-    return collection.catalog()
+    return collection.catalogue()
         ->find(search(*collection.snapshot(), query, 1).at(0).photo)
         ->file.path;
 }

@@ -1,7 +1,7 @@
-#include "core/catalog/libraries.h"
-#include "core/catalog/locations.h"
-#include "core/catalog/membership.h"
-#include "core/catalog/topic_names.h"
+#include "core/collection/libraries.h"
+#include "core/collection/locations.h"
+#include "core/collection/membership.h"
+#include "core/collection/topic_names.h"
 #include "core/explain/survey.h"
 #include "core/store/library_files.h"
 #include "tests/indexing/nearest_photo.h"
@@ -72,7 +72,7 @@ private Q_SLOTS:
         rename(card_, *disk_ / "away");
         writeJpeg(home_ / "new.jpg", texturedImage(0, 9));
         QVERIFY(!indexSmall(*collection_).offline);
-        QCOMPARE(collection_->catalog()->offline.size(), 1U);
+        QCOMPARE(collection_->catalogue()->offline.size(), 1U);
 
         create_directory(card_); // Its mount point.
         collection_.reset();
@@ -97,7 +97,7 @@ private Q_SLOTS:
         remove(defaultLibraryFolder(home_) / cacheName);
         collection_ = std::make_unique<Collection>(home_);
         indexSmall(*collection_);
-        QVERIFY(size() == 10 && collection_->catalog()->photos.size() == 15);
+        QVERIFY(size() == 10 && collection_->catalogue()->photos.size() == 15);
 
         rename(*disk_ / "away", card_);
         QCOMPARE(indexSmall(*collection_).decoded, 5);
@@ -148,7 +148,7 @@ private Q_SLOTS:
 
         QCOMPARE(add(*disk_ / "drives").decoded, 0);
         QCOMPARE(idAt(card_ / photoName(2, 3)), photo);
-        QVERIFY(size() == 15 && collection_->catalog()->folders.all().size() == 2);
+        QVERIFY(size() == 15 && collection_->catalogue()->folders.all().size() == 2);
     }
 
     void oneThatIsMovedIntoAnotherBecomesAPartOfIt() {
@@ -157,7 +157,7 @@ private Q_SLOTS:
         rename(card_, home_ / "card");
         QCOMPARE(indexSmall(*collection_).decoded, 0);
         QCOMPARE(idAt("card/" + photoName(2, 3)), photo);
-        QVERIFY(size() == 15 && collection_->catalog()->folders.all().size() == 1);
+        QVERIFY(size() == 15 && collection_->catalogue()->folders.all().size() == 1);
     }
 
     void aRenamedFolderOpensItsOwnLibraryBeforeOneThatItJoined() {

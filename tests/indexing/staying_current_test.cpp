@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/base/random.h"
-#include "core/catalog/libraries.h"
-#include "core/catalog/locations.h"
+#include "core/collection/libraries.h"
+#include "core/collection/locations.h"
 #include "tests/indexing/nearest_photo.h"
 #include "tests/support/test.h"
 
@@ -23,7 +23,7 @@ class StayingCurrentTest : public QObject {
         return indexCollection(*collection_, {}, job);
     }
 
-    [[nodiscard]] std::size_t photoCount() const { return collection_->catalog()->photos.size(); }
+    [[nodiscard]] std::size_t photoCount() const { return collection_->catalogue()->photos.size(); }
 
 private Q_SLOTS:
     void init() {
@@ -84,10 +84,11 @@ private Q_SLOTS:
             }
             indexSmall(*collection_);
             Job job;
-            const auto catalog = collection_->catalog();
-            QCOMPARE(photoCount() + catalog->skipped.size(), scanFolder(folder_, job).files.size());
-            QCOMPARE(collection_->snapshot()->vectors.size(), std::ssize(catalog->photos));
-            for (const Photo& photo : catalog->photos) {
+            const auto catalogue = collection_->catalogue();
+            QCOMPARE(photoCount() + catalogue->skipped.size(),
+                     scanFolder(folder_, job).files.size());
+            QCOMPARE(collection_->snapshot()->vectors.size(), std::ssize(catalogue->photos));
+            for (const Photo& photo : catalogue->photos) {
                 QCOMPARE(hashOf(readFile(folder_ / photo.file.path, maxPhotoBytes)),
                          photo.fileHash);
             }
@@ -99,8 +100,8 @@ private Q_SLOTS:
         writeBytes(folder_ / "late.jpg", Bytes(file.size()));
         writeBytes(folder_ / "empty.png", {});
         reopen(folder_);
-        QCOMPARE(collection_->catalog()->skipped.size(), 2U);
-        QCOMPARE(collection_->catalog()->skipped.front().reason, "the file is empty");
+        QCOMPARE(collection_->catalogue()->skipped.size(), 2U);
+        QCOMPARE(collection_->catalogue()->skipped.front().reason, "the file is empty");
         const auto modified = fs::last_write_time(folder_ / "late.jpg");
         writeBytes(folder_ / "late.jpg", file);
         fs::last_write_time(folder_ / "late.jpg", modified);
@@ -108,7 +109,7 @@ private Q_SLOTS:
         QCOMPARE(reopen(folder_).decoded, 1);
         Job job;
         QCOMPARE(indexCollection(*collection_, {.retrySkipped = true}, job).decoded, 1);
-        QVERIFY(collection_->catalog()->skipped.empty());
+        QVERIFY(collection_->catalogue()->skipped.empty());
     }
 
     void theIgnoreListStaysWithTheLibrary() {
@@ -168,11 +169,11 @@ private Q_SLOTS:
         QVERIFY(reopen(folder_).offline && listLibraries().front().firstFolder().offline);
         QCOMPARE(nearestTo(*collection_, texturedImage(1, 2)), photoName(1, 2));
         fs::create_directory(folder_); // Its mount point.
-        QVERIFY(reopen(folder_).offline && collection_->catalog()->isHomeOffline());
+        QVERIFY(reopen(folder_).offline && collection_->catalogue()->isHomeOffline());
         QCOMPARE(photoCount(), 6U);
         fs::rename(*disk_ / "away", folder_);
         const IndexReport back = indexSmall(*collection_);
-        QVERIFY(!back.offline && back.decoded == 0 && !collection_->catalog()->isHomeOffline());
+        QVERIFY(!back.offline && back.decoded == 0 && !collection_->catalogue()->isHomeOffline());
     }
 
     void anUnpluggedDriveInsideTheFolderKeepsItsPhotos() {
@@ -188,8 +189,8 @@ private Q_SLOTS:
         reopen(folder_);
         reopen(folder_);
         QCOMPARE(photoCount(), 6U);
-        QCOMPARE(collection_->catalog()->skipped.size(), 2U);
-        VERIFY_CONTAINS(collection_->catalog()->skipped.front().reason, "offline");
+        QCOMPARE(collection_->catalogue()->skipped.size(), 2U);
+        VERIFY_CONTAINS(collection_->catalogue()->skipped.front().reason, "offline");
         fs::remove(folder_ / "kind1");
         reopen(folder_);
         QCOMPARE(photoCount(), 3U);

@@ -1,4 +1,4 @@
-#include "core/catalog/topic_cards.h"
+#include "core/collection/topic_cards.h"
 #include "core/explain/name_list.h"
 #include "core/explain/text_heat.h"
 #include "core/media/working_image.h"

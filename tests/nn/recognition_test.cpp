@@ -1,6 +1,6 @@
 #include "core/base/error.h"
-#include "core/catalog/insights.h"
-#include "core/catalog/membership.h"
+#include "core/collection/insights.h"
+#include "core/collection/membership.h"
 #include "tests/support/fresh_data_home.h"
 #include "tests/support/indexed.h"
 #include "tests/support/real_weights.h"
@@ -101,7 +101,7 @@ private Q_SLOTS:
         Job job;
         const Example region{std::make_shared<const Image>(image), Region{0, 0, 0.6F, 0.6F}};
         for (const Match& match : checkedSearch(*snapshot, {.like = {region}}, 4, job)) {
-            QVERIFY(collection.catalog()->find(match.photo)->file.path.starts_with("kind1/"));
+            QVERIFY(collection.catalogue()->find(match.photo)->file.path.starts_with("kind1/"));
         }
         QCOMPARE(Insights::of(snapshot, job).atlas.redraw(snapshot->see(image).words).size,
                  image.size);

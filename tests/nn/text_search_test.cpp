@@ -27,7 +27,7 @@ class TextSearchTest : public QObject {
         std::vector<std::string> paths;
         for (const Match& match : results.matches) {
             if (match.group == group.value_or(match.group)) {
-                paths.push_back(results.catalog->find(match.photo)->file.path);
+                paths.push_back(results.catalogue->find(match.photo)->file.path);
             }
         }
         return paths;

@@ -118,7 +118,7 @@ private Q_SLOTS:
         QCOMPARE(groups[1].copies.size(), copyEdits().size());
         QCOMPARE(photos.pathOf(groups[1].kept), "scene0.jpg");
         const auto stacks = stacked(photos.verifiedResults({.like = {{groups[1].kept}}}),
-                                    photos.snapshot(), photos.catalog());
+                                    photos.snapshot(), photos.catalogue());
         QCOMPARE(stacks.front().others.size(), copyEdits().size());
 
         for (const Edit& edit : copyEdits()) {

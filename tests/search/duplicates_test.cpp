@@ -138,11 +138,11 @@ private Q_SLOTS:
         const Image scene = clutter(19);
         Image bright = scene;
         asMat(bright) *= 1.3;
-        const Kinship kinship =
-            lookClosely({scene, scene.size}, {bright, scene.size}, Framing::Identity());
-        QVERIFY(kinship.kind == Kinship::Kind::Copies &&
-                kinship.changes[1].has(Change::Recoloured) &&
-                !kinship.changes[0].has(Change::Marked));
+        const CopyVerdict verdict =
+            comparePixels({scene, scene.size}, {bright, scene.size}, Framing::Identity());
+        QVERIFY(verdict.kind == CopyVerdict::Kind::Copies &&
+                verdict.changes[1].has(Change::Recoloured) &&
+                !verdict.changes[0].has(Change::Marked));
     }
 
     void transparencyMatchesEitherBackdrop() {
@@ -166,9 +166,9 @@ private Q_SLOTS:
         const Image grey =
             decodeWhole(saved(asVips(scene).colourspace(VIPS_INTERPRETATION_B_W), ".jpg[Q=90]"))
                 .image;
-        const Kinship kinship =
-            lookClosely({scene, scene.size}, {grey, scene.size}, Framing::Identity());
-        QVERIFY(kinship.kind == Kinship::Kind::Copies && kinship.changes[1].has(Change::Grey));
+        const CopyVerdict verdict =
+            comparePixels({scene, scene.size}, {grey, scene.size}, Framing::Identity());
+        QVERIFY(verdict.kind == CopyVerdict::Kind::Copies && verdict.changes[1].has(Change::Grey));
     }
 
     void theSharpestShotIsTheUnblurredOne() {
@@ -205,7 +205,7 @@ private Q_SLOTS:
 
         CleanUp done;
         Job job;
-        trashCopies(removals, {.sidecars = true}, photos.catalog(), collection, done, job);
+        trashCopies(removals, {.sidecars = true}, photos.catalogue(), collection, done, job);
         QCOMPARE(done.refused.size(), 4U);
         QCOMPARE(done.trashed.size(), 2U);
         VERIFY_CONTAINS(asText(readFile(home / "Trash/info/0 caf\xe9.jpg.trashinfo", 1000)),
@@ -244,7 +244,7 @@ private Q_SLOTS:
         QVERIFY(exists(trashFor(folder / "copy.jpg")));
         CleanUp done;
         Job job;
-        trashCopies({&removal, 1}, {}, photos.catalog(), photos.collection(), done, job);
+        trashCopies({&removal, 1}, {}, photos.catalogue(), photos.collection(), done, job);
         QVERIFY(done.refused.size() == 1 && exists(folder / "copy.jpg"));
         QVERIFY(!photos.collection().state().picks->hasPicks(removal.kept));
     }

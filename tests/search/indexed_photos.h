@@ -19,10 +19,10 @@ public:
 
     [[nodiscard]] Collection& collection() { return collection_; }
     [[nodiscard]] const Snapshot& snapshot() const { return *collection_.snapshot(); }
-    [[nodiscard]] const Catalog& catalog() const { return *collection_.catalog(); }
+    [[nodiscard]] const Catalogue& catalogue() const { return *collection_.catalogue(); }
 
     [[nodiscard]] PhotoId idOf(const std::string& path) const {
-        return std::ranges::find(catalog().photos, path,
+        return std::ranges::find(catalogue().photos, path,
                                  [](const Photo& photo) { return photo.file.path; })
             ->key.id;
     }
@@ -30,7 +30,7 @@ public:
         return idOf(photoName(kind, variant));
     }
     [[nodiscard]] const std::string& pathOf(PhotoId photo) const {
-        return catalog().find(photo)->file.path;
+        return catalogue().find(photo)->file.path;
     }
 
     [[nodiscard]] std::vector<Match> verifiedResults(const Query& query) const {

@@ -1,4 +1,4 @@
-#include "core/catalog/topic_names.h"
+#include "core/collection/topic_names.h"
 #include "core/networks/siglip.h"
 #include "core/query/pipeline.h"
 #include "tests/support/indexed.h"

@@ -1,7 +1,7 @@
 #include "core/base/error.h"
 #include "core/lab/evaluate/score_search.h"
 #include "core/search/divergence.h"
-#include "core/search/likeness.h"
+#include "core/search/profile_ranking.h"
 #include "tests/search/edits.h"
 #include "tests/search/indexed_photos.h"
 #include "tests/support/matrices.h"
@@ -176,7 +176,7 @@ private Q_SLOTS:
 
     void namesChangeNothing() {
         const TemporaryFolder renamed;
-        for (int name = 999; const Photo& photo : photos_.catalog().photos) {
+        for (int name = 999; const Photo& photo : photos_.catalogue().photos) {
             copy_file(sharedPhotos().collection().folder() / photo.file.path,
                       renamed / (std::to_string(name--) + ".jpg"));
         }
@@ -184,7 +184,7 @@ private Q_SLOTS:
         const Query query{.like = {{outside(texturedImage(2, 99))}}};
         const auto keyIn = [](const IndexedPhotos& photos) {
             return [&photos](const Match& match) {
-                return std::pair(photos.catalog().find(match.photo)->key.picture, match.score);
+                return std::pair(photos.catalogue().find(match.photo)->key.picture, match.score);
             };
         };
         QVERIFY(std::ranges::equal(photos_.results(query), other.results(query), {}, keyIn(photos_),
@@ -212,7 +212,7 @@ private Q_SLOTS:
 
     void evaluatingScoresWhatSearchingReturns() {
         double sum = 0;
-        const GroundTruth truth = subFolderTruth(photos_.catalog());
+        const GroundTruth truth = subFolderTruth(photos_.catalogue());
         Query query{
             .unlike = {{outside(texturedImage(0, 99))}}, .kindShare = 0.3F, .verify = false};
         for (const PhotoKey& key : vectors_.keys()) {
@@ -225,7 +225,7 @@ private Q_SLOTS:
             }
         }
         Job job;
-        VERIFY_NEAR(scoreSearch(photos_.snapshot(), sharedPhotos().collection().catalog(), truth,
+        VERIFY_NEAR(scoreSearch(photos_.snapshot(), sharedPhotos().collection().catalogue(), truth,
                                 query, job)
                         .meanAveragePrecision,
                     sum / (sharedVariants - 1) / static_cast<double>(vectors_.size()), 1e-9);

@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/catalog/raw_pairs.h"
+#include "core/collection/raw_pairs.h"
 #include "core/query/duplicates/duplicates.h"
 #include "core/query/examples.h"
 #include "core/query/filter.h"
@@ -20,15 +20,15 @@ class ResultsTest : public QObject {
     static bool alike(const Photo& /*developed*/, const Photo& /*raw*/) { return true; }
 
     /// The photos' ids are their positions.
-    static Catalog catalogOf(const std::vector<std::string>& paths,
-                             const std::filesystem::path& home = "/photos") {
-        Catalog catalog;
+    static Catalogue catalogueOf(const std::vector<std::string>& paths,
+                                 const std::filesystem::path& home = "/photos") {
+        Catalogue catalogue;
         for (PhotoId id = 0; const std::string& path : paths) {
-            catalog.photos.push_back({.key = {0, id++}, .file = {path}});
+            catalogue.photos.push_back({.key = {0, id++}, .file = {path}});
         }
-        catalog.pairs = RawPairs(catalog.photos, alike);
-        catalog.folders = PhotoFolders({{1, home}, {2, "/card"}});
-        return catalog;
+        catalogue.pairs = RawPairs(catalogue.photos, alike);
+        catalogue.folders = PhotoFolders({{1, home}, {2, "/card"}});
+        return catalogue;
     }
 
     static std::string textOf(const std::filesystem::path& file) {
@@ -37,28 +37,28 @@ class ResultsTest : public QObject {
     }
 
 private Q_SLOTS:
-    void aCatalogFindsItsPhotosWhateverIdsAreMissing() {
+    void aCatalogueFindsItsPhotosWhateverIdsAreMissing() {
         Random random(1);
         for (int trial = 0; trial < 200; ++trial) {
-            Catalog catalog;
+            Catalogue catalogue;
             const float keptShare = random.uniform();
             for (PhotoId id = 3; id < 30; ++id) {
                 if (random.uniform() < keptShare) {
-                    catalog.photos.push_back({.key = {.id = id}});
+                    catalogue.photos.push_back({.key = {.id = id}});
                 }
             }
             for (PhotoId id = 0; id < 33; ++id) {
                 const auto found = std::ranges::find(
-                    catalog.photos, id, [](const Photo& photo) { return photo.key.id; });
-                QCOMPARE(catalog.find(id), found == catalog.photos.end() ? nullptr : &*found);
+                    catalogue.photos, id, [](const Photo& photo) { return photo.key.id; });
+                QCOMPARE(catalogue.find(id), found == catalogue.photos.end() ? nullptr : &*found);
             }
         }
     }
 
     void filtersByFolderAndName() {
         const auto passes = [](const Filter& filter, const std::string& path) {
-            const Catalog catalog = catalogOf({path}, "/home/photos");
-            return PhotoTest(filter, catalog, Picks()).passes(catalog.photos.front());
+            const Catalogue catalogue = catalogueOf({path}, "/home/photos");
+            return PhotoTest(filter, catalogue, Picks()).passes(catalogue.photos.front());
         };
         QVERIFY(passes({}, "a.jpg") && passes({}, "/card/a.jpg"));
         for (const char* trip : {"trip", "./trip/", "x/../trip", "/home/photos/trip"}) {
@@ -77,35 +77,35 @@ private Q_SLOTS:
         QVERIFY(passes({.name = "*.png"}, "trip/a.PNG"));
         QVERIFY(!passes({.name = "*.png"}, "a.png.jpg"));
 
-        QCOMPARE(subFoldersOf(
-                     catalogOf({"a/b/1.jpg", "2.jpg", "a/3.jpg", "/card/4.jpg", "/card/c/5.jpg"})),
+        QCOMPARE(subFoldersOf(catalogueOf(
+                     {"a/b/1.jpg", "2.jpg", "a/3.jpg", "/card/4.jpg", "/card/c/5.jpg"})),
                  (std::vector<std::string>{"/card/c", "a", "a/b"}));
     }
 
     void browsingAgainGivesWhatBrowsingAfreshDoes() {
         Random random(testSeed());
-        const auto anyCatalog = [&](const Catalog& before) {
-            auto catalog = std::make_shared<Catalog>();
+        const auto anyCatalogue = [&](const Catalogue& before) {
+            auto catalogue = std::make_shared<Catalogue>();
             for (PhotoId id = 0; id < 40; ++id) {
                 const Photo* kept = random.below(4) > 0 ? before.find(id) : nullptr;
                 const std::string path =
                     fmt::format("{}/{}.{}", random.below(2), id / 2, id % 2 == 0 ? "jpg" : "nef");
                 if (random.below(10) > 0) {
-                    catalog->photos.push_back(
+                    catalogue->photos.push_back(
                         kept != nullptr
                             ? *kept
                             : Photo{{.id = id}, {path, 0, random.below(5) * 1'000'000'000LL}});
                 }
             }
-            catalog->pairs = RawPairs(catalog->photos, alike);
-            return catalog;
+            catalogue->pairs = RawPairs(catalogue->photos, alike);
+            return catalogue;
         };
         Job job;
         for (int trial = 0; trial < 60; ++trial) {
             const Query query{.filter = {.subFolder = trial % 2 == 0 ? "" : "1"},
                               .order = static_cast<PhotoOrder>(trial % 3)};
-            const Results earlier = answer(query, {anyCatalog({})}, job);
-            const CollectionState later{anyCatalog(*earlier.catalog)};
+            const Results earlier = answer(query, {anyCatalogue({})}, job);
+            const CollectionState later{anyCatalogue(*earlier.catalogue)};
             QVERIFY(answer(query, later, job, {.listing = earlier.listing}).matches ==
                     answer(query, later, job).matches);
         }
@@ -164,7 +164,7 @@ private Q_SLOTS:
         const PhotoFolder folder(1, 3);
         IndexedPhotos photos(folder);
         const Query query{.like = {{photos.idOf(0, 0)}}};
-        const PictureHash picture = photos.catalog().find(photos.idOf(0, 1))->key.picture;
+        const PictureHash picture = photos.catalogue().find(photos.idOf(0, 1))->key.picture;
         Database& cache = photos.collection().library()->cache();
         cache.run("UPDATE images SET jpeg = x'00' WHERE picture = ?", {picture});
         QVERIFY_THROWS_EXCEPTION(DamagedLibrary, std::ignore = photos.verifiedResults(query));
@@ -173,15 +173,16 @@ private Q_SLOTS:
     }
 
     void aRawWithItsJpegIsOnePhoto() {
-        Catalog catalog = catalogOf({"x.CR2", "x.jpg", "old/x.cr2", "y.nef", "y.JPG", "x.png"});
+        Catalogue catalogue =
+            catalogueOf({"x.CR2", "x.jpg", "old/x.cr2", "y.nef", "y.JPG", "x.png"});
 
-        catalog.photos[3].facts.taken = 1'000'000;
-        catalog.photos[4].facts.taken = 9'000'000;
+        catalogue.photos[3].facts.taken = 1'000'000;
+        catalogue.photos[4].facts.taken = 9'000'000;
         const std::vector<Match> matches{{0, 0.9F}, {2}, {1, 0.5F}, {3}, {4}, {5}};
-        QVERIFY(RawPairs(catalog.photos, alike).folded(matches) ==
+        QVERIFY(RawPairs(catalogue.photos, alike).folded(matches) ==
                 (std::vector<Match>{{1, 0.9F}, {2}, {3}, {4}, {5}}));
-        QCOMPARE(RawPairs(catalogOf({"PXL_1.RAW-01.COVER.jpg", "PXL_1.RAW-02.ORIGINAL.dng",
-                                     "a/z.jpg", "a/RAW/z.nef", "z.nef"})
+        QCOMPARE(RawPairs(catalogueOf({"PXL_1.RAW-01.COVER.jpg", "PXL_1.RAW-02.ORIGINAL.dng",
+                                       "a/z.jpg", "a/RAW/z.nef", "z.nef"})
                               .photos,
                           alike)
                      .size(),
@@ -195,7 +196,7 @@ private Q_SLOTS:
         // An undated one that shows something else does not.
         writeJpeg(folder / "kind0/1.dng", clutter(1));
         IndexedPhotos photos(folder);
-        QVERIFY(photos.catalog().photos.size() == 6 && photos.catalog().pairs.size() == 1);
+        QVERIFY(photos.catalogue().photos.size() == 6 && photos.catalogue().pairs.size() == 1);
         Job job;
         QVERIFY(findDuplicates(photos.collection().state(), job).groups.empty());
         const auto matches = photos.results({.like = {{photos.idOf("kind0/0.dng")}}});
@@ -205,33 +206,34 @@ private Q_SLOTS:
 
     void aBurstIsLikePhotosTakenTogether() {
         const IndexedPhotos& photos = sharedPhotos();
-        Catalog catalog = photos.catalog();
+        Catalogue catalogue = photos.catalogue();
         std::vector<Match> matches;
         for (const auto& [kind, variant, second] :
              {std::tuple(0, 0, 100), {1, 0, 101}, {0, 1, 102}, {0, 2, 500}}) {
             matches.push_back({photos.idOf(kind, variant)});
-            const auto place = catalog.find(matches.back().photo) - catalog.photos.data();
-            catalog.photos[place].facts.taken = second;
+            const auto place = catalogue.find(matches.back().photo) - catalogue.photos.data();
+            catalogue.photos[place].facts.taken = second;
         }
-        const std::vector<Stack> stacks = stacked(matches, photos.snapshot(), catalog);
+        const std::vector<Stack> stacks = stacked(matches, photos.snapshot(), catalogue);
         QCOMPARE(stacks.size(), 3U);
         QVERIFY(stacks[0].others == std::vector{matches[2]});
     }
 
     void csvKeepsNamesAsText() {
-        const Catalog catalog = catalogOf({"=1+1.jpg", "a,\"b\"\n.jpg", "@x/-y.jpg", "\t+z.jpg"});
+        const Catalogue catalogue =
+            catalogueOf({"=1+1.jpg", "a,\"b\"\n.jpg", "@x/-y.jpg", "\t+z.jpg"});
         const std::vector<Match> matches{{0, 1}, {1, 0.5F, Mark::SameScene}, {2, 0.25F}, {3, 0}};
-        QCOMPARE(resultsAsCsv(matches, catalog), "rank,score,mark,path\r\n"
-                                                 "1,1.000000,,\"./=1+1.jpg\"\r\n"
-                                                 "2,0.500000,same scene,\"a,\"\"b\"\"\n.jpg\"\r\n"
-                                                 "3,0.250000,,\"./@x/-y.jpg\"\r\n"
-                                                 "4,0.000000,,\"./\t+z.jpg\"\r\n");
+        QCOMPARE(resultsAsCsv(matches, catalogue), "rank,score,mark,path\r\n"
+                                                   "1,1.000000,,\"./=1+1.jpg\"\r\n"
+                                                   "2,0.500000,same scene,\"a,\"\"b\"\"\n.jpg\"\r\n"
+                                                   "3,0.250000,,\"./@x/-y.jpg\"\r\n"
+                                                   "4,0.000000,,\"./\t+z.jpg\"\r\n");
     }
 
     void jsonKeepsTheBytesOfAName() {
         const TemporaryFolder target;
         const std::vector<Match> matches{{1, 0.75F, Mark::Copy}, {0, 0.5F}};
-        exportResults(matches, catalogOf({"\xe9.jpg", "a.jpg"}), target / "out.JSON");
+        exportResults(matches, catalogueOf({"\xe9.jpg", "a.jpg"}), target / "out.JSON");
         const auto results = nlohmann::json::parse(textOf(target / "out.JSON")).at("results");
         QCOMPARE(results[0].dump(), R"({"mark":"copy","path":"a.jpg","rank":1,"score":0.75})");
         QCOMPARE(results[1].at("path_hex").get<std::string>(), "e92e6a7067");
@@ -241,9 +243,9 @@ private Q_SLOTS:
         const TemporaryFolder photos;
         const TemporaryFolder target;
         const std::string longName = std::string(251, 'n') + ".jpg";
-        const Catalog catalog =
-            catalogOf({"a/x.jpg", "b/x.jpg", "b/x.nef", longName, "gone.jpg"}, photos.path());
-        for (const Photo& photo : std::span(catalog.photos).first(4)) {
+        const Catalogue catalogue =
+            catalogueOf({"a/x.jpg", "b/x.jpg", "b/x.nef", longName, "gone.jpg"}, photos.path());
+        for (const Photo& photo : std::span(catalogue.photos).first(4)) {
             writeBytes(photos / "b/unnamed", asBytes(photo.file.path));
             create_directories((photos / photo.file.path).parent_path());
             rename(photos / "b/unnamed", photos / photo.file.path);
@@ -252,7 +254,7 @@ private Q_SLOTS:
         create_symlink(photos / "new.jpg", target / "02 x (2).jpg");
         Job job;
         const CopyReport report =
-            copyResults(std::vector<Match>{{1}, {0}, {4}, {3}}, catalog, target.path(), job);
+            copyResults(std::vector<Match>{{1}, {0}, {4}, {3}}, catalogue, target.path(), job);
         QCOMPARE(textOf(target / "01 x.jpg"), "b/x.jpg");
         QCOMPARE(textOf(target / "01 x.nef"), "b/x.nef");
         QCOMPARE(textOf(target / "02 x.jpg"), "mine");
@@ -267,11 +269,11 @@ private Q_SLOTS:
         const TemporaryFolder photos;
         const TemporaryFolder elsewhere;
         create_directory_symlink(photos.path(), elsewhere / "link");
-        const Catalog catalog{.folders = PhotoFolders({{1, "/photos"}, {2, photos.path()}})};
+        const Catalogue catalogue{.folders = PhotoFolders({{1, "/photos"}, {2, photos.path()}})};
         Job job;
         for (const auto& target : {photos / "out", elsewhere / "link/out"}) {
-            QVERIFY_THROWS_EXCEPTION(UsageError, copyResults({}, catalog, target, job));
-            QVERIFY_THROWS_EXCEPTION(UsageError, exportResults({}, catalog, target));
+            QVERIFY_THROWS_EXCEPTION(UsageError, copyResults({}, catalogue, target, job));
+            QVERIFY_THROWS_EXCEPTION(UsageError, exportResults({}, catalogue, target));
         }
         QVERIFY(is_empty(photos.path()));
     }

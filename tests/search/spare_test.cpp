@@ -308,7 +308,7 @@ private Q_SLOTS:
         const IndexedPhotos photos(folder);
         const auto filesWith = [&](const char* going, const char* kept) {
             return filesToTrash(std::array{Removal{photos.idOf(going), photos.idOf(kept)}},
-                                {.raws = true}, photos.catalog())[0]
+                                {.raws = true}, photos.catalogue())[0]
                 .size();
         };
         QCOMPARE(filesWith("b/1.jpg", "a/1.jpg"), 2U);

@@ -13,8 +13,8 @@ private Q_SLOTS:
     void aQueryComesBackAsItWas() {
         const StoredQuery read = StoredQuery::fromText(richQuery().text());
         QVERIFY(read.query == richQuery().query && read.model == 7);
-        QVERIFY(read.asOf(sharedPhotos().catalog(), {}, 7) == read.query);
-        QVERIFY(read.asOf(sharedPhotos().catalog(), {}, 8).pushes.empty());
+        QVERIFY(read.asOf(sharedPhotos().catalogue(), {}, 7) == read.query);
+        QVERIFY(read.asOf(sharedPhotos().catalogue(), {}, 8).pushes.empty());
     }
 
     void everyFacetCountsWhatItsFilterLists() {

@@ -1,6 +1,6 @@
 #include "core/base/error.h"
 #include "core/base/random.h"
-#include "core/catalog/libraries.h"
+#include "core/collection/libraries.h"
 #include "core/settings/presets.h"
 #include "tests/support/indexed.h"
 #include "tests/support/test.h"
@@ -34,7 +34,7 @@ class DamageTest : public QObject {
     [[nodiscard]] ModelId use() const {
         Collection collection(photos_.path(), library_->path());
         indexSmall(collection);
-        for (const PhotoKey key : collection.catalog()->keys()) {
+        for (const PhotoKey key : collection.catalogue()->keys()) {
             std::ignore = collection.snapshot()->see(key.id);
         }
         return collection.snapshot()->model.id;
@@ -125,11 +125,11 @@ private Q_SLOTS:
             std::ignore = use();
             Collection collection(photos_.path(), library_->path());
             collection.load();
-            return collection.catalog()->keys();
+            return collection.catalogue()->keys();
         };
         const std::vector<PhotoKey> before = photosNow();
-        for (const Bytes& wreck : {Bytes(5000, 'x'), Bytes()}) {
-            writeBytes(file(), wreck);
+        for (const Bytes& remains : {Bytes(5000, 'x'), Bytes()}) {
+            writeBytes(file(), remains);
             QVERIFY_THROWS_EXCEPTION(DamagedLibrary, std::ignore = use());
             const RebuildReport report = rebuild();
             QVERIFY(report.topicNames == 1 && report.runs == 1);

@@ -1,4 +1,4 @@
-#include "core/catalog/topic_names.h"
+#include "core/collection/topic_names.h"
 #include "core/explain/photo_map.h"
 #include "core/lab/tuning/run_store.h"
 #include "core/settings/presets.h"
@@ -26,7 +26,7 @@ void makeFixture(const std::string& start) {
         fromPreset(R"({"words": 16, "colour_words": 8, "layers": [8, 6], "steps": 200})");
     indexCollection(collection, {.settings = tiny}, job);
     nameTopic(*collection.library(), *collection.snapshot(), {0, 1}, "Stripes");
-    collection.library()->folders().move(collection.catalog()->folders.all().front().id,
+    collection.library()->folders().move(collection.catalogue()->folders.all().front().id,
                                          fixtureFolder);
     collection.photoStore().setDrives({});
     for (const auto& [database, ending] : {std::pair(&collection.library()->catalogue(), ".sqlite"),
@@ -59,7 +59,7 @@ private Q_SLOTS:
             const IndexReport report = indexCollection(collection, {}, job);
             QVERIFY(report.offline && !report.trained);
             QCOMPARE(collection.settings().vocabulary.textureWords, 16);
-            QCOMPARE(collection.catalog()->skipped.at(0).path, "empty.jpg");
+            QCOMPARE(collection.catalogue()->skipped.at(0).path, "empty.jpg");
             const auto snapshot = collection.snapshot();
             const PhotoId photo = photoAt(collection, photoName(1, 0)).key.id;
             // Described anew, so that the stored vectors must agree with today's code.
@@ -117,7 +117,7 @@ private Q_SLOTS:
         rebuildFiles(library.path(), job);
         Collection collection(fixtureFolder, library.path());
         collection.load();
-        QCOMPARE(collection.catalog()->photos.size(), 4U);
+        QCOMPARE(collection.catalogue()->photos.size(), 4U);
     }
 
     /// The expected values are those of the release that wrote format 2.

@@ -46,8 +46,8 @@ private Q_SLOTS:
             const Snapshot snapshot = *reopened.snapshot();
             QVERIFY(snapshot.settings.model.kind == kind);
             for (const auto& [name, mode] : modeNames) {
-                VERIFY_THAT(scoreSearch(snapshot, reopened.catalog(),
-                                        subFolderTruth(*reopened.catalog()),
+                VERIFY_THAT(scoreSearch(snapshot, reopened.catalogue(),
+                                        subFolderTruth(*reopened.catalogue()),
                                         {.mode = mode, .verify = false}, job)
                                 .meanAveragePrecision,
                             >, 0.9);
@@ -76,7 +76,7 @@ private Q_SLOTS:
             rankings[question.photo].assign(ranking.begin(), ranking.end());
         };
         Job job;
-        const GroundTruth truth = subFolderTruth(*collection.catalog());
+        const GroundTruth truth = subFolderTruth(*collection.catalogue());
         const ComparisonPlan plan{{{"pam", other}}, {3}, {.mode = Mode::Same, .verify = false}};
         std::ignore = compareModels(collection, truth, plan, {.onRanking = note}, job);
         collection.load();
@@ -85,8 +85,8 @@ private Q_SLOTS:
 
         const auto compared = std::exchange(rankings, {});
         folder.index(other);
-        std::ignore =
-            scoreSearch(*collection.snapshot(), collection.catalog(), truth, plan.query, job, note);
+        std::ignore = scoreSearch(*collection.snapshot(), collection.catalogue(), truth, plan.query,
+                                  job, note);
         QCOMPARE(rankings.size(), 15U);
         QVERIFY(rankings == compared);
     }
@@ -96,7 +96,7 @@ private Q_SLOTS:
         const TemporaryFolder kept;
         ComparisonPlan plan = smallPlan();
         plan.resumeFolder = kept / "study";
-        GroundTruth truth = subFolderTruth(*folder.collection->catalog());
+        GroundTruth truth = subFolderTruth(*folder.collection->catalogue());
         bool worked = false;
         const auto run = [&] {
             worked = false;
@@ -111,7 +111,7 @@ private Q_SLOTS:
         }
         QCOMPARE(run(), first);
         QVERIFY(worked);
-        for (const Photo& photo : folder.collection->catalog()->photos) {
+        for (const Photo& photo : folder.collection->catalogue()->photos) {
             truth.addLabel(photo.key.id, std::to_string(photo.key.id % 2));
         }
         QVERIFY(run() != first);

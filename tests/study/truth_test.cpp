@@ -8,35 +8,35 @@ namespace semblance::test {
 namespace {
 
 /// Photo i has id i, and is 200 × 100 pixels.
-Catalog catalogOf(const std::vector<std::string>& paths) {
-    Catalog catalog;
+Catalogue catalogueOf(const std::vector<std::string>& paths) {
+    Catalogue catalogue;
     for (const std::string& path : paths) {
-        catalog.photos.push_back({.key = {.id = std::ssize(catalog.photos)},
-                                  .file = {.path = path},
-                                  .facts = {.size = {200, 100}}});
+        catalogue.photos.push_back({.key = {.id = std::ssize(catalogue.photos)},
+                                    .file = {.path = path},
+                                    .facts = {.size = {200, 100}}});
     }
-    return catalog;
+    return catalogue;
 }
 
 } // namespace
 
 struct TruthFiles : TemporaryFolder {
-    Catalog catalog =
-        catalogOf({"a/one.jpg", "a/two, too.jpg", "b/three.jpg", "b/4.jpg", "c/4.jpg"});
+    Catalogue catalogue =
+        catalogueOf({"a/one.jpg", "a/two, too.jpg", "b/three.jpg", "b/4.jpg", "c/4.jpg"});
 
     void put(const std::string& name, std::string_view text) const {
         writeBytes(*this / name, asBytes(text));
     }
 
     [[nodiscard]] LoadedTruth load(const std::string& name, bool skipMissing = false) const {
-        return loadTruth({TruthSource::Kind::Path, *this / name, skipMissing}, catalog);
+        return loadTruth({TruthSource::Kind::Path, *this / name, skipMissing}, catalogue);
     }
 
     /// The first question's grade for each photo, with "-" for one that is left out.
     [[nodiscard]] std::string gradesUnder(const GroundTruth& truth) const {
-        const Question question = truth.questions(catalog.keys()).front();
+        const Question question = truth.questions(catalogue.keys()).front();
         std::string grades;
-        for (const Photo& photo : catalog.photos) {
+        for (const Photo& photo : catalogue.photos) {
             const std::optional<Grade> grade = truth.gradeOf(question, photo.key.id);
             grades += grade ? std::to_string(*grade) : "-";
         }
@@ -128,18 +128,18 @@ private Q_SLOTS:
     void readsHolidaysNumbering() {
         TruthFiles files;
         const TruthSource source{TruthSource::Kind::Holidays};
-        QVERIFY_THROWS_EXCEPTION(Error, std::ignore = loadTruth(source, files.catalog));
-        files.catalog =
-            catalogOf({"100000.jpg", "100001.jpg", "x/100012.jpg", "100101.jpg", "y.jpg"});
-        const GroundTruth truth = loadTruth(source, files.catalog).truth;
-        QCOMPARE(truth.questions(files.catalog.keys()).size(), 1U);
+        QVERIFY_THROWS_EXCEPTION(Error, std::ignore = loadTruth(source, files.catalogue));
+        files.catalogue =
+            catalogueOf({"100000.jpg", "100001.jpg", "x/100012.jpg", "100101.jpg", "y.jpg"});
+        const GroundTruth truth = loadTruth(source, files.catalogue).truth;
+        QCOMPARE(truth.questions(files.catalogue.keys()).size(), 1U);
         QCOMPARE(files.gradesUnder(truth), "-1100");
     }
 
     void exportsARunWithItsGains() {
-        const Catalog catalog = catalogOf({"q.jpg", "a b.jpg", "\xff%.jpg", "c.jpg"});
+        const Catalogue catalogue = catalogueOf({"q.jpg", "a b.jpg", "\xff%.jpg", "c.jpg"});
         const GroundTruth truth;
-        TrecExport trec(catalog, truth, 2);
+        TrecExport trec(catalogue, truth, 2);
         trec.add({.judgements = {{1, 2}, {3, 3}}}, std::vector<PhotoId>{2, 1, 3});
         QCOMPARE(trec.run(),
                  "q.jpg Q0 %FF%25.jpg 1 2 semblance\nq.jpg Q0 a%20b.jpg 2 1 semblance\n");
@@ -180,7 +180,7 @@ private Q_SLOTS:
         const TruthFiles files;
         const GroundTruth none;
         for (const Grade highest : {1, 2, 3}) {
-            TrecExport trec(files.catalog, none, 5);
+            TrecExport trec(files.catalogue, none, 5);
             trec.add({.judgements = {{1, 1}, {3, highest}}}, std::vector<PhotoId>{1, 2, 3});
             files.put("exported", trec.qrels());
             QCOMPARE(files.gradesUnder(files.load("exported").truth),
@@ -190,7 +190,7 @@ private Q_SLOTS:
 
     void normalFormsAreOneLabelAndOnePath() {
         TruthFiles files;
-        files.catalog = catalogOf({"E\u0301te\u0301.jpg", "b.jpg"});
+        files.catalogue = catalogueOf({"E\u0301te\u0301.jpg", "b.jpg"});
         files.put("labels.csv", "\u00c9t\u00e9.jpg,\u00c9t\u00e9\nb.jpg,e\u0301te\u0301\n");
         QCOMPARE(files.gradesUnder(files.load("labels.csv").truth), "-1");
     }

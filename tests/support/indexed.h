@@ -13,7 +13,7 @@ inline IndexReport indexSmall(Collection& collection) {
 
 /// Throws unless the collection has a photo at `path`.
 [[nodiscard]] inline Photo photoAt(const Collection& collection, const std::string& path) {
-    for (const auto catalog = collection.catalog(); const Photo& photo : catalog->photos) {
+    for (const auto catalogue = collection.catalogue(); const Photo& photo : catalogue->photos) {
         if (photo.file.path == path) {
             return photo;
         }

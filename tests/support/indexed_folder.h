@@ -21,7 +21,7 @@ struct IndexedFolder : PhotoFolder {
 
     /// The n of "kindn/".
     [[nodiscard]] int kindOf(PhotoId photo) const {
-        return collection->catalog()->find(photo)->file.path.at(4) - '0';
+        return collection->catalogue()->find(photo)->file.path.at(4) - '0';
     }
 };
 

@@ -1,7 +1,7 @@
 #include "tests/support/photos.h"
 
 #include "core/base/random.h"
-#include "core/catalog/locations.h"
+#include "core/collection/locations.h"
 #include "core/media/decode.h"
 #include "core/media/jpeg.h"
 #include "core/media/opencv_view.h"

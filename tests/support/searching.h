@@ -2,7 +2,7 @@
 
 #include "core/query/search.h"
 
-// The ranking alone, for tests and benchmarks that have no catalog.
+// The ranking alone, for tests and benchmarks that have no catalogue.
 namespace semblance::test {
 
 [[nodiscard]] inline std::vector<Match> search(const Snapshot& snapshot, const Query& query,

@@ -88,10 +88,10 @@ private Q_SLOTS:
             maps.push_back({{8, 8}, MatrixOf<std::uint16_t>::NullaryExpr(1, 64, word)});
             byKind(photo, photo % kinds) = 1;
         }
-        const KinScorer kinship(maps, 48, job_);
-        VERIFY_THAT(kinship.score(byKind), >, 0.9);
+        const KinScorer kinScorer(maps, 48, job_);
+        VERIFY_THAT(kinScorer.score(byKind), >, 0.9);
         VERIFY_NEAR(
-            kinship.score(Matrix::NullaryExpr(photos, kinds, [&] { return random.uniform(); })),
+            kinScorer.score(Matrix::NullaryExpr(photos, kinds, [&] { return random.uniform(); })),
             0.2, 0.04);
     }
 

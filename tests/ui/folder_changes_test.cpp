@@ -1,6 +1,6 @@
-#include "core/catalog/libraries.h"
-#include "core/catalog/locations.h"
-#include "core/catalog/membership.h"
+#include "core/collection/libraries.h"
+#include "core/collection/locations.h"
+#include "core/collection/membership.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/ui/open_window.h"
 
@@ -50,7 +50,7 @@ private Q_SLOTS:
         const IndexedFolder folder(2, 3);
         const OpenWindow open(folder.path());
         VERIFY_SOON(open.ready());
-        const PhotoId photo = open.workspace().session.catalog()->photos.front().key.id;
+        const PhotoId photo = open.workspace().session.catalogue()->photos.front().key.id;
         const auto thumbnail = [&] { return open.workspace().thumbnails.find(photo, {64, 64}); };
         VERIFY_SOON(!thumbnail().isNull());
         const QImage before = thumbnail();
@@ -123,7 +123,7 @@ private Q_SLOTS:
 
         const OpenWindow open(folder.path());
         VERIFY_SOON(open.ready());
-        QCOMPARE(open.workspace().session.catalog()->skipped.size(), 1U);
+        QCOMPARE(open.workspace().session.catalogue()->skipped.size(), 1U);
         open.click("skipped");
         open.click("retry");
         VERIFY_SOON(open.listed().contains("flaky.jpg"));

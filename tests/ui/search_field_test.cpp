@@ -66,7 +66,7 @@ private Q_SLOTS:
         }
         REQUIRE_BOTH_NETWORKS();
         const OpenWindow open(folder.path());
-        VERIFY_SOON(open.workspace().session.catalog()->photos.size() == 5);
+        VERIFY_SOON(open.workspace().session.catalogue()->photos.size() == 5);
         QVERIFY(!open.get<QWidget>("recognitionOffer").isVisible());
         QTest::keyClicks(&open.get<QLineEdit>("searchField"), "boats at sunset");
         QTRY_VERIFY_WITH_TIMEOUT(open.ready() && open.answered() && open.listed().size() == 5,

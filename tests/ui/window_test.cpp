@@ -151,7 +151,7 @@ private Q_SLOTS:
         {
             const OpenWindow open(fresh.path());
             VERIFY_SOON(open.says("Learning topics"));
-            QCOMPARE(open.workspace().session.catalog()->photos.size(), 8U);
+            QCOMPARE(open.workspace().session.catalogue()->photos.size(), 8U);
             open.click("stopOrGoOn");
             QVERIFY(open.says("Paused"));
             open.click("stopOrGoOn");

@@ -31,31 +31,31 @@ QString headingOf(Group group, const GroupSizes& sizes) {
 
 } // namespace
 
-std::shared_ptr<PhotoList> PhotoList::of(std::shared_ptr<const Catalog> catalog,
+std::shared_ptr<PhotoList> PhotoList::of(std::shared_ptr<const Catalogue> catalogue,
                                          std::span<const Match> matches, Captions captions) {
-    auto list = std::make_shared<PhotoList>(std::move(catalog), captions);
+    auto list = std::make_shared<PhotoList>(std::move(catalogue), captions);
     list->tiles.reserve(matches.size());
     for (const Match& match : matches) {
-        if (const Photo* photo = list->catalog->find(match.photo)) {
+        if (const Photo* photo = list->catalogue->find(match.photo)) {
             list->add(*photo, match);
         }
     }
     return list;
 }
 
-std::shared_ptr<PhotoList> PhotoList::of(std::shared_ptr<const Catalog> catalog,
+std::shared_ptr<PhotoList> PhotoList::of(std::shared_ptr<const Catalogue> catalogue,
                                          std::span<const PhotoId> photos) {
     std::vector<Match> matches(photos.size());
     std::ranges::transform(photos, matches.begin(), [](PhotoId photo) { return Match{photo}; });
-    return of(std::move(catalog), matches, Captions::None);
+    return of(std::move(catalogue), matches, Captions::None);
 }
 
 std::shared_ptr<PhotoList> PhotoList::of(const Results& results, const std::set<PhotoId>& spread) {
     auto list = std::make_shared<PhotoList>(
-        results.catalog, results.query.browses() ? Captions::None : Captions::RankAndScore);
+        results.catalogue, results.query.browses() ? Captions::None : Captions::RankAndScore);
     list->tiles.reserve(results.matches.size());
     const auto add = [&](const Match& match) -> Tile& {
-        return list->add(*results.catalog->find(match.photo), match);
+        return list->add(*results.catalogue->find(match.photo), match);
     };
     for (Group group = Group::None; const Match& match : results.matches) {
         const bool beginsGroup = std::exchange(group, match.group) != match.group;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
+#include "core/collection/catalogue.h"
 #include "core/query/pipeline.h"
 
 #include <QString>
@@ -14,7 +14,7 @@ struct PhotoList {
     enum class Captions : std::uint8_t { None, RankAndScore, Score, File };
 
     struct Tile {
-        /// Points into `catalog`.
+        /// Points into `catalogue`.
         const Photo* photo = nullptr;
         Match match;
         /// From 1.
@@ -22,12 +22,12 @@ struct PhotoList {
         /// How many copies and burst frames lie under it.
         int stacked = 0;
         /// Width over height. It is here so that laying out a million tiles need not visit the
-        /// catalog.
+        /// catalogue.
         float aspect = 1;
         bool startsGroup = false;
     };
 
-    std::shared_ptr<const Catalog> catalog;
+    std::shared_ptr<const Catalogue> catalogue;
     Captions captions = Captions::None;
     std::vector<Tile> tiles;
     /// By the position of the tile that each stands above, which starts a group.
@@ -35,17 +35,18 @@ struct PhotoList {
     /// Where each month begins, if the photos are in order of date.
     std::vector<std::pair<int, std::chrono::year_month>> months;
 
-    /// Each leaves out the photos that the catalog lacks.
-    [[nodiscard]] static std::shared_ptr<PhotoList>
-    of(std::shared_ptr<const Catalog> catalog, std::span<const Match> matches, Captions captions);
-    [[nodiscard]] static std::shared_ptr<PhotoList> of(std::shared_ptr<const Catalog> catalog,
+    /// Each leaves out the photos that the catalogue lacks.
+    [[nodiscard]] static std::shared_ptr<PhotoList> of(std::shared_ptr<const Catalogue> catalogue,
+                                                       std::span<const Match> matches,
+                                                       Captions captions);
+    [[nodiscard]] static std::shared_ptr<PhotoList> of(std::shared_ptr<const Catalogue> catalogue,
                                                        std::span<const PhotoId> photos);
 
     /// With the stacks whose top photos are `spread` laid out in full.
     [[nodiscard]] static std::shared_ptr<PhotoList> of(const Results& results,
                                                        const std::set<PhotoId>& spread);
 
-    /// `photo` is one of the catalog's.
+    /// `photo` is one of the catalogue's.
     Tile& add(const Photo& photo, const Match& match);
 
     [[nodiscard]] int size() const { return static_cast<int>(tiles.size()); }

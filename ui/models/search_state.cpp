@@ -5,7 +5,7 @@
 namespace semblance::ui {
 
 SearchState::SearchState(const Session& session) : session_(&session) {
-    connect(&session, &Session::catalogChanged, this, &SearchState::refresh);
+    connect(&session, &Session::catalogueChanged, this, &SearchState::refresh);
     connect(&session, &Session::snapshotChanged, this, &SearchState::onSnapshotChanged);
     connect(&session, &Session::embeddingsChanged, this, &SearchState::refresh);
     connect(&session, &Session::picksChanged, this, &SearchState::refresh);
@@ -179,10 +179,10 @@ void SearchState::refresh() {
     const Filter& filter = query().filter;
     const bool byPicks = filter.rating > 0 || filter.favourites || !filter.album.empty() ||
                          query().order == PhotoOrder::BestRated;
-    if (!busy() &&
-        ((byPicks && askedPicks_.lock() != shown.picks) || askedCatalog_.lock() != shown.catalog ||
-         ((searching() || byTopic) && askedSnapshot_.lock() != shown.snapshot) ||
-         (textIsStale && (byTopic || !query().text.empty())))) {
+    if (!busy() && ((byPicks && askedPicks_.lock() != shown.picks) ||
+                    askedCatalogue_.lock() != shown.catalogue ||
+                    ((searching() || byTopic) && askedSnapshot_.lock() != shown.snapshot) ||
+                    (textIsStale && (byTopic || !query().text.empty())))) {
         ask();
     }
 }
@@ -193,7 +193,7 @@ void SearchState::ask() {
         listing_ = results_->listing ? results_->listing : listing_;
         Q_EMIT resultsChanged();
     };
-    askedCatalog_ = session_->catalog();
+    askedCatalogue_ = session_->catalogue();
     askedSnapshot_ = session_->snapshot();
     askedEmbeddings_ = session_->shown().embeddings;
     askedNames_ = topicNames_;

@@ -91,7 +91,7 @@ private:
     std::int64_t model_ = 0;
     std::shared_ptr<const Results> results_;
     /// What the latest answer was asked of.
-    std::weak_ptr<const Catalog> askedCatalog_;
+    std::weak_ptr<const Catalogue> askedCatalogue_;
     std::weak_ptr<const Snapshot> askedSnapshot_;
     std::weak_ptr<const EmbeddingIndex> askedEmbeddings_;
     std::weak_ptr<const TopicNames> askedNames_;

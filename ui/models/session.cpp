@@ -1,6 +1,6 @@
 #include "ui/models/session.h"
 
-#include "core/catalog/libraries.h"
+#include "core/collection/libraries.h"
 #include "core/query/search.h"
 #include "core/store/backup.h"
 #include "ui/async/background.h"
@@ -276,8 +276,8 @@ void Session::takePublished() {
         return;
     }
     const CollectionState before = std::exchange(shown_, collection_->state());
-    if (before.catalog != shown_.catalog) {
-        Q_EMIT catalogChanged();
+    if (before.catalogue != shown_.catalogue) {
+        Q_EMIT catalogueChanged();
     }
     if (before.picks != shown_.picks) {
         backUpSoon();

@@ -21,7 +21,7 @@ struct FolderChoice {
 };
 
 /// The window's side of one open Collection: it keeps the library up to date in the background,
-/// also as the folders change, and holds the Catalog and Snapshot that every page shows.
+/// also as the folders change, and holds the Catalogue and Snapshot that every page shows.
 class Session : public QObject {
     Q_OBJECT
 
@@ -39,7 +39,9 @@ public:
     [[nodiscard]] const std::shared_ptr<Collection>& collection() const { return collection_; }
     [[nodiscard]] const CollectionState& shown() const { return shown_; }
     /// Never null.
-    [[nodiscard]] const std::shared_ptr<const Catalog>& catalog() const { return shown_.catalog; }
+    [[nodiscard]] const std::shared_ptr<const Catalogue>& catalogue() const {
+        return shown_.catalogue;
+    }
     /// Null until there is a model.
     [[nodiscard]] const std::shared_ptr<const Snapshot>& snapshot() const {
         return shown_.snapshot;
@@ -83,7 +85,7 @@ Q_SIGNALS:
     void opened();
     /// It takes a new session, since nothing may have the library open.
     void reopenRequested(bool rebuild);
-    void catalogChanged();
+    void catalogueChanged();
     void snapshotChanged();
     void embeddingsChanged();
     void picksChanged();

@@ -1,7 +1,7 @@
 #include "ui/models/thumbnails.h"
 
 #include "core/base/error.h"
-#include "core/catalog/stored_photos.h"
+#include "core/collection/stored_photos.h"
 #include "core/media/decoder_requests.h"
 #include "core/media/working_image.h"
 #include "ui/models/conversions.h"
@@ -21,10 +21,10 @@ QImage storedThumbnail(const PhotoSource& photos, ImageCache::Key key) {
 }
 
 QImage sharpThumbnail(const Collection& collection, PhotoId id) {
-    const auto catalog = collection.catalog();
-    const Photo* photo = catalog->find(id);
+    const auto catalogue = collection.catalogue();
+    const Photo* photo = catalogue->find(id);
     try {
-        return photo != nullptr ? toQImage(loadPhotoApart(catalog->fileOf(*photo), sharpBounds))
+        return photo != nullptr ? toQImage(loadPhotoApart(catalogue->fileOf(*photo), sharpBounds))
                                 : QImage();
     } catch (const Error&) {
         return {}; // Its drive may be away. The stored one stands in, and the viewer says why.
@@ -53,10 +53,10 @@ QImage Thumbnails::find(PhotoId photo, QSizeF pixels) {
     const int wanted =
         std::clamp(static_cast<int>(-std::log2(scale + 1e-3)), 0, thumbnailLevels - 1);
     // A photo keeps its id when it is edited.
-    const Catalog& catalog = *session_->catalog();
-    const Photo* known = catalog.find(photo);
+    const Catalogue& catalogue = *session_->catalogue();
+    const Photo* known = catalogue.find(photo);
     const ImageCache::Version version =
-        known != nullptr && catalog.isCached(*known) ? known->key.picture : 0;
+        known != nullptr && catalogue.isCached(*known) ? known->key.picture : 0;
 
     QImage image = stored_.find(photo * thumbnailLevels + wanted, version);
     if (scale > tolerableStretch && !image.isNull()) {

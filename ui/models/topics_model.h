@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/catalog/insights.h"
-#include "core/catalog/topic_cards.h"
-#include "core/catalog/topic_names.h"
+#include "core/collection/insights.h"
+#include "core/collection/topic_cards.h"
+#include "core/collection/topic_names.h"
 #include "ui/async/image_cache.h"
 
 namespace semblance::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
+#include "core/collection/catalogue.h"
 #include "ui/async/task.h"
 #include "ui/models/screen_profile.h"
 

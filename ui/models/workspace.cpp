@@ -1,8 +1,8 @@
 #include "ui/models/workspace.h"
 
-#include "core/catalog/catalogue_json.h"
-#include "core/catalog/locations.h"
-#include "core/catalog/membership.h"
+#include "core/collection/catalogue_json.h"
+#include "core/collection/locations.h"
+#include "core/collection/membership.h"
 #include "core/indexing/catalogue_import.h"
 #include "core/query/photo_export.h"
 #include "ui/models/conversions.h"

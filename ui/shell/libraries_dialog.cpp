@@ -1,6 +1,6 @@
 #include "ui/shell/libraries_dialog.h"
 
-#include "core/catalog/libraries.h"
+#include "core/collection/libraries.h"
 #include "core/store/library_files.h"
 #include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"

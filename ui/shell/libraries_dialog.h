@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/forgotten_libraries.h"
+#include "core/collection/forgotten_libraries.h"
 #include "ui/models/preferences.h"
 
 #include <QDialog>

@@ -1,7 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "core/base/error.h"
-#include "core/catalog/locations.h"
+#include "core/collection/locations.h"
 #include "ui/async/background.h"
 #include "ui/models/conversions.h"
 #include "ui/models/screen_profile.h"

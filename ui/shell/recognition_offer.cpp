@@ -54,13 +54,13 @@ RecognitionOffer::RecognitionOffer(Workspace& workspace)
     });
     connect(workspace.preferences, &Preferences::changed, this, &RecognitionOffer::refresh);
     connect(session, &Session::recognitionChanged, this, &RecognitionOffer::refresh);
-    connect(session, &Session::catalogChanged, this, &RecognitionOffer::refresh);
+    connect(session, &Session::catalogueChanged, this, &RecognitionOffer::refresh);
     hide();
 }
 
 void RecognitionOffer::refresh() {
     const Session& session = workspace_->session;
-    const Index photos = std::ssize(session.catalog()->photos);
+    const Index photos = std::ssize(session.catalogue()->photos);
     const bool wanted = photos > 0 && session.recognition() != Recognition::ObjectsAndText &&
                         !workspace_->preferences->value(offerDeclinedKey).toBool();
     setVisible(wanted && cost_);

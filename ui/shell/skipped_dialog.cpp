@@ -20,19 +20,19 @@ SkippedDialog::SkippedDialog(Session& session, QWidget* parent) : QDialog(parent
     QLabel* others = paragraph();
     const auto fill = [list, others, &session] {
         QStringList kinds;
-        for (const OtherKind& kind : kindsOf(session.catalog()->others)) {
+        for (const OtherKind& kind : kindsOf(session.catalogue()->others)) {
             kinds << "Passed over: " + toText(kind.text());
         }
         others->setText(kinds.join('\n'));
         others->setVisible(!kinds.isEmpty());
         list->clear();
-        for (const auto& [path, reason] : session.catalog()->skipped) {
+        for (const auto& [path, reason] : session.catalogue()->skipped) {
             auto* item = new QTreeWidgetItem(list, {toText(path), toText(reason)});
             item->setToolTip(1, plainToolTip(item->text(1)));
         }
     };
     fill();
-    connect(&session, &Session::catalogChanged, list, fill);
+    connect(&session, &Session::catalogueChanged, list, fill);
 
     QPushButton* retry = button("Try them again");
     retry->setObjectName("retry");

@@ -43,8 +43,8 @@ std::pair<QString, QString> restingWords(const Session& session) {
         break;
     }
     QStringList offline;
-    for (const Folder& folder : session.catalog()->folders.all()) {
-        if (session.catalog()->offline.contains(folder.id)) {
+    for (const Folder& folder : session.catalogue()->folders.all()) {
+        if (session.catalogue()->offline.contains(folder.id)) {
             offline << toText(folder.path);
         }
     }
@@ -76,7 +76,7 @@ StatusBar::StatusBar(Workspace& workspace)
     bar_->setTextVisible(false);
 
     connect(&workspace.session, &Session::stateChanged, this, &StatusBar::refresh);
-    connect(&workspace.session, &Session::catalogChanged, this, &StatusBar::refresh);
+    connect(&workspace.session, &Session::catalogueChanged, this, &StatusBar::refresh);
     connect(&workspace.exporting, &Task::busyChanged, this, &StatusBar::refresh);
     connect(&workspace.exporting, &Task::progressed, this, [this](const Progress& progress) {
         exportProgress_ = progress;
@@ -108,12 +108,12 @@ void StatusBar::refresh() {
     timeLeft_->setText(timeLeftText(progress));
     timeLeft_->setVisible(working && progress.secondsLeft);
 
-    const Catalog& catalog = *session.catalog();
-    count_->setText(counted(std::ssize(catalog.photos), "photo"));
-    const std::int64_t others = OtherKind{.extensions = catalog.others}.count();
+    const Catalogue& catalogue = *session.catalogue();
+    count_->setText(counted(std::ssize(catalogue.photos), "photo"));
+    const std::int64_t others = OtherKind{.extensions = catalogue.others}.count();
     QStringList unused;
-    if (!catalog.skipped.empty()) {
-        unused << QString("%1 skipped").arg(catalog.skipped.size());
+    if (!catalogue.skipped.empty()) {
+        unused << QString("%1 skipped").arg(catalogue.skipped.size());
     }
     if (others > 0) {
         unused << counted(others, "other file");

@@ -35,7 +35,7 @@ ViewMemory::ViewMemory(Workspace& workspace, Segments& pages, PhotosPage& photos
         save();
     });
     for (const auto change :
-         {&Session::catalogChanged, &Session::snapshotChanged, &Session::stateChanged}) {
+         {&Session::catalogueChanged, &Session::snapshotChanged, &Session::stateChanged}) {
         connect(&workspace.session, change, this, &ViewMemory::restore);
     }
     workspace.reportFailuresOf(restoring_);
@@ -93,7 +93,7 @@ void ViewMemory::restore() {
     restoring_.start(
         [text = preferences.value("view/query").toString().toStdString(),
          collection = session.shown()](Job&) {
-            return StoredQuery::fromText(text).asOf(*collection.catalog, *collection.picks,
+            return StoredQuery::fromText(text).asOf(*collection.catalogue, *collection.picks,
                                                     collection.modelId());
         },
         [this,

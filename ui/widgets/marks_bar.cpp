@@ -25,7 +25,7 @@ MarksBar::MarksBar(Workspace& workspace)
     buttons->addWidget(heart_);
     setLayout(buttons);
     connect(&workspace.session, &Session::picksChanged, this, &MarksBar::refresh);
-    connect(&workspace.session, &Session::catalogChanged, this, &MarksBar::refresh);
+    connect(&workspace.session, &Session::catalogueChanged, this, &MarksBar::refresh);
 }
 
 void MarksBar::setPhoto(PhotoId photo) {
@@ -34,7 +34,7 @@ void MarksBar::setPhoto(PhotoId photo) {
 }
 
 void MarksBar::refresh() {
-    const Photo* photo = workspace_->session.catalog()->find(photo_);
+    const Photo* photo = workspace_->session.catalogue()->find(photo_);
     const Picks& picks = workspace_->picks.current();
     rating_ = photo != nullptr ? picks.ratingOf(*photo).value_or(0) : 0;
     for (int stars = 0; QToolButton * star : stars_) {

@@ -10,8 +10,8 @@ namespace semblance::ui {
 inline void explainAbsence(NoticeOr& notice, const Session& session, const QString& waiting) {
     switch (session.state()) {
     case Session::State::Working:
-        notice.showNotice(session.catalog()->photos.empty() ? "Looking for photos"
-                                                            : "Learning from your photos",
+        notice.showNotice(session.catalogue()->photos.empty() ? "Looking for photos"
+                                                              : "Learning from your photos",
                           waiting);
         break;
     case Session::State::Stopped:
@@ -27,7 +27,7 @@ inline void explainAbsence(NoticeOr& notice, const Session& session, const QStri
                           "Rebuild the library");
         break;
     default:
-        if (session.catalog()->photos.empty()) {
+        if (session.catalogue()->photos.empty()) {
             notice.showNotice("No photos here",
                               "Put some in this folder, or drop another folder on the window.",
                               "Look again");

@@ -85,9 +85,9 @@ std::uint64_t GroundTruth::fingerprint() const {
     return hashOf(out.take());
 }
 
-GroundTruth subFolderTruth(const Catalog& catalog) {
+GroundTruth subFolderTruth(const Catalogue& catalogue) {
     GroundTruth truth;
-    for (const Photo& photo : catalog.photos) {
+    for (const Photo& photo : catalogue.photos) {
         truth.addBySubFolder(photo.key.id, photo.file.path);
     }
     return truth;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
+#include "core/collection/catalogue.h"
 #include "core/lab/evaluate/metrics.h"
 
 #include <map>
@@ -53,6 +53,6 @@ private:
 };
 
 /// With sub-folders as categories.
-[[nodiscard]] GroundTruth subFolderTruth(const Catalog& catalog);
+[[nodiscard]] GroundTruth subFolderTruth(const Catalogue& catalogue);
 
 } // namespace semblance

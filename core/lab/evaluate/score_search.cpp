@@ -4,15 +4,15 @@
 
 namespace semblance {
 
-RetrievalScores scoreSearch(Snapshot snapshot, std::shared_ptr<const Catalog> catalog,
+RetrievalScores scoreSearch(Snapshot snapshot, std::shared_ptr<const Catalogue> catalogue,
                             const GroundTruth& truth, const Query& query, Job& job,
                             const RankingObserver& observer) {
     // Every photo is asked for many times over, so here the memory is well spent.
     constexpr std::size_t keptKeypoints = 20'000;
     snapshot.keypoints = std::make_shared<KeypointCache>(keptKeypoints);
     prepareSearch(snapshot);
-    const CollectionState collection{std::move(catalog), std::make_shared<Snapshot>(snapshot)};
-    const RawPairs& pairs = collection.catalog->pairs;
+    const CollectionState collection{std::move(catalogue), std::make_shared<Snapshot>(snapshot)};
+    const RawPairs& pairs = collection.catalogue->pairs;
     std::vector<PhotoKey> photos = snapshot.keys();
     std::erase_if(photos, [&](PhotoKey key) { return !pairs.isShown(key.id); });
     const std::vector<Question> questions = truth.questions(photos);

@@ -6,7 +6,8 @@
 namespace semblance {
 
 /// Scores answer() with each of the truth's questions in turn as the one picture of `query`.
-[[nodiscard]] RetrievalScores scoreSearch(Snapshot snapshot, std::shared_ptr<const Catalog> catalog,
+[[nodiscard]] RetrievalScores scoreSearch(Snapshot snapshot,
+                                          std::shared_ptr<const Catalogue> catalogue,
                                           const GroundTruth& truth, const Query& query, Job& job,
                                           const RankingObserver& observer = {});
 

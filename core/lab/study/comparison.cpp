@@ -1,7 +1,7 @@
 #include "core/lab/study/comparison.h"
 
 #include "core/base/error.h"
-#include "core/catalog/locations.h"
+#include "core/collection/locations.h"
 #include "core/lab/evaluate/score_search.h"
 #include "core/lab/study/kept_comparison.h"
 #include "core/lab/study/shared_words.h"
@@ -54,7 +54,7 @@ public:
     Study(const Collection& collection, const GroundTruth& truth, const ComparisonPlan& plan,
           RankingObserver onRanking, Job& job)
         : own_(collection.snapshot()),
-          catalog_(collection.catalog()),
+          catalogue_(collection.catalogue()),
           truth_(&truth),
           plan_(&plan),
           onRanking_(std::move(onRanking)),
@@ -114,12 +114,12 @@ private:
         const PhotoVectors& vectors = snapshot.vectors;
         const Matrix top =
             vectors.activations(vectors.layerCount() - 1, vectors.sampleRows(liveSampleSize));
-        return {.retrieval = scoreSearch(snapshot, catalog_, *truth_, query, *job_, onRanking_),
+        return {.retrieval = scoreSearch(snapshot, catalogue_, *truth_, query, *job_, onRanking_),
                 .liveTopics = query.mode == Mode::Words ? 0 : liveCount(top)};
     }
 
     std::shared_ptr<const Snapshot> own_;
-    std::shared_ptr<const Catalog> catalog_;
+    std::shared_ptr<const Catalogue> catalogue_;
     const GroundTruth* truth_;
     const ComparisonPlan* plan_;
     RankingObserver onRanking_;
@@ -137,7 +137,7 @@ Comparison compareModels(const Collection& collection, const GroundTruth& truth,
         checkCombination(contender.settings);
     }
     if (plan.resumeFolder) {
-        checkOutsidePhotoFolders(*plan.resumeFolder, collection.catalog()->folders);
+        checkOutsidePhotoFolders(*plan.resumeFolder, collection.catalogue()->folders);
     }
     Study study(collection, truth, plan, observers.onRanking, job);
     Comparison comparison{.mode = plan.query.mode};

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 #include "core/lab/evaluate/generalisation.h"
 #include "core/lab/evaluate/retrieval.h"
 #include "core/query/query.h"

@@ -54,7 +54,7 @@ std::vector<HashingResult> compareHashing(const Collection& collection, const Gr
     constexpr Index mostPhotos = 60'000;
     constexpr Index mostQueries = 1000;
     constexpr Index mostLearned = 10'000;
-    std::vector<PhotoKey> photos = collection.catalog()->keys();
+    std::vector<PhotoKey> photos = collection.catalogue()->keys();
     if (std::ssize(photos) < leastPhotos) {
         throw Error(fmt::format("comparing codes takes at least {} photos, and {} holds {}",
                                 leastPhotos, collection.folder().string(), photos.size()));

@@ -10,10 +10,10 @@
 
 namespace semblance {
 
-PhotoNames::PhotoNames(const Catalog& catalog, bool skipMissing) : skipMissing_(skipMissing) {
-    const RawPairs& pairs = catalog.pairs;
-    for (const Photo& file : catalog.photos) {
-        const Photo* photo = catalog.find(pairs.shownFor(file.key.id));
+PhotoNames::PhotoNames(const Catalogue& catalogue, bool skipMissing) : skipMissing_(skipMissing) {
+    const RawPairs& pairs = catalogue.pairs;
+    for (const Photo& file : catalogue.photos) {
+        const Photo* photo = catalogue.find(pairs.shownFor(file.key.id));
         const auto add = [photo](Spellings& spellings, const std::string& name) {
             const Photo*& known = spellings.try_emplace(name, photo).first->second;
             known = known == photo ? photo : nullptr;

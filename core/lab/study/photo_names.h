@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
+#include "core/collection/catalogue.h"
 
 namespace semblance {
 
@@ -8,7 +8,7 @@ namespace semblance {
 class PhotoNames {
 public:
     /// With `skipMissing`, a name that fits no photo is counted rather than refused.
-    PhotoNames(const Catalog& catalog, bool skipMissing);
+    PhotoNames(const Catalogue& catalogue, bool skipMissing);
 
     /// `name` is a path in the photo folder or a path that ends in one, with either slash; or a
     /// file name. The extension may be left out, and case and normal form matter only where it

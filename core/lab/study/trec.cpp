@@ -25,7 +25,7 @@ std::string percentEncoded(std::string_view name) {
 } // namespace
 
 std::string TrecExport::nameOf(PhotoId photo) const {
-    return percentEncoded(catalog_->find(photo)->file.path);
+    return percentEncoded(catalogue_->find(photo)->file.path);
 }
 
 void TrecExport::add(const Question& question, std::span<const PhotoId> ranking) {

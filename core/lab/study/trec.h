@@ -10,8 +10,8 @@ namespace semblance {
 class TrecExport {
 public:
     /// Keeps the first `depth` places of each ranking.
-    TrecExport(const Catalog& catalog, const GroundTruth& truth, std::size_t depth)
-        : catalog_(&catalog), truth_(&truth), depth_(depth) {}
+    TrecExport(const Catalogue& catalogue, const GroundTruth& truth, std::size_t depth)
+        : catalogue_(&catalogue), truth_(&truth), depth_(depth) {}
 
     /// A RankingObserver.
     void add(const Question& question, std::span<const PhotoId> ranking);
@@ -29,7 +29,7 @@ private:
 
     [[nodiscard]] std::string nameOf(PhotoId photo) const;
 
-    const Catalog* catalog_;
+    const Catalogue* catalogue_;
     const GroundTruth* truth_;
     std::size_t depth_;
     std::mutex mutex_;

@@ -17,10 +17,10 @@ namespace {
 constexpr std::uintmax_t largestTruthFile = 256'000'000;
 constexpr std::string_view oxfordQueryEnding = "_query.txt";
 
-GroundTruth holidaysTruth(const Catalog& catalog) {
+GroundTruth holidaysTruth(const Catalogue& catalogue) {
     GroundTruth truth;
     bool anyQuery = false;
-    for (const Photo& photo : catalog.photos) {
+    for (const Photo& photo : catalogue.photos) {
         const std::string stem = std::filesystem::path(photo.file.path).stem();
         if (stem.size() == 6 && stem.find_first_not_of("0123456789") == std::string::npos) {
             truth.addLabel(photo.key.id, stem.substr(0, 4));
@@ -67,7 +67,7 @@ std::optional<Question> oxfordQuestion(std::string_view text, PhotoNames& names)
 
 class TruthReader {
 public:
-    TruthReader(const Catalog& catalog, bool skipMissing) : names_(catalog, skipMissing) {}
+    TruthReader(const Catalogue& catalogue, bool skipMissing) : names_(catalogue, skipMissing) {}
 
     LoadedTruth read(const std::filesystem::path& path) {
         std::error_code unknown;
@@ -157,12 +157,12 @@ private:
 
 } // namespace
 
-LoadedTruth loadTruth(const TruthSource& source, const Catalog& catalog) {
+LoadedTruth loadTruth(const TruthSource& source, const Catalogue& catalogue) {
     if (source.kind == TruthSource::Kind::Path) {
-        return TruthReader(catalog, source.skipMissing).read(source.path);
+        return TruthReader(catalogue, source.skipMissing).read(source.path);
     }
-    return {source.kind == TruthSource::Kind::Holidays ? holidaysTruth(catalog)
-                                                       : subFolderTruth(catalog)};
+    return {source.kind == TruthSource::Kind::Holidays ? holidaysTruth(catalogue)
+                                                       : subFolderTruth(catalogue)};
 }
 
 } // namespace semblance

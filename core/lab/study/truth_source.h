@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
+#include "core/collection/catalogue.h"
 #include "core/lab/evaluate/ground_truth.h"
 
 #include <functional>
@@ -32,6 +32,6 @@ struct LoadedTruth {
 };
 
 /// Throws Error that names the file, the line and the cause.
-[[nodiscard]] LoadedTruth loadTruth(const TruthSource& source, const Catalog& catalog);
+[[nodiscard]] LoadedTruth loadTruth(const TruthSource& source, const Catalogue& catalogue);
 
 } // namespace semblance

@@ -47,11 +47,11 @@ KinScorer::KinScorer(std::span<const WordMap> photos, Index wordCount, const Job
 double KinScorer::score(const Matrix& activations) const {
     // The dot products of these rank as Jensen-Shannon does.
     const Matrix roots = withUnitRows(activations.cwiseSqrt());
-    const Matrix likeness = rowProducts(roots.topRows(std::ssize(kin_)), roots);
+    const Matrix similarity = rowProducts(roots.topRows(std::ssize(kin_)), roots);
     double sum = 0;
     for (Index photo = 0; const std::vector<Index>& kin : kin_) {
         std::vector<Index> found;
-        std::ranges::set_intersection(kin, nearestFifth(likeness.row(photo).transpose(), photo),
+        std::ranges::set_intersection(kin, nearestFifth(similarity.row(photo).transpose(), photo),
                                       std::back_inserter(found));
         sum += static_cast<double>(found.size()) / static_cast<double>(kin.size());
         ++photo;

@@ -1,6 +1,6 @@
 #include "core/lab/tuning/tuning_sample.h"
 
-#include "core/catalog/stored_photos.h"
+#include "core/collection/stored_photos.h"
 
 namespace semblance {
 namespace {
@@ -29,8 +29,8 @@ private:
 
 } // namespace
 
-std::vector<PhotoKey> tuningKeys(const Catalog& catalog) {
-    return catalog.keys(tuningSampleSize);
+std::vector<PhotoKey> tuningKeys(const Catalogue& catalogue) {
+    return catalogue.keys(tuningSampleSize);
 }
 
 TuningSample TuningSample::of(const std::shared_ptr<Library>& library, std::vector<PhotoKey> keys,

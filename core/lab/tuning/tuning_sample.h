@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 #include "core/indexing/learning.h"
 #include "core/lab/tuning/kin_score.h"
 
@@ -10,7 +10,7 @@ namespace semblance {
 /// whatever the size of the collection.
 inline constexpr Index tuningSampleSize = 1024;
 
-[[nodiscard]] std::vector<PhotoKey> tuningKeys(const Catalog& catalog);
+[[nodiscard]] std::vector<PhotoKey> tuningKeys(const Catalogue& catalogue);
 
 /// The photos that tuning works on, as words of one vocabulary.
 struct TuningSample {
@@ -21,7 +21,7 @@ struct TuningSample {
     Counts counts;
     std::shared_ptr<const PhotoSource> photos;
     /// Absent until a run is scored.
-    std::optional<KinScorer> kinship;
+    std::optional<KinScorer> kinScorer;
 
     /// Word maps that are neither in `fitted` nor stored are made from the working images.
     [[nodiscard]] static TuningSample of(const std::shared_ptr<Library>& library,

@@ -15,9 +15,9 @@ bool sameWords(const Settings& one, const Settings& other) {
     return firstOutdatedStage(one, other).value_or(Stage::FirstLayer) > Stage::Vocabulary;
 }
 
-std::optional<double> categoryScore(const Snapshot& sample, const Catalog& catalog, Job& job) {
+std::optional<double> categoryScore(const Snapshot& sample, const Catalogue& catalogue, Job& job) {
     try {
-        return scoreRetrieval(sample.vectors, Mode::Topics, subFolderTruth(catalog), job)
+        return scoreRetrieval(sample.vectors, Mode::Topics, subFolderTruth(catalogue), job)
             .meanAveragePrecision;
     } catch (const Error&) {
         return std::nullopt;
@@ -58,9 +58,9 @@ FittedVocabulary Workbench::vocabularyFor(const Settings& settings, Job& job) {
 
 TuningSample& Workbench::sampleFor(const Settings& settings, Job& job) {
     constexpr std::size_t mostVocabularies = 6;
-    if (const auto catalog = collection_->catalog(); catalog != catalog_) {
-        catalog_ = catalog;
-        if (std::vector<PhotoKey> keys = tuningKeys(*catalog); keys != keys_) {
+    if (const auto catalogue = collection_->catalogue(); catalogue != catalogue_) {
+        catalogue_ = catalogue;
+        if (std::vector<PhotoKey> keys = tuningKeys(*catalogue); keys != keys_) {
             keys_ = std::move(keys);
             described_.reset();
             words_.clear();
@@ -121,7 +121,7 @@ RunView Workbench::run(const Settings& settings, const Observer& observer, Job& 
     Run run{.settings = settings};
     StoredModel model{.vocabulary = sample.vocabulary,
                       .settings = toPreset(settings),
-                      .extent = extentOf(*catalog_)};
+                      .extent = extentOf(*catalogue_)};
     try {
         model.topics = train(sample, run, observer, job);
         run.fault = findFault(*model.topics, sample.counts);
@@ -138,11 +138,11 @@ RunView Workbench::finish(TuningSample& sample, StoredModel model, Run run, Job&
             std::make_shared<Snapshot>(sample.snapshotUnder(model, run.settings, tuningSampleSize));
     }
     if (!run.fault) {
-        if (!sample.kinship) {
-            sample.kinship.emplace(sample.maps, sample.counts.cols(), job);
+        if (!sample.kinScorer) {
+            sample.kinScorer.emplace(sample.maps, sample.counts.cols(), job);
         }
-        run.kinScore = sample.kinship->score(model.topics->encode(sample.counts).back());
-        run.categoryScore = categoryScore(*snapshot, *catalog_, job);
+        run.kinScore = sample.kinScorer->score(model.topics->encode(sample.counts).back());
+        run.categoryScore = categoryScore(*snapshot, *catalogue_, job);
     }
     job.checkpoint();
     RunStore(*collection_->library()).add(run, model);
@@ -177,7 +177,7 @@ RunView revisit(const Collection& collection, const Run& run, Job& job) {
     }
     const StoredModel model = collection.library()->models().load(*run.model);
     const TuningSample sample = TuningSample::of(
-        collection.library(), tuningKeys(*collection.catalog()), {model.vocabulary}, job);
+        collection.library(), tuningKeys(*collection.catalogue()), {model.vocabulary}, job);
     return {run, std::make_shared<Snapshot>(
                      sample.snapshotUnder(model, run.settings, tuningSampleSize))};
 }

@@ -53,7 +53,7 @@ private:
     RunView finish(TuningSample& sample, StoredModel model, Run run, Job& job);
 
     std::shared_ptr<const Collection> collection_;
-    std::shared_ptr<const Catalog> catalog_;
+    std::shared_ptr<const Catalogue> catalogue_;
     std::vector<PhotoKey> keys_;
     std::optional<DescribedSample> described_;
     /// The last used first.

@@ -11,9 +11,9 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Throws Error with the cause alone.
-void checkRemoval(const Photo& going, const Photo& kept, const Catalog& catalog) {
-    const fs::path file = catalog.fileOf(going);
-    const fs::path keptFile = catalog.fileOf(kept);
+void checkRemoval(const Photo& going, const Photo& kept, const Catalogue& catalogue) {
+    const fs::path file = catalogue.fileOf(going);
+    const fs::path keptFile = catalogue.fileOf(kept);
     if (hashOfFile(keptFile) != kept.fileHash) {
         throw Error("the one to keep, " + keptFile.string() + ", is gone or has changed");
     }
@@ -33,9 +33,10 @@ struct RawCopies {
 };
 
 /// Absent if the one that goes has no RAW, or has the only one.
-std::optional<RawCopies> spareRawOf(const Removal& removal, const Catalog& catalog) {
-    const RawCopies raws{catalog.find(catalog.pairs.rawOf(removal.photo).value_or(0)),
-                         catalog.find(catalog.pairs.rawOf(removal.kept).value_or(removal.kept))};
+std::optional<RawCopies> spareRawOf(const Removal& removal, const Catalogue& catalogue) {
+    const RawCopies raws{
+        catalogue.find(catalogue.pairs.rawOf(removal.photo).value_or(0)),
+        catalogue.find(catalogue.pairs.rawOf(removal.kept).value_or(removal.kept))};
     return raws.going != nullptr && raws.going != raws.kept &&
                    raws.going->fileHash == raws.kept->fileHash
                ? std::optional(raws)
@@ -79,22 +80,22 @@ void addSidecars(const fs::path& file, const std::unordered_multiset<std::string
 } // namespace
 
 std::vector<std::vector<fs::path>> filesToTrash(std::span<const Removal> removals,
-                                                Companions companions, const Catalog& catalog) {
+                                                Companions companions, const Catalogue& catalogue) {
     std::vector<std::vector<fs::path>> files;
     std::unordered_set<PhotoId> going;
     for (const Removal& removal : removals) {
-        files.push_back({catalog.fileOf(*catalog.find(removal.photo))});
+        files.push_back({catalogue.fileOf(*catalogue.find(removal.photo))});
         going.insert(removal.photo);
-        if (const auto raws = spareRawOf(removal, catalog); raws && companions.raws) {
+        if (const auto raws = spareRawOf(removal, catalogue); raws && companions.raws) {
             going.insert(raws->going->key.id);
-            files.back().push_back(catalog.fileOf(*raws->going));
+            files.back().push_back(catalogue.fileOf(*raws->going));
         }
     }
     if (companions.sidecars) {
         std::unordered_multiset<std::string> users;
-        for (const Photo& photo : catalog.photos) {
+        for (const Photo& photo : catalogue.photos) {
             if (!going.contains(photo.key.id)) {
-                users.insert(stemOf(catalog.fileOf(photo)));
+                users.insert(stemOf(catalogue.fileOf(photo)));
             }
         }
         for (std::vector<fs::path>& own : files) {
@@ -106,13 +107,13 @@ std::vector<std::vector<fs::path>> filesToTrash(std::span<const Removal> removal
     return files;
 }
 
-void trashCopies(std::span<const Removal> removals, Companions companions, const Catalog& catalog,
-                 Collection& collection, CleanUp& done, Job& job) {
-    const std::vector<std::vector<fs::path>> files = filesToTrash(removals, companions, catalog);
+void trashCopies(std::span<const Removal> removals, Companions companions,
+                 const Catalogue& catalogue, Collection& collection, CleanUp& done, Job& job) {
+    const std::vector<std::vector<fs::path>> files = filesToTrash(removals, companions, catalogue);
     job.begin("Moving to the trash", std::ssize(removals), Progress::Unit::Photos);
     for (std::size_t i = 0; i < removals.size(); ++i) {
-        const Photo& going = *catalog.find(removals[i].photo);
-        const Photo& kept = *catalog.find(removals[i].kept);
+        const Photo& going = *catalogue.find(removals[i].photo);
+        const Photo& kept = *catalogue.find(removals[i].kept);
         fs::path current = files[i].front();
         try {
             // A file is kept only if no removal takes it, even a later one.
@@ -120,15 +121,15 @@ void trashCopies(std::span<const Removal> removals, Companions companions, const
                     removals, [&](const Removal& other) { return other.photo == kept.key.id; })) {
                 throw Error("the one to keep would go too");
             }
-            checkRemoval(going, kept, catalog);
-            if (const auto raws = spareRawOf(removals[i], catalog); raws && companions.raws) {
-                checkRemoval(*raws->going, *raws->kept, catalog);
+            checkRemoval(going, kept, catalogue);
+            if (const auto raws = spareRawOf(removals[i], catalogue); raws && companions.raws) {
+                checkRemoval(*raws->going, *raws->kept, catalogue);
             }
             done.trashed.push_back(moveToTrash(current));
             passOnPicks(going, kept, collection, done);
             for (const fs::path& file : std::span(files[i]).subspan(1)) {
                 current = file;
-                if (!isReachedThrough(catalog.fileOf(kept), file)) {
+                if (!isReachedThrough(catalogue.fileOf(kept), file)) {
                     done.trashed.push_back(moveToTrash(file));
                 }
             }

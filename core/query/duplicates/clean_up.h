@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 #include "core/platform/trash.h"
 
 // The one way in which Semblance ever changes a photo folder.
@@ -22,7 +22,7 @@ struct Companions {
 /// What would go, for each removal: its own file, and then its companions. A sidecar that a file
 /// which stays also uses is not among those, nor is a RAW that the one to keep has no copy of.
 [[nodiscard]] std::vector<std::vector<std::filesystem::path>>
-filesToTrash(std::span<const Removal> removals, Companions companions, const Catalog& catalog);
+filesToTrash(std::span<const Removal> removals, Companions companions, const Catalogue& catalogue);
 
 struct CleanUp {
     std::vector<TrashedFile> trashed;
@@ -32,10 +32,10 @@ struct CleanUp {
     PicksChange undoing;
 };
 
-/// Moves the files to the trash, each only if it and the one to keep are still as `catalog` has
+/// Moves the files to the trash, each only if it and the one to keep are still as `catalogue` has
 /// them. `done` is kept up to date, so it holds after a stop or a failure too.
-void trashCopies(std::span<const Removal> removals, Companions companions, const Catalog& catalog,
-                 Collection& collection, CleanUp& done, Job& job);
+void trashCopies(std::span<const Removal> removals, Companions companions,
+                 const Catalogue& catalogue, Collection& collection, CleanUp& done, Job& job);
 
 /// Returns the files that could not be put back.
 std::vector<SkippedFile> undoCleanUp(const CleanUp& done, Collection& collection);

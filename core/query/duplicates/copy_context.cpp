@@ -37,7 +37,7 @@ bool isDatedOnlyByItsName(const Photo& own, const Photo& other) {
 } // namespace
 
 CopyContext::CopyContext(const CollectionState& collection, std::string preferred)
-    : catalog_(collection.catalog), picks_(collection.picks), preferred_(std::move(preferred)) {
+    : catalogue_(collection.catalogue), picks_(collection.picks), preferred_(std::move(preferred)) {
     for (const auto& [name, members] : picks_->albums) {
         for (const PhotoId photo : members) {
             albumsOf_[photo].insert(name);
@@ -46,23 +46,25 @@ CopyContext::CopyContext(const CollectionState& collection, std::string preferre
 }
 
 CopyFile CopyContext::describe(const Photo& photo) const {
-    const fs::path file = catalog_->fileOf(photo);
+    const fs::path file = catalogue_->fileOf(photo);
     std::error_code gone;
     const fs::path real = canonical(file, gone);
-    return {.photo = &photo,
-            .file = file,
-            .links = FileLinks::of(file),
-            .inside = std::ranges::any_of(
-                catalog_->folders.all(), [&](const Folder& own) { return liesIn(real, own.path); }),
-            .managed = liesInManagedLibrary(file) || liesInManagedLibrary(real),
-            .paired = catalog_->pairs.rawOf(photo.key.id) || !catalog_->pairs.isShown(photo.key.id),
-            .preferred = !preferred_.empty() && placeHolds(preferred_, file.native())};
+    return {
+        .photo = &photo,
+        .file = file,
+        .links = FileLinks::of(file),
+        .inside = std::ranges::any_of(catalogue_->folders.all(),
+                                      [&](const Folder& own) { return liesIn(real, own.path); }),
+        .managed = liesInManagedLibrary(file) || liesInManagedLibrary(real),
+        .paired = catalogue_->pairs.rawOf(photo.key.id) || !catalogue_->pairs.isShown(photo.key.id),
+        .preferred = !preferred_.empty() && placeHolds(preferred_, file.native())};
 }
 
 std::vector<fs::path> CopyContext::filesWith(const CopyFile& one) {
     std::vector<fs::path> files = beside_.of(one.file);
-    if (const Photo* raw = catalog_->find(catalog_->pairs.rawOf(one.photo->key.id).value_or(0))) {
-        const fs::path file = catalog_->fileOf(*raw);
+    if (const Photo* raw =
+            catalogue_->find(catalogue_->pairs.rawOf(one.photo->key.id).value_or(0))) {
+        const fs::path file = catalogue_->fileOf(*raw);
         std::ranges::copy(beside_.of(file), std::back_inserter(files));
         files.push_back(file);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 #include "core/media/extras.h"
 #include "core/media/files_beside.h"
 #include "core/platform/file_links.h"
@@ -39,7 +39,7 @@ private:
                                      const std::filesystem::path& b);
     [[nodiscard]] bool hasFurtherPicks(const Photo& own, const Photo& other) const;
 
-    std::shared_ptr<const Catalog> catalog_;
+    std::shared_ptr<const Catalogue> catalogue_;
     std::shared_ptr<const Picks> picks_;
     std::string preferred_;
     std::unordered_map<PhotoId, std::set<std::string_view>> albumsOf_;

@@ -1,7 +1,7 @@
 #include "core/query/duplicates/duplicates.h"
 
 #include "core/base/parallel.h"
-#include "core/query/duplicates/kinships.h"
+#include "core/query/duplicates/copy_judge.h"
 #include "core/store/decision_store.h"
 
 #include <fmt/format.h>
@@ -11,7 +11,7 @@ namespace semblance {
 namespace {
 
 using Photos = std::vector<const Photo*>;
-using Pairs = std::vector<Kinships::Pair>;
+using Pairs = std::vector<CopyJudge::Pair>;
 
 /// The sets of two or more that the pairs join, each in order of id.
 std::vector<Photos> joinedBy(const Pairs& pairs) {
@@ -43,10 +43,10 @@ std::vector<Photos> joinedBy(const Pairs& pairs) {
 /// Makes groups and series of pairs of photos.
 class Grouping {
 public:
-    using Judge = std::function<Kinship(const Photo&, const Photo&)>;
+    using Judge = std::function<CopyVerdict(const Photo&, const Photo&)>;
 
     Grouping(const CollectionState& collection, const DuplicateOptions& options, Job& job)
-        : catalog_(collection.catalog),
+        : catalogue_(collection.catalogue),
           job_(&job),
           readsFilesAgain_(options.readsFilesAgain),
           apart_(DecisionStore(collection.library->catalogue()).notDuplicates(*collection.picks)),
@@ -55,7 +55,7 @@ public:
                        DecisionStore(collection.library->catalogue()).preferredFolder())) {}
 
     [[nodiscard]] Duplicates of(const Pairs& copies, const Pairs& alike, const Judge& judge) {
-        Duplicates found{catalog_};
+        Duplicates found{catalogue_};
         for (std::vector<CopyFile>& open : soundFilesOf(joinedBy(copies))) {
             while (open.size() > 1) {
                 job_->checkpoint();
@@ -70,12 +70,12 @@ public:
         return found;
     }
 
-    /// Why each of the files that are in no group for it is not as the catalog has it.
+    /// Why each of the files that are in no group for it is not as the catalogue has it.
     [[nodiscard]] const std::set<std::string>& problems() const { return problems_; }
 
 private:
     [[nodiscard]] std::string_view pathOf(PhotoId photo) const {
-        return catalog_->find(photo)->file.path;
+        return catalogue_->find(photo)->file.path;
     }
 
     [[nodiscard]] bool areApart(const Photo* a, const Photo* b) const {
@@ -108,16 +108,16 @@ private:
         return files;
     }
 
-    [[nodiscard]] Kinship kinshipOf(const CopyFile& a, const CopyFile& b, const Judge& judge) {
+    [[nodiscard]] CopyVerdict verdictOn(const CopyFile& a, const CopyFile& b, const Judge& judge) {
         if (a.photo == b.photo || areApart(a.photo, b.photo)) {
             return {};
         }
-        Kinship kinship = withEnlargement(judge(*a.photo, *b.photo), *a.photo, *b.photo);
-        if (kinship.kind != Kinship::Kind::Different) {
-            kinship.onlyIn[0].bits |= context_.onlyAround(a, b).bits;
-            kinship.onlyIn[1].bits |= context_.onlyAround(b, a).bits;
+        CopyVerdict verdict = withEnlargement(judge(*a.photo, *b.photo), *a.photo, *b.photo);
+        if (verdict.kind != CopyVerdict::Kind::Different) {
+            verdict.onlyIn[0].bits |= context_.onlyAround(a, b).bits;
+            verdict.onlyIn[1].bits |= context_.onlyAround(b, a).bits;
         }
-        return kinship;
+        return verdict;
     }
 
     /// Takes the best out of `open`, with those that are copies of that very file.
@@ -127,9 +127,9 @@ private:
             return std::int64_t{one.photo->facts.size.width} * one.photo->facts.size.height;
         });
         for (const CopyFile& other : open) {
-            if (const Kinship kinship = kinshipOf(kept, other, judge);
-                kinship.kind != Kinship::Kind::Different &&
-                !preferenceBetween(kept, other, kinship).forFirst) {
+            if (const CopyVerdict verdict = verdictOn(kept, other, judge);
+                verdict.kind != CopyVerdict::Kind::Different &&
+                !preferenceBetween(kept, other, verdict).forFirst) {
                 kept = other;
             }
         }
@@ -138,12 +138,12 @@ private:
         // A file with hard links frees its space when the last of them goes.
         std::map<std::pair<std::uint64_t, std::uint64_t>, std::uint64_t> namesSeen;
         std::erase_if(open, [&](const CopyFile& other) {
-            const Kinship kinship = kinshipOf(kept, other, judge);
-            if (kinship.kind == Kinship::Kind::Different ||
-                !preferenceBetween(kept, other, kinship).forFirst) {
+            const CopyVerdict verdict = verdictOn(kept, other, judge);
+            if (verdict.kind == CopyVerdict::Kind::Different ||
+                !preferenceBetween(kept, other, verdict).forFirst) {
                 return other.photo == kept.photo;
             }
-            Duplicate& copy = group.copies.emplace_back(judgeCopy(kept, other, kinship));
+            Duplicate& copy = group.copies.emplace_back(judgeCopy(kept, other, verdict));
             if (const FileLinks& links = other.links;
                 links.hops == 0 && ++namesSeen[{links.device, links.inode}] >= links.names) {
                 copy.bytes = other.photo->file.bytes;
@@ -168,11 +168,11 @@ private:
         }
         for (auto& [a, b] : alike) {
             for (const Photo** photo : {&a, &b}) {
-                *photo = catalog_->find(
+                *photo = catalogue_->find(
                     keptFor.try_emplace((*photo)->key.id, (*photo)->key.id).first->second);
             }
         }
-        std::erase_if(alike, [this](const Kinships::Pair& pair) {
+        std::erase_if(alike, [this](const CopyJudge::Pair& pair) {
             return areApart(pair.first, pair.second);
         });
         std::vector<std::vector<PhotoId>> series;
@@ -190,7 +190,7 @@ private:
         return series;
     }
 
-    std::shared_ptr<const Catalog> catalog_;
+    std::shared_ptr<const Catalogue> catalogue_;
     Job* job_;
     bool readsFilesAgain_;
     PhotoPairs apart_;
@@ -205,16 +205,16 @@ struct SameContent {
     /// One for each different file.
     std::unordered_map<PictureHash, Photos> byPicture;
 
-    explicit SameContent(const Catalog& catalog) {
+    explicit SameContent(const Catalogue& catalogue) {
         std::map<std::pair<std::uint64_t, bool>, const Photo*> byFile;
         // The RAW of a pair goes with its JPEG, but a stray copy of it is a duplicate.
-        for (const Photo& photo : catalog.photos) {
-            if (!catalog.pairs.isShown(photo.key.id)) {
+        for (const Photo& photo : catalogue.photos) {
+            if (!catalogue.pairs.isShown(photo.key.id)) {
                 byFile.emplace(std::pair(photo.fileHash, true), &photo);
             }
         }
-        for (const Photo& photo : catalog.photos) {
-            if (!catalog.pairs.isShown(photo.key.id)) {
+        for (const Photo& photo : catalogue.photos) {
+            if (!catalogue.pairs.isShown(photo.key.id)) {
                 continue;
             }
             if (const auto [first, isNew] =
@@ -260,32 +260,32 @@ std::int64_t Duplicates::spareBytes() const {
 Duplicates findDuplicates(const CollectionState& collection, Job& job,
                           const DuplicateOptions& options) {
     Grouping grouping(collection, options, job);
-    const SameContent content(*collection.catalog);
+    const SameContent content(*collection.catalogue);
     if (options.onIdentical && !content.identical.empty()) {
         options.onIdentical(grouping.of(content.identical, {}, [](const Photo&, const Photo&) {
-            return Kinship{Kinship::Kind::SamePixels};
+            return CopyVerdict{CopyVerdict::Kind::SamePixels};
         }));
     }
 
-    const LookAlikes lookAlikes(collection, job);
+    const NearDuplicatePairs nearDuplicates(collection, job);
     Pairs likely;
     Pairs alike;
     for (const auto& [picture, files] : content.byPicture) {
         content.addPairs({picture, picture}, likely);
     }
-    for (const auto& [pictures, resemblance] : lookAlikes.pairs()) {
-        content.addPairs(pictures, resemblance.mayBeCopy ? likely : alike);
+    for (const auto& [pictures, nearDuplicate] : nearDuplicates.pairs()) {
+        content.addPairs(pictures, nearDuplicate.mayBeCopy ? likely : alike);
     }
-    Kinships kinships(collection, lookAlikes, job);
-    kinships.prepare(likely);
+    CopyJudge copyJudge(collection, nearDuplicates, job);
+    copyJudge.prepare(likely);
     Pairs copies = content.identical;
-    for (const Kinships::Pair& pair : likely) {
-        (kinships.between(*pair.first, *pair.second).kind == Kinship::Kind::Different ? alike
-                                                                                      : copies)
+    for (const CopyJudge::Pair& pair : likely) {
+        (copyJudge.between(*pair.first, *pair.second).kind == CopyVerdict::Kind::Different ? alike
+                                                                                           : copies)
             .push_back(pair);
     }
-    Duplicates found = grouping.of(copies, alike, std::bind_front(&Kinships::between, &kinships));
-    std::set<std::string> problems = kinships.problems();
+    Duplicates found = grouping.of(copies, alike, std::bind_front(&CopyJudge::between, &copyJudge));
+    std::set<std::string> problems = copyJudge.problems();
     problems.insert(grouping.problems().begin(), grouping.problems().end());
     if (!problems.empty()) {
         job.notify(

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/collection.h"
+#include "core/collection/collection.h"
 #include "core/query/duplicates/keeper.h"
 
 namespace semblance {
@@ -16,7 +16,7 @@ struct DuplicateGroup {
 
 struct Duplicates {
     /// Has all their photos.
-    std::shared_ptr<const Catalog> catalog;
+    std::shared_ptr<const Catalogue> catalogue;
     /// By the path of the one to keep.
     std::vector<DuplicateGroup> groups;
     /// Separate shots that look alike, each in the order that they were taken. A group goes by the

@@ -1,8 +1,8 @@
 #include "core/query/duplicates/file_comparison.h"
 
 #include "core/geometry/lesser_copy.h"
+#include "core/geometry/near_duplicate.h"
 #include "core/geometry/registration.h"
-#include "core/geometry/resemblance.h"
 #include "core/media/decoder_requests.h"
 #include "core/media/file_kinds.h"
 #include "core/media/working_image.h"
@@ -12,7 +12,8 @@ namespace semblance {
 namespace {
 
 Size closeSizeOf(Size size) {
-    const double scale = std::min(1.0, std::sqrt(1.0 * closeViewArea / size.width / size.height));
+    const double scale =
+        std::min(1.0, std::sqrt(1.0 * mostComparedPixels / size.width / size.height));
     return {static_cast<int>(std::ceil(size.width * scale)),
             static_cast<int>(std::ceil(size.height * scale))};
 }
@@ -26,7 +27,7 @@ FileTraits checkedTraitsOf(const ComparedFile& file, const Job& job) {
 }
 
 /// `factor` is the smaller picture's scale beside this one's.
-float furtherDetailOf(const ComparedFile& larger, const CloseView& view, float factor,
+float furtherDetailOf(const ComparedFile& larger, const DownscaledImage& view, float factor,
                       const Job& job) {
     // Nobody enlarges a picture more, and less leaves too narrow a band to measure.
     if (factor < 0.24F || factor > 0.85F) {
@@ -45,49 +46,49 @@ public:
     FilePair(const ComparedFile& first, const ComparedFile& second, const Job& job)
         : files_{first, second},
           traits_{checkedTraitsOf(first, job), checkedTraitsOf(second, job)},
-          views_{closeViewOf(first, job), closeViewOf(second, job)},
+          views_{downscaledImageOf(first, job), downscaledImageOf(second, job)},
           job_(&job) {}
 
     /// All that it takes to tell whether they are one photograph.
-    [[nodiscard]] Kinship comparePictures(const Framing& framing) const {
+    [[nodiscard]] CopyVerdict comparePictures(const Framing& framing) const {
         if (traits_[0].furtherFrames != traits_[1].furtherFrames) {
             return {};
         }
         const bool sameSize = files_[0].size == files_[1].size;
         const bool lookTheSame = sameSize && views_[0].image.pixels == views_[1].image.pixels;
-        const Kinship kinship =
-            lookTheSame ? Kinship{Kinship::Kind::Copies} : lookOnEitherBackdrop(framing);
+        const CopyVerdict verdict =
+            lookTheSame ? CopyVerdict{CopyVerdict::Kind::Copies} : lookOnEitherBackdrop(framing);
         if (!sameSize || !traits_[0].hasChannelsOf(traits_[1])) {
-            return kinship;
+            return verdict;
         }
         // Formats shrink in their own ways, so views of the same pixels may differ a little.
-        if (kinship.kind == Kinship::Kind::Copies && kinship.noise < 1 &&
+        if (verdict.kind == CopyVerdict::Kind::Copies && verdict.noise < 1 &&
             (lookTheSame || views_[0].image.size != files_[0].size) &&
             haveSamePixels(Backdrop::White) &&
             (!traits_[0].transparent || haveSamePixels(Backdrop::Black))) {
-            return {Kinship::Kind::SamePixels};
+            return {CopyVerdict::Kind::SamePixels};
         }
         // Two lossless files that agree almost everywhere differ on purpose, however small the
         // place.
-        return isLossless(files_[0].path) && isLossless(files_[1].path) && kinship.noise < 0.05F &&
-                       (kinship.changes[0].bits | kinship.changes[1].bits).none()
-                   ? Kinship()
-                   : kinship;
+        return isLossless(files_[0].path) && isLossless(files_[1].path) && verdict.noise < 0.05F &&
+                       (verdict.changes[0].bits | verdict.changes[1].bits).none()
+                   ? CopyVerdict()
+                   : verdict;
     }
 
     /// Adds what the file on that side has, and lacks, beside the other.
-    void describeSide(std::size_t side, const Framing& framing, Kinship& kinship) const {
+    void describeSide(std::size_t side, const Framing& framing, CopyVerdict& verdict) const {
         const FileTraits& own = traits_.at(side);
         const FileTraits& other = traits_.at(1 - side);
-        kinship.onlyIn.at(side) = onlyIn(own.inventory, other.inventory);
-        kinship.changes.at(side).set(Change::Flattened, other.transparent && !own.transparent);
-        kinship.changes.at(side).set(Change::Shallower, other.deep && !own.deep);
-        if (kinship.changes.at(1 - side).has(Change::Smaller)) {
+        verdict.onlyIn.at(side) = onlyIn(own.inventory, other.inventory);
+        verdict.changes.at(side).set(Change::Flattened, other.transparent && !own.transparent);
+        verdict.changes.at(side).set(Change::Shallower, other.deep && !own.deep);
+        if (verdict.changes.at(1 - side).has(Change::Smaller)) {
             const float scale = scaleOf(framing, files_[0].size, files_[1].size);
-            kinship.furtherDetail = furtherDetailOf(files_.at(side), views_.at(side),
+            verdict.furtherDetail = furtherDetailOf(files_.at(side), views_.at(side),
                                                     std::min(scale, 1 / scale), *job_);
-        } else if (kinship.kind == Kinship::Kind::Copies && isLesser(side)) {
-            kinship.derivation.at(side) =
+        } else if (verdict.kind == CopyVerdict::Kind::Copies && isLesser(side)) {
+            verdict.derivation.at(side) =
                 isReproducedFrom(views_.at(1 - side), views_.at(side), own.quality)
                     ? Derivation::Reproduced
                     : Derivation::Possible;
@@ -95,20 +96,20 @@ public:
     }
 
 private:
-    [[nodiscard]] CloseView viewOnBlack(std::size_t side) const {
-        return closeViewOf(files_.at(side), *job_, true);
+    [[nodiscard]] DownscaledImage viewOnBlack(std::size_t side) const {
+        return downscaledImageOf(files_.at(side), *job_, true);
     }
 
-    [[nodiscard]] Kinship lookOnEitherBackdrop(const Framing& framing) const {
-        const Kinship kinship = lookClosely(views_[0], views_[1], framing);
-        const Changes changes{kinship.changes[0].bits | kinship.changes[1].bits};
+    [[nodiscard]] CopyVerdict lookOnEitherBackdrop(const Framing& framing) const {
+        const CopyVerdict verdict = comparePixels(views_[0], views_[1], framing);
+        const Changes changes{verdict.changes[0].bits | verdict.changes[1].bits};
         if (traits_[0].transparent != traits_[1].transparent &&
-            (kinship.kind == Kinship::Kind::Different || changes.has(Change::Recoloured) ||
+            (verdict.kind == CopyVerdict::Kind::Different || changes.has(Change::Recoloured) ||
              changes.has(Change::Marked))) {
-            const Kinship onBlack = lookClosely(viewOnBlack(0), viewOnBlack(1), framing);
-            return onBlack.kind != Kinship::Kind::Different ? onBlack : kinship;
+            const CopyVerdict onBlack = comparePixels(viewOnBlack(0), viewOnBlack(1), framing);
+            return onBlack.kind != CopyVerdict::Kind::Different ? onBlack : verdict;
         }
-        return kinship;
+        return verdict;
     }
 
     [[nodiscard]] bool haveSamePixels(Backdrop backdrop) const {
@@ -125,13 +126,13 @@ private:
 
     std::array<ComparedFile, 2> files_;
     std::array<FileTraits, 2> traits_;
-    std::array<CloseView, 2> views_;
+    std::array<DownscaledImage, 2> views_;
     const Job* job_;
 };
 
 } // namespace
 
-CloseView closeViewOf(const ComparedFile& file, const Job& job, bool onBlack) {
+DownscaledImage downscaledImageOf(const ComparedFile& file, const Job& job, bool onBlack) {
     return {loadPhotoApart(file.path, closeSizeOf(file.size), job,
                            onBlack ? Backdrop::Black : Backdrop::White),
             file.size};
@@ -140,17 +141,18 @@ CloseView closeViewOf(const ComparedFile& file, const Job& job, bool onBlack) {
 bool areCopies(const ComparedFile& first, const ComparedFile& second, const Framing& framing,
                const Job& job) {
     return first.hash == second.hash ||
-           FilePair(first, second, job).comparePictures(framing).kind != Kinship::Kind::Different;
+           FilePair(first, second, job).comparePictures(framing).kind !=
+               CopyVerdict::Kind::Different;
 }
 
-Kinship compareFiles(const ComparedFile& first, const ComparedFile& second, const Framing& framing,
-                     const Job& job) {
+CopyVerdict compareFiles(const ComparedFile& first, const ComparedFile& second,
+                         const Framing& framing, const Job& job) {
     const FilePair pair(first, second, job);
-    Kinship kinship = pair.comparePictures(framing);
-    for (std::size_t side = 0; side < 2 && kinship.kind != Kinship::Kind::Different; ++side) {
-        pair.describeSide(side, framing, kinship);
+    CopyVerdict verdict = pair.comparePictures(framing);
+    for (std::size_t side = 0; side < 2 && verdict.kind != CopyVerdict::Kind::Different; ++side) {
+        pair.describeSide(side, framing, verdict);
     }
-    return kinship;
+    return verdict;
 }
 
 bool isLossless(const std::filesystem::path& file) {
@@ -177,17 +179,17 @@ Image differencesBetween(const ComparedFile& first, const ComparedFile& second, 
     const auto featuresOf = [](const Image& whole) {
         return withBlobs(resized(whole, workingSize(whole.size)));
     };
-    const Image a = closeViewOf(first, job).image;
-    const Image b = closeViewOf(second, job).image;
+    const Image a = downscaledImageOf(first, job).image;
+    const Image b = downscaledImageOf(second, job).image;
     return drawDifferences(
-        a, b, resemblanceOf(featuresOf(a), featuresOf(b)).value_or(Resemblance()).framing);
+        a, b, matchNearDuplicate(featuresOf(a), featuresOf(b)).value_or(NearDuplicate()).framing);
 }
 
 std::size_t sharpestOf(std::span<const ComparedFile> shots, const Job& job) {
     std::vector<double> sharpness;
     for (const ComparedFile& shot : shots) {
-        sharpness.push_back(
-            sharpnessOf(resized(closeViewOf(shot, job).image, closeSizeOf(shots.front().size))));
+        sharpness.push_back(sharpnessOf(
+            resized(downscaledImageOf(shot, job).image, closeSizeOf(shots.front().size))));
     }
     return std::ranges::max_element(sharpness) - sharpness.begin();
 }

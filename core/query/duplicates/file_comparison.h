@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog/catalog.h"
-#include "core/geometry/close_look.h"
+#include "core/collection/catalogue.h"
+#include "core/geometry/pixel_comparison.h"
 
 namespace semblance {
 
@@ -11,8 +11,8 @@ struct ComparedFile {
     std::uint64_t hash = 0;
     Size size;
 
-    [[nodiscard]] static ComparedFile of(const Photo& photo, const Catalog& catalog) {
-        return {catalog.fileOf(photo), photo.fileHash, photo.facts.size};
+    [[nodiscard]] static ComparedFile of(const Photo& photo, const Catalogue& catalogue) {
+        return {catalogue.fileOf(photo), photo.fileHash, photo.facts.size};
     }
 };
 
@@ -21,8 +21,8 @@ struct ComparedFile {
 [[nodiscard]] bool areCopies(const ComparedFile& first, const ComparedFile& second,
                              const Framing& framing, const Job& job);
 /// The same, with all that each has or lacks beside the other.
-[[nodiscard]] Kinship compareFiles(const ComparedFile& first, const ComparedFile& second,
-                                   const Framing& framing, const Job& job);
+[[nodiscard]] CopyVerdict compareFiles(const ComparedFile& first, const ComparedFile& second,
+                                       const Framing& framing, const Job& job);
 
 /// By its extension.
 [[nodiscard]] bool isLossless(const std::filesystem::path& file);
@@ -31,7 +31,8 @@ struct ComparedFile {
 [[nodiscard]] bool takenApart(const Photo& first, const Photo& second);
 
 /// The rest throw Error that names the file.
-[[nodiscard]] CloseView closeViewOf(const ComparedFile& file, const Job& job, bool onBlack = false);
+[[nodiscard]] DownscaledImage downscaledImageOf(const ComparedFile& file, const Job& job,
+                                                bool onBlack = false);
 
 /// drawDifferences() of the two, laid on each other as well as can be.
 [[nodiscard]] Image differencesBetween(const ComparedFile& first, const ComparedFile& second,

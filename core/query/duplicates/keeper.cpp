@@ -1,7 +1,7 @@
 #include "core/query/duplicates/keeper.h"
 
 #include "core/base/letter_case.h"
-#include "core/catalog/raw_pairs.h"
+#include "core/collection/raw_pairs.h"
 #include "core/media/file_kinds.h"
 #include "core/query/duplicates/file_comparison.h"
 
@@ -30,19 +30,19 @@ std::int64_t richnessOf(const Photo& photo) {
 }
 
 /// A file that is saved again with little loss may well grow, so sizes tell only where the two
-/// differ visibly, and not against a camera's own file. `kinship` has `photo` first.
-bool isSqueezed(const Photo& photo, const Photo& other, const Kinship& kinship) {
+/// differ visibly, and not against a camera's own file. `verdict` has `photo` first.
+bool isSqueezed(const Photo& photo, const Photo& other, const CopyVerdict& verdict) {
     constexpr float visibleNoise = 0.6F;
-    const Changes& changes = kinship.changes[0];
-    const bool provedWorse = kinship.mayBeDerived(0) && !kinship.mayBeDerived(1);
-    if (kinship.noise <= visibleNoise || isLossless(photo.file.path) ||
+    const Changes& changes = verdict.changes[0];
+    const bool provedWorse = verdict.mayBeDerived(0) && !verdict.mayBeDerived(1);
+    if (verdict.noise <= visibleNoise || isLossless(photo.file.path) ||
         (richnessOf(photo) > richnessOf(other) && !provedWorse) ||
         changes.has(Change::Recoloured)) {
         return false;
     }
     const bool moved = changes.has(Change::Turned) || changes.has(Change::Mirrored);
     // Sizes say little of two pictures that differ in more than their compression.
-    const bool differ = moved || (!kinship.mayBeDerived(0) && !kinship.mayBeDerived(1));
+    const bool differ = moved || (!verdict.mayBeDerived(0) && !verdict.mayBeDerived(1));
     const bool fromCamera =
         !photo.metadata().camera.empty() && photo.file.modified < other.file.modified;
     return isLossless(other.file.path)
@@ -71,11 +71,11 @@ bool isNamedAsEdit(const Photo& photo) {
 }
 
 /// Each has a reason, and a measure of which more is better. The weightiest comes first, and so
-/// does `own` in `kinship`.
-auto meritsOf(const CopyFile& own, const CopyFile& other, const Kinship& kinship) {
+/// does `own` in `verdict`.
+auto meritsOf(const CopyFile& own, const CopyFile& other, const CopyVerdict& verdict) {
     const Photo& photo = *own.photo;
-    const auto without = [&](Change change) { return !kinship.changes[0].has(change); };
-    Extras held = kinship.onlyIn[0];
+    const auto without = [&](Change change) { return !verdict.changes[0].has(change); };
+    Extras held = verdict.onlyIn[0];
     held.set(Extra::Unlisted, false);
     held.set(Extra::Picks, false);
     return std::to_array<std::pair<std::string_view, std::int64_t>>(
@@ -90,15 +90,15 @@ auto meritsOf(const CopyFile& own, const CopyFile& other, const Kinship& kinship
          {"it is the camera’s own file", originalityOf(photo)},
          {"it has more bits a pixel", without(Change::Shallower)},
          {"the other is named as an edit",
-          kinship.kind == Kinship::Kind::SamePixels || !isNamedAsEdit(photo)},
-         {"it is less compressed", !isSqueezed(photo, *other.photo, kinship)},
+          verdict.kind == CopyVerdict::Kind::SamePixels || !isNamedAsEdit(photo)},
+         {"it is less compressed", !isSqueezed(photo, *other.photo, verdict)},
          {"it is the file, and not a link to it", -own.links.hops},
          {"the other is outside the folder, and only linked to", own.inside},
          {"the other belongs to another program’s library", !own.managed},
          {"it is one of a RAW and its JPEG", own.paired},
          {"it has a video", held.has(Extra::Video)},
          {"it has more beside the picture", held.bits.any()},
-         {"it has stars or albums", kinship.onlyIn[0].has(Extra::Picks)},
+         {"it has stars or albums", verdict.onlyIn[0].has(Extra::Picks)},
          {"it has more metadata", richnessOf(photo)},
          {"it is in the folder that you prefer", own.preferred},
          {"it is the oldest file", -photo.file.modified},
@@ -107,38 +107,38 @@ auto meritsOf(const CopyFile& own, const CopyFile& other, const Kinship& kinship
 }
 
 /// A noisy photo hides that it was enlarged, and a picture hides that it was converted from another
-/// of its size. `kinship` has the one that is kept first.
-bool mayBeTheOriginal(const Photo& copy, const Photo& kept, const Kinship& kinship) {
+/// of its size. `verdict` has the one that is kept first.
+bool mayBeTheOriginal(const Photo& copy, const Photo& kept, const CopyVerdict& verdict) {
     if (originalityOf(copy) > originalityOf(kept)) {
         return true;
     }
     if (copy.file.modified >= kept.file.modified) {
         return false;
     }
-    if (kinship.changes[1].has(Change::Smaller)) {
+    if (verdict.changes[1].has(Change::Smaller)) {
         return !copy.metadata().camera.empty() &&
                kept.facts.size.width <= 2 * copy.facts.size.width;
     }
     // Conversion may add noise of its own, which would pass for detail.
     const bool isConverted = extensionOf(kept.file.path) != extensionOf(copy.file.path);
-    return (isConverted || kinship.mayBeDerived(0)) && richnessOf(kept) <= richnessOf(copy) &&
-           kinship.derivation[1] != Derivation::Reproduced;
+    return (isConverted || verdict.mayBeDerived(0)) && richnessOf(kept) <= richnessOf(copy) &&
+           verdict.derivation[1] != Derivation::Reproduced;
 }
 
 /// Adds the relation and the changes of a copy whose pixels are not the same.
-void judgePicture(const Photo& kept, const Photo& copy, const Kinship& kinship,
-                  Duplicate& verdict) {
-    Changes edits = kinship.changes[1];
+void judgePicture(const Photo& kept, const Photo& copy, const CopyVerdict& verdict,
+                  Duplicate& duplicate) {
+    Changes edits = verdict.changes[1];
     edits.set(Change::Smaller, false);
     edits.set(Change::Shallower, false);
     // Whatever it has that the kept one lacks makes it more than a lesser copy.
-    const bool edited = edits.bits.any() || kinship.changes[0].bits.any();
-    const bool retouched = !kinship.mayBeDerived(1) || isNamedAsEdit(copy) != isNamedAsEdit(kept);
-    verdict.changes = kinship.changes[1];
-    verdict.changes.set(Change::Retouched, retouched && !edited);
-    verdict.relation = edited || retouched ? Relation::Edited : Relation::Smaller;
-    if (verdict.isSpare() && mayBeTheOriginal(copy, kept, kinship)) {
-        verdict.obstacle = "it may be the original, which the other was made from";
+    const bool edited = edits.bits.any() || verdict.changes[0].bits.any();
+    const bool retouched = !verdict.mayBeDerived(1) || isNamedAsEdit(copy) != isNamedAsEdit(kept);
+    duplicate.changes = verdict.changes[1];
+    duplicate.changes.set(Change::Retouched, retouched && !edited);
+    duplicate.relation = edited || retouched ? Relation::Edited : Relation::Smaller;
+    if (duplicate.isSpare() && mayBeTheOriginal(copy, kept, verdict)) {
+        duplicate.obstacle = "it may be the original, which the other was made from";
     }
 }
 
@@ -162,43 +162,43 @@ std::string_view obstacleTo(const CopyFile& copy, const CopyFile& kept) {
 
 } // namespace
 
-Kinship withEnlargement(Kinship kinship, const Photo& first, const Photo& second) {
+CopyVerdict withEnlargement(CopyVerdict verdict, const Photo& first, const Photo& second) {
     const std::array photos{&first, &second};
     for (std::size_t side = 0; side < 2; ++side) {
-        if (kinship.changes.at(1 - side).has(Change::Smaller) &&
-            isEnlargement(*photos.at(side), *photos.at(1 - side), kinship.furtherDetail)) {
-            kinship.changes.at(1 - side).set(Change::Smaller, false);
-            kinship.changes.at(side).set(Change::Enlarged);
+        if (verdict.changes.at(1 - side).has(Change::Smaller) &&
+            isEnlargement(*photos.at(side), *photos.at(1 - side), verdict.furtherDetail)) {
+            verdict.changes.at(1 - side).set(Change::Smaller, false);
+            verdict.changes.at(side).set(Change::Enlarged);
         }
     }
-    return kinship;
+    return verdict;
 }
 
 Preference preferenceBetween(const CopyFile& first, const CopyFile& second,
-                             const Kinship& kinship) {
-    const auto own = meritsOf(first, second, kinship);
-    const auto other = meritsOf(second, first, kinship.reversed());
+                             const CopyVerdict& verdict) {
+    const auto own = meritsOf(first, second, verdict);
+    const auto other = meritsOf(second, first, verdict.reversed());
     const auto [a, b] = std::ranges::mismatch(own, other);
     return a != own.end() ? Preference{a->second > b->second, a->first}
                           : Preference{first.photo->file.path <= second.photo->file.path,
                                        "it comes first by name"};
 }
 
-Duplicate judgeCopy(const CopyFile& kept, const CopyFile& copy, const Kinship& kinship) {
-    Duplicate verdict{.photo = copy.photo->key.id,
-                      .onlyHere = kinship.onlyIn[1],
-                      .obstacle = obstacleTo(copy, kept),
-                      .reason = preferenceBetween(kept, copy, kinship).reason};
+Duplicate judgeCopy(const CopyFile& kept, const CopyFile& copy, const CopyVerdict& verdict) {
+    Duplicate duplicate{.photo = copy.photo->key.id,
+                        .onlyHere = verdict.onlyIn[1],
+                        .obstacle = obstacleTo(copy, kept),
+                        .reason = preferenceBetween(kept, copy, verdict).reason};
     if (kept.photo->fileHash == copy.photo->fileHash) {
-        verdict.relation = copy.links.hops > 0 || kept.links.isSameFileAs(copy.links)
-                               ? Relation::Link
-                               : Relation::Identical;
-    } else if (kinship.kind == Kinship::Kind::SamePixels) {
-        verdict.relation = Relation::SamePixels;
+        duplicate.relation = copy.links.hops > 0 || kept.links.isSameFileAs(copy.links)
+                                 ? Relation::Link
+                                 : Relation::Identical;
+    } else if (verdict.kind == CopyVerdict::Kind::SamePixels) {
+        duplicate.relation = Relation::SamePixels;
     } else {
-        judgePicture(*kept.photo, *copy.photo, kinship, verdict);
+        judgePicture(*kept.photo, *copy.photo, verdict, duplicate);
     }
-    return verdict;
+    return duplicate;
 }
 
 std::string Duplicate::inWords() const {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/geometry/kinship.h"
+#include "core/geometry/copy_verdict.h"
 #include "core/query/duplicates/copy_context.h"
 
-// Which of two files to keep, and whether the other is spare. Each Kinship here has in `onlyIn`
+// Which of two files to keep, and whether the other is spare. Each CopyVerdict here has in `onlyIn`
 // what is around the files too.
 namespace semblance {
 
@@ -43,13 +43,14 @@ struct Duplicate {
 };
 
 /// With the larger one Enlarged, and the other not Smaller, if that is the likelier story.
-[[nodiscard]] Kinship withEnlargement(Kinship kinship, const Photo& first, const Photo& second);
+[[nodiscard]] CopyVerdict withEnlargement(CopyVerdict verdict, const Photo& first,
+                                          const Photo& second);
 
 [[nodiscard]] Preference preferenceBetween(const CopyFile& first, const CopyFile& second,
-                                           const Kinship& kinship);
+                                           const CopyVerdict& verdict);
 
-/// All but the bytes. `kinship` has the one that is kept first.
+/// All but the bytes. `verdict` has the one that is kept first.
 [[nodiscard]] Duplicate judgeCopy(const CopyFile& kept, const CopyFile& copy,
-                                  const Kinship& kinship);
+                                  const CopyVerdict& verdict);
 
 } // namespace semblance

@@ -124,7 +124,7 @@ void ComparePage::startOrStop() {
         });
     comparing_.start(
         [collection = session.collection(), source, plan, tell](Job& job) {
-            const LoadedTruth loaded = loadTruth(source, *collection->catalog());
+            const LoadedTruth loaded = loadTruth(source, *collection->catalogue());
             int begun = 0;
             const auto onAttempt = [&](const Comparison& soFar, const Contender& next, int seed) {
                 tell({soFar,

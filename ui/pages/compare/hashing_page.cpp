@@ -72,7 +72,8 @@ void HashingPage::startOrStop() {
         notice_->showNotice("Comparing", {}, "Stop");
         comparing_.start(
             [collection](Job& job) {
-                return compareHashing(*collection, subFolderTruth(*collection->catalog()), {}, job);
+                return compareHashing(*collection, subFolderTruth(*collection->catalogue()), {},
+                                      job);
             },
             std::bind_front(&HashingPage::showResults, this));
     }

@@ -66,7 +66,7 @@ ListedGroups listedSeries(const Duplicates& found) {
     for (const std::vector<PhotoId>& shots : found.series) {
         std::ranges::transform(shots, std::back_inserter(groups.emplace_back()), [&](PhotoId shot) {
             return ListedFile{shot, "separate shot", "separate shot",
-                              found.catalog->find(shot)->file.bytes};
+                              found.catalogue->find(shot)->file.bytes};
         });
     }
     return groups;
@@ -95,7 +95,7 @@ DuplicateList::DuplicateList(Kind kind) : kind_(kind) {
 
 QTreeWidgetItem* DuplicateList::addRow(QTreeWidgetItem* group, PhotoId photo, const QString& tag,
                                        const QString& remark, std::int64_t bytes) {
-    const QString path = toText(found_->catalog->find(photo)->file.path);
+    const QString path = toText(found_->catalogue->find(photo)->file.path);
     auto* row = new QTreeWidgetItem({path, tag});
     row->setData(0, photoRole, qlonglong{photo});
     row->setData(0, bytesRole, qlonglong{bytes});
@@ -116,13 +116,13 @@ QTreeWidgetItem* DuplicateList::addRow(QTreeWidgetItem* group, PhotoId photo, co
 void DuplicateList::setDuplicates(std::shared_ptr<const Duplicates> found) {
     std::set<std::pair<PictureHash, std::pair<PhotoId, PhotoId>>> ticked;
     for (const auto [photo, kept] : removals()) {
-        ticked.insert({found_->catalog->find(photo)->key.picture, {photo, kept}});
+        ticked.insert({found_->catalogue->find(photo)->key.picture, {photo, kept}});
     }
     const int place =
         currentItem() != nullptr ? indexOfTopLevelItem(rowsOfGroup(currentItem()).front()) : 0;
     const PhotoId chosen = currentItem() != nullptr ? photoOfRow(currentItem()) : 0;
     found_ = std::move(found);
-    const Catalog& catalog = *found_->catalog;
+    const Catalogue& catalogue = *found_->catalogue;
     QSignalBlocker quiet(this);
     clear();
     QTreeWidgetItem* current = nullptr;
@@ -132,10 +132,10 @@ void DuplicateList::setDuplicates(std::shared_ptr<const Duplicates> found) {
         for (QTreeWidgetItem* top = nullptr; const auto& [photo, tag, remark, bytes] : files) {
             QTreeWidgetItem* row = addRow(top, photo, tag, remark, bytes);
             top = top != nullptr ? top : row;
-            row->setCheckState(
-                0, ticked.contains({catalog.find(photo)->key.picture, {photo, files.front().photo}})
-                       ? Qt::Checked
-                       : Qt::Unchecked);
+            row->setCheckState(0, ticked.contains({catalogue.find(photo)->key.picture,
+                                                   {photo, files.front().photo}})
+                                      ? Qt::Checked
+                                      : Qt::Unchecked);
             current = photo == chosen ? row : current;
         }
     }

@@ -35,7 +35,7 @@ DuplicatesPage::DuplicatesPage(Workspace& workspace)
     setLayout(row({notice_}));
     const Session* session = &workspace.session;
     connect(session, &Session::stateChanged, this, &DuplicatesPage::lookIfSeen);
-    connect(session, &Session::catalogChanged, this, &DuplicatesPage::lookIfSeen);
+    connect(session, &Session::catalogueChanged, this, &DuplicatesPage::lookIfSeen);
     connect(&looking_, &Task::progressed, this, &DuplicatesPage::showProgress);
     connect(&looking_, &Task::noticed, &workspace, &Workspace::message);
     connect(&looking_, &Task::failed, this, [this](const QString& why) {
@@ -107,14 +107,14 @@ void DuplicatesPage::lookAgain() {
 
 void DuplicatesPage::lookIfSeen() {
     const Session& session = workspace_->session;
-    if (!isVisible() || asked_ == session.catalog() || looking_.busy()) {
+    if (!isVisible() || asked_ == session.catalogue() || looking_.busy()) {
         return;
     }
     if (!session.snapshot()) {
         explainAbsence(*notice_, session, "Copies are looked for once the topics are learned.");
         return;
     }
-    asked_ = session.catalog();
+    asked_ = session.catalogue();
     const auto show = std::bind_front(&DuplicatesPage::showFound, this);
     looking_.start(
         [collection = session.shown(),
@@ -151,7 +151,9 @@ void DuplicatesPage::showFound(const Duplicates& found) {
 
 void DuplicatesPage::showChoice() {
     const std::optional<DuplicateList::Choice> choice = list().choice();
-    const auto isKnown = [this](PhotoId photo) { return found_->catalog->find(photo) != nullptr; };
+    const auto isKnown = [this](PhotoId photo) {
+        return found_->catalogue->find(photo) != nullptr;
+    };
     if (!choice || !std::ranges::all_of(choice->group, isKnown)) {
         detail_->showNotice("None here",
                             std::array{"No file is a mere copy of another.",
@@ -163,20 +165,20 @@ void DuplicatesPage::showChoice() {
     detail_->showContent();
     const std::vector<PhotoId>& group = choice->group;
     if (&list() != lists_.back()) {
-        pair_->setPair(found_->catalog,
+        pair_->setPair(found_->catalogue,
                        {{{group.front(), "To keep"}, {choice->photo, choice->remark}}});
         return;
     }
     const bool judged = sharpest_.contains(group);
     const PhotoId best = judged ? sharpest_[group] : group.front();
-    pair_->setPair(found_->catalog,
+    pair_->setPair(found_->catalogue,
                    {{{best, judged ? "The sharpest shot" : "The first shot"},
                      {choice->photo != best ? choice->photo : group[best == group[0] ? 1 : 0],
                       "A separate shot"}}});
     if (!judged) {
         std::vector<ComparedFile> shots(group.size());
         std::ranges::transform(group, shots.begin(), [this](PhotoId photo) {
-            return ComparedFile::of(*found_->catalog->find(photo), *found_->catalog);
+            return ComparedFile::of(*found_->catalogue->find(photo), *found_->catalogue);
         });
         judging_.start([shots](Job& job) { return sharpestOf(shots, job); },
                        [this, group](std::size_t place) {
@@ -234,7 +236,7 @@ void DuplicatesPage::keepApart() {
 void DuplicatesPage::preferFolder() {
     if (const std::optional<DuplicateList::Choice> choice = list().choice()) {
         const auto folder =
-            found_->catalog->fileOf(*found_->catalog->find(choice->photo)).parent_path();
+            found_->catalogue->fileOf(*found_->catalogue->find(choice->photo)).parent_path();
         // Doing it a second time undoes it.
         const auto swap = [this, other = std::make_shared<std::string>(folder)] {
             decide([other](DecisionStore& store) {
@@ -251,15 +253,15 @@ void DuplicatesPage::preferFolder() {
 
 void DuplicatesPage::askToTrash() {
     const std::vector<Removal> removals = list().removals();
-    auto* dialog = new TrashDialog(removals, found_->catalog, this);
-    connect(dialog, &QDialog::accepted, this, [=, this, catalog = found_->catalog] {
-        trash(removals, dialog->companions(), catalog);
+    auto* dialog = new TrashDialog(removals, found_->catalogue, this);
+    connect(dialog, &QDialog::accepted, this, [=, this, catalogue = found_->catalogue] {
+        trash(removals, dialog->companions(), catalogue);
     });
     dialog->open();
 }
 
 void DuplicatesPage::trash(const std::vector<Removal>& removals, Companions companions,
-                           const std::shared_ptr<const Catalog>& catalog) {
+                           const std::shared_ptr<const Catalogue>& catalogue) {
     Workspace* workspace = workspace_;
     if (!workspace->isFreeToExport()) {
         return;
@@ -269,7 +271,7 @@ void DuplicatesPage::trash(const std::vector<Removal>& removals, Companions comp
     const auto done = std::make_shared<CleanUp>();
     workspace->exporting.start(
         [=](Job& job) {
-            trashCopies(removals, companions, *catalog, *collection, *done, job);
+            trashCopies(removals, companions, *catalogue, *collection, *done, job);
             return *done;
         },
         [workspace](const CleanUp& report) {

@@ -38,7 +38,7 @@ private:
     void preferFolder();
     void askToTrash();
     void trash(const std::vector<Removal>& removals, Companions companions,
-               const std::shared_ptr<const Catalog>& catalog);
+               const std::shared_ptr<const Catalogue>& catalogue);
 
     Workspace* workspace_;
     Segments* tabs_;
@@ -51,7 +51,7 @@ private:
     QPushButton* trash_;
     NoticeOr* notice_;
     /// The one that was last looked through, and what was found; each null at first.
-    std::shared_ptr<const Catalog> asked_;
+    std::shared_ptr<const Catalogue> asked_;
     std::shared_ptr<const Duplicates> found_;
     std::map<std::vector<PhotoId>, PhotoId> sharpest_;
     Task looking_;

@@ -38,14 +38,15 @@ PairView::PairView(Workspace& workspace)
     workspace.reportFailuresOf(comparing_);
 }
 
-void PairView::setPair(std::shared_ptr<const Catalog> catalog, const std::array<Side, 2>& sides) {
-    catalog_ = std::move(catalog);
+void PairView::setPair(std::shared_ptr<const Catalogue> catalogue,
+                       const std::array<Side, 2>& sides) {
+    catalogue_ = std::move(catalogue);
     for (std::size_t side = 0; side < 2; ++side) {
-        const Photo& photo = *(photos_.at(side) = catalog_->find(sides.at(side).photo));
+        const Photo& photo = *(photos_.at(side) = catalogue_->find(sides.at(side).photo));
         remarks_.at(side)->setText(sides.at(side).remark);
         // A path has no blanks to be broken at.
         facts_.at(side)->setText(
-            toText(catalog_->fileOf(photo)).replace(QRegularExpression("([/_])"), "\\1\u200b") +
+            toText(catalogue_->fileOf(photo)).replace(QRegularExpression("([/_])"), "\\1\u200b") +
             '\n' + factsText(photo));
     }
     setZoom({});
@@ -70,15 +71,15 @@ void PairView::load() {
         return;
     }
     const int side = zoom_.scale ? 16'384 : 1600;
-    images_.want({{photos_[0]->key, catalog_->fileOf(*photos_[0]), {side, side}},
-                  {photos_[1]->key, catalog_->fileOf(*photos_[1]), {side, side}}});
+    images_.want({{photos_[0]->key, catalogue_->fileOf(*photos_[0]), {side, side}},
+                  {photos_[1]->key, catalogue_->fileOf(*photos_[1]), {side, side}}});
     drawing_ = {};
     comparing_.stop();
     differences_->setText(differences_->isChecked() ? "Show the other photo (D)"
                                                     : "Show the differences (D)");
     if (differences_->isChecked()) {
-        comparing_.start([a = ComparedFile::of(*photos_[0], *catalog_),
-                          b = ComparedFile::of(*photos_[1], *catalog_)](
+        comparing_.start([a = ComparedFile::of(*photos_[0], *catalogue_),
+                          b = ComparedFile::of(*photos_[1], *catalogue_)](
                              Job& job) { return toQImage(differencesBetween(a, b, job)); },
                          [this](QImage drawing) {
                              drawing_ = std::move(drawing);

@@ -19,7 +19,7 @@ public:
         QString remark;
     };
 
-    void setPair(std::shared_ptr<const Catalog> catalog, const std::array<Side, 2>& sides);
+    void setPair(std::shared_ptr<const Catalogue> catalogue, const std::array<Side, 2>& sides);
 
 private:
     void setZoom(const Zoom& zoom);
@@ -27,7 +27,7 @@ private:
     void showPictures();
 
     Workspace* workspace_;
-    std::shared_ptr<const Catalog> catalog_;
+    std::shared_ptr<const Catalogue> catalogue_;
     std::array<const Photo*, 2> photos_{};
     std::array<ZoomView*, 2> panes_{};
     std::array<QLabel*, 2> remarks_{};

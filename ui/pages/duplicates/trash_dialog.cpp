@@ -8,7 +8,7 @@
 
 namespace semblance::ui {
 
-TrashDialog::TrashDialog(std::vector<Removal> removals, std::shared_ptr<const Catalog> catalog,
+TrashDialog::TrashDialog(std::vector<Removal> removals, std::shared_ptr<const Catalogue> catalogue,
                          QWidget* parent)
     : QDialog(parent),
       sidecars_(new QCheckBox("Also their XMP sidecars")),
@@ -36,12 +36,12 @@ TrashDialog::TrashDialog(std::vector<Removal> removals, std::shared_ptr<const Ca
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(confirm, &QPushButton::clicked, this, &QDialog::accept);
 
-    const auto list = [=, this, removals = std::move(removals), catalog = std::move(catalog)] {
+    const auto list = [=, this, removals = std::move(removals), catalogue = std::move(catalogue)] {
         confirm->setEnabled(false);
         listing_.start(
-            [removals, catalog, wanted = companions()](Job&) {
+            [removals, catalogue, wanted = companions()](Job&) {
                 QStringList paths;
-                for (const auto& own : filesToTrash(removals, wanted, *catalog)) {
+                for (const auto& own : filesToTrash(removals, wanted, *catalogue)) {
                     std::ranges::transform(own, std::back_inserter(paths), toText);
                 }
                 return paths;

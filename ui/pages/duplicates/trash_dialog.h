@@ -11,7 +11,7 @@ namespace semblance::ui {
 /// Lists the files that would go to the trash, and asks. It deletes itself.
 class TrashDialog : public QDialog {
 public:
-    TrashDialog(std::vector<Removal> removals, std::shared_ptr<const Catalog> catalog,
+    TrashDialog(std::vector<Removal> removals, std::shared_ptr<const Catalogue> catalogue,
                 QWidget* parent);
 
     [[nodiscard]] Companions companions() const {

@@ -39,7 +39,7 @@ MapPage::MapPage(Workspace& workspace)
     connect(map_, &MapView::selected, this, &MapPage::showSelection);
     connect(map_, &MapView::opened, this, [this](PhotoId photo) {
         Q_EMIT workspace_->viewerRequested(
-            PhotoList::of(workspace_->session.catalog(), std::span(&photo, 1)), 0);
+            PhotoList::of(workspace_->session.catalogue(), std::span(&photo, 1)), 0);
     });
     connect(&workspace.topics, &TopicsModel::changed, this, &MapPage::layOutIfSeen);
     connect(&workspace.topics, &TopicsModel::namesChanged, this, &MapPage::showRegions);
@@ -144,7 +144,7 @@ void MapPage::showRegions() {
 
 void MapPage::showSelection(const std::vector<PhotoId>& photos) {
     selectionTitle_->setText(counted(std::ssize(photos), "photo") + " selected");
-    selection_->setPhotos(PhotoList::of(workspace_->session.catalog(), photos),
+    selection_->setPhotos(PhotoList::of(workspace_->session.catalogue(), photos),
                           PhotoGrid::Scroll::ToTop);
     side_->setCurrentIndex(photos.empty() ? 0 : 1);
 }

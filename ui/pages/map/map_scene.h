@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/insights.h"
+#include "core/collection/insights.h"
 #include "core/explain/topic_detail.h"
 
 #include <QPointF>

@@ -1,6 +1,6 @@
 #include "ui/pages/photos/folder_tree.h"
 
-#include "core/catalog/membership.h"
+#include "core/collection/membership.h"
 #include "core/query/filter.h"
 #include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"
@@ -49,25 +49,28 @@ FolderTree::FolderTree(Workspace& workspace) : workspace_(&workspace) {
         });
     });
     connect(&workspace.search, &SearchState::queryChanged, this, &FolderTree::showChoice);
-    connect(&workspace.session, &Session::catalogChanged, this, [this] {
-        listing_.start(
-            [catalog = workspace_->session.catalog()](Job&) { return subFoldersOf(*catalog); },
-            [this, catalog = workspace_->session.catalog()](
-                const std::vector<std::string>& subFolders) { showFolders(*catalog, subFolders); });
+    connect(&workspace.session, &Session::catalogueChanged, this, [this] {
+        listing_.start([catalogue = workspace_->session.catalogue()](
+                           Job&) { return subFoldersOf(*catalogue); },
+                       [this, catalogue = workspace_->session.catalogue()](
+                           const std::vector<std::string>& subFolders) {
+                           showFolders(*catalogue, subFolders);
+                       });
     });
 }
 
 // Items that stay are left alone, so that what is unfolded stays so during indexing.
-void FolderTree::showFolders(const Catalog& catalog, const std::vector<std::string>& subFolders) {
+void FolderTree::showFolders(const Catalogue& catalogue,
+                             const std::vector<std::string>& subFolders) {
     QSignalBlocker quiet(this);
-    const std::vector<Folder>& folders = catalog.folders.all();
+    const std::vector<Folder>& folders = catalogue.folders.all();
     if (!std::ranges::equal(folders, folders_.all(), {}, &Folder::path, &Folder::path)) {
         items_.clear();
         while (topLevelItemCount() > 1) {
             delete topLevelItem(1);
         }
     }
-    folders_ = catalog.folders;
+    folders_ = catalogue.folders;
     std::vector<std::string> tops;
     for (const Folder& folder : std::span(folders).first(folders.size() > 1 ? folders.size() : 0)) {
         tops.push_back(filterFor(folders_.topOf(folder)));
@@ -89,7 +92,7 @@ void FolderTree::showFolders(const Catalog& catalog, const std::vector<std::stri
             item->setIcon(0, icon("folder"));
             insertTopLevelItem(place, item);
         }
-        const bool offline = catalog.offline.contains(folder.id);
+        const bool offline = catalogue.offline.contains(folder.id);
         item->setText(0, toText(folder.path.filename()) + (offline ? " (offline)" : ""));
         item->setToolTip(0, plainToolTip(toText(folder.path)));
         ++place;

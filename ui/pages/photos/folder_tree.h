@@ -18,7 +18,7 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    void showFolders(const Catalog& catalog, const std::vector<std::string>& subFolders);
+    void showFolders(const Catalogue& catalogue, const std::vector<std::string>& subFolders);
     void showChoice();
 
     Workspace* workspace_;

@@ -1,7 +1,7 @@
 #include "ui/pages/photos/missing_strip.h"
 
-#include "core/catalog/locations.h"
-#include "core/catalog/photo_json.h"
+#include "core/collection/locations.h"
+#include "core/collection/photo_json.h"
 #include "core/media/jpeg.h"
 #include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"
@@ -12,16 +12,16 @@ namespace {
 
 constexpr QSize missingPictureSize(96, 64);
 
-/// Throws Error if the file is none of the catalog's.
-PhotoId photoWithFile(const std::filesystem::path& file, const Catalog& catalog) {
+/// Throws Error if the file is none of the catalogue's.
+PhotoId photoWithFile(const std::filesystem::path& file, const Catalogue& catalogue) {
     const std::filesystem::path real = canonicalFolder(file.parent_path()) / file.filename();
-    const auto photo = std::ranges::find_if(catalog.photos, [&](const Photo& one) {
-        return catalog.fileOf(one) == file || catalog.fileOf(one) == real;
+    const auto photo = std::ranges::find_if(catalogue.photos, [&](const Photo& one) {
+        return catalogue.fileOf(one) == file || catalogue.fileOf(one) == real;
     });
-    if (photo == catalog.photos.end()) {
+    if (photo == catalogue.photos.end()) {
         throw Error(file.string() + " is not in this library. Add its folder first.");
     }
-    return catalog.pairs.shownFor(photo->key.id);
+    return catalogue.pairs.shownFor(photo->key.id);
 }
 
 } // namespace
@@ -71,7 +71,7 @@ void MissingStrip::refresh() {
     list_->clear();
     for (const MissingPhoto* photo : missing) {
         photos_.push_back(photo->key.id);
-        const std::string path = lastPathOf(*photo, *workspace_->session.catalog());
+        const std::string path = lastPathOf(*photo, *workspace_->session.catalogue());
         auto* item =
             new QListWidgetItem(path.empty() ? "Unknown" : toText(lastPartOf(path)), list_);
         item->setToolTip(plainToolTip(toText(photo->file)));
@@ -108,8 +108,8 @@ void MissingStrip::linkTo(const std::filesystem::path& file) {
     if (list_->currentRow() < 0) {
         return;
     }
-    finding_.start([file, catalog = workspace_->session.catalog()](
-                       Job&) { return photoWithFile(file, *catalog); },
+    finding_.start([file, catalogue = workspace_->session.catalogue()](
+                       Job&) { return photoWithFile(file, *catalogue); },
                    [this, photo = photos_.at(list_->currentRow())](PhotoId heir) {
                        workspace_->picks.edit(
                            "linking a photo", [=](Picks& picks) { picks.passOn(photo, heir); },

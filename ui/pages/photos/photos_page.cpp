@@ -245,7 +245,7 @@ void PhotosPage::settle() {
     // The first results may not reach as far as the place.
     grid_->parentWidget()->layout()->activate();
     if (!search.returning() || known == places_.end() || grid_->goTo(known->second) ||
-        (!search.busy() && shown_ == search.results() && !shown_->catalog->photos.empty())) {
+        (!search.busy() && shown_ == search.results() && !shown_->catalogue->photos.empty())) {
         settled_ = search.query();
     }
 }
@@ -266,7 +266,7 @@ void PhotosPage::showState() {
     if (!workspace_->search.query().like.empty() && !session.snapshot()) {
         explainAbsence(*notice_, session,
                        "The results will appear as soon as the topics are learned.");
-    } else if (!shown_ || shown_->catalog->photos.empty()) {
+    } else if (!shown_ || shown_->catalogue->photos.empty()) {
         explainAbsence(*notice_, session, "Photos appear here as they are read.");
     } else if (grid_->photos()->tiles.empty() &&
                (!shown_->query.filter.passesAll() || !shown_->query.text.empty())) {

@@ -24,7 +24,7 @@ PicksList::PicksList(Workspace& workspace) : workspace_(&workspace) {
         connect(this, chosen, this, [this](const QListWidgetItem* item) { choose(entryOf(item)); });
     }
     connect(&workspace.session, &Session::picksChanged, this, &PicksList::showPicks);
-    connect(&workspace.session, &Session::catalogChanged, this, &PicksList::showPicks);
+    connect(&workspace.session, &Session::catalogueChanged, this, &PicksList::showPicks);
     connect(&workspace.search, &SearchState::queryChanged, this, &PicksList::showChoice);
     workspace.reportFailuresOf(reading_);
     showPicks();
@@ -32,7 +32,7 @@ PicksList::PicksList(Workspace& workspace) : workspace_(&workspace) {
 
 void PicksList::showPicks() {
     const Picks& picks = workspace_->picks.current();
-    const Catalog& catalog = *workspace_->session.catalog();
+    const Catalogue& catalogue = *workspace_->session.catalogue();
     clear();
     entries_.clear();
     const auto add = [this](Kind kind, const std::string& name, const char* iconName,
@@ -54,13 +54,13 @@ void PicksList::showPicks() {
         std::ranges::count_if(picks.marks,
                               [&](const auto& entry) {
                                   return entry.second.favourite &&
-                                         catalog.find(entry.first) != nullptr;
+                                         catalogue.find(entry.first) != nullptr;
                               }),
         missingPhotosFor({.favourites = true}, picks).size());
     for (const auto& [name, members] : picks.albums) {
         add(Kind::Album, name, "album",
             std::ranges::count_if(members,
-                                  [&](PhotoId photo) { return catalog.find(photo) != nullptr; }),
+                                  [&](PhotoId photo) { return catalogue.find(photo) != nullptr; }),
             picks.missingAmong(members).size());
     }
     for (const auto& [name, query] : picks.searches) {
@@ -88,10 +88,11 @@ void PicksList::choose(const Entry& entry) {
     reading_.start(
         [collection = workspace_->session.shown(), name = entry.name](Job& job) {
             const StoredQuery stored = StoredQuery::fromText(collection.picks->searches.at(name));
-            Query query = stored.asOf(*collection.catalog, *collection.picks, collection.modelId());
+            Query query =
+                stored.asOf(*collection.catalogue, *collection.picks, collection.modelId());
             if (query.like.size() + query.unlike.size() <
                     stored.query.like.size() + stored.query.unlike.size() ||
-                query != stored.asOf(*collection.catalog, *collection.picks, stored.model)) {
+                query != stored.asOf(*collection.catalogue, *collection.picks, stored.model)) {
                 job.notify("Parts of this search are left out: photos that are gone, or topics of "
                            "an earlier model.");
             }
@@ -111,9 +112,9 @@ void PicksList::fillAlbumMenu(QMenu& menu, const std::string& name) {
                    [this, members] {
                        workspace_->search.browse({});
                        workspace_->search.begin(
-                           examplesAmong(members, *workspace_->session.catalog()));
+                           examplesAmong(members, *workspace_->session.catalogue()));
                    })
-        ->setEnabled(!examplesAmong(members, *workspace_->session.catalog()).empty());
+        ->setEnabled(!examplesAmong(members, *workspace_->session.catalogue()).empty());
     menu.addAction("Export copies with sidecars…", this, [=, this] {
         askForFolder(*this, "Export the album to", [=, this](const std::filesystem::path& folder) {
             workspace_->exportTo(folder, members, name);

@@ -39,10 +39,10 @@ RegionDialog::RegionDialog(Workspace& workspace, QWidget* parent) : QDialog(pare
     connect(&workspace.search, &SearchState::queryChanged, this, &QWidget::close);
 
     const auto* id = std::get_if<PhotoId>(&example.picture);
-    const Photo* photo = id != nullptr ? workspace.session.catalog()->find(*id) : nullptr;
+    const Photo* photo = id != nullptr ? workspace.session.catalogue()->find(*id) : nullptr;
     // If the file cannot be read, the small picture still serves.
     loading_.start(
-        [file = photo != nullptr ? workspace.session.catalog()->fileOf(*photo)
+        [file = photo != nullptr ? workspace.session.catalogue()->fileOf(*photo)
                                  : example.source.value_or(SourceFile()).path,
          room = size() * devicePixelRatio()](Job&) {
             return toQImage(loadPhotoApart(file, {room.width(), room.height()}));

@@ -14,7 +14,7 @@ TextCoverage::TextCoverage(Workspace& workspace)
     connect(turnOn, &QPushButton::clicked, &workspace, &Workspace::recognitionDialogRequested);
     connect(&workspace.search, &SearchState::queryChanged, this, &TextCoverage::refresh);
     for (const auto change :
-         {&Session::catalogChanged, &Session::embeddingsChanged, &Session::recognitionChanged}) {
+         {&Session::catalogueChanged, &Session::embeddingsChanged, &Session::recognitionChanged}) {
         connect(&workspace.session, change, this, &TextCoverage::refresh);
     }
     hide();
@@ -23,7 +23,7 @@ TextCoverage::TextCoverage(Workspace& workspace)
 void TextCoverage::refresh() {
     const CollectionState& shown = workspace_->session.shown();
     const Index covered = shown.embeddings ? shown.embeddings->size() : 0;
-    const Index all = std::ssize(shown.catalog->photos);
+    const Index all = std::ssize(shown.catalogue->photos);
     const bool isOn = workspace_->session.recognition() == Recognition::ObjectsAndText;
     if (!isOn) {
         words_->setText("Only names, keywords and captions are searched.");

@@ -1,6 +1,6 @@
 #include "ui/pages/topics/topic_view.h"
 
-#include "core/catalog/topic_photos.h"
+#include "core/collection/topic_photos.h"
 #include "core/explain/heat.h"
 #include "core/explain/topic_detail.h"
 #include "ui/models/conversions.h"
@@ -22,9 +22,9 @@ struct TopicView::Detail {
     std::vector<WeightedTopic> folded;
 
     Detail(const Insights& insights, const TopicCards& cards, TopicId topic,
-           std::shared_ptr<const Catalog> catalog, const Job& job)
+           std::shared_ptr<const Catalogue> catalogue, const Job& job)
         : photos(
-              PhotoList::of(std::move(catalog),
+              PhotoList::of(std::move(catalogue),
                             photosWith(cards.names().namesakesOf(topic), *insights.snapshot, job),
                             PhotoList::Captions::Score)),
           words(insights.snapshot->topics(), insights.snapshot->vectors, *insights.snapshot->photos,
@@ -169,8 +169,8 @@ void TopicView::setTopic(TopicId topic) {
 void TopicView::load() {
     listed_ = workspace_->topics.names().namesakesOf(topic_);
     loading_.start([insights = insights_, cards = workspace_->topics.cards(), topic = topic_,
-                    catalog = workspace_->session.catalog()](
-                       Job& job) { return Detail(*insights, *cards, topic, catalog, job); },
+                    catalogue = workspace_->session.catalogue()](
+                       Job& job) { return Detail(*insights, *cards, topic, catalogue, job); },
                    std::bind_front(&TopicView::showDetail, this));
 }
 

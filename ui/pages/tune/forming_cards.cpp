@@ -1,7 +1,7 @@
 #include "ui/pages/tune/forming_cards.h"
 
-#include "core/catalog/insights.h"
-#include "core/catalog/topic_names.h"
+#include "core/collection/insights.h"
+#include "core/collection/topic_names.h"
 #include "core/explain/topic_detail.h"
 #include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"

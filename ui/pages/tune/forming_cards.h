@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/snapshot.h"
+#include "core/collection/snapshot.h"
 #include "ui/async/task.h"
 #include "ui/widgets/card_grid.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/catalog/snapshot.h"
+#include "core/collection/snapshot.h"
 #include "ui/models/workspace.h"
 
 #include <QVariantAnimation>

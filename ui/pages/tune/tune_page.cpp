@@ -130,7 +130,7 @@ void TunePage::showSelected() {
 
 void TunePage::showState() {
     const Session& session = workspace_->session;
-    if (session.snapshot() && !session.catalog()->photos.empty()) {
+    if (session.snapshot() && !session.catalogue()->photos.empty()) {
         notice_->showContent();
     } else {
         explainAbsence(*notice_, session,

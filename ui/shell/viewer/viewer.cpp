@@ -29,7 +29,7 @@ Viewer::Viewer(Workspace& workspace)
       actions_(new PhotoActions(
           workspace, *this,
           [this] {
-              return std::make_shared<PhotoList>(photos_->catalog, photos_->captions,
+              return std::make_shared<PhotoList>(photos_->catalogue, photos_->captions,
                                                  std::vector{photos_->tiles.at(position())});
           },
           PhotoActions::Owner::Viewer)) {
@@ -221,7 +221,7 @@ void Viewer::wish() {
             const Photo& photo = photoAt(position);
             const bool larger = whole && shrunkToFit(photo.facts.size, fitting) != photo.facts.size;
             wishes.push_back(
-                {photo.key, photos_->catalog->fileOf(photo), larger ? largest : fitting});
+                {photo.key, photos_->catalogue->fileOf(photo), larger ? largest : fitting});
         }
     };
     for (const int shown : shown_) {

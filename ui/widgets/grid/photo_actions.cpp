@@ -122,7 +122,7 @@ void PhotoActions::findSimilar(const PhotoList& photos) {
     if (photos.tiles.size() > mostExamples) {
         Q_EMIT workspace_->message(QString("Searching with %1 of them.").arg(mostExamples));
     }
-    workspace_->search.begin(examplesAmong(photos.ids(), *photos.catalog));
+    workspace_->search.begin(examplesAmong(photos.ids(), *photos.catalogue));
 }
 
 void PhotoActions::judge(const PhotoList& photos, bool liked) {
@@ -162,7 +162,7 @@ void PhotoActions::copyToFolder(const SharedPhotoList& photos) {
                  [workspace = workspace_, photos](const std::filesystem::path& target) {
                      workspace->exporting.start(
                          [=](Job& job) {
-                             return copyResults(photos->matches(), *photos->catalog, target, job);
+                             return copyResults(photos->matches(), *photos->catalogue, target, job);
                          },
                          [=](const CopyReport& report) {
                              Q_EMIT workspace->message(describeCopying(report, target));
@@ -174,13 +174,14 @@ void PhotoActions::exportList(const SharedPhotoList& photos) {
     if (!workspace_->isFreeToExport()) {
         return;
     }
-    askWhereToSave(*owner_, "Export " + counted(photos->size(), "photo"), "results.csv",
-                   {"CSV (*.csv)", "JSON (*.json)"},
-                   [workspace = workspace_, photos](const std::filesystem::path& file) {
-                       workspace->exporting.start(
-                           [=](Job&) { exportResults(photos->matches(), *photos->catalog, file); },
-                           [=] { Q_EMIT workspace->message("Exported to " + toText(file)); });
-                   });
+    askWhereToSave(
+        *owner_, "Export " + counted(photos->size(), "photo"), "results.csv",
+        {"CSV (*.csv)", "JSON (*.json)"},
+        [workspace = workspace_, photos](const std::filesystem::path& file) {
+            workspace->exporting.start(
+                [=](Job&) { exportResults(photos->matches(), *photos->catalogue, file); },
+                [=] { Q_EMIT workspace->message("Exported to " + toText(file)); });
+        });
 }
 
 } // namespace semblance::ui

@@ -131,7 +131,7 @@ void PhotoGrid::setSubstitute(Substitute substitute) {
 }
 
 SharedPhotoList PhotoGrid::selectedPhotos() const {
-    auto selected = std::make_shared<PhotoList>(photos()->catalog, photos()->captions);
+    auto selected = std::make_shared<PhotoList>(photos()->catalogue, photos()->captions);
     for (const QItemSelectionRange& range : selectionModel()->selection()) {
         const auto first = photos()->tiles.begin() + range.top();
         selected->tiles.insert(selected->tiles.end(), first, first + range.height());

@@ -42,7 +42,7 @@ InfoPane::InfoPane(Workspace& workspace)
     near_->setObjectName("nearThis");
     const auto browseBy = [this](QPushButton* source, Filter (*filterFor)(const Photo&)) {
         connect(source, &QPushButton::clicked, this, [this, filterFor] {
-            if (const Photo* photo = workspace_->session.catalog()->find(photo_.value_or(0))) {
+            if (const Photo* photo = workspace_->session.catalogue()->find(photo_.value_or(0))) {
                 workspace_->search.browse(filterFor(*photo));
             }
         });
@@ -53,7 +53,7 @@ InfoPane::InfoPane(Workspace& workspace)
         constexpr double aWalk = 2;
         return Filter{.near = Surroundings{photo.metadata().position.value_or(Position()), aWalk}};
     });
-    connect(&workspace.session, &Session::catalogChanged, this, &InfoPane::refresh);
+    connect(&workspace.session, &Session::catalogueChanged, this, &InfoPane::refresh);
 }
 
 void InfoPane::setPhoto(std::optional<PhotoId> photo) {
@@ -63,7 +63,7 @@ void InfoPane::setPhoto(std::optional<PhotoId> photo) {
 }
 
 void InfoPane::refresh() {
-    const Photo* photo = workspace_->session.catalog()->find(photo_.value_or(0));
+    const Photo* photo = workspace_->session.catalogue()->find(photo_.value_or(0));
     QStringList texts{"Click a result to see why it matches."};
     if (photo != nullptr) {
         const Metadata& metadata = photo->metadata();

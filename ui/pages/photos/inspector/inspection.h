@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/catalog/insights.h"
-#include "core/catalog/topic_cards.h"
+#include "core/collection/insights.h"
+#include "core/collection/topic_cards.h"
 #include "core/explain/heat.h"
 
 #include <QImage>

@@ -74,7 +74,7 @@ void MatchPane::showReasons(const MatchReasons& reasons) {
     rest_->setText(
         (shares.empty()
              ? QString()
-             : "Each bar is a topic’s share of their likeness; point at one to see where. " +
+             : "Each bar is a topic’s share of their similarity; point at one to see where. " +
                    percent(std::max(0.0F, reasons.rest) / whole) + " has no topic. ") +
         besidesTopics());
 }

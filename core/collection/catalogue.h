@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/matrix.h"
+#include "core/collection/name_index.h"
+#include "core/collection/raw_pairs.h"
+#include "core/store/photo_store.h"
+
+#include <set>
+
+namespace semblance {
+
+/// A collection's files at one moment. Names live here and never in a Snapshot, so that ranking
+/// cannot see them.
+struct Catalogue {
+    /// In order of id.
+    std::vector<Photo> photos;
+    /// In order of path.
+    std::vector<SkippedFile> skipped;
+    /// As this program last found them; they are not stored.
+    OtherFiles others;
+    PhotoFolders folders;
+    /// The folders whose drive is away. Their photos are those that they last had.
+    std::set<FolderId> offline;
+    /// Pictures of these photos that the cache lacks until their files are decoded again, in rising
+    /// order.
+    std::vector<PictureHash> uncached;
+    Revision revision = 0;
+    // Collection::publish() makes these two anew.
+    RawPairs pairs;
+    std::shared_ptr<const NameIndex> names = std::make_shared<NameIndex>();
+
+    /// Null if there is no such photo.
+    [[nodiscard]] const Photo* find(PhotoId id) const;
+    /// Whether the photo is there, still shows that picture, and has it in the cache.
+    [[nodiscard]] bool holds(PhotoKey key) const;
+    [[nodiscard]] bool isCached(const Photo& photo) const {
+        return !std::ranges::binary_search(uncached, photo.key.picture);
+    }
+    /// The first `count` of the cached photos in order of key, which are a fair sample.
+    [[nodiscard]] std::vector<PhotoKey> keys(Index count = std::numeric_limits<Index>::max()) const;
+
+    /// The cached photos that are not among `keys`, in order of id. It has to hold all of those.
+    [[nodiscard]] std::vector<PhotoKey> keysBeside(std::span<const PhotoKey> keys) const;
+
+    [[nodiscard]] std::filesystem::path fileOf(const Photo& photo) const {
+        return folders.home() / photo.file.path;
+    }
+    [[nodiscard]] Index photosIn(const Folder& folder) const;
+    [[nodiscard]] bool isHomeOffline() const { return offline.contains(folders.all().front().id); }
+};
+
+} // namespace semblance

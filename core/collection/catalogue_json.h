@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/collection/collection.h"
+
+namespace semblance {
+
+/// What the catalogue holds, bar the models' numbers, as one line of JSON that docs/library.md
+/// describes. The Catalogue must be loaded.
+[[nodiscard]] std::string catalogueAsJson(const Collection& collection);
+
+} // namespace semblance

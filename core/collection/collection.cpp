@@ -1,0 +1,215 @@
+#include "core/collection/collection.h"
+
+#include "core/collection/alike_pictures.h"
+#include "core/collection/cache_stamps.h"
+#include "core/collection/locations.h"
+#include "core/collection/open_library.h"
+#include "core/collection/stored_photos.h"
+#include "core/collection/stored_signatures.h"
+#include "core/settings/presets.h"
+
+#include <fmt/format.h>
+
+namespace semblance {
+
+Collection::Collection(const std::filesystem::path& folder,
+                       const std::optional<std::filesystem::path>& libraryFolder, Job& job,
+                       Listener listener)
+    : listener_(std::move(listener)) {
+    std::tie(library_, home_) = openLibrary(canonicalFolder(folder), libraryFolder, job);
+    state_.library = library_;
+    state_.catalogue = std::make_shared<Catalogue>(Catalogue{.folders = storedFolders()});
+}
+
+PhotoFolders Collection::storedFolders() const {
+    std::vector<Folder> folders = library_->folders().all();
+    const auto home = std::ranges::find(folders, home_, &Folder::id);
+    if (home == folders.end()) {
+        throw Error(fmt::format("{} has been taken out of the library {}", folder().string(),
+                                library_->folder().string()));
+    }
+    std::rotate(folders.begin(), home, home + 1);
+    return PhotoFolders(std::move(folders));
+}
+
+CollectionState Collection::state() const {
+    const std::scoped_lock lock(mutex_);
+    return state_;
+}
+
+template <typename Part>
+void Collection::replace(std::shared_ptr<const Part>& slot, std::shared_ptr<const Part> part) {
+    {
+        const std::scoped_lock lock(mutex_);
+        slot.swap(part);
+    }
+    if (listener_) {
+        listener_();
+    }
+}
+
+void Collection::publish(Catalogue catalogue) {
+    catalogue.pairs = RawPairs(catalogue.photos, [this](const Photo& a, const Photo& b) {
+        return haveSameShapes(*library_, a.key.picture, b.key.picture);
+    });
+    catalogue.names = std::make_shared<NameIndex>();
+    replace(state_.catalogue, std::make_shared<const Catalogue>(std::move(catalogue)));
+}
+
+void Collection::publish(Snapshot snapshot) {
+    replace(state_.snapshot, std::make_shared<const Snapshot>(std::move(snapshot)));
+}
+
+void Collection::load() {
+    // The model goes first, so that the catalogue is no older than it.
+    const std::optional<ModelId> current = library_->models().holderOf(Role::Current);
+    loadCatalogue();
+    loadModel(current);
+}
+
+void Collection::loadPicks() {
+    const std::scoped_lock lock(picksMutex_);
+    if (const std::int64_t revision = library_->picks().revision(); revision != picksRevision_) {
+        replace(state_.picks, std::make_shared<const Picks>(library_->picks().load()));
+        picksRevision_ = revision;
+    }
+}
+
+PicksChange Collection::editPicks(const std::function<void(Picks&)>& edit) {
+    PicksChange undoing = library_->picks().edit(edit);
+    loadPicks();
+    return undoing;
+}
+
+void Collection::loadCatalogue() {
+    loadPicks();
+    const auto before = catalogue();
+    // The revision goes first, so that a change between the two reads is loaded again.
+    Catalogue stored{
+        .others = before->others, .folders = storedFolders(), .revision = photoStore().revision()};
+    if (stored.revision == before->revision && stored.folders == before->folders) {
+        return;
+    }
+    const PhotoStore store = library_->photos(stored.folders);
+    stored.photos = store.all();
+    for (auto& [file, reason, decoder] : store.rejected()) {
+        stored.skipped.push_back({std::move(file.path), std::move(reason)});
+    }
+    std::ranges::sort(stored.skipped, {}, &SkippedFile::path);
+    std::ranges::copy_if(before->offline, std::inserter(stored.offline, stored.offline.end()),
+                         [&](FolderId folder) { return stored.folders.find(folder) != nullptr; });
+    if (!picturesAreStamped(*library_, stored)) {
+        stored.uncached = comparePictures(*library_, stored).lacking;
+    }
+    publish(std::move(stored));
+}
+
+void Collection::loadModel(std::optional<ModelId> current) {
+    if (const auto held = snapshot(); current && (!held || held->model.id != *current)) {
+        // Without its profile space it can rank nothing until the photos are encoded again.
+        if (const StoredModel model = storedModel(*current); model.profiles) {
+            publish(loadSnapshot(model));
+        }
+    }
+}
+
+void Collection::loadEmbeddings() {
+    const CollectionState before = state();
+    if (!goal().value_or(settings()).descriptor.embeds()) {
+        if (before.embeddings) {
+            replace(state_.embeddings, {});
+        }
+        return;
+    }
+    EmbeddingIndex index = before.embeddings ? *before.embeddings : EmbeddingIndex();
+    index.keepOnly(std::bind_front(&Catalogue::holds, before.catalogue));
+    library_->pictures().readEmbeddings(before.catalogue->keysBeside(index.keys()), index);
+    if (!before.embeddings || index.keys() != before.embeddings->keys()) {
+        replace(state_.embeddings, std::make_shared<const EmbeddingIndex>(std::move(index)));
+    }
+}
+
+bool Collection::isBehindLibrary() const {
+    const auto [catalogue, snapshot, embeddings, library, picks] = state();
+    return picksRevision_ != library_->picks().revision() ||
+           catalogue->revision != photoStore().revision() ||
+           catalogue->folders != storedFolders() ||
+           (snapshot && snapshot->model.id != library_->models().holderOf(Role::Current));
+}
+
+StoredModel Collection::storedModel(ModelId model) const {
+    StoredModel stored = library_->models().load(model);
+    stored.profiles = library_->encodings().profileSpace(stored);
+    return stored;
+}
+
+std::optional<CodeIndex> Collection::loadCodes(const StoredModel& model) const {
+    std::optional<CodeIndex> codes = library_->codes().load(model);
+    if (codes) {
+        codes->stored = std::make_shared<StoredSignatures>(library_, model);
+    }
+    return codes;
+}
+
+Snapshot Collection::loadSnapshot(const StoredModel& model) const {
+    const auto known = catalogue();
+    const bool large = std::ssize(known->photos) > mostResident_;
+    std::vector<PhotoKey> resident = known->keys(mostResident_);
+    if (large) {
+        std::ranges::sort(resident, {}, &PhotoKey::id); // Which is near to the order of the disk.
+    }
+    const EncodingStore encodings = library_->encodings();
+    Snapshot snapshot{.model = model,
+                      .settings = storedSettings(model.settings),
+                      .vectors = large ? encodings.vectorsOf(model, resident)
+                                       : encodings.allVectors(model, resident),
+                      .photos = std::make_shared<StoredPhotos>(library_, model.vocabulary)};
+    if (std::optional<CodeIndex> codes = large ? loadCodes(model) : std::nullopt) {
+        snapshot.codes = keepingOnly(std::make_shared<CodeIndex>(std::move(*codes)),
+                                     std::bind_front(&Catalogue::holds, known));
+    }
+    return snapshot;
+}
+
+Settings Collection::settings() const {
+    return storedSettings(library_->catalogue().meta("settings").value_or("{}"));
+}
+
+Settings Collection::storedSettings(const std::string& preset) const {
+    try {
+        return fromPreset(preset);
+    } catch (const UsageError& error) {
+        throw DamagedLibrary(fmt::format("the library {} has settings that cannot be used: {}",
+                                         library_->folder().string(), error.what()));
+    }
+}
+
+void Collection::setSettings(const Settings& settings) {
+    checkCombination(settings);
+    library_->catalogue().setMeta("settings", toPreset(settings));
+}
+
+std::optional<Settings> Collection::goal() const {
+    const std::optional<std::string> preset = library_->catalogue().meta("goal");
+    return preset ? std::optional(storedSettings(*preset)) : std::nullopt;
+}
+
+void Collection::setGoal(const std::optional<Settings>& goal) {
+    if (goal) {
+        checkCombination(*goal);
+        library_->catalogue().setMeta("goal", toPreset(*goal));
+    } else if (library_->catalogue().meta("goal")) {
+        library_->catalogue().run("DELETE FROM meta WHERE key = 'goal'");
+    }
+}
+
+IgnoreList Collection::ignored() const {
+    const std::optional<std::string> text = library_->catalogue().meta("ignored");
+    return text ? IgnoreList::fromText(*text) : IgnoreList();
+}
+
+void Collection::setIgnored(const IgnoreList& ignored) {
+    library_->catalogue().setMeta("ignored", ignored.text());
+}
+
+} // namespace semblance
