@@ -2,6 +2,7 @@
 
 #include "bench/search_bench.h"
 #include "core/base/parallel.h"
+#include "core/media/decoder_requests.h"
 #include "tests/search/edits.h"
 #include "tests/support/searching.h"
 
@@ -28,7 +29,7 @@ std::vector<EditedCopy> makeCopies(const IndexedFolder& folder) {
         const PhotoId original = keys[i % keys.size()].id;
         const std::size_t edit = i / copiesAnEdit;
         const Image photo =
-            loadPhoto(folder.collection.folder() / folder.pathOf(original), {2000, 2000});
+            loadPhotoApart(folder.collection.folder() / folder.pathOf(original), {2000, 2000});
         Random random(i);
         copies[i] = {original, edit,
                      std::make_shared<Image>(

@@ -3,6 +3,7 @@
 
 #include "core/base/order.h"
 #include "core/base/parallel.h"
+#include "core/collection/collection.h"
 #include "core/indexing/indexing.h"
 #include "core/query/match_sheet.h"
 #include "core/query/pipeline.h"

@@ -2,6 +2,7 @@
 // photos in SOURCE, 500 to a sub-folder, for the benchmarks that need a large collection.
 #include "core/base/parallel.h"
 #include "core/base/random.h"
+#include "core/media/decoder_requests.h"
 #include "core/media/jpeg.h"
 #include "core/media/scan.h"
 #include "core/media/working_image.h"
@@ -18,8 +19,8 @@ int main(int argc, char** argv) try {
     Job job;
     const std::vector<FileStamp> files = scanFolder(source, job).files;
     parallelFor(std::ssize(files), [&](std::ptrdiff_t first) {
-        const Image photo = resized(loadPhoto(source / files[first].path, {4 * side, 4 * side}),
-                                    {4 * side, 3 * side});
+        const Image photo = resized(
+            loadPhotoApart(source / files[first].path, {4 * side, 4 * side}), {4 * side, 3 * side});
         for (std::ptrdiff_t i = first; i < count; i += std::ssize(files)) {
             Random random(i);
             const Rect view{random.below(3 * side), random.below(2 * side), side, side};

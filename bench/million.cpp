@@ -10,6 +10,8 @@
 #include "core/hashing/methods.h"
 #include "core/indexing/metadata_update.h"
 #include "core/search/ranking.h"
+#include "core/store/cache_rows.h"
+#include "core/store/library.h"
 
 #include <fstream>
 
@@ -87,10 +89,29 @@ void writeFloats(std::ofstream& out, std::span<const float> values) {
               static_cast<std::streamsize>(values.size_bytes()));
 }
 
-/// Its tokens are never read, since it has its words.
-void addNetworkOutputs(Sql& sql, PictureHash picture, const Embedding& embedding) {
-    sql.run("INSERT INTO tokens VALUES (?, x'')", {picture});
-    sql.run("INSERT INTO embeddings VALUES (?, ?)", {picture, withChecksum(embedding.toBlob())});
+/// Only its embedding is ever read, since it has its words and no sketch is asked for.
+void addResults(Sql& sql, PictureHash picture, const Analysers& analysers, const Bytes& embedding) {
+    for (const Analyser* analyser : analysers) {
+        resultTable.put(sql, {picture, std::string(analyser->kind.id), analyser->kind.version},
+                        analyser == &siglipAnalyser ? embedding : Bytes());
+    }
+}
+
+/// A crop borrows its source's rows through views, with the checksums that its own key calls for.
+void addCrop(Sql& sql, PictureHash crop, PictureHash source, std::uint64_t vocabulary) {
+    const auto checksum = [&](const CacheTable& table, std::vector<SqlValue> keys,
+                              const char* query) {
+        std::uint64_t sum = 0;
+        keys.emplace_back(source);
+        sql.forEach(query, {source}, [&](const Row& row) { sum = checksumIn(row.blob(0)); });
+        sum ^= table.saltOf(keys);
+        keys.back() = crop;
+        return std::bit_cast<std::array<std::uint8_t, checksumSize>>(sum ^ table.saltOf(keys));
+    };
+    sql.run(
+        "INSERT INTO crops VALUES (?, ?, ?, ?)",
+        {crop, source, checksum(imageTable, {}, "SELECT jpeg FROM source_images WHERE picture = ?"),
+         checksum(wordMapTable, {vocabulary}, "SELECT data FROM source_maps WHERE picture = ?")});
 }
 
 /// Outings of 25 photos over twenty years, for `browsing`.
@@ -125,18 +146,23 @@ void build(const IndexedFolder& folder) {
         });
     });
     Library library(root / "library", job);
+    library.cache().run("DELETE FROM word_maps WHERE vocabulary != ?", {model.vocabulary.hash});
+    const Analysers analysers = analysersWantedBy(*folder.snapshot->settings);
+    const bool embeds = folder.snapshot->settings->descriptor.embeds();
     library.cache().write([](Sql& sql) {
         sql.runScript(R"sql(
-            DROP TRIGGER data_of_picture;
             DELETE FROM vectors;
-            DELETE FROM embeddings;
+            DELETE FROM results;
             ALTER TABLE images RENAME TO source_images;
             ALTER TABLE word_maps RENAME TO source_maps;
-            CREATE TABLE crops (picture INTEGER NOT NULL UNIQUE, source INTEGER);
-            CREATE VIEW images AS SELECT crops.picture, jpeg FROM crops
-                LEFT JOIN source_images ON source_images.picture = source;
-            CREATE VIEW word_maps AS SELECT vocabulary, crops.picture, data FROM crops
-                JOIN source_maps ON source_maps.picture = source;
+            CREATE TABLE crops (
+                picture INTEGER NOT NULL UNIQUE, source INTEGER, image_sum BLOB, map_sum BLOB);
+            CREATE VIEW images AS
+                SELECT crops.picture, substr(jpeg, 1, length(jpeg) - 8) || image_sum AS jpeg
+                FROM crops LEFT JOIN source_images ON source_images.picture = source;
+            CREATE VIEW word_maps AS
+                SELECT vocabulary, crops.picture, substr(data, 1, length(data) - 8) || map_sum AS data
+                FROM crops JOIN source_maps ON source_maps.picture = source;
         )sql");
     });
 
@@ -162,15 +188,13 @@ void build(const IndexedFolder& folder) {
                 const PhotoKey key{Random(first + i + 1).next(), first + i + 1};
                 changes.found.push_back(
                     {key, {path, 0, stamp.modified}, {source.facts.size}, key.picture});
-                sql.run("INSERT INTO crops VALUES (?, ?)", {key.picture, source.key.picture});
-                if (model.vocabulary.words->descriptorOptions().embeds()) {
-                    addNetworkOutputs(sql, key.picture, cropper.embeddingOf(first + i));
-                }
+                addCrop(sql, key.picture, source.key.picture, model.vocabulary.hash);
+                addResults(sql, key.picture, analysers,
+                           embeds ? cropper.embeddingOf(first + i).toBlob() : Bytes());
                 const std::span values(packed[i]);
-                sql.run("INSERT INTO vectors VALUES (?, ?, ?)",
-                        {model.hash, key.picture,
-                         withChecksum({reinterpret_cast<const std::uint8_t*>(values.data()),
-                                       values.size_bytes()})});
+                vectorTable.put(
+                    sql, {model.hash, key.picture},
+                    {reinterpret_cast<const std::uint8_t*>(values.data()), values.size_bytes()});
                 const Vector profile = unpackProfile(values.last(model.profiles->length()));
                 writeFloats(profiles, elements(profile));
             }

@@ -1,9 +1,9 @@
 // NAMES.tsv VECTORS.bin: writes SigLIP's vector of each name, for scripts/make-names.
 
+#include "core/analysers/embedding_space.h"
 #include "core/base/blob.h"
 #include "core/base/parallel.h"
 #include "core/features/embedding.h"
-#include "core/networks/siglip.h"
 #include "core/platform/files.h"
 
 #include <fmt/format.h>
@@ -22,9 +22,9 @@ int main(int argc, char** argv) {
         names.push_back(line.substr(0, line.find('\t')));
     }
     // Only their directions matter, so each row's step is left out.
-    MatrixOf<std::int8_t> vectors(std::ssize(names), siglipWidth);
+    MatrixOf<std::int8_t> vectors(std::ssize(names), siglipSpace.width);
     parallelEach(vectors.rows(), [&](Index row) {
-        vectors.row(row) = Embedding::of(embeddingOf(names[row], Job())).values;
+        vectors.row(row) = Embedding::of(siglipSpace.embedText(names[row], Job())).values;
     });
     BlobWriter out;
     out.matrix(vectors);

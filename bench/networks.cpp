@@ -1,9 +1,8 @@
 // bench_networks best|avx2 time|OUT FOLDER...: times the networks, or writes their inputs and
 // outputs for some of the folders' photos into OUT.
 #include "core/networks/networks.h"
+#include "core/analysers/table.h"
 #include "core/base/parallel.h"
-#include "core/features/descriptor.h"
-#include "core/features/embedding.h"
 #include "core/media/jpeg.h"
 #include "core/media/scan.h"
 #include "core/media/working_image.h"
@@ -74,8 +73,10 @@ void printTimes(const Image& image) {
     const SiglipTokens tokens = siglipTokensOf("boats at sunset", job);
     const double dinov2 = millisecondsEach(
         [&] { std::ignore = loadedTower<Dinov2>(job).tokensOf(Dinov2::inputFor(square), job); });
-    const double packed = millisecondsEach([&] { std::ignore = packedTokensOf(square, job); });
-    const double siglip = millisecondsEach([&] { std::ignore = embeddingOf(square, job); });
+    const double packed =
+        millisecondsEach([&] { std::ignore = dinov2Analyser.analyse({square}, job); });
+    const double siglip =
+        millisecondsEach([&] { std::ignore = siglipAnalyser.analyse({square}, job); });
     const double text =
         millisecondsEach([&] { std::ignore = loadedTower<SiglipText>(job)(tokens, job); });
     fmt::print(

@@ -8,6 +8,7 @@
 #include "core/lab/evaluate/metrics.h"
 #include "core/lab/evaluate/retrieval.h"
 #include "core/search/profile_ranking.h"
+#include "core/store/library.h"
 #include "tests/search/edits.h"
 #include "tests/support/searching.h"
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/collection/collection.h"
 #include "core/indexing/indexing.h"
 #include "core/lab/evaluate/ground_truth.h"
 #include "core/platform/memory.h"

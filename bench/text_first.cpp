@@ -1,11 +1,13 @@
 // bench_text_first FOLDER LIBRARY: the processor time from a cold start until the newest 200 photos
 // can be searched by text, beside what SigLIP alone needs for as many.
 
+#include "core/collection/collection.h"
+#include "core/collection/stored_photos.h"
 #include "core/indexing/indexing.h"
 #include "core/indexing/live_indexing.h"
-#include "core/media/jpeg.h"
 #include "core/platform/memory.h"
 #include "core/query/pipeline.h"
+#include "core/search/embedding_index.h"
 
 #include <ctime>
 #include <fmt/format.h>
@@ -47,10 +49,10 @@ void measureColdStart(const std::filesystem::path& folder, const std::filesystem
         Job asking;
         const Results results = answer({.text = "a dog"}, collection->state(), asking);
         const double seconds = processorSeconds();
-        const Image image = decodeJpeg(
-            collection->library()->pictures().jpeg(collection->catalogue()->keys(1)[0].picture));
+        const Image image =
+            workingImageOf(*collection->library(), collection->catalogue()->keys(1)[0].picture);
         for (int pass = 0; pass < 10; ++pass) {
-            std::ignore = embeddingOf(image, asking);
+            std::ignore = siglipAnalyser.analyse({image}, asking);
         }
         const double floor = (processorSeconds() - seconds) / 10 * newestPhotos;
         fmt::print("{} of {} photos are found by text after {:.0f} s of processor time; SigLIP "

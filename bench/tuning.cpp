@@ -18,7 +18,7 @@ using State = ui::Tuner::State;
 /// The products of CD-1 for every step of every layer, on all cores: the quicker of OpenBLAS's own
 /// threads and of the way that training splits them.
 double productsAlone(const Snapshot& snapshot) {
-    const LearningOptions& learning = snapshot.settings.topics.learning;
+    const LearningOptions& learning = snapshot.settings->topics.learning;
     const int batch = learning.batchSize;
     double own = 0;
     double split = 0;

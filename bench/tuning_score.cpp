@@ -1,6 +1,7 @@
 // bench_tuning_score FOLDER LIBRARY: over a sweep of settings, how well the score that needs
 // no labels orders runs as true mAP does, with sub-folders as categories.
 
+#include "core/collection/collection.h"
 #include "core/indexing/indexing.h"
 #include "core/lab/tuning/workbench.h"
 #include "core/platform/memory.h"

@@ -1,5 +1,6 @@
 // bench_typing FOLDER LIBRARY: how soon the window shows the results of a phrase.
 #include "bench/window_bench.h"
+#include "core/search/embedding_index.h"
 
 #include <QLineEdit>
 

@@ -25,7 +25,8 @@ function(build_in source folder)
   set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
     COMPILE_DEFINITIONS "BUILT_IN_FOLDER=\"${folder}\";BUILT_IN_HASH=\"${hash}\"")
 endfunction()
-build_in(explain/name_list.cpp names names.tsv vectors.bin)
+build_in(analysers/siglip.cpp names vectors.bin)
+build_in(explain/name_list.cpp names names.tsv)
 build_in(media/places.cpp places towns.tsv)
 
 # conda-forge's gdk-pixbuf looks for its loaders beside the program, so it is given their places.

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
+#include "core/collection/collection.h"
 #include "core/collection/membership.h"
 
 #include <fmt/format.h>

@@ -2,6 +2,7 @@
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "core/collection/catalogue_json.h"
+#include "core/collection/collection.h"
 #include "core/indexing/catalogue_import.h"
 
 namespace semblance::cli {

@@ -5,6 +5,7 @@
 #include "app/window.h"
 #include "core/base/error.h"
 #include "core/collection/locations.h"
+#include "core/store/cache_mending.h"
 
 #include <fmt/format.h>
 
@@ -117,13 +118,27 @@ int CommandLine::run(int argc, char** argv) {
     return runCommand();
 }
 
+/// For damage that a command meets once it has brought the library up to date.
+void CommandLine::runMendingTheCache(Job& job) {
+    try {
+        command_(common_, job);
+    } catch (const DamagedCache& damage) {
+        printMessage(damage.what());
+        mendCache(libraryFolderOf(common_.folder, common_.library), job);
+        if (hasPrintedResult()) {
+            throw Error("it has been mended; run the command again");
+        }
+        command_(common_, job);
+    }
+}
+
 int CommandLine::runCommand() {
     try {
-        runInTerminal([this](Job& job) { command_(common_, job); });
+        runInTerminal([this](Job& job) { runMendingTheCache(job); });
     } catch (const DamagedLibrary& error) {
         printMessage(error.what());
         printMessage("it was not overwritten; " + commandFor("index", common_, "--rebuild") +
-                     " makes it anew, and keeps your stars, albums and names");
+                     " mends it, and keeps your stars, albums and names");
         return 1;
     }
     return 0;

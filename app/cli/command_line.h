@@ -39,6 +39,7 @@ private:
     CLI::Option* addLibraryOption(CLI::App& app);
     /// Returns the exit code.
     int runCommand();
+    void runMendingTheCache(Job& job);
 
     CLI::App app_;
     Command command_;

@@ -6,6 +6,7 @@
 #include "app/cli/truth_options.h"
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
+#include "core/collection/collection.h"
 #include "core/lab/study/report.h"
 #include "core/lab/study/trec.h"
 
@@ -108,7 +109,7 @@ void runEvaluate(const CommonArguments& common, const EvaluateArguments& argumen
     std::ignore = planOf(arguments, {});
     const auto collection =
         openBeside(common, {arguments.runFile, arguments.qrelsFile, arguments.resume}, job);
-    const ComparisonPlan plan = planOf(arguments, requiredSnapshot(*collection, job)->settings);
+    const ComparisonPlan plan = planOf(arguments, *requiredSnapshot(*collection, job)->settings);
     const auto catalogue = collection->catalogue();
     obtainWeights(arguments.settings, job);
     const GroundTruth truth = truthOf(arguments.truth, *catalogue);

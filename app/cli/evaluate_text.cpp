@@ -3,6 +3,7 @@
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "core/base/csv.h"
+#include "core/collection/collection.h"
 
 #include <fmt/format.h>
 

@@ -3,11 +3,13 @@
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
+#include "core/collection/collection.h"
 #include "core/explain/text_heat.h"
 #include "core/media/working_image.h"
 #include "core/query/examples.h"
 #include "core/query/explanation_sheet.h"
 #include "core/query/match_sheet.h"
+#include "core/search/embedding_index.h"
 
 #include <fmt/format.h>
 
@@ -80,8 +82,9 @@ void runExplain(const CommonArguments& common, const ExplainArguments& arguments
     if (arguments.text) {
         requireEmbeddings(*collection);
         result.png =
-            drawLit(std::array{std::pair(picture.image, heatOfText(picture.image, picture.words,
-                                                                   *arguments.text, job))},
+            drawLit(std::array{std::pair(picture.image,
+                                         heatOfText(picture.image, picture.words, *arguments.text,
+                                                    collection->state().embeddings->space(), job))},
                     fmt::format("Where “{}” applies", *arguments.text));
     } else {
         const auto insights = std::make_shared<Insights>(Insights::of(snapshot, job));

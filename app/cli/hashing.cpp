@@ -2,6 +2,7 @@
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "app/cli/truth_options.h"
+#include "core/collection/collection.h"
 #include "core/lab/study/hashing_study.h"
 #include "core/lab/study/report.h"
 

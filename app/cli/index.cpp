@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/prepare.h"
 #include "app/cli/shared_options.h"
+#include "core/collection/collection.h"
 #include "core/collection/libraries.h"
 
 #include <fmt/format.h>
@@ -42,7 +43,7 @@ void addIndexCommand(CommandLine& line) {
     addSettingsOptions(app, arguments->settings);
     app.add_flag("--retry", arguments->retry, "Try the skipped files again");
     app.add_flag("--rebuild", arguments->rebuild,
-                 "Make the cache anew, and the catalogue from all that can be read of it");
+                 "Check the whole library, and make again only what is damaged");
 }
 
 } // namespace semblance::cli

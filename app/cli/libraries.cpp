@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
+#include "core/collection/collection.h"
 #include "core/collection/locations.h"
 #include "core/store/library_files.h"
 

@@ -1,6 +1,7 @@
 #include "app/cli/photo_paths.h"
 
 #include "app/cli/terminal.h"
+#include "core/base/error.h"
 #include "core/collection/locations.h"
 
 #include <fmt/format.h>

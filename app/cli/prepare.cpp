@@ -1,8 +1,10 @@
 #include "app/cli/prepare.h"
 
 #include "app/cli/terminal.h"
+#include "core/collection/collection.h"
 #include "core/collection/locations.h"
 #include "core/collection/photo_json.h"
+#include "core/search/embedding_index.h"
 
 #include <fmt/format.h>
 
@@ -63,9 +65,8 @@ std::unique_ptr<Collection> openBeside(const CommonArguments& common,
     return collection;
 }
 
-std::shared_ptr<const Snapshot> currentSnapshot(Collection& collection, Job& job) {
-    return catchUp(collection, Need::Snapshot, job)->photos.empty() ? nullptr
-                                                                    : collection.snapshot();
+std::shared_ptr<const Snapshot> currentSnapshot(Collection& collection, Job& job, Need need) {
+    return catchUp(collection, need, job)->photos.empty() ? nullptr : collection.snapshot();
 }
 
 std::shared_ptr<const Snapshot> requiredSnapshot(Collection& collection, Job& job) {

@@ -14,7 +14,8 @@ openBeside(const CommonArguments& common, const std::vector<std::optional<std::s
 
 /// Brings the library up to date where that is possible, and says so where it is not. Null if it
 /// has no photos.
-std::shared_ptr<const Snapshot> currentSnapshot(Collection& collection, Job& job);
+std::shared_ptr<const Snapshot> currentSnapshot(Collection& collection, Job& job,
+                                                Need need = Need::Snapshot);
 /// The same, but throws Error if it has no photos.
 std::shared_ptr<const Snapshot> requiredSnapshot(Collection& collection, Job& job);
 /// The same for a command that needs no model.

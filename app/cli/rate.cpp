@@ -2,6 +2,7 @@
 #include "app/cli/photo_paths.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
+#include "core/collection/collection.h"
 #include "core/collection/photo_json.h"
 
 namespace semblance::cli {

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/prepare.h"
+#include "core/collection/collection.h"
 #include "core/collection/membership.h"
 
 namespace semblance::cli {

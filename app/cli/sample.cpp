@@ -2,6 +2,7 @@
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "app/window.h"
+#include "core/collection/collection.h"
 #include "core/collection/locations.h"
 #include "core/query/pipeline.h"
 

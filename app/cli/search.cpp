@@ -6,9 +6,13 @@
 #include "app/cli/ranking_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
+#include "core/collection/collection.h"
+#include "core/indexing/analysis.h"
 #include "core/query/examples.h"
 #include "core/query/pipeline.h"
 #include "core/query/result_export.h"
+#include "core/search/embedding_index.h"
+#include "core/store/library.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -104,15 +108,37 @@ void checkQueries(const SearchArguments& arguments) {
     }
 }
 
+/// While recognition is on its way to a library's first model, a text does not wait for another.
+Need needOf(const SearchArguments& arguments, const Collection& collection) {
+    const bool isTextAlone = arguments.images.empty() && arguments.sketches.empty() &&
+                             !arguments.likeAlbum && arguments.like.empty() &&
+                             arguments.unlike.empty() && arguments.moreTopics.empty() &&
+                             arguments.lessTopics.empty() &&
+                             arguments.query.filter.topics.empty() && !arguments.query.stack;
+    return isTextAlone && collection.goal() &&
+                   !collection.library()->models().holderOf(Role::Current)
+               ? Need::Files
+               : Need::Search;
+}
+
+void completeColourLayouts(const Collection& collection, Job& job) try {
+    analyse(*collection.library(), {&colourLayoutAnalyser}, collection.catalogue()->keys(), job);
+} catch (const UnwritableLibrary& error) {
+    printMessage(fmt::format("{}; some photos cannot be found by a sketch yet", error.what()));
+}
+
 /// Brings the library up to date, and loads what the queries need of it.
 AnswerOptions readied(Collection& collection, const SearchArguments& arguments, Job& job) {
     AnswerOptions options{.top = arguments.top};
-    const auto snapshot = currentSnapshot(collection, job);
+    const auto snapshot = currentSnapshot(collection, job, needOf(arguments, collection));
+    if (!arguments.sketches.empty()) {
+        completeColourLayouts(collection, job);
+    }
     if (snapshot && (arguments.query.findsNames || !arguments.query.filter.topics.empty())) {
         options.topicNames =
             std::make_shared<TopicNames>(TopicNames::load(*collection.library(), *snapshot));
     }
-    if (!snapshot || arguments.texts.empty()) {
+    if (collection.catalogue()->photos.empty() || arguments.texts.empty()) {
         return options;
     }
     collection.loadEmbeddings();
@@ -131,17 +157,21 @@ void runSearch(const CommonArguments& common, const SearchArguments& arguments, 
     std::optional<AnswerOptions> options;
     const auto ask = [&](const std::string& name, std::optional<Example> picture,
                          const std::string& text, std::shared_ptr<const Image> sketch = nullptr) {
-        if (!options) {
-            options = readied(*collection, arguments, job);
-            shared.filter = checkedFilter(shared.filter, collection->state());
-        }
         Query query = shared;
         query.text = text;
         query.sketch = std::move(sketch);
         if (picture) {
             query.like.insert(query.like.begin(), std::move(*picture));
         }
-        const Results results = answer(query, collection->state(), job, *options);
+        const Results results = collection->library()->withSoundCache(job, [&] {
+            // After a mend the library has to be brought up to date again.
+            const AnswerOptions ready =
+                options ? *std::exchange(options, {}) : readied(*collection, arguments, job);
+            query.filter = checkedFilter(shared.filter, collection->state());
+            Results answered = answer(query, collection->state(), job, ready);
+            options = ready;
+            return answered;
+        });
         printMatches(common, name, results);
         takeOut(results, arguments, job);
     };

@@ -1,6 +1,7 @@
 #include "app/cli/shared_options.h"
 
-#include "core/indexing/recognition.h"
+#include "core/analysers/table.h"
+#include "core/networks/weights.h"
 #include "core/settings/presets.h"
 
 #include <fmt/format.h>
@@ -43,7 +44,11 @@ Settings chosenSettings(const SettingsArguments& arguments, Settings base) {
 }
 
 void obtainWeights(const SettingsArguments& arguments, Job& job) {
-    semblance::obtainWeights(chosenSettings(arguments, {}).descriptor, nullptr, job);
+    for (const Network* network : networksOf(chosenSettings(arguments, {}))) {
+        if (!network->seemsKept()) {
+            network->obtain(std::nullopt, job);
+        }
+    }
 }
 
 void addModeOption(CLI::App& app, Mode& mode) {

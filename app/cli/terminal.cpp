@@ -16,6 +16,8 @@
 namespace semblance::cli {
 namespace {
 
+std::atomic<bool> resultWasPrinted = false;
+
 std::atomic<bool> interrupted;
 
 void onInterrupt(int number) {
@@ -78,7 +80,12 @@ bool outputIsTerminal() {
     return isTerminal(stdout);
 }
 
+bool hasPrintedResult() {
+    return resultWasPrinted;
+}
+
 void printResult(std::string_view text) {
+    resultWasPrinted = true;
     clearProgress();
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() ||
         std::fflush(stdout) != 0) {

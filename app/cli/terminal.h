@@ -14,6 +14,7 @@ void runInTerminal(const std::function<void(Job&)>& work);
 
 /// Writes a result to standard output, exactly as it is. Throws Error if that fails.
 void printResult(std::string_view text);
+[[nodiscard]] bool hasPrintedResult();
 /// As one line.
 void printJson(const Json& value);
 

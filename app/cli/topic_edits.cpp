@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
+#include "core/collection/collection.h"
 #include "core/collection/topic_cards.h"
 
 namespace semblance::cli {

@@ -2,6 +2,7 @@
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
+#include "core/collection/collection.h"
 #include "core/collection/topic_cards.h"
 #include "core/collection/topic_names.h"
 #include "core/explain/survey.h"

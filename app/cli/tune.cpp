@@ -3,6 +3,7 @@
 #include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
+#include "core/collection/collection.h"
 #include "core/lab/tuning/adoption.h"
 #include "core/lab/tuning/auto_tune.h"
 #include "core/settings/presets.h"

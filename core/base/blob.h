@@ -71,6 +71,8 @@ public:
         return value;
     }
 
+    void requireVersion(std::int32_t version) { integer(version, version); }
+
     [[nodiscard]] bool atEnd() const { return rest_.empty(); }
 
     ByteView bytes() { return consume(integer(0, std::numeric_limits<std::int32_t>::max())); }

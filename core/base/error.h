@@ -24,6 +24,18 @@ public:
     using Error::Error;
 };
 
+/// Damage that mendCache() can undo, at the cost of what the damaged part held.
+class DamagedCache : public DamagedLibrary {
+public:
+    using DamagedLibrary::DamagedLibrary;
+};
+
+/// A library that only a later Semblance can read.
+class NewerLibrary : public Error {
+public:
+    using Error::Error;
+};
+
 /// A sound library that cannot be changed now, as on a full or read-only disk.
 class UnwritableLibrary : public Error {
 public:

@@ -9,15 +9,8 @@ using namespace std::chrono_literals;
 Job::Job(Observer observer, NoticeListener onNotice)
     : observer_(std::move(observer)), onNotice_(std::move(onNotice)) {}
 
-Job::Job(const Job& whole, Observer watcher)
-    : observer_([first = whole.observer_, watcher = std::move(watcher)](const Progress& progress) {
-          if (first) {
-              first(progress);
-          }
-          watcher(progress);
-      }),
-      onNotice_(whole.onNotice_),
-      stop_(whole.stop_) {}
+Job::Job(const Job& other, Observer observer)
+    : observer_(std::move(observer)), onNotice_(other.onNotice_), stop_(other.stop_) {}
 
 void Job::notify(const std::string& notice) const {
     if (onNotice_) {

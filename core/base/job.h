@@ -34,8 +34,8 @@ public:
     using NoticeListener = std::function<void(const std::string&)>;
 
     explicit Job(Observer observer = {}, NoticeListener onNotice = {});
-    /// A part of `whole`, with its listeners and its stop, that also reports to `watcher`.
-    Job(const Job& whole, Observer watcher);
+    /// Work beside `other`, with its stop and its listener for notices, but progress of its own.
+    Job(const Job& other, Observer observer);
 
     void notify(const std::string& notice) const;
 

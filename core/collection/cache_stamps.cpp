@@ -15,11 +15,29 @@ std::string stateOf(const Catalogue& catalogue, const StoredModel& model, Index 
                        std::ssize(catalogue.photos) > mostResident);
 }
 
-void stamp(Library& library, const Catalogue& catalogue, const char* key,
+std::string stateOf(const Catalogue& catalogue, ResultKind kind) {
+    return fmt::format("{} {}", stateOf(catalogue), kind.version);
+}
+
+std::string keyOf(ResultKind kind) {
+    return fmt::format("results of {}", kind.id);
+}
+
+void stamp(Library& library, const Catalogue& catalogue, const std::string& key,
            const std::string& state) {
-    if (catalogue.uncached.empty() && library.isWritable()) {
-        library.cache().setMeta(key, state);
+    if (library.cache().isWritable()) {
+        library.cache().setMeta(key, catalogue.uncached.empty() ? state : "incomplete");
     }
+}
+
+/// In rising order.
+std::vector<PictureHash> picturesOf(const Catalogue& catalogue) {
+    std::vector<PictureHash> shown(catalogue.photos.size());
+    std::ranges::transform(catalogue.photos, shown.begin(),
+                           [](const Photo& photo) { return photo.key.picture; });
+    std::ranges::sort(shown);
+    shown.erase(std::ranges::unique(shown).begin(), shown.end());
+    return shown;
 }
 
 } // namespace
@@ -32,18 +50,44 @@ void stampPictures(Library& library, const Catalogue& catalogue) {
     stamp(library, catalogue, "pictures", stateOf(catalogue));
 }
 
-PictureDifference comparePictures(Library& library, const Catalogue& catalogue) {
-    const std::vector<PictureHash> cached = library.pictures().all();
-    std::vector<PictureHash> shown(catalogue.photos.size());
-    std::ranges::transform(catalogue.photos, shown.begin(),
-                           [](const Photo& photo) { return photo.key.picture; });
-    std::ranges::sort(shown);
-    shown.erase(std::ranges::unique(shown).begin(), shown.end());
+bool isStampedAsCached(Library& library, PictureHash picture) {
+    bool isCached = false;
+    library.catalogue().forEach(
+        "SELECT value FROM meta WHERE key = 'revision' AND EXISTS (SELECT 1 FROM photos JOIN "
+        "folders ON folders.id = folder WHERE picture = ? AND NOT removed)",
+        {picture}, [&](const Row& row) {
+            isCached = library.cache()
+                           .meta("pictures")
+                           .value_or("")
+                           .starts_with(fmt::format("{} ", row.integer(0)));
+        });
+    return isCached;
+}
 
-    PictureDifference difference;
-    std::ranges::set_difference(shown, cached, std::back_inserter(difference.lacking));
-    std::ranges::set_difference(cached, shown, std::back_inserter(difference.unused));
-    return difference;
+std::vector<PictureHash> picturesLacking(Library& library, const Catalogue& catalogue) {
+    std::vector<PictureHash> lacking;
+    std::ranges::set_difference(picturesOf(catalogue), library.pictures().all(),
+                                std::back_inserter(lacking));
+    return lacking;
+}
+
+std::vector<PictureHash> picturesUnused(Library& library, const Catalogue& catalogue) {
+    std::vector<PictureHash> unused;
+    std::ranges::set_difference(library.pictures().allMentioned(), picturesOf(catalogue),
+                                std::back_inserter(unused));
+    return unused;
+}
+
+bool resultsAreStamped(Library& library, const Catalogue& catalogue, ResultKind kind) {
+    return library.cache().meta(keyOf(kind)) == stateOf(catalogue, kind);
+}
+
+void stampResults(Library& library, const Catalogue& catalogue, ResultKind kind) {
+    stamp(library, catalogue, keyOf(kind), stateOf(catalogue, kind));
+}
+
+bool mayHaveLostEncodings(Library& library) {
+    return !library.cache().meta("encodings");
 }
 
 bool encodingsAreStamped(Library& library, const Catalogue& catalogue, const StoredModel& model,

@@ -3,7 +3,8 @@
 #include "core/base/matrix.h"
 #include "core/collection/name_index.h"
 #include "core/collection/raw_pairs.h"
-#include "core/store/photo_store.h"
+#include "core/store/photo.h"
+#include "core/store/photo_folders.h"
 
 #include <set>
 

@@ -2,9 +2,11 @@
 
 #include "core/base/blob.h"
 #include "core/base/json.h"
+#include "core/collection/collection.h"
 #include "core/collection/photo_json.h"
 #include "core/settings/presets.h"
 #include "core/store/decision_store.h"
+#include "core/store/library.h"
 
 #include <fmt/format.h>
 

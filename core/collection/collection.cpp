@@ -1,16 +1,37 @@
 #include "core/collection/collection.h"
 
-#include "core/collection/alike_pictures.h"
+#include "core/analysers/embedding_space.h"
 #include "core/collection/cache_stamps.h"
 #include "core/collection/locations.h"
 #include "core/collection/open_library.h"
+#include "core/collection/shape_verdicts.h"
 #include "core/collection/stored_photos.h"
 #include "core/collection/stored_signatures.h"
+#include "core/search/embedding_index.h"
 #include "core/settings/presets.h"
 
 #include <fmt/format.h>
 
 namespace semblance {
+namespace {
+
+void appendStored(const ResultStore& store, std::vector<PhotoKey> photos, EmbeddingIndex& index) {
+    std::vector<PhotoKey> keys;
+    std::vector<Embedding> embeddings;
+    const auto take = [&](PhotoKey photo, ByteView blob) {
+        keys.push_back(photo);
+        embeddings.push_back(Embedding::fromBlob(blob, index.space().width));
+        if (std::ssize(keys) == EmbeddingIndex::segmentRows) {
+            index.append(std::exchange(keys, {}), std::exchange(embeddings, {}));
+        }
+    };
+    std::ranges::sort(photos);
+    const ResultKind kind = index.space().analyser->kind;
+    index.size() == 0 ? store.scan(kind, photos, take) : store.forEach(kind, photos, take);
+    index.append(keys, embeddings);
+}
+
+} // namespace
 
 Collection::Collection(const std::filesystem::path& folder,
                        const std::optional<std::filesystem::path>& libraryFolder, Job& job,
@@ -32,6 +53,10 @@ PhotoFolders Collection::storedFolders() const {
     return PhotoFolders(std::move(folders));
 }
 
+PhotoStore Collection::photoStore() const {
+    return library_->photos(catalogue()->folders);
+}
+
 CollectionState Collection::state() const {
     const std::scoped_lock lock(mutex_);
     return state_;
@@ -50,7 +75,7 @@ void Collection::replace(std::shared_ptr<const Part>& slot, std::shared_ptr<cons
 
 void Collection::publish(Catalogue catalogue) {
     catalogue.pairs = RawPairs(catalogue.photos, [this](const Photo& a, const Photo& b) {
-        return haveSameShapes(*library_, a.key.picture, b.key.picture);
+        return storedShapeVerdict(*library_, {a.key.picture, b.key.picture});
     });
     catalogue.names = std::make_shared<NameIndex>();
     replace(state_.catalogue, std::make_shared<const Catalogue>(std::move(catalogue)));
@@ -76,9 +101,12 @@ void Collection::loadPicks() {
 }
 
 PicksChange Collection::editPicks(const std::function<void(Picks&)>& edit) {
-    PicksChange undoing = library_->picks().edit(edit);
-    loadPicks();
-    return undoing;
+    const std::scoped_lock lock(picksMutex_);
+    auto [undoing, after] = library_->picks().edit(
+        {picksRevision_ != 0 ? state().picks : nullptr, picksRevision_}, edit);
+    replace(state_.picks, std::move(after.picks));
+    picksRevision_ = after.revision;
+    return std::move(undoing);
 }
 
 void Collection::loadCatalogue() {
@@ -99,7 +127,7 @@ void Collection::loadCatalogue() {
     std::ranges::copy_if(before->offline, std::inserter(stored.offline, stored.offline.end()),
                          [&](FolderId folder) { return stored.folders.find(folder) != nullptr; });
     if (!picturesAreStamped(*library_, stored)) {
-        stored.uncached = comparePictures(*library_, stored).lacking;
+        stored.uncached = picturesLacking(*library_, stored);
     }
     publish(std::move(stored));
 }
@@ -115,23 +143,36 @@ void Collection::loadModel(std::optional<ModelId> current) {
 
 void Collection::loadEmbeddings() {
     const CollectionState before = state();
-    if (!goal().value_or(settings()).descriptor.embeds()) {
+    const EmbeddingSpace* space = embeddingSpaceOf(goal().value_or(settings()).descriptor);
+    if (space == nullptr) {
         if (before.embeddings) {
             replace(state_.embeddings, {});
         }
         return;
     }
-    EmbeddingIndex index = before.embeddings ? *before.embeddings : EmbeddingIndex();
+    const bool keepsRows = before.embeddings && &before.embeddings->space() == space;
+    EmbeddingIndex index = keepsRows ? *before.embeddings : EmbeddingIndex(*space);
     index.keepOnly(std::bind_front(&Catalogue::holds, before.catalogue));
-    library_->pictures().readEmbeddings(before.catalogue->keysBeside(index.keys()), index);
-    if (!before.embeddings || index.keys() != before.embeddings->keys()) {
+    appendStored(library_->results(), before.catalogue->keysBeside(index.keys()), index);
+    if (!keepsRows || index.keys() != before.embeddings->keys()) {
         replace(state_.embeddings, std::make_shared<const EmbeddingIndex>(std::move(index)));
     }
 }
 
+void Collection::count(std::int64_t CollectionState::* events) {
+    {
+        const std::scoped_lock lock(mutex_);
+        ++(state_.*events);
+    }
+    if (listener_) {
+        listener_();
+    }
+}
+
 bool Collection::isBehindLibrary() const {
-    const auto [catalogue, snapshot, embeddings, library, picks] = state();
-    return picksRevision_ != library_->picks().revision() ||
+    const CollectionState shown = state();
+    const auto& [catalogue, snapshot] = std::tie(shown.catalogue, shown.snapshot);
+    return library_->cache().hasMetDamage() || picksRevision_ != library_->picks().revision() ||
            catalogue->revision != photoStore().revision() ||
            catalogue->folders != storedFolders() ||
            (snapshot && snapshot->model.id != library_->models().holderOf(Role::Current));
@@ -160,10 +201,11 @@ Snapshot Collection::loadSnapshot(const StoredModel& model) const {
     }
     const EncodingStore encodings = library_->encodings();
     Snapshot snapshot{.model = model,
-                      .settings = storedSettings(model.settings),
+                      .settings = std::make_shared<Settings>(storedSettings(model.settings)),
                       .vectors = large ? encodings.vectorsOf(model, resident)
                                        : encodings.allVectors(model, resident),
-                      .photos = std::make_shared<StoredPhotos>(library_, model.vocabulary)};
+                      .photos =
+                          std::make_shared<StoredPhotos>(library_, model.vocabulary, model.hash)};
     if (std::optional<CodeIndex> codes = large ? loadCodes(model) : std::nullopt) {
         snapshot.codes = keepingOnly(std::make_shared<CodeIndex>(std::move(*codes)),
                                      std::bind_front(&Catalogue::holds, known));

@@ -1,31 +1,14 @@
 #pragma once
 
-#include "core/collection/catalogue.h"
-#include "core/collection/snapshot.h"
+#include "core/collection/collection_state.h"
 #include "core/media/ignore_list.h"
-#include "core/store/library.h"
 
 #include <atomic>
 #include <mutex>
 
 namespace semblance {
 
-/// A collection at one moment.
-struct CollectionState {
-    /// Never null.
-    std::shared_ptr<const Catalogue> catalogue = std::make_shared<Catalogue>();
-    /// Null until there is a model.
-    std::shared_ptr<const Snapshot> snapshot;
-    /// Null unless they have been loaded. They may not cover every photo.
-    std::shared_ptr<const EmbeddingIndex> embeddings;
-    /// For what is too seldom needed to be kept in memory.
-    std::shared_ptr<Library> library;
-    /// Never null.
-    std::shared_ptr<const Picks> picks = std::make_shared<Picks>();
-
-    /// Zero until there is a model.
-    [[nodiscard]] ModelId modelId() const { return snapshot ? snapshot->model.id : 0; }
-};
+class PhotoStore;
 
 /// A library, with the latest Catalogue and Snapshot of it. core/indexing changes it; any thread
 /// may read it meanwhile.
@@ -50,7 +33,7 @@ public:
     /// Those that the library has now, which the Catalogue may not show yet.
     [[nodiscard]] PhotoFolders storedFolders() const;
     /// The library's photos in the Catalogue's folders.
-    [[nodiscard]] PhotoStore photoStore() const { return library_->photos(catalogue()->folders); }
+    [[nodiscard]] PhotoStore photoStore() const;
 
     /// The most photos whose vectors are held in memory and ranked exactly. A larger collection is
     /// searched through codes. Change it only before anything is loaded.
@@ -62,6 +45,8 @@ public:
     [[nodiscard]] std::shared_ptr<const Snapshot> snapshot() const { return state().snapshot; }
     void publish(Catalogue catalogue);
     void publish(Snapshot snapshot);
+    /// Publishes that one more of those has happened.
+    void count(std::int64_t CollectionState::* events);
 
     /// Publishes what the library holds, without looking at the photo folders.
     void load();
@@ -76,7 +61,8 @@ public:
     void loadPicks();
     /// Stores and publishes an edit. Returns what would undo it.
     PicksChange editPicks(const std::function<void(Picks&)>& edit);
-    /// Whether the library has other photos, folders, picks or another model than those published.
+    /// Whether the library has other photos, folders, picks or another model than those published,
+    /// or its cache has to be mended.
     [[nodiscard]] bool isBehindLibrary() const;
 
     /// With its profile space, if the cache has that.

@@ -3,6 +3,7 @@
 #include "core/explain/plain_descriptions.h"
 #include "core/explain/suggested_names.h"
 #include "core/explain/topic_detail.h"
+#include "core/store/library.h"
 
 #include <fmt/format.h>
 
@@ -14,8 +15,9 @@ Insights Insights::of(std::shared_ptr<const Snapshot> snapshot, Job& job) {
         layers[layer] = surveyLayer(snapshot->vectors, snapshot->topics(), layer, job);
     }
     WordAtlas atlas(snapshot->vocabulary(), snapshot->vectors, *snapshot->photos, job);
-    if (snapshot->vectors.size() > 0 && snapshot->vocabulary().descriptorOptions().embeds()) {
-        suggestNames(layers, snapshot->vectors, *snapshot->photos, job);
+    if (const EmbeddingSpace* space = embeddingSpaceOf(snapshot->vocabulary().descriptorOptions());
+        space != nullptr && snapshot->vectors.size() > 0) {
+        suggestNames(layers, snapshot->vectors, *snapshot->photos, *space, job);
     } else {
         describePlainly(layers, snapshot->vectors, snapshot->vocabulary(), atlas, job);
     }

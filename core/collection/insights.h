@@ -4,9 +4,10 @@
 #include "core/explain/photo_map.h"
 #include "core/explain/survey.h"
 #include "core/explain/word_atlas.h"
-#include "core/store/library.h"
 
 namespace semblance {
+
+class Library;
 
 /// What the views of a model share, worked out once for each Snapshot.
 struct Insights {

@@ -26,8 +26,8 @@ std::uintmax_t forgetLibraryOf(const std::filesystem::path& photoFolder,
 void bringBackLibrary(const std::filesystem::path& keptIn, const std::filesystem::path& photoFolder,
                       const std::optional<std::filesystem::path>& chosenLibrary, Job& job);
 
-/// rebuildFiles(), after which indexCollection() reads the photos again. No Collection or Snapshot
-/// of the library may be alive. Refuses while `photoFolder` is not there to be read.
+/// rebuildFiles(), after which indexCollection() makes again what the cache has lost. No Collection
+/// or Snapshot of the library may be alive. Refuses while `photoFolder` is not there to be read.
 RebuildReport rebuildLibrary(const std::filesystem::path& photoFolder,
                              const std::optional<std::filesystem::path>& chosenLibrary, Job& job);
 

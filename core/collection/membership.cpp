@@ -1,8 +1,10 @@
 #include "core/collection/membership.h"
 
+#include "core/collection/collection.h"
 #include "core/collection/locations.h"
 #include "core/collection/related_libraries.h"
 #include "core/collection/topic_names.h"
+#include "core/store/library.h"
 #include "core/store/library_files.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/collection/collection.h"
+#include "core/collection/collection_state.h"
 
 // Which folders a library has. Each edit is stored at once, and the next update reads or drops the
 // photos. Each throws UsageError for one that makes no sense.

@@ -1,6 +1,8 @@
 #include "core/collection/merge_picks.h"
 
 #include "core/base/json.h"
+#include "core/collection/collection.h"
+#include "core/store/library.h"
 
 #include <fmt/format.h>
 

@@ -56,14 +56,18 @@ bool isRawFile(const Photo& photo) {
     return hasExtensionAmong(photo, rawExtensions);
 }
 
-RawPairs::RawPairs(std::span<const Photo> photos,
-                   const std::function<bool(const Photo&, const Photo&)>& haveSameShapes) {
+RawPairs::RawPairs(std::span<const Photo> photos, const ShapeTest& haveSameShapes) {
     const auto areOneShot = [&](const Photo& a, const Photo& b) {
         const std::optional<CaptureTime> first = a.taken();
         const std::optional<CaptureTime> second = b.taken();
-        return first && second && !first->fromName && !second->fromName
-                   ? clocksAgree(first->clock, second->clock)
-                   : haveSameShapes(a, b);
+        if (first && second && !first->fromName && !second->fromName) {
+            return clocksAgree(first->clock, second->clock);
+        }
+        const std::optional<bool> verdict = haveSameShapes(a, b);
+        if (!verdict) {
+            unjudged_.emplace_back(a.key.picture, b.key.picture);
+        }
+        return verdict.value_or(false);
     };
     std::unordered_multimap<std::string, const Photo*> raws;
     for (const Photo& photo : photos) {

@@ -12,10 +12,15 @@ namespace semblance {
 /// its RAW sub-folder, and clocks that agree. Each pair counts as one photo, the developed one.
 class RawPairs {
 public:
+    using ShapeTest = std::function<std::optional<bool>(const Photo&, const Photo&)>;
+
     RawPairs() = default;
-    /// `haveSameShapes` decides in place of the clocks, where either file has no date.
-    RawPairs(std::span<const Photo> photos,
-             const std::function<bool(const Photo&, const Photo&)>& haveSameShapes);
+    /// `haveSameShapes` decides in place of the clocks, where either file has no date. Two files
+    /// that it has no answer for are no pair yet.
+    RawPairs(std::span<const Photo> photos, const ShapeTest& haveSameShapes);
+
+    /// The pictures of those, the developed one first.
+    [[nodiscard]] const auto& unjudged() const { return unjudged_; }
 
     /// How many photos are not shown.
     [[nodiscard]] std::ptrdiff_t size() const { return std::ssize(developedOf_); }
@@ -30,6 +35,7 @@ public:
 private:
     std::unordered_map<PhotoId, PhotoId> developedOf_;
     std::unordered_map<PhotoId, PhotoId> rawOf_;
+    std::vector<std::pair<PictureHash, PictureHash>> unjudged_;
 };
 
 /// By its extension.

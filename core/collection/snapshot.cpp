@@ -1,5 +1,7 @@
 #include "core/collection/snapshot.h"
 
+#include "core/analysers/subject.h"
+
 namespace semblance {
 namespace {
 
@@ -23,7 +25,7 @@ std::vector<Signature> Snapshot::signaturesOf(std::span<const WordMap> maps) con
 }
 
 SeenPicture Snapshot::see(Image workingImage) const {
-    WordMap words = vocabulary().wordsOf(workingImage);
+    WordMap words = vocabulary().wordsOf(subjectOf(workingImage, vocabulary().descriptorOptions()));
     return withSignature(std::move(workingImage), std::move(words), *this);
 }
 

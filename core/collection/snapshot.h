@@ -4,10 +4,11 @@
 #include "core/geometry/keypoint_cache.h"
 #include "core/search/code_index.h"
 #include "core/search/example.h"
-#include "core/settings/settings.h"
-#include "core/store/model_store.h"
+#include "core/store/stored_model.h"
 
 namespace semblance {
+
+struct Settings;
 
 /// A picture as one snapshot sees it, whether or not it is in the collection.
 struct SeenPicture {
@@ -21,7 +22,8 @@ struct SeenPicture {
 /// it in whole, so a reader needs no lock and never meets parts of two models.
 struct Snapshot {
     StoredModel model;
-    Settings settings;
+    /// Those that made the model. Never null.
+    std::shared_ptr<const Settings> settings;
     /// Those of all photos, unless there are codes; then a fair sample, for the views of the model.
     PhotoVectors vectors;
     std::shared_ptr<const PhotoSource> photos;

@@ -1,5 +1,7 @@
 #include "core/collection/topic_cards.h"
 
+#include "core/store/library.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 

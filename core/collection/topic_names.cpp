@@ -1,5 +1,6 @@
 #include "core/collection/topic_names.h"
 
+#include "core/store/library.h"
 #include "core/store/name_store.h"
 
 #include <fmt/format.h>

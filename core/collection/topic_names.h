@@ -1,11 +1,13 @@
 #pragma once
 
 #include "core/collection/snapshot.h"
-#include "core/store/library.h"
+#include "core/store/stored_name.h"
 
 #include <map>
 
 namespace semblance {
+
+class Library;
 
 inline constexpr std::size_t longestTopicName = 80;
 

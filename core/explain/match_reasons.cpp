@@ -2,6 +2,7 @@
 
 #include "core/base/products.h"
 #include "core/base/rows.h"
+#include "core/features/options.h"
 
 namespace semblance {
 namespace {

@@ -7,23 +7,19 @@
 #include "core/base/rows.h"
 
 SEMBLANCE_BUILT_IN_FILE(builtInNames, "names.tsv")
-SEMBLANCE_BUILT_IN_FILE(builtInNameVectors, "vectors.bin")
 
 namespace semblance {
 
-const NameList& NameList::builtIn() {
-    static const NameList list = [] {
-        NameList made{.vectors = BlobReader(builtInNameVectors()).matrix<MatrixOf<std::int8_t>>()};
-        made.rarity.resize(made.vectors.rows());
-        std::string_view lines = asText(builtInNames());
-        for (float& rarity : made.rarity) {
-            const std::size_t tab = lines.find('\t');
-            made.names.push_back(lines.substr(0, tab));
-            rarity = static_cast<float>(lines.at(tab + 1) - '0');
-            lines.remove_prefix(lines.find('\n') + 1);
-        }
-        return made;
-    }();
+NameList NameList::in(const EmbeddingSpace& space) {
+    NameList list{.vectors = BlobReader(space.nameVectors()).matrix<MatrixOf<std::int8_t>>()};
+    list.rarity.resize(list.vectors.rows());
+    std::string_view lines = asText(builtInNames());
+    for (float& rarity : list.rarity) {
+        const std::size_t tab = lines.find('\t');
+        list.names.push_back(lines.substr(0, tab));
+        rarity = static_cast<float>(lines.at(tab + 1) - '0');
+        lines.remove_prefix(lines.find('\n') + 1);
+    }
     return list;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/matrix.h"
+#include "core/analysers/embedding_space.h"
 
 #include <string_view>
 #include <vector>
@@ -12,10 +12,10 @@ struct NameList {
     std::vector<std::string_view> names;
     /// From 0 for the names that are preferred most, to 9.
     Vector rarity;
-    /// Names × siglipWidth: the text tower's vectors, each at a scale of its own.
+    /// Names × the space's width: their vectors, each at a scale of its own.
     MatrixOf<std::int8_t> vectors;
 
-    [[nodiscard]] static const NameList& builtIn();
+    [[nodiscard]] static NameList in(const EmbeddingSpace& space);
     /// Rows × names.
     [[nodiscard]] Matrix productsWith(const Matrix& embeddings) const;
 };

@@ -76,7 +76,8 @@ PhotoMap PhotoMap::of(const PhotoVectors& vectors, const PhotoMap& earlier, Job&
         const auto [picture, photo] = vectors.keys()[row];
         const auto found = earlierPlace.find(photo);
         const bool stays = found != earlierPlace.end() &&
-                           (earlier.pictures.empty() || earlier.pictures[found->second] == picture);
+                           (earlier.pictures[found->second] == picture ||
+                            earlier.pictures[found->second] == PhotoMap::unknownPicture);
         if (stays) {
             map.points.row(std::ssize(map.photos)) = earlier.points.row(found->second);
         }
@@ -108,8 +109,11 @@ PhotoMap PhotoMap::of(const PhotoVectors& vectors, const PhotoMap& earlier, Job&
     return map;
 }
 
+constexpr std::int32_t photoMapVersion = 2;
+
 Bytes PhotoMap::toBlob() const {
     BlobWriter out;
+    out.number(photoMapVersion);
     out.matrix(points);
     for (const PhotoId photo : photos) {
         out.number(photo);
@@ -122,11 +126,12 @@ Bytes PhotoMap::toBlob() const {
 
 PhotoMap PhotoMap::fromBlob(ByteView blob) {
     BlobReader in(blob);
+    in.requireVersion(photoMapVersion);
     const auto points = in.matrix<Matrix>();
     BlobReader::require(points.cols() == 2 && (points.array() >= 0 && points.array() <= 1).all());
     PhotoMap map{std::vector<PhotoId>(points.rows()), points};
     std::ranges::generate(map.photos, [&] { return in.number<PhotoId>(); });
-    map.pictures.resize(in.atEnd() ? 0 : map.photos.size());
+    map.pictures.resize(map.photos.size());
     std::ranges::generate(map.pictures, [&] { return in.number<PictureHash>(); });
     return map;
 }

@@ -8,6 +8,9 @@ namespace semblance {
 
 /// A collection laid out by the similarity of its top layer. Its members run in parallel.
 struct PhotoMap {
+    /// What a map that was laid out before pictures had hashes has for each.
+    static constexpr PictureHash unknownPicture = 0;
+
     /// In order of key.
     std::vector<PhotoId> photos;
     Points points;

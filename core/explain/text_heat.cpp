@@ -1,16 +1,10 @@
 #include "core/explain/text_heat.h"
 
-#include "core/features/embedding.h"
-#include "core/networks/siglip.h"
-
-#include <map>
-
 namespace semblance {
 
 HeatMap heatOfText(const Image& workingImage, const WordMap& words, const std::string& text,
-                   const Job& job) {
-    const Matrix fits =
-        loadedTower<SiglipVision>(job).fitsByPatch(workingImage, embeddingOf(text, job), job);
+                   const EmbeddingSpace& space, const Job& job) {
+    const Matrix fits = space.fitsByPatch(workingImage, space.embedText(text, job), job);
     Vector byBlock(words.words.cols());
     for (Index block = 0; block < byBlock.size(); ++block) {
         const auto middle = [](Index cell, Index cells, Index patches) {
@@ -21,7 +15,7 @@ HeatMap heatOfText(const Image& workingImage, const WordMap& words, const std::s
     }
     byBlock.array() -= byBlock.mean();
 
-    // SigLIP's patches are noisy, so each block takes the mean of those that have its words.
+    // The network's patches are noisy, so each block takes the mean of those that have its words.
     const Index wordCount = words.words.maxCoeff() + 1;
     Vector sums = Vector::Zero(wordCount);
     Vector counts = Vector::Ones(wordCount);

@@ -4,7 +4,6 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/base/rows.h"
-#include "core/features/embedding.h"
 #include "core/media/working_image.h"
 
 namespace semblance {
@@ -14,11 +13,7 @@ constexpr Index whiteningBlocks = 32'000;
 
 Description unwhitened(const BlockSpace& space, const Subject& subject) {
     Description description = space.descriptor->describe(subject);
-    if (space.options.embeds()) {
-        description.embedding = subject.embedding.size() > 0
-                                    ? subject.embedding
-                                    : recalledEmbeddingOf(subject.image).vector();
-    }
+    description.embedding = subject.embedding;
     return description;
 }
 

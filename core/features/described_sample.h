@@ -3,6 +3,7 @@
 #include "core/base/job.h"
 #include "core/base/photo_id.h"
 #include "core/features/descriptor.h"
+#include "core/features/options.h"
 #include "core/features/whitening.h"
 
 #include <functional>

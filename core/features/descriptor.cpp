@@ -2,7 +2,6 @@
 
 #include "core/base/blob.h"
 #include "core/base/elementwise.h"
-#include "core/base/recent_results.h"
 #include "core/features/scattering.h"
 #include "core/media/lab.h"
 #include "core/networks/dinov2.h"
@@ -51,34 +50,19 @@ public:
     [[nodiscard]] Index textureLength() const override { return dinov2Width; }
     [[nodiscard]] Index wholeLength() const override { return dinov2Width; }
 
-    // A query's tokens are packed too, so that a picture gets the same words either way.
     [[nodiscard]] Description describe(const Subject& subject) const override {
         const Size size = subject.image.size;
         const Index patches = Index{size.width / dinov2Block} * (size.height / dinov2Block);
-        const Matrix tokens =
-            unpackTokens(subject.tokens.empty() ? recalled(subject.image) : subject.tokens);
+        const Matrix tokens = unpackTokens(subject.tokens);
         BlobReader::require(tokens.rows() == 1 + patches && tokens.cols() == dinov2Width);
         Description description =
             withMeanColours(tokens.bottomRows(patches), toLab(subject.image), dinov2Block);
         description.whole = tokens.row(0).normalized();
         return description;
     }
-
-private:
-    /// A dropped picture is looked at again with every move of a slider.
-    [[nodiscard]] Bytes recalled(const Image& image) const {
-        return recent_.recall(hashOf(image.pixels) + image.size.width,
-                              [&] { return packedTokensOf(image, Job()); });
-    }
-
-    mutable RecentResults<std::uint64_t, Bytes> recent_;
 };
 
 } // namespace
-
-Bytes packedTokensOf(const Image& image, const Job& job) {
-    return packTokens(loadedTower<Dinov2>(job).tokensOf(Dinov2::inputFor(image), job));
-}
 
 std::shared_ptr<const Descriptor> makeDescriptor(const DescriptorOptions& options) {
     if (options.kind == DescriptorKind::Dinov2) {

@@ -1,14 +1,15 @@
 #pragma once
 
-#include "core/base/job.h"
+#include "core/base/bytes.h"
 #include "core/base/matrix.h"
-#include "core/features/options.h"
 #include "core/media/image.h"
 
 #include <memory>
 #include <vector>
 
 namespace semblance {
+
+struct DescriptorOptions;
 
 /// What a channel's vectors measure, which decides how they are prepared and weighted.
 enum class Channel : std::uint8_t { Texture, Colour };
@@ -35,9 +36,9 @@ struct Description {
 struct Subject {
     /// The working image.
     Image image;
-    /// packedTokensOf() it, if they are at hand.
+    /// From packTokens(), if the descriptor is a network's.
     Bytes tokens;
-    /// Its embeddingOf(), if that is at hand.
+    /// A unit vector, if the options ask for one.
     Vector embedding;
 };
 
@@ -54,9 +55,6 @@ public:
     [[nodiscard]] virtual Index wholeLength() const { return 0; }
     [[nodiscard]] virtual Description describe(const Subject& subject) const = 0;
 };
-
-/// Runs the network on a working image. Throws Error if its weights are absent or damaged.
-[[nodiscard]] Bytes packedTokensOf(const Image& image, const Job& job);
 
 [[nodiscard]] std::shared_ptr<const Descriptor> makeDescriptor(const DescriptorOptions& options);
 

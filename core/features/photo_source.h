@@ -9,14 +9,14 @@
 
 namespace semblance {
 
-/// What is kept of each photo, under one vocabulary. It computes nothing. Safe to call from several
+/// What is kept of each photo, under one vocabulary. Safe to call from several
 /// threads; throws PhotoGone for a photo that is no longer there.
 class PhotoSource {
 public:
     virtual ~PhotoSource() = default;
 
     [[nodiscard]] virtual Image workingImage(PhotoId photo) const = 0;
-    /// With whatever is kept of what the networks made of it.
+    /// With what the analysers made of it.
     [[nodiscard]] virtual Subject subject(PhotoId photo) const = 0;
     /// Absent for a photo that has not been encoded.
     [[nodiscard]] virtual std::optional<WordMap> findWordMap(PhotoId photo) const = 0;

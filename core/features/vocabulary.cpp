@@ -2,12 +2,16 @@
 
 #include "core/base/blob.h"
 #include "core/base/spherical_kmeans.h"
+#include "core/features/described_sample.h"
 #include "core/features/kmeans.h"
 #include "core/features/morlet_bank.h"
 #include "core/media/working_image.h"
 
 namespace semblance {
 namespace {
+
+/// A blob of version 1 does not say so, and begins with 0 or 1.
+constexpr int vocabularyVersion = 2;
 
 constexpr Index clusteredBlocks = 80'000;
 /// With fewer blocks than this to a word, photos would have no words in common.
@@ -19,6 +23,30 @@ bool isGrey(const Matrix& labColours) {
     return std::sqrt((chroma - chroma.mean()).square().mean()) <= faintestChroma;
 }
 
+/// Returns the vocabulary's inputs.
+std::string readNetworkOptions(BlobReader& in, BlockSpace& space) {
+    space.options.embedding = static_cast<EmbeddingKind>(in.integer(0, 1));
+    space.options.tokenMatch = static_cast<TokenMatch>(in.integer(0, 1));
+    space.options.salience = in.number<float>();
+    space.meanWhole = in.matrix<Vector>();
+    return std::string(asText(in.bytes()));
+}
+
+// No migration rewrites these blobs, since all that the cache has of a model goes by their hashes.
+std::string readNetworkOptionsOfVersion1(BlobReader& in, BlockSpace& space) {
+    DescriptorOptions& options = space.options;
+    if (!in.atEnd()) {
+        options.embedding = static_cast<EmbeddingKind>(in.integer(0, 1));
+    }
+    if (!in.atEnd()) {
+        options.tokenMatch = static_cast<TokenMatch>(in.integer(0, 1));
+        options.salience = in.number<float>();
+        space.meanWhole = in.matrix<Vector>();
+    }
+    constexpr std::array inputs{"", "dinov2 1", "siglip 1", "siglip 1, dinov2 1"};
+    return inputs.at((options.embeds() ? 2 : 0) + (options.usesNetwork() ? 1 : 0));
+}
+
 } // namespace
 
 Vocabulary Vocabulary::fit(const DescribedSample& sample, const VocabularyOptions& options,
@@ -27,7 +55,7 @@ Vocabulary Vocabulary::fit(const DescribedSample& sample, const VocabularyOption
         return sampleBlocks(sample.descriptions, sample.photos, channel,
                             sample.thinned ? 2 * clusteredBlocks : clusteredBlocks, seed);
     };
-    Vocabulary vocabulary(sample.space);
+    Vocabulary vocabulary(std::make_shared<BlockSpace>(sample.space));
     Random random(seed);
     const auto cluster = [&](Channel channel, const Matrix& blocks, Index wanted) {
         const Index words = std::clamp<Index>(blocks.rows() / leastBlocksPerWord, 1, wanted);
@@ -50,14 +78,28 @@ void Vocabulary::add(Channel channel, Matrix centres) {
     codebooks_.push_back({channel, wordCount(), std::move(centres)});
 }
 
+const DescriptorOptions& Vocabulary::descriptorOptions() const {
+    return space_->options;
+}
+
+const Descriptor& Vocabulary::descriptor() const {
+    return *space_->descriptor;
+}
+
 Index Vocabulary::wordCount() const {
     return codebooks_.empty() ? 0 : codebooks_.back().first + codebooks_.back().size();
 }
 
 Vocabulary Vocabulary::withEmbedding(EmbeddingKind embedding) const {
     Vocabulary other = *this;
-    other.space_.options.embedding = embedding;
+    const auto space = std::make_shared<BlockSpace>(*space_);
+    space->options.embedding = embedding;
+    other.space_ = space;
     return other;
+}
+
+WordMap Vocabulary::wordsOf(const Subject& subject) const {
+    return wordsOf(space_->describe(subject));
 }
 
 WordMap Vocabulary::wordsOf(const Description& description) const {
@@ -77,30 +119,27 @@ WordMap Vocabulary::wordsOf(const Description& description) const {
 
 Bytes Vocabulary::toBlob() const {
     BlobWriter out;
-    const DescriptorOptions& options = space_.options;
-    for (const int field : {static_cast<int>(options.kind), options.block, options.scales,
-                            options.angles, static_cast<int>(codebooks_.size())}) {
+    const DescriptorOptions& options = space_->options;
+    for (const int field : {vocabularyVersion, static_cast<int>(options.kind), options.block,
+                            options.scales, options.angles, static_cast<int>(codebooks_.size())}) {
         out.number<std::int32_t>(field);
     }
-    out.matrix(space_.whitening.mean);
-    out.matrix(space_.whitening.basis);
+    out.matrix(space_->whitening.mean);
+    out.matrix(space_->whitening.basis);
     for (const Codebook& codebook : codebooks_) {
         out.matrix(codebook.centres);
     }
-    const bool hasPatchOptions = options.isSpherical() || options.weighsBlocks();
-    if (options.embeds() || hasPatchOptions) {
-        out.number(static_cast<std::int32_t>(options.embedding));
-    }
-    if (hasPatchOptions) {
-        out.number(static_cast<std::int32_t>(options.tokenMatch));
-        out.number(options.salience);
-        out.matrix(space_.meanWhole);
-    }
+    out.number(static_cast<std::int32_t>(options.embedding));
+    out.number(static_cast<std::int32_t>(options.tokenMatch));
+    out.number(options.salience);
+    out.matrix(space_->meanWhole);
+    out.bytes(asBytes(inputs_));
     return out.take();
 }
 
 Vocabulary Vocabulary::fromBlob(ByteView blob) {
-    BlobReader in(blob);
+    const bool hasVersion = BlobReader(blob).integer(0, vocabularyVersion) == vocabularyVersion;
+    BlobReader in(blob.subspan(hasVersion ? sizeof(std::int32_t) : 0));
     const DescriptorOptions options{.kind = static_cast<DescriptorKind>(in.integer(0, 1)),
                                     .block = in.integer(4, workingSideUnit),
                                     .scales = in.integer(1, 4),
@@ -109,7 +148,8 @@ Vocabulary Vocabulary::fromBlob(ByteView blob) {
     const Whitening whitening{in.matrix<Vector>(), in.matrix<Matrix>()};
     BlobReader::require(workingSideUnit % options.block == 0 && options.angles % 2 == 0 &&
                         options.block >= 1 << (options.scales - 1));
-    Vocabulary vocabulary({options, makeDescriptor(options), whitening});
+    const auto space = std::make_shared<BlockSpace>(options, makeDescriptor(options), whitening);
+    Vocabulary vocabulary(space);
     BlobReader::require(whitening.mean.size() == vocabulary.descriptor().textureLength() &&
                         whitening.basis.rows() == whitening.mean.size());
     for (int channel = 0; channel < channels; ++channel) {
@@ -119,17 +159,11 @@ Vocabulary Vocabulary::fromBlob(ByteView blob) {
         vocabulary.add(static_cast<Channel>(channel), std::move(centres));
     }
     BlobReader::require(vocabulary.wordCount() <= std::numeric_limits<std::uint16_t>::max());
-    BlockSpace& space = vocabulary.space_;
-    if (!in.atEnd()) {
-        space.options.embedding = static_cast<EmbeddingKind>(in.integer(0, 1));
-    }
-    if (!in.atEnd()) {
-        space.options.tokenMatch = static_cast<TokenMatch>(in.integer(0, 1));
-        space.options.salience = in.number<float>();
-        space.meanWhole = in.matrix<Vector>();
-        BlobReader::require(space.options.salience >= 0 && space.options.salience <= mostSalience &&
-                            space.meanWhole.size() == space.descriptor->wholeLength());
-    }
+    vocabulary.inputs_ =
+        (hasVersion ? readNetworkOptions : readNetworkOptionsOfVersion1)(in, *space);
+    BlobReader::require(space->options.salience >= 0 && space->options.salience <= mostSalience &&
+                        (!space->options.weighsBlocks() ||
+                         space->meanWhole.size() == space->descriptor->wholeLength()));
     return vocabulary;
 }
 

@@ -1,9 +1,15 @@
 #pragma once
 
-#include "core/features/described_sample.h"
+#include "core/base/job.h"
+#include "core/features/descriptor.h"
 #include "core/features/word_map.h"
 
 namespace semblance {
+
+enum class EmbeddingKind : std::uint8_t;
+struct BlockSpace;
+struct DescribedSample;
+struct VocabularyOptions;
 
 /// The words of one channel: numbers `first` to `first + centres.rows() - 1`.
 struct Codebook {
@@ -29,28 +35,31 @@ public:
     /// The same words, with another embedding beside them.
     [[nodiscard]] Vocabulary withEmbedding(EmbeddingKind embedding) const;
 
-    /// Runs the networks for what the subject lacks.
-    [[nodiscard]] WordMap wordsOf(const Subject& subject) const {
-        return wordsOf(space_.describe(subject));
-    }
+    /// The analysers whose results it was fitted on, such as "siglip 1, dinov2 1".
+    [[nodiscard]] const std::string& inputs() const { return inputs_; }
+    void setInputs(std::string inputs) { inputs_ = std::move(inputs); }
+
+    [[nodiscard]] WordMap wordsOf(const Subject& subject) const;
+    /// For a vocabulary that needs no analyser.
     [[nodiscard]] WordMap wordsOf(const Image& workingImage) const {
         return wordsOf(Subject{workingImage});
     }
     /// For a whole description from the sample that this vocabulary was fitted on.
     [[nodiscard]] WordMap wordsOf(const Description& description) const;
 
-    [[nodiscard]] const DescriptorOptions& descriptorOptions() const { return space_.options; }
-    [[nodiscard]] const Descriptor& descriptor() const { return *space_.descriptor; }
+    [[nodiscard]] const DescriptorOptions& descriptorOptions() const;
+    [[nodiscard]] const Descriptor& descriptor() const;
     [[nodiscard]] Index wordCount() const;
     /// Texture first; one for each row of a WordMap.
     [[nodiscard]] const std::vector<Codebook>& codebooks() const { return codebooks_; }
 
 private:
-    explicit Vocabulary(BlockSpace space) : space_(std::move(space)) {}
+    explicit Vocabulary(std::shared_ptr<const BlockSpace> space) : space_(std::move(space)) {}
     void add(Channel channel, Matrix centres);
 
-    BlockSpace space_;
+    std::shared_ptr<const BlockSpace> space_;
     std::vector<Codebook> codebooks_;
+    std::string inputs_;
 };
 
 } // namespace semblance

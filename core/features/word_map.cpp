@@ -2,34 +2,31 @@
 
 #include "core/base/blob.h"
 
-#include <array>
-
 namespace semblance {
+
+constexpr std::int32_t wordMapVersion = 2;
 
 Bytes WordMap::toBlob() const {
     BlobWriter out;
+    out.number(wordMapVersion);
     out.number<std::int32_t>(grid.width);
     out.number<std::int32_t>(grid.height);
     out.matrix(words);
-    // Those that are empty at the end are left out.
-    const std::array tail{&whole, &embedding, &salience};
-    for (const Vector* vector : std::span(
-             tail.begin(), std::ranges::find_if(tail.rbegin(), tail.rend(), [](const Vector* last) {
-                               return last->size() > 0;
-                           }).base())) {
-        out.matrix(*vector);
-    }
+    out.matrix(whole);
+    out.matrix(embedding);
+    out.matrix(salience);
     return out.take();
 }
 
 WordMap WordMap::fromBlob(ByteView blob, Index wordCount) {
     constexpr int longestSide = 4096;
     BlobReader in(blob);
+    in.requireVersion(wordMapVersion);
     WordMap map{.grid = {in.integer(1, longestSide), in.integer(1, longestSide)},
                 .words = in.matrix<MatrixOf<std::uint16_t>>(),
-                .whole = in.atEnd() ? Vector() : in.matrix<Vector>(),
-                .embedding = in.atEnd() ? Vector() : in.matrix<Vector>(),
-                .salience = in.atEnd() ? Vector() : in.matrix<Vector>()};
+                .whole = in.matrix<Vector>(),
+                .embedding = in.matrix<Vector>(),
+                .salience = in.matrix<Vector>()};
     BlobReader::require(map.words.rows() > 0 &&
                         map.words.cols() == Index{map.grid.width} * map.grid.height &&
                         map.words.maxCoeff() < wordCount);

@@ -71,7 +71,6 @@ struct CopyVerdict {
 
     [[nodiscard]] Bytes toBlob() const {
         BlobWriter out;
-        out.number(version);
         out.number(static_cast<std::int32_t>(kind));
         out.number(noise);
         out.number(furtherDetail);
@@ -83,12 +82,9 @@ struct CopyVerdict {
         return out.take();
     }
 
-    /// Absent if it was judged by other rules than today's. Throws DamagedLibrary.
-    [[nodiscard]] static std::optional<CopyVerdict> fromBlob(ByteView blob) {
+    /// Throws DamagedLibrary.
+    [[nodiscard]] static CopyVerdict fromBlob(ByteView blob) {
         BlobReader in(blob);
-        if (in.number<std::int32_t>() != version) {
-            return std::nullopt;
-        }
         CopyVerdict verdict{.kind = static_cast<Kind>(in.integer(0, 2)),
                             .noise = in.number<float>(),
                             .furtherDetail = in.number<float>()};
@@ -99,9 +95,6 @@ struct CopyVerdict {
         }
         return verdict;
     }
-
-    /// Raising it has all pairs judged again. Blobs without a version begin with 0, 1 or 2.
-    static constexpr std::int32_t version = 3;
 };
 
 } // namespace semblance

@@ -1,12 +1,14 @@
 #include "core/indexing/catalogue_import.h"
 
+#include "core/analysers/table.h"
 #include "core/base/json.h"
 #include "core/base/text_decoding.h"
+#include "core/collection/collection.h"
 #include "core/collection/membership.h"
 #include "core/collection/topic_names.h"
-#include "core/indexing/recognition.h"
 #include "core/media/written_dates.h"
 #include "core/settings/presets.h"
+#include "core/store/library.h"
 
 #include <charconv>
 #include <fmt/format.h>
@@ -194,7 +196,7 @@ void CatalogueExport::restoreSetUp(Collection& collection, Job& job) const {
         collection.setIgnored(*content.ignored);
     }
     if (content.settings && !catalogue.meta("settings")) {
-        if (hasWeights(content.settings->descriptor)) {
+        if (hasWeights(*content.settings)) {
             collection.setSettings(*content.settings);
         } else {
             job.notify("the export's settings are left out, since they need the weights of "

@@ -1,40 +1,28 @@
 #include "core/indexing/describing.h"
 
+#include "core/analysers/table.h"
 #include "core/base/batches.h"
 #include "core/base/parallel.h"
+#include "core/collection/stored_photos.h"
+#include "core/indexing/analysis.h"
 
 namespace semblance {
-namespace {
-
-Subject subjectOf(Library& library, PictureHash picture, const DescriptorOptions& options,
-                  const Job& job) {
-    PictureStore store = library.pictures();
-    Subject subject = store.subject(picture, options);
-    if (options.usesNetwork() && subject.tokens.empty()) {
-        subject.tokens = packedTokensOf(subject.image, job);
-        store.add(NetworkOutput::Tokens, picture, subject.tokens);
-    }
-    if (options.embeds() && subject.embedding.size() == 0) {
-        const Embedding embedding = embeddingOf(subject.image, job);
-        store.add(NetworkOutput::Embedding, picture, embedding.toBlob());
-        subject.embedding = embedding.vector();
-    }
-    return subject;
-}
-
-} // namespace
 
 DescribedSample describePhotos(Library& library, std::span<const PhotoKey> photos,
                                const Settings& settings, Job& job) {
+    for (const Analyser* input : inputsOf(settings.descriptor)) {
+        analyse(library, {input}, photos, job);
+    }
     return describeSample(
         photos,
-        [&](PhotoKey photo) { return subjectOf(library, photo.picture, settings.descriptor, job); },
+        [&](PhotoKey photo) { return subjectOf(library, photo.picture, settings.descriptor); },
         settings.descriptor, job);
 }
 
 FittedVocabulary fitVocabulary(const DescribedSample& sample, const Settings& settings, Job& job) {
     const auto vocabulary = std::make_shared<Vocabulary>(
         Vocabulary::fit(sample, settings.vocabulary, settings.seed, job));
+    vocabulary->setInputs(inputVersionsOf(settings.descriptor));
     if (sample.thinned) {
         return {.vocabulary = {.words = vocabulary}};
     }
@@ -62,7 +50,7 @@ std::vector<WordMap> wordMapsOf(std::span<const PhotoKey> photos, Library& libra
             maps[i] = std::move(*stored);
         } else {
             maps[i] = vocabulary.words->wordsOf(
-                subjectOf(library, photos[i].picture, vocabulary.words->descriptorOptions(), job));
+                subjectOf(library, photos[i].picture, vocabulary.words->descriptorOptions()));
         }
         job.advance();
     });
@@ -75,7 +63,9 @@ CountStream streamWords(std::span<const PhotoKey> photos, Library& library,
     StoredVocabulary& vocabulary = fitted.vocabulary;
     const Index wordCount = vocabulary.words->wordCount();
     const auto parts = partsOf(std::ssize(photos), wordCount);
-    vocabulary.hash = hashOf(vocabulary.words->toBlob());
+    if (vocabulary.id == 0) {
+        vocabulary.hash = hashOf(vocabulary.words->toBlob());
+    }
 
     job.begin("Counting words", std::ssize(photos));
     inBatches(photos, photosAtOnce, [&](std::span<const PhotoKey> batch) {

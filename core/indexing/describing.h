@@ -1,10 +1,12 @@
 #pragma once
 
-#include "core/collection/collection.h"
+#include "core/collection/collection_state.h"
+#include "core/features/described_sample.h"
+#include "core/settings/settings.h"
+#include "core/store/library.h"
 #include "core/topics/count_stream.h"
 
-// From working images to visual words. A picture that recognisePhotos() has not seen goes through
-// the networks here.
+// From working images and the analysers' results to visual words.
 namespace semblance {
 
 /// Word maps that are already in memory.
@@ -16,14 +18,15 @@ struct FittedVocabulary {
     KnownWordMaps maps;
 };
 
+/// It first has the analysers that the settings need run on all of `photos`.
 [[nodiscard]] DescribedSample describePhotos(Library& library, std::span<const PhotoKey> photos,
                                              const Settings& settings, Job& job);
 
 [[nodiscard]] FittedVocabulary fitVocabulary(const DescribedSample& sample,
                                              const Settings& settings, Job& job);
 
-/// One for each photo: from `known`, from the library, or else from its working image, which gets
-/// the networks' outputs stored on the way. Advances the job by one for each.
+/// One for each photo: from `known`, from the library, or else from its picture. Advances the job
+/// by one for each.
 [[nodiscard]] std::vector<WordMap> wordMapsOf(std::span<const PhotoKey> photos, Library& library,
                                               const StoredVocabulary& vocabulary,
                                               const KnownWordMaps& known, Job& job);

@@ -3,6 +3,7 @@
 #include "core/base/batches.h"
 #include "core/base/order.h"
 #include "core/collection/cache_stamps.h"
+#include "core/collection/collection.h"
 #include "core/collection/stored_signatures.h"
 
 namespace semblance {
@@ -28,7 +29,7 @@ public:
     }
 
 private:
-    /// Returns the others.
+    /// Hands `sink` the photos that have a stored signature, and returns those that have none.
     [[nodiscard]] std::vector<PhotoKey> handOverStored(std::span<const PhotoKey> photos,
                                                        const Sink& sink) const {
         const PhotoVectors stored = library_->encodings().vectorsOf(snapshot_->model, photos);
@@ -73,7 +74,7 @@ std::shared_ptr<const CodeIndex> startingCodes(const Snapshot& snapshot,
         return std::make_shared<CodeIndex>(std::move(*stored));
     }
     const auto index = std::make_shared<CodeIndex>(CodeIndex{
-        .hash = CodeIndex::learnHash(snapshot.vectors, snapshot.settings.seed, job),
+        .hash = CodeIndex::learnHash(snapshot.vectors, snapshot.settings->seed, job),
         .stored = std::make_shared<StoredSignatures>(collection.library(), snapshot.model)});
     collection.library()->codes().setHash(snapshot.model, index->hash);
     return index;
@@ -161,6 +162,7 @@ Snapshot completed(Snapshot snapshot, const Collection& collection, const KnownW
 Snapshot encodeCollection(const Collection& collection, StoredModel model, KnownWordMaps known,
                           Job& job) {
     EncodingStore encodings = collection.library()->encodings();
+    encodings.dropIncomplete(model);
     model.profiles = encodings.profileSpace(model);
     if (const auto sample = collection.catalogue()->keys(ProfileSpace::sampleSize);
         !model.profiles && !sample.empty()) {
@@ -168,6 +170,24 @@ Snapshot encodeCollection(const Collection& collection, StoredModel model, Known
         encodings.addProfileSpace(model);
     }
     return completed(collection.loadSnapshot(model), collection, known, job);
+}
+
+void encodeWithCurrentModel(Collection& collection, Job& job) {
+    Library& library = *collection.library();
+    const std::optional<ModelId> current = library.models().holderOf(Role::Current);
+    const bool mayHaveLost = mayHaveLostEncodings(library);
+    if (!mayHaveLost) {
+        collection.loadModel(current);
+    }
+    if (const auto held = collection.snapshot();
+        held && held->model.id == current && !mayHaveLost) {
+        if (Snapshot updated = completed(*held, collection, {}, job);
+            updated.keys() != held->keys()) {
+            collection.publish(std::move(updated));
+        }
+    } else if (current && (held || !collection.catalogue()->keys(1).empty())) {
+        collection.publish(encodeCollection(collection, library.models().load(*current), {}, job));
+    }
 }
 
 void makeCurrent(Collection& collection, StoredModel model, KnownWordMaps known, Job& job) {

@@ -14,6 +14,9 @@ namespace semblance {
 [[nodiscard]] Snapshot encodeCollection(const Collection& collection, StoredModel model,
                                         KnownWordMaps known, Job& job);
 
+/// Publishes the collection under the library's current model, with the photos that it lacked.
+void encodeWithCurrentModel(Collection& collection, Job& job);
+
 /// Encodes the collection with a stored model, and then makes that the current one. The caller
 /// holds the UpdateLock.
 void makeCurrent(Collection& collection, StoredModel model, KnownWordMaps known, Job& job);

@@ -1,5 +1,6 @@
 #include "core/indexing/folder_changes.h"
 
+#include "core/collection/collection.h"
 #include "core/indexing/offline.h"
 
 namespace semblance {

@@ -1,5 +1,7 @@
 #include "core/indexing/folder_watch.h"
 
+#include "core/collection/collection.h"
+
 namespace semblance {
 
 void FolderWatch::suspect(std::string place) {

@@ -1,7 +1,9 @@
 #include "core/indexing/follow_picks.h"
 
+#include "core/collection/collection.h"
 #include "core/collection/photo_json.h"
 #include "core/indexing/heir_search.h"
+#include "core/store/library.h"
 
 #include <fmt/format.h>
 

@@ -2,6 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/collection/merge_picks.h"
+#include "core/collection/stored_photos.h"
 #include "core/geometry/same_photo.h"
 #include "core/media/jpeg.h"
 
@@ -261,8 +262,7 @@ bool isEditInPlace(const Photo& file, const Photo& photo, const CollectionState&
         return !hasOtherDate;
     }
     const DownscaledImage old{decodeJpeg(*before), photo.facts.size};
-    const DownscaledImage now{decodeJpeg(library.pictures().jpeg(file.key.picture)),
-                              file.facts.size};
+    const DownscaledImage now{workingImageOf(library, file.key.picture), file.facts.size};
     if (samenessOf(old, now, false) != Sameness::Different ||
         (hasOtherDate && isEditOf(old, now))) {
         return true;

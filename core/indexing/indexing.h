@@ -1,20 +1,13 @@
 #pragma once
 
-#include "core/collection/collection.h"
+#include "core/analysers/table.h"
+#include "core/collection/collection_state.h"
+#include "core/indexing/need.h"
 #include "core/settings/presets.h"
 
 namespace semblance {
 
 struct LiveIndexing;
-
-/// How far an update has to go.
-enum class Need : std::uint8_t {
-    /// The Catalogue alone; no photo is encoded and no model trained.
-    Files,
-    /// The whole library. The Snapshot is not loaded if there is nothing to encode or train.
-    Library,
-    Snapshot
-};
 
 struct IndexOptions {
     /// Replace the library's settings once a sound model has been trained with them. They take the
@@ -31,6 +24,8 @@ struct IndexOptions {
     Need need = Need::Snapshot;
     /// Null looks at every file, and loads no embeddings.
     LiveIndexing* live = nullptr;
+    /// The table that the settings choose from.
+    Analysers analysers = allAnalysers();
 };
 
 struct IndexReport {
@@ -50,9 +45,10 @@ struct IndexReport {
 void askForRecognition(Collection& collection, Recognition recognition,
                        const std::optional<std::filesystem::path>& weights, Job& job);
 
-/// Brings the library up to date: reads new files, trains a model if there is none, the settings
-/// have changed or the collection has outgrown it, and encodes every photo. It publishes as it
-/// goes, and a later call takes up what a stopped one left.
+/// Brings the library up to date: reads new files, analyses their pictures, trains a model if there
+/// is none, the settings have changed or the collection has outgrown it, and encodes every photo.
+/// It mends the cache if it meets damage there. It publishes as it goes, and a later call takes up
+/// what a stopped one left.
 IndexReport indexCollection(Collection& collection, const IndexOptions& options, Job& job);
 
 } // namespace semblance

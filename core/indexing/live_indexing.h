@@ -2,28 +2,9 @@
 
 #include "core/indexing/folder_watch.h"
 #include "core/indexing/metadata_update.h"
-
-#include <mutex>
+#include "core/indexing/photos_in_view.h"
 
 namespace semblance {
-
-/// The photos that a person is looking at. Any thread may use it.
-class PhotosInView {
-public:
-    void set(std::vector<PhotoId> photos) {
-        const std::scoped_lock lock(mutex_);
-        photos_ = std::move(photos);
-    }
-
-    [[nodiscard]] std::vector<PhotoId> get() const {
-        const std::scoped_lock lock(mutex_);
-        return photos_;
-    }
-
-private:
-    mutable std::mutex mutex_;
-    std::vector<PhotoId> photos_;
-};
 
 /// What a program that updates one collection again and again keeps in between, so that each update
 /// costs only what has changed.

@@ -2,6 +2,7 @@
 
 #include "core/collection/catalogue.h"
 #include "core/media/decoder_pool.h"
+#include "core/store/photo_store.h"
 
 #include <unordered_map>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/collection/catalogue.h"
+#include "core/store/photo_store.h"
 
 // An unplugged drive must not look like deleted photos.
 namespace semblance {

@@ -1,7 +1,9 @@
 #include "core/indexing/reuse.h"
 
 #include "core/base/batches.h"
+#include "core/collection/collection.h"
 #include "core/collection/merge_picks.h"
+#include "core/store/library.h"
 
 #include <fmt/format.h>
 

@@ -3,6 +3,9 @@
 #include "core/base/batches.h"
 #include "core/base/parallel.h"
 #include "core/collection/cache_stamps.h"
+#include "core/collection/collection.h"
+#include "core/collection/shape_verdicts.h"
+#include "core/indexing/cache_upkeep.h"
 #include "core/indexing/folder_changes.h"
 #include "core/indexing/follow_picks.h"
 #include "core/indexing/heir_search.h"
@@ -323,47 +326,25 @@ OtherFiles countOthers(Places& paths, const FolderListing& listing) {
     return counts;
 }
 
-/// Frees the room of what these photos showed, unless others show the same.
-void pruneCache(const Collection& collection, std::span<const PhotoKey> dropped, Job& job) {
-    std::unordered_set<PictureHash> unused;
-    std::ranges::transform(dropped, std::inserter(unused, unused.end()), &PhotoKey::picture);
-    for (const auto catalogue = collection.catalogue(); const Photo& photo : catalogue->photos) {
-        unused.erase(photo.key.picture);
-    }
-    collection.library()->codes().remove(dropped);
-    collection.library()->pictures().remove(std::vector(unused.begin(), unused.end()), job);
-}
-
-/// The same for a cache that may hold or lack anything.
-void reconcileCache(Collection& collection, Job& job) {
-    const auto catalogue = collection.catalogue();
-    Library& library = *collection.library();
-    auto [lacking, unused] = comparePictures(library, *catalogue);
-    if (lacking != catalogue->uncached) {
-        Catalogue corrected = *catalogue;
-        corrected.uncached = std::move(lacking);
-        collection.publish(std::move(corrected));
-    }
-    if (!unused.empty()) {
-        library.codes().remove(
-            library.codes().keysExcept(std::bind_front(&Catalogue::holds, catalogue)));
-        library.pictures().remove(unused, job);
-    }
-}
-
 } // namespace
 
-std::int64_t updateFiles(Collection& collection, bool retrySkipped, LiveIndexing* live, Job& job) {
+std::int64_t updateFiles(Collection& collection, const FileUpdateOptions& options, Job& job) {
+    const auto [retrySkipped, keepsPictures, live] = options;
     Library& library = *collection.library();
     FolderWatch* watch = live != nullptr ? &live->watch : nullptr;
+    const bool wasStamped = picturesAreStamped(library, *collection.catalogue());
+    if (!wasStamped && noteUncached(collection) && watch != nullptr) {
+        watch->suspectEverything();
+    }
+    const std::size_t uncachedBefore = collection.catalogue()->uncached.size();
     FolderChanges changes = findChanges(collection, retrySkipped, watch, job);
-    if (followFolders(collection, changes)) {
+    const bool foldersMoved = followFolders(collection, changes);
+    if (foldersMoved) {
         changes = findChanges(collection, retrySkipped, watch, job);
     }
     if (live != nullptr) {
         recallLatelyMissing(changes, *collection.catalogue(), *live);
     }
-    const bool wasStamped = picturesAreStamped(library, *collection.catalogue());
     const PhotoId newestBefore = library.catalogue().integer("SELECT max(id) FROM photos");
 
     DecoderPool ownDecoders;
@@ -381,12 +362,19 @@ std::int64_t updateFiles(Collection& collection, bool retrySkipped, LiveIndexing
     }
     reusePicks(collection, job);
     followPicks(collection, newestBefore, job);
-    if (!wasStamped) {
-        reconcileCache(collection, job);
-    } else if (!update.dropped().empty()) {
-        pruneCache(collection, update.dropped(), job);
+    if (const auto catalogue = collection.catalogue();
+        !catalogue->pairs.unjudged().empty() &&
+        judgeShapes(library, catalogue->pairs.unjudged(), job)) {
+        collection.publish(Catalogue(*catalogue));
     }
-    stampPictures(library, *collection.catalogue());
+    if (collection.catalogue()->uncached.size() < uncachedBefore) {
+        collection.count(&CollectionState::recoveries);
+    }
+    if (!keepsPictures) {
+        wasStamped && !foldersMoved ? pruneCache(collection, update.dropped(), job)
+                                    : reconcileCache(collection, job);
+        stampPictures(library, *collection.catalogue());
+    }
     return decoded;
 }
 

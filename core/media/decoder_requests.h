@@ -21,7 +21,7 @@ namespace semblance {
 [[nodiscard]] ReadPhoto readPictureApart(const std::filesystem::path& file);
 [[nodiscard]] ReadPhoto readPictureApart(ByteView content);
 
-/// loadPhoto(). Its Error names the file.
+/// The photo, shrunk to fit `bounds`. Its Error names the file.
 [[nodiscard]] Image loadPhotoApart(const std::filesystem::path& file, Size bounds,
                                    const Job& job = Job(), Backdrop backdrop = Backdrop::White);
 

@@ -50,10 +50,4 @@ WorkingImage loadWorkingImage(const std::filesystem::path& file) {
     return decodeNamed(file, [](ByteView bytes) { return makeWorkingImage(bytes); });
 }
 
-Image loadPhoto(const std::filesystem::path& file, Size bounds) {
-    return decodeNamed(file, [bounds](ByteView bytes) {
-        return decodePhoto(bytes, [bounds](Size size) { return shrunkToFit(size, bounds); }).image;
-    });
-}
-
 } // namespace semblance

@@ -27,7 +27,5 @@ struct WorkingImage {
 [[nodiscard]] WorkingImage makeWorkingImage(const DecodedPhoto& photo);
 /// Throws Error that names the file.
 [[nodiscard]] WorkingImage loadWorkingImage(const std::filesystem::path& file);
-/// The photo for showing, no larger than `bounds`. Throws Error that names the file.
-[[nodiscard]] Image loadPhoto(const std::filesystem::path& file, Size bounds);
 
 } // namespace semblance

@@ -12,10 +12,6 @@ namespace semblance {
 
 inline constexpr Index siglipWidth = 768;
 
-/// The logit that a text belongs to a picture is this scale times their cosine, plus this bias.
-inline constexpr float siglipLogitScale = 117.33F;
-inline constexpr float siglipLogitBias = -12.93F;
-
 /// google/siglip-base-patch16-224
 [[nodiscard]] const Network& siglipNetwork();
 

@@ -1,6 +1,8 @@
 #include "core/query/examples.h"
 
+#include "core/analysers/subject.h"
 #include "core/explain/redrawing.h"
+#include "core/features/options.h"
 #include "core/features/zones.h"
 #include "core/media/decoder_requests.h"
 #include "core/media/jpeg.h"
@@ -90,7 +92,7 @@ SeenPicture seeExample(const Snapshot& snapshot, const Example& example) {
         const Vocabulary& vocabulary = snapshot.vocabulary();
         const DescriptorOptions& options = vocabulary.descriptorOptions();
         seen.words = options.usesNetwork() || options.embeds()
-                         ? vocabulary.wordsOf(seen.image)
+                         ? vocabulary.wordsOf(subjectOf(seen.image, options))
                          : thingIn(seen.words, cellsIn(*example.region, seen.words.grid),
                                    vocabulary.wordCount());
         seen.signature = snapshot.signaturesOf({&seen.words, 1}).front();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/collection/collection.h"
+#include "core/collection/collection_state.h"
 #include "core/collection/topic_names.h"
 #include "core/query/result_export.h"
 

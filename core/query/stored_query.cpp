@@ -1,5 +1,6 @@
 #include "core/query/stored_query.h"
 
+#include "core/base/error.h"
 #include "core/base/json.h"
 #include "core/media/jpeg.h"
 

@@ -1,5 +1,6 @@
 #include "core/query/text_search.h"
 
+#include "core/analysers/subject.h"
 #include "core/collection/topic_photos.h"
 #include "core/query/search.h"
 #include "core/search/meaning.h"
@@ -20,10 +21,9 @@ Vector embeddingOfExample(const Example& example, const CollectionState& collect
     if (auto kept = photo != nullptr ? collection.embeddings->vectorOf(*photo) : std::nullopt) {
         return std::move(*kept);
     }
-    return recalledEmbeddingOf(photo != nullptr
-                                   ? collection.snapshot->photos->workingImage(*photo)
-                                   : *std::get<std::shared_ptr<const Image>>(example.picture))
-        .vector();
+    return embeddingOf(photo != nullptr ? collection.snapshot->photos->workingImage(*photo)
+                                        : *std::get<std::shared_ptr<const Image>>(example.picture),
+                       collection.embeddings->space());
 }
 
 } // namespace
@@ -53,6 +53,7 @@ Column TextSearch::byPosition(const Column& values, std::span<const PhotoKey> ke
 void TextSearch::findMeaning(const Query& query, const Phrase& phrase,
                              const CollectionState& collection, Job& job) {
     const EmbeddingIndex& index = *collection.embeddings;
+    space_ = &index.space();
     Meaning meaning = Meaning::of(phrase, index, job);
     if (!query.like.empty() || query.sketch) {
         // Unlikes and pushes are then part of the similarity that it steers.
@@ -125,8 +126,9 @@ std::vector<Match> TextSearch::matches(const PhotoTest* test, Index top, GroupSi
             best = std::max(best, logit);
         }
     }
-    const auto likely = std::ranges::partition(
-        unnamed, [least = likelyAbove(best)](Candidate photo) { return photo.logit <= least; });
+    const float least = isUnderstood() ? likelyAbove(best, *space_) : 0;
+    const auto likely =
+        std::ranges::partition(unnamed, [least](Candidate photo) { return photo.logit <= least; });
     membersOf(Group::Likely).assign(likely.begin(), likely.end());
     unnamed.erase(likely.begin(), likely.end());
 
@@ -155,7 +157,7 @@ std::vector<Match> TextSearch::matches(const PhotoTest* test, Index top, GroupSi
         }
         for (const auto [logit, position] : std::span(photos.begin(), end)) {
             matches.push_back({.photo = catalogue_->photos[position].key.id,
-                               .score = scoreOfLogit(logit),
+                               .score = isUnderstood() ? scoreOfLogit(logit, *space_) : 0,
                                .group = group});
         }
     }

@@ -1,12 +1,14 @@
 #pragma once
 
-#include "core/collection/collection.h"
+#include "core/collection/collection_state.h"
 #include "core/collection/topic_names.h"
 #include "core/query/query.h"
 #include "core/search/match.h"
 #include "core/search/phrase.h"
 
 namespace semblance {
+
+struct EmbeddingSpace;
 
 /// What a text says of each photo of a collection.
 class TextSearch {
@@ -16,7 +18,7 @@ public:
                const TopicNames* topics, Job& job);
 
     /// Whether there were embeddings to compare it with. Without, it finds only names.
-    [[nodiscard]] bool isUnderstood() const { return logits_.size() > 0; }
+    [[nodiscard]] bool isUnderstood() const { return space_ != nullptr; }
 
     [[nodiscard]] bool isNamed(const Photo& photo) const {
         return groups_[positionOf(photo)] != Group::None;
@@ -42,6 +44,7 @@ private:
                      Job& job);
 
     const Catalogue* catalogue_;
+    const EmbeddingSpace* space_ = nullptr;
     // Each has a value for each of the catalogue's photos.
     std::vector<Group> groups_;
     Column logits_;

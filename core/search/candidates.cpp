@@ -1,6 +1,7 @@
 #include "core/search/candidates.h"
 
 #include "core/base/parallel.h"
+#include "core/features/options.h"
 #include "core/media/opencv_view.h"
 #include "core/media/working_image.h"
 #include "core/search/ranking.h"

@@ -38,7 +38,7 @@ void EmbeddingIndex::append(std::span<const PhotoKey> keys, std::span<const Embe
 }
 
 void EmbeddingIndex::keepOnly(const std::function<bool(PhotoKey)>& keep) {
-    const EmbeddingIndex before = std::exchange(*this, {});
+    const EmbeddingIndex before = std::exchange(*this, EmbeddingIndex(*space_));
     for (std::size_t i = 0; i < before.segments_.size(); ++i) {
         const Segment& segment = *before.segments_[i];
         std::vector<Index> kept;

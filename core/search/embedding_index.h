@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysers/embedding_space.h"
 #include "core/base/photo_id.h"
 #include "core/features/embedding.h"
 
@@ -13,6 +14,10 @@ namespace semblance {
 class EmbeddingIndex {
 public:
     static constexpr Index segmentRows = 1024;
+
+    explicit EmbeddingIndex(const EmbeddingSpace& space) : space_(&space) {}
+
+    [[nodiscard]] const EmbeddingSpace& space() const { return *space_; }
 
     /// The two spans run in parallel.
     void append(std::span<const PhotoKey> keys, std::span<const Embedding> embeddings);
@@ -40,6 +45,7 @@ private:
 
     void addSegment(MatrixOf<std::int8_t> values, Column steps);
 
+    const EmbeddingSpace* space_;
     std::vector<PhotoKey> keys_;
     std::vector<std::shared_ptr<const Segment>> segments_;
     /// The first row of each segment, and then size().

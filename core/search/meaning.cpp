@@ -1,13 +1,7 @@
 #include "core/search/meaning.h"
 
-#include "core/networks/siglip.h"
-
 namespace semblance {
 namespace {
-
-// These two gave the best F1 of `likely` on Caltech's class names and Corel-5K's keywords together.
-constexpr float leastLikelyLogit = -7;
-constexpr float likelyReach = 5;
 
 /// Logits from unrelated to certain lie about six of these apart.
 constexpr float logitsPerScore = 3;
@@ -35,17 +29,17 @@ std::string withSeparatorsAsBlanks(std::string words) {
 }
 
 Column logitsOf(const std::string& words, const EmbeddingIndex& index, const Job& job) {
-    return siglipLogitScale *
-               index.products(embeddingOf(withSeparatorsAsBlanks(words), job)).array() +
-           siglipLogitBias;
+    const EmbeddingSpace& space = index.space();
+    const Vector text = space.embedText(withSeparatorsAsBlanks(words), job);
+    return space.logitScale * index.products(text).array() + space.logitBias;
 }
 
 } // namespace
 
 Meaning Meaning::of(const Phrase& phrase, const EmbeddingIndex& index, const Job& job) {
     // With nothing wanted, any photo is likely unless it shows what is not.
-    Meaning meaning{
-        Column::Constant(index.size(), phrase.wanted.empty() ? leastLikelyLogit + 2 : 0)};
+    Meaning meaning{Column::Constant(
+        index.size(), phrase.wanted.empty() ? index.space().leastLikelyLogit + 2 : 0)};
     for (const std::string& words : phrase.wanted) {
         meaning.logits += logitsOf(words, index, job) / phrase.wanted.size();
     }
@@ -71,12 +65,12 @@ Column Meaning::steering() const {
            (1 - leastSteering) / (1 + ((steeringMiddle - standard) / steeringWidth).exp());
 }
 
-float likelyAbove(float bestLogit) {
-    return std::max(leastLikelyLogit, bestLogit - likelyReach);
+float likelyAbove(float bestLogit, const EmbeddingSpace& space) {
+    return std::max(space.leastLikelyLogit, bestLogit - space.likelyReach);
 }
 
-float scoreOfLogit(float logit) {
-    return 1 / (1 + std::exp((leastLikelyLogit - logit) / logitsPerScore));
+float scoreOfLogit(float logit, const EmbeddingSpace& space) {
+    return 1 / (1 + std::exp((space.leastLikelyLogit - logit) / logitsPerScore));
 }
 
 } // namespace semblance

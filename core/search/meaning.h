@@ -10,7 +10,7 @@ namespace semblance {
 
 /// How well the photos fit a phrase.
 struct Meaning {
-    /// On the scale of SigLIP's logits.
+    /// On the scale of the network's logits.
     Column logits;
 
     /// The index must have a row, and the phrase say something.
@@ -28,9 +28,9 @@ struct Meaning {
 inline constexpr float leastSteering = 0.3F;
 
 /// The logit above which a photo is likely to show what was asked for, given the best one's.
-[[nodiscard]] float likelyAbove(float bestLogit);
+[[nodiscard]] float likelyAbove(float bestLogit, const EmbeddingSpace& space);
 
 /// From 0 to 1, with one half at the least logit that can be likely.
-[[nodiscard]] float scoreOfLogit(float logit);
+[[nodiscard]] float scoreOfLogit(float logit, const EmbeddingSpace& space);
 
 } // namespace semblance

@@ -235,7 +235,8 @@ Column PhotoVectors::profileProducts(const Vector& query) const {
     });
 }
 
-// The sum of similarityByTopic(), with the terms that need only one of the two photos taken out.
+// This is 1 − JS(p, q) / ln 2, for the Jensen-Shannon divergence of equation 47, with the terms
+// that need only one of the two photos taken out.
 Column PhotoVectors::topicSimilarities(const Vector& activations) const {
     const Vector p = asDistribution(activations);
     const float ownLogSum = timesLog(p).sum();

@@ -1,12 +1,12 @@
 #include "core/search/profile_space.h"
 
+#include "core/analysers/embedding_space.h"
 #include "core/base/blob.h"
 #include "core/base/parallel.h"
 #include "core/base/principal_axes.h"
 #include "core/base/products.h"
 #include "core/base/rows.h"
 #include "core/features/zones.h"
-#include "core/networks/siglip.h"
 
 namespace semblance {
 namespace {
@@ -176,8 +176,9 @@ Bytes ProfileSpace::toBlob() const {
 
 ProfileSpace ProfileSpace::fromBlob(ByteView blob, std::shared_ptr<const TopicModel> topics,
                                     const Vocabulary& vocabulary) {
+    const EmbeddingSpace* embedding = embeddingSpaceOf(vocabulary.descriptorOptions());
     ProfileSpace space(std::move(topics), vocabulary.descriptor().wholeLength(),
-                       vocabulary.descriptorOptions().embeds() ? siglipWidth : 0);
+                       embedding != nullptr ? embedding->width : 0);
     BlobReader in(blob);
     space.mean_ = in.matrix<Vector>();
     space.axes_ = in.matrix<Matrix>();

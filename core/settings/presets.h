@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/settings/recognition.h"
 #include "core/settings/settings.h"
 
 // A preset is a JSON object of setting names and values. Settings that it leaves out have their
@@ -13,8 +14,6 @@ struct BuiltInPreset {
 };
 
 [[nodiscard]] const std::vector<BuiltInPreset>& builtInPresets();
-
-enum class Recognition : std::uint8_t { None, Objects, ObjectsAndText };
 
 [[nodiscard]] Recognition recognitionOf(const Settings& settings);
 /// The settings that suit the descriptor come with it, but for those that a person has changed.

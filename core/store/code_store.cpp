@@ -1,6 +1,7 @@
 #include "core/store/code_store.h"
 
-#include "core/base/checksum.h"
+#include "core/base/blob.h"
+#include "core/store/cache_rows.h"
 
 #include <cstring>
 #include <fmt/format.h>
@@ -16,9 +17,9 @@ std::int64_t firstIdOf(Sql& sql, const StoredModel& model) {
     return sql.integer("SELECT id << 40 FROM hashes WHERE model = ?", {model.hash});
 }
 
-/// A row's code, and then its profile.
-ByteView codeRow(ByteView stored, Index profileLength) {
-    const ByteView data = verified(stored);
+/// The code, and then the profile, in a row that has the table's three columns.
+ByteView codeRow(const Row& row, Index profileLength) {
+    const ByteView data = codeTable.verified(row.blob(2), {row.integer(0), row.hash(1)});
     BlobReader::require(data.size() == codeBytes + profileLength * sizeof(std::uint16_t));
     return data;
 }
@@ -28,9 +29,11 @@ ByteView codeRow(ByteView stored, Index profileLength) {
 std::optional<CodeIndex> CodeStore::load(const StoredModel& model) const {
     std::optional<CodeIndex> index;
     database_->read([&](Sql& sql) {
-        sql.forEach("SELECT data FROM hashes WHERE model = ?", {model.hash}, [&](const Row& row) {
-            index = {.hash = Projection::fromBlob(verified(row.blob(0)))};
-        });
+        sql.forEach(
+            "SELECT id, data FROM hashes WHERE model = ?", {model.hash}, [&](const Row& row) {
+                index = {.hash = Projection::fromBlob(
+                             hashTable.verified(row.blob(1), {row.integer(0), model.hash}))};
+            });
         if (!index) {
             return;
         }
@@ -44,7 +47,7 @@ std::optional<CodeIndex> CodeStore::load(const StoredModel& model) const {
                         index->keys.push_back({row.hash(1), row.integer(0) - first});
                         words.resize(words.size() + index->codes.rows());
                         std::memcpy(&*(words.end() - index->codes.rows()),
-                                    codeRow(row.blob(2), axes.cols()).data(), codeBytes);
+                                    codeRow(row, axes.cols()).data(), codeBytes);
                     });
         index->codes =
             Codes::Map(words.data(), std::ssize(index->keys), index->codes.rows()).transpose();
@@ -80,13 +83,13 @@ std::vector<Match> CodeStore::cosinesWith(const StoredModel& model, const Vector
     std::vector<PhotoId> ordered(photos.begin(), photos.end());
     std::ranges::sort(ordered);
     database_->read([&](Sql& sql) {
-        sql.forEach("SELECT value, data FROM json_each(?) CROSS JOIN codes ON codes.id = value + ?",
-                    {fmt::format("[{}]", fmt::join(ordered, ",")), firstIdOf(sql, model)},
-                    [&](const Row& row) {
-                        const ByteView stored =
-                            codeRow(row.blob(1), profile.size()).subspan(codeBytes);
+        const std::int64_t first = firstIdOf(sql, model);
+        sql.forEach("SELECT codes.* FROM json_each(?) CROSS JOIN codes ON codes.id = value + ?",
+                    {fmt::format("[{}]", fmt::join(ordered, ",")), first}, [&](const Row& row) {
+                        const ByteView stored = codeRow(row, profile.size()).subspan(codeBytes);
                         std::memcpy(packed.data(), stored.data(), stored.size());
-                        matches.push_back({row.integer(0), unpackProfile(packed).dot(profile)});
+                        matches.push_back(
+                            {row.integer(0) - first, unpackProfile(packed).dot(profile)});
                     });
     });
     return matches;
@@ -95,8 +98,8 @@ std::vector<Match> CodeStore::cosinesWith(const StoredModel& model, const Vector
 void CodeStore::setHash(const StoredModel& model, const Projection& hash) {
     database_->write([&](Sql& sql) {
         sql.run("DELETE FROM hashes WHERE model = ?", {model.hash});
-        sql.run("INSERT INTO hashes (model, data) VALUES (?, ?)",
-                {model.hash, withChecksum(hash.toBlob())});
+        hashTable.put(sql, {sql.integer("SELECT max(id) FROM hashes") + 1, model.hash},
+                      hash.toBlob());
     });
 }
 
@@ -117,8 +120,7 @@ Codes CodeStore::add(const StoredModel& model, const Projection& hash,
             Bytes data(codeBytes + packedProfile(i).size_bytes());
             std::memcpy(data.data(), Code(codes.col(i)).data(), codeBytes);
             std::memcpy(&data[codeBytes], packedProfile(i).data(), packedProfile(i).size_bytes());
-            sql.run("INSERT OR REPLACE INTO codes (id, picture, data) VALUES (?, ?, ?)",
-                    {first + photos[i].id, photos[i].picture, withChecksum(data)});
+            codeTable.put(sql, {first + photos[i].id, photos[i].picture}, data);
         }
     });
     return codes;

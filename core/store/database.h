@@ -20,16 +20,12 @@ enum class Access : std::uint8_t {
     Draft
 };
 
-/// A library that only a later Semblance can read.
-class NewerLibrary : public Error {
-public:
-    using Error::Error;
-};
+struct CacheTable;
 
 /// One of a library's SQLite files. Any thread may use it; each read has a connection to itself, so
 /// none waits for another or, except on a network, for a write. Every failure is an Error that
-/// names the file: a DamagedLibrary if its content is to blame, and an UnwritableLibrary if its
-/// disk is.
+/// names the file: a DamagedLibrary or DamagedCache if its content is to blame, and an
+/// UnwritableLibrary if its disk is.
 class Database {
 public:
     using Work = std::function<void(Sql&)>;
@@ -40,6 +36,7 @@ public:
     Database(std::filesystem::path file, const Schema& schema, Access access = Access::ReadWrite);
     ~Database();
 
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
     /// Zero for an empty file that was opened only to read.
     [[nodiscard]] int format() const { return format_; }
     [[nodiscard]] bool isWritable() const { return writer_ != nullptr; }
@@ -53,9 +50,10 @@ public:
     [[nodiscard]] std::int64_t integer(std::string_view query, Sql::Values values = {}) const;
     /// The first column of the last row, if there is one.
     [[nodiscard]] std::optional<Bytes> blob(std::string_view query, Sql::Values values) const;
-    /// The same, without its checksum, which has to be right.
-    [[nodiscard]] std::optional<Bytes> verifiedBlob(std::string_view query,
-                                                    Sql::Values values) const;
+    /// The same for a query whose values are the keys of one row of `table`. The blob comes
+    /// without its checksum, which has to be right.
+    [[nodiscard]] std::optional<Bytes> verifiedBlob(const CacheTable& table, std::string_view query,
+                                                    Sql::Values keys) const;
 
     /// `work` takes effect whole, or not at all if it throws. It holds the writers' lock.
     void write(const Work& work);
@@ -75,21 +73,28 @@ public:
     /// It hears of all damage, whatever the caller makes of the exception. Set it before other
     /// threads come.
     void setDamageListener(DamageListener listener) { onDamage_ = std::move(listener); }
+    /// Throws as if a read had met that damage.
+    [[noreturn]] void reportDamage(std::string_view cause) const;
+    /// Whether any thread has met damage since the last forgetDamage().
+    [[nodiscard]] bool hasMetDamage() const { return hasMetDamage_; }
+    void forgetDamage() { hasMetDamage_ = false; }
 
 private:
-    void openToWrite(const Schema& schema, Access access);
-    void openToRead(const Schema& schema);
+    void openToWrite(Access access);
+    void openToRead();
     void withWriter(const std::function<void()>& work);
     void withReader(const Work& work) const;
     void namingTheFile(const std::function<void()>& work) const;
 
     std::filesystem::path file_;
+    Schema schema_;
     /// What a new reader opens.
     std::string uri_;
     int format_ = 0;
     /// Why there is no writer.
     std::string refusal_;
     DamageListener onDamage_;
+    mutable std::atomic<bool> hasMetDamage_ = false;
     bool sealed_ = false;
     std::atomic<bool> hasWritten_ = false;
     std::mutex writing_;

@@ -1,6 +1,7 @@
 #include "core/store/encoding_store.h"
 
-#include "core/base/checksum.h"
+#include "core/base/blob.h"
+#include "core/store/cache_rows.h"
 #include "core/topics/options.h"
 
 #include <fmt/ranges.h>
@@ -10,20 +11,23 @@ namespace {
 
 void insertWordMap(Sql& sql, const StoredVocabulary& vocabulary, PictureHash picture,
                    const WordMap& map) {
-    sql.run("INSERT OR IGNORE INTO word_maps (vocabulary, picture, data) VALUES (?, ?, ?)",
-            {vocabulary.hash, picture, withChecksum(map.toBlob())});
+    if (sql.integer("SELECT count(*) FROM word_maps WHERE vocabulary = ? AND picture = ?",
+                    {vocabulary.hash, picture}) == 0) {
+        wordMapTable.put(sql, {vocabulary.hash, picture}, map.toBlob());
+    }
 }
 
 /// Gathers stored signatures a segment at a time.
 class VectorReader {
 public:
     explicit VectorReader(const StoredModel& model)
-        : vectors_(*model.topics, model.profiles ? model.profiles->length() : 0) {}
+        : model_(model.hash),
+          vectors_(*model.topics, model.profiles ? model.profiles->length() : 0) {}
 
     void add(PhotoKey photo, ByteView blob) {
         keys_.push_back(photo);
         const std::span packed = signatures_.emplace_back(vectors_.packedLength());
-        const ByteView stored = verified(blob);
+        const ByteView stored = vectorTable.verified(blob, {model_, photo.picture});
         BlobReader::require(stored.size() == packed.size_bytes());
         std::memcpy(packed.data(), stored.data(), packed.size_bytes());
         if (std::ssize(keys_) == PhotoVectors::segmentRows) {
@@ -39,6 +43,7 @@ public:
 private:
     void flush() { vectors_.append(std::exchange(keys_, {}), std::exchange(signatures_, {})); }
 
+    std::uint64_t model_;
     PhotoVectors vectors_;
     std::vector<PhotoKey> keys_;
     std::vector<PackedSignature> signatures_;
@@ -48,32 +53,55 @@ private:
 
 std::shared_ptr<const ProfileSpace> EncodingStore::profileSpace(const StoredModel& model) const {
     std::shared_ptr<const ProfileSpace> space;
-    cache_->forEach("SELECT data FROM profile_spaces WHERE model = ?", {model.hash},
-                    [&](const Row& row) {
-                        space = std::make_shared<ProfileSpace>(ProfileSpace::fromBlob(
-                            verified(row.blob(0)), model.topics, *model.vocabulary.words));
-                    });
+    cache_->forEach(
+        "SELECT data FROM profile_spaces WHERE model = ?", {model.hash}, [&](const Row& row) {
+            space = std::make_shared<ProfileSpace>(
+                ProfileSpace::fromBlob(profileSpaceTable.verified(row.blob(0), {model.hash}),
+                                       model.topics, *model.vocabulary.words));
+        });
     return space;
 }
 
 void EncodingStore::addProfileSpace(const StoredModel& model) {
-    const Bytes space = withChecksum(model.profiles->toBlob());
+    const Bytes space = model.profiles->toBlob();
     cache_->write([&](Sql& sql) {
         sql.run("DELETE FROM vectors WHERE model = ?", {model.hash});
         sql.run("DELETE FROM hashes WHERE model = ?", {model.hash});
-        sql.run("INSERT INTO profile_spaces (model, data) VALUES (?, ?)", {model.hash, space});
+        profileSpaceTable.put(sql, {model.hash}, space);
     });
 }
 
 std::optional<WordMap> EncodingStore::wordMap(const StoredVocabulary& vocabulary,
                                               PictureHash picture) const {
     std::optional<WordMap> map;
-    cache_->forEach("SELECT data FROM word_maps WHERE picture = ? AND vocabulary = ?",
-                    {picture, vocabulary.hash}, [&](const Row& row) {
-                        map =
-                            WordMap::fromBlob(verified(row.blob(0)), vocabulary.words->wordCount());
+    const Sql::Values keys{vocabulary.hash, picture};
+    cache_->forEach("SELECT data FROM word_maps WHERE vocabulary = ? AND picture = ?", keys,
+                    [&](const Row& row) {
+                        map = WordMap::fromBlob(wordMapTable.verified(row.blob(0), keys),
+                                                vocabulary.words->wordCount());
                     });
     return map;
+}
+
+void EncodingStore::requireWordMapBesideVector(const ModelHashes& model,
+                                               PictureHash picture) const {
+    cache_->forEach("SELECT 1 FROM vectors WHERE picture = ?1 AND model = ?2 AND NOT EXISTS "
+                    "(SELECT 1 FROM word_maps WHERE picture = ?1 AND vocabulary = ?3)",
+                    {picture, model.model, model.vocabulary},
+                    [](const Row&) { throw DamagedLibrary("it has lost a photo's words"); });
+}
+
+void EncodingStore::dropIncomplete(const StoredModel& model) {
+    constexpr std::array incompleteRows{
+        "FROM vectors WHERE model = ?1 AND NOT EXISTS (SELECT 1 FROM word_maps "
+        "WHERE picture = vectors.picture AND vocabulary = ?2)",
+        "FROM codes WHERE id >> 40 = (SELECT id FROM hashes WHERE model = ?1) AND ?2 NOT NULL AND "
+        "NOT EXISTS (SELECT 1 FROM vectors WHERE picture = codes.picture AND model = ?1)"};
+    for (const std::string rows : incompleteRows) {
+        if (cache_->integer("SELECT count(*) " + rows, {model.hash, model.vocabulary.hash}) > 0) {
+            cache_->run("DELETE " + rows, {model.hash, model.vocabulary.hash});
+        }
+    }
 }
 
 PhotoVectors EncodingStore::vectorsOf(const StoredModel& model,
@@ -92,11 +120,16 @@ PhotoVectors EncodingStore::vectorsOf(const StoredModel& model,
 PhotoVectors EncodingStore::allVectors(const StoredModel& model,
                                        std::span<const PhotoKey> photos) const {
     VectorReader reader(model);
+    // A damaged index may give a row twice.
+    std::vector<bool> added(photos.size());
     cache_->forEach(
         "SELECT picture, data FROM vectors WHERE model = ?", {model.hash}, [&](const Row& row) {
             for (const PhotoKey& photo :
                  std::ranges::equal_range(photos, row.hash(0), {}, &PhotoKey::picture)) {
-                reader.add(photo, row.blob(1));
+                if (auto seen = added[&photo - photos.data()]; !seen) {
+                    seen = true;
+                    reader.add(photo, row.blob(1));
+                }
             }
         });
     return reader.take();
@@ -119,23 +152,28 @@ void EncodingStore::add(const StoredModel& model, std::span<const PhotoKey> phot
             insertWordMap(sql, model.vocabulary, photos[i].picture, maps[i]);
             const ByteView packed(reinterpret_cast<const std::uint8_t*>(signatures[i].data()),
                                   std::span(signatures[i]).size_bytes());
-            sql.run("INSERT OR IGNORE INTO vectors (model, picture, data) VALUES (?, ?, ?)",
-                    {model.hash, photos[i].picture, withChecksum(packed)});
+            if (sql.integer("SELECT count(*) FROM vectors WHERE model = ? AND picture = ?",
+                            {model.hash, photos[i].picture}) == 0) {
+                vectorTable.put(sql, {model.hash, photos[i].picture}, packed);
+            }
         }
     });
 }
 
 Bytes EncodingStore::layout(const StoredModel& model) const {
-    return cache_->blob("SELECT data FROM layouts WHERE model = ?", {model.hash}).value_or(Bytes());
+    return cache_
+        ->verifiedBlob(layoutTable, "SELECT data FROM layouts WHERE model = ?", {model.hash})
+        .value_or(Bytes());
 }
 
 void EncodingStore::setLayout(const StoredModel& model, ByteView layout) {
-    cache_->run("INSERT OR REPLACE INTO layouts (model, data) VALUES (?, ?)", {model.hash, layout});
+    cache_->write([&](Sql& sql) { layoutTable.put(sql, {model.hash}, layout); });
 }
 
 std::vector<CurvePoint> EncodingStore::curve(const StoredModel& model) const {
-    const Bytes blob = cache_->verifiedBlob("SELECT data FROM curves WHERE model = ?", {model.hash})
-                           .value_or(Bytes());
+    const Bytes blob =
+        cache_->verifiedBlob(curveTable, "SELECT data FROM curves WHERE model = ?", {model.hash})
+            .value_or(Bytes());
     std::vector<CurvePoint> curve;
     for (BlobReader in(blob); !in.atEnd();) {
         curve.push_back({in.number<int>(),
@@ -158,8 +196,7 @@ void EncodingStore::setCurve(const StoredModel& model, std::span<const CurvePoin
         out.number(vitals.deadTopics);
         out.number(vitals.topics);
     }
-    cache_->run("INSERT OR REPLACE INTO curves (model, data) VALUES (?, ?)",
-                {model.hash, withChecksum(out.take())});
+    cache_->write([&](Sql& sql) { curveTable.put(sql, {model.hash}, out.take()); });
 }
 
 void EncodingStore::keepOnly(std::span<const ModelHashes> kept) {

@@ -20,6 +20,12 @@ public:
     [[nodiscard]] std::optional<WordMap> wordMap(const StoredVocabulary& vocabulary,
                                                  PictureHash picture) const;
 
+    /// The two are stored together. Throws DamagedCache if the picture has only its vector.
+    void requireWordMapBesideVector(const ModelHashes& model, PictureHash picture) const;
+    /// Drops the vectors and codes whose word maps or vectors a mend has dropped, so that those
+    /// photos are encoded again.
+    void dropIncomplete(const StoredModel& model);
+
     /// Those of `photos` that are stored, in the given order.
     [[nodiscard]] PhotoVectors vectorsOf(const StoredModel& model,
                                          std::span<const PhotoKey> photos) const;

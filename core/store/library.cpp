@@ -1,6 +1,7 @@
 #include "core/store/library.h"
 
 #include "core/store/backup.h"
+#include "core/store/cache_mending.h"
 #include "core/store/library_files.h"
 #include "core/store/migration.h"
 #include "core/store/outline.h"
@@ -11,6 +12,9 @@
 
 namespace semblance {
 namespace {
+
+constexpr const char* mendedNotice =
+    "the cache was damaged and has been mended; what it lost is made again";
 
 std::filesystem::path created(const std::filesystem::path& folder) {
     std::error_code error;
@@ -45,35 +49,50 @@ Library::Library(const std::filesystem::path& folder, Job& job)
     : folder_(folder), open_(created(folder) / openLockName) {
     using namespace std::chrono_literals;
     requireCatalogueBesideBackup(folder);
-    for (int attempt = 0; !catalogue_; ++attempt) {
-        if (open_.tryAcquire(FileLock::Kind::Shared)) {
-            catalogue_ = std::make_unique<Database>(folder / catalogueName, catalogueSchema);
-            if (catalogue_->format() < libraryFormat) {
-                catalogue_.reset();
-                migrate(job);
-            }
+    for (int attempt = 0; !tryToOpen(job); ++attempt) {
+        if (attempt == 25) {
+            job.notify("another program has this library to itself, or is an older Semblance; "
+                       "waiting for it to close");
+            job.begin("Waiting for another program to close this library");
         }
-        if (!catalogue_) {
-            if (attempt == 25) {
-                job.notify("another program has this library to itself, or is an older Semblance; "
-                           "waiting for it to close");
-                job.begin("Waiting for another program to close this library");
-            }
-            job.checkpoint();
-            std::this_thread::sleep_for(20ms);
+        job.checkpoint();
+        std::this_thread::sleep_for(20ms);
+    }
+}
+
+bool Library::tryToOpen(Job& job) {
+    if (!open_.tryAcquire(FileLock::Kind::Shared)) {
+        return false;
+    }
+    catalogue_ = std::make_unique<Database>(folder_ / catalogueName, catalogueSchema);
+    if (catalogue_->format() == libraryFormat) {
+        checkCatalogue();
+        try {
+            cache_ = std::make_unique<Database>(folder_ / cacheName, cacheSchema);
+        } catch (const DamagedCache&) {
+            mendCache(folder_, job);
+            job.notify(mendedNotice);
+            cache_ = std::make_unique<Database>(folder_ / cacheName, cacheSchema);
+        }
+        if (cache_->format() == cacheSchema.format()) {
+            return true;
         }
     }
+    catalogue_.reset();
+    cache_.reset();
+    migrate(job);
+    return standIn_.has_value();
+}
+
+void Library::checkCatalogue() const {
     // The backup is read first, so that another program's edit cannot make it look the newer.
-    const std::int64_t backedUp = standIn_ ? 0 : lastChangeBackedUp(folder);
+    const std::int64_t backedUp = standIn_ ? 0 : lastChangeBackedUp(folder_);
     catalogue_->read([backedUp](Sql& sql) {
         checkOnOpening(sql);
         if (lastChange(sql) < backedUp) {
             throw DamagedLibrary("it lacks the latest edits, which its backup has");
         }
     });
-    if (!cache_) {
-        cache_ = std::make_unique<Database>(folder / cacheName, cacheSchema);
-    }
 }
 
 Library::~Library() {
@@ -93,7 +112,8 @@ void Library::migrate(Job& job) {
         return;
     }
     try {
-        migrateLibrary(folder_, job);
+        migrateCatalogue(folder_, job);
+        migrateCache(folder_, job);
     } catch (const UnwritableLibrary& error) {
         open_.acquire(FileLock::Kind::Shared);
         try {
@@ -113,8 +133,24 @@ void Library::openMigratedCopy(Job& job) {
         writeMigrated(folder_ / catalogueName, copy / catalogueName, copy / cacheName, job);
     catalogue_ =
         std::make_unique<Database>(copy / catalogueName, catalogueSchema, Access::ReadOnly);
-    cache_ = std::make_unique<Database>((hasNewCache ? copy : folder_) / cacheName, cacheSchema,
-                                        Access::ReadOnly);
+    checkCatalogue();
+    if (!hasNewCache && exists(folder_ / cacheName)) {
+        cache_ = std::make_unique<Database>(folder_ / cacheName, cacheSchema, Access::ReadOnly);
+        if (cache_->format() == cacheSchema.format()) {
+            return;
+        }
+        cache_->copyTo(copy / cacheName, job);
+    }
+    migrateCache(copy, job);
+    cache_ = std::make_unique<Database>(copy / cacheName, cacheSchema);
+}
+
+void Library::mendCacheIfDamaged(Job& job) {
+    if (cache_->hasMetDamage()) {
+        mendCache(cache_->file().parent_path(), job);
+        cache_->forgetDamage();
+        job.notify(mendedNotice);
+    }
 }
 
 bool Library::existsIn(const std::filesystem::path& folder) {

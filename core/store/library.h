@@ -11,6 +11,8 @@
 #include "core/store/photo_store.h"
 #include "core/store/pick_store.h"
 #include "core/store/picture_store.h"
+#include "core/store/result_store.h"
+#include "core/store/verdict_store.h"
 
 namespace semblance {
 
@@ -45,8 +47,29 @@ public:
 
     [[nodiscard]] Database& cache() { return *cache_; }
     [[nodiscard]] PictureStore pictures() { return PictureStore(*cache_); }
+    [[nodiscard]] ResultStore results() { return ResultStore(*cache_); }
+    [[nodiscard]] VerdictStore verdicts() { return VerdictStore(*cache_); }
     [[nodiscard]] EncodingStore encodings() { return EncodingStore(*cache_); }
     [[nodiscard]] CodeStore codes() { return CodeStore(*cache_); }
+
+    /// Mends the cache if any thread has met damage in it. Throws DamagedLibrary if it cannot.
+    void mendCacheIfDamaged(Job& job);
+
+    /// Returns what `work` does. If that meets damage in the cache, it is run again after a mend.
+    template <typename Work>
+    auto withSoundCache(Job& job, const Work& work) {
+        // One mend finds all that is damaged, so a third failure has another cause.
+        for (int attempt = 1;; ++attempt) {
+            try {
+                mendCacheIfDamaged(job);
+                return work();
+            } catch (const DamagedCache&) {
+                if (attempt == 3) {
+                    throw;
+                }
+            }
+        }
+    }
 
     /// Makes a library of the same content in `folder`, which holds none. `edit` gets its catalogue
     /// before it is there to be opened.
@@ -54,6 +77,9 @@ public:
                 const std::function<void(Database&)>& edit) const;
 
 private:
+    /// Returns false if it has to be tried again.
+    [[nodiscard]] bool tryToOpen(Job& job);
+    void checkCatalogue() const;
     void migrate(Job& job);
     void openMigratedCopy(Job& job);
 

@@ -45,11 +45,9 @@ void keepDatabase(const fs::path& file, const fs::path& keptAs) {
 } // namespace
 
 std::vector<fs::path> libraryFiles(const fs::path& library) {
-    // Older releases gave a rebuild in the making the name rebuilt.sqlite.
     constexpr auto names = std::to_array<std::string_view>(
         {catalogueName, cacheName, backupNames[0], backupNames[1], editsBackupName, unmigratedName,
-         "rebuilt.sqlite", openLockName, writerLockName, cacheWriterLockName, updateLockName,
-         backupLockName});
+         openLockName, writerLockName, cacheWriterLockName, updateLockName, backupLockName});
     std::vector<fs::path> files;
     std::error_code unreadable;
     for (const fs::path& file : fs::directory_iterator(library, unreadable)) {

@@ -1,7 +1,9 @@
 #include "core/store/migration.h"
 
 #include "core/platform/files.h"
+#include "core/store/cache_mending.h"
 #include "core/store/database.h"
+#include "core/store/file_format.h"
 #include "core/store/library_files.h"
 #include "core/store/outline.h"
 #include "core/store/seals.h"
@@ -26,14 +28,10 @@ void requireRoom(const fs::path& old, const fs::path& folder) {
 }
 
 /// A migration is no change of a person's, so the draft keeps the old file's time.
-void takeSteps(const fs::path& catalogue, std::int64_t lastChanged) {
+void takeCatalogueSteps(const fs::path& catalogue, std::int64_t lastChanged, Job& job) {
     Database draft(catalogue, catalogueSchema, Access::Draft);
     draft.write([&](Sql& sql) {
-        for (const char* step : catalogueSchema.steps.subspan(draft.format() - firstSplitFormat)) {
-            sql.runScript(step);
-        }
-        sql.runScript(fmt::format("PRAGMA user_version = {}", libraryFormat));
-        sealTables(sql, libraryFormat);
+        takeSteps(sql, catalogueSchema, draft.format(), job);
         setSeal(sql, "changed", lastChanged);
     });
 }
@@ -53,11 +51,11 @@ bool writeMigrated(const fs::path& old, const fs::path& catalogue, const fs::pat
         from.read(checkStructure);
         from.copyTo(catalogue, job);
     }
-    takeSteps(catalogue, LibraryOutline(old).lastChange());
+    takeCatalogueSteps(catalogue, LibraryOutline(old).lastChange(), job);
     return isSingleFile;
 }
 
-void migrateLibrary(const fs::path& folder, Job& job) {
+void migrateCatalogue(const fs::path& folder, Job& job) {
     if (const int format =
             Database(folder / catalogueName, catalogueSchema, Access::ReadOnly).format();
         format == 0 || format == libraryFormat) {
@@ -79,6 +77,20 @@ void migrateLibrary(const fs::path& folder, Job& job) {
     job.notify(fmt::format(
         "the library was migrated to format {}. Its old catalogue is kept for {} days, as {}",
         libraryFormat, retiredKeptFor.count(), (folder / unmigratedName).string()));
+}
+
+void migrateCache(const fs::path& folder, Job& job) try {
+    Database cache(folder / cacheName, cacheSchema);
+    if (cache.format() < cacheSchema.format()) {
+        requireRoom(folder / cacheName, folder);
+        cache.write([&](Sql& sql) {
+            // New checksums must not vouch for a row that a damaged index has under another key.
+            checkStructure(sql);
+            takeSteps(sql, cacheSchema, cache.format(), job);
+        });
+    }
+} catch (const DamagedCache&) {
+    mendCache(folder, job);
 }
 
 } // namespace semblance

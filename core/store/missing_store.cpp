@@ -84,8 +84,13 @@ PhotoId MissingStore::add(const PhotoTrace& photo, ByteView image) {
 }
 
 std::optional<Bytes> MissingStore::image(PhotoId photo) const {
-    return catalogue_->verifiedBlob("SELECT data FROM missing WHERE photo = ? AND data NOT NULL",
-                                    {photo});
+    std::optional<Bytes> image;
+    catalogue_->forEach("SELECT data FROM missing WHERE photo = ? AND data NOT NULL", {photo},
+                        [&](const Row& row) {
+                            const ByteView jpeg = verified(row.blob(0));
+                            image.emplace(jpeg.begin(), jpeg.end());
+                        });
+    return image;
 }
 
 void MissingStore::keepImages(const std::function<std::optional<Bytes>(PictureHash)>& imageOf) {

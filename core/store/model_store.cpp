@@ -33,7 +33,7 @@ void ModelStore::add(StoredModel& model, const std::function<void(Sql&)>& keep) 
             sql.run("INSERT OR IGNORE INTO vocabularies (id, data) VALUES (nullif(?, 0), ?)",
                     {vocabulary.id, words});
         vocabulary.id = vocabulary.id == 0 ? inserted : vocabulary.id;
-        vocabulary.hash = checksumIn(words);
+        vocabulary.hash = vocabularyHash(sql, vocabulary.id);
         const Bytes topics = withChecksum(model.topics->toBlob());
         model.id = sql.run(
             "INSERT INTO models (vocabulary, settings, photos, last_photo, data) "

@@ -11,6 +11,9 @@
 
 namespace semblance {
 
+/// Differs between any two states of a catalogue's photos.
+using Revision = std::int64_t;
+
 /// What a person points at, with the file that it has now.
 struct Photo {
     PhotoKey key;

@@ -6,9 +6,6 @@
 
 namespace semblance {
 
-/// Differs between any two states of a catalogue's photos.
-using Revision = std::int64_t;
-
 /// Changes to the photos that are stored together.
 struct PhotoChanges {
     /// Photos with the files that they have now. One without an id is new to the folders.

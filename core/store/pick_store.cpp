@@ -63,6 +63,10 @@ void writePicks(Sql& sql, const PicksChange& change) {
     PickStore::newRevision(sql);
 }
 
+std::int64_t revisionIn(Sql& sql) {
+    return sql.integer("SELECT value FROM meta WHERE key = 'picks'");
+}
+
 } // namespace
 
 Picks PickStore::load() const {
@@ -82,16 +86,21 @@ void PickStore::newRevision(Sql& sql) {
     sql.run("INSERT OR REPLACE INTO meta VALUES ('picks', random())");
 }
 
-PicksChange PickStore::edit(const std::function<void(Picks&)>& edit) {
-    PicksChange undoing;
+PickStore::Edit PickStore::edit(const StoredPicks& known, const std::function<void(Picks&)>& edit) {
+    Edit done;
     catalogue_->write([&](Sql& sql) {
-        const Picks before = readPicks(sql);
-        Picks after = before;
-        edit(after);
-        writePicks(sql, before.changeTo(after));
-        undoing = after.changeTo(before);
+        const std::shared_ptr<const Picks> before = revisionIn(sql) == known.revision && known.picks
+                                                        ? known.picks
+                                                        : std::make_shared<Picks>(readPicks(sql));
+        auto after = std::make_shared<Picks>(*before);
+        after->missing.clear();
+        edit(*after);
+        writePicks(sql, before->changeTo(*after));
+        std::erase_if(after->marks, [](const auto& entry) { return entry.second == Marks(); });
+        after->missing = MissingStore::all(sql);
+        done = {after->changeTo(*before), {std::move(after), revisionIn(sql)}};
     });
-    return undoing;
+    return done;
 }
 
 } // namespace semblance

@@ -1,37 +1,16 @@
 #include "core/store/salvage_source.h"
 
 #include "core/base/checksum.h"
+#include "core/store/raw_file.h"
 #include "core/store/seals.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
 #include <fmt/ranges.h>
-#include <fstream>
 #include <sqlite3.h>
 
 namespace semblance {
-namespace {
 
 namespace fs = std::filesystem;
-
-/// Writes the fields of SQLite's header that reading depends on, which are the same in every
-/// library.
-void mendHeader(const fs::path& file) {
-    using namespace std::string_view_literals;
-    constexpr auto fields = std::to_array<std::pair<int, std::string_view>>({
-        {0, "SQLite format 3\0"sv},
-        {16, "\x10\0"sv},          // Pages have 4,096 bytes.
-        {18, "\2\2\0@  "sv},       // It has a write-ahead log, and the usual shape of page.
-        {28, "\0\0\0\0"sv},        // The file's size says how many pages there are.
-        {44, "\0\0\0\4"sv},        // The statements have the usual form.
-        {52, "\0\0\0\0\0\0\0\1"sv} // No map of pages is heeded, and texts are in UTF-8.
-    });
-    std::fstream out(file, std::ios::in | std::ios::out | std::ios::binary);
-    for (const auto& [place, bytes] : fields) {
-        out.seekp(place) << bytes;
-    }
-}
-
-} // namespace
 
 SalvageSource::SalvageSource(const fs::path& file)
     : copy_(file.parent_path() / ("salvaged-" + file.filename().native())) {
@@ -42,8 +21,8 @@ SalvageSource::SalvageSource(const fs::path& file)
     }
     if (exists(copy_.path())) {
         permissions(copy_.path(), fs::perms::owner_read | fs::perms::owner_write);
-        mendHeader(copy_.path());
         sql_ = std::make_unique<Sql>(uriOf(copy_.path()), SQLITE_OPEN_READWRITE);
+        RawFile(*sql_).mendHeader();
         // The first has SQLite pass over statements that it cannot read. With the second it needs
         // no shared memory.
         sql_->connection().tryExec("PRAGMA writable_schema = ON; PRAGMA locking_mode = EXCLUSIVE");

@@ -6,12 +6,13 @@
 
 namespace semblance {
 
-/// A catalogue, or a backup of one, that may be damaged anywhere or be absent. It is read through a
-/// copy with a sound header, and is itself left as it is.
+/// A catalogue, a backup of one, or an old cache, that may be damaged anywhere or be absent. It is
+/// read through a copy with a sound header, and is itself left as it is.
 class SalvageSource {
 public:
     explicit SalvageSource(const std::filesystem::path& file);
 
+    [[nodiscard]] bool has(std::string_view table) const;
     [[nodiscard]] bool isSingleFile() const { return has("images"); }
     /// Zero if it does not say.
     [[nodiscard]] std::int64_t lastChange() const;
@@ -26,7 +27,6 @@ public:
     void copyPrivateColumn(const CatalogueTable& table, Sql& to) const;
 
 private:
-    [[nodiscard]] bool has(std::string_view table) const;
     /// Returns whether the query ran to its end.
     [[nodiscard]] bool tryForEach(const std::string& query, const Sql::Visitor& visit) const;
     /// Coming from both ends reaches the rows on either side of a bad page.

@@ -1,5 +1,6 @@
 #include "core/store/schema.h"
 
+#include "core/store/cache_steps.h"
 #include "core/store/library_files.h"
 
 namespace semblance {
@@ -87,7 +88,8 @@ UPDATE photos SET modified = 0, taken = NULL, metadata_stamp = 0, metadata = NUL
 DELETE FROM meta WHERE key = 'backed_up';
 )sql";
 
-constexpr std::array catalogueSteps{catalogueStepToFormat4};
+// Format 5 has the same tables, but may hold vocabularies of version 2.
+constexpr std::array catalogueSteps{FormatStep{catalogueStepToFormat4}, FormatStep{}};
 static_assert(firstSplitFormat + catalogueSteps.size() == libraryFormat);
 
 constexpr const char* cacheOfFormat3 = R"sql(
@@ -141,6 +143,32 @@ CREATE TRIGGER codes_of_hash AFTER DELETE ON hashes BEGIN
     DELETE FROM codes WHERE id >= old.id << 40 AND id < (old.id + 1) << 40;
 END;
 )sql";
+
+constexpr FormatStep cacheStepToFormat4{.statements = R"sql(
+DROP TRIGGER data_of_picture;
+CREATE TABLE results (
+    picture INTEGER NOT NULL, analyser TEXT NOT NULL, version INTEGER NOT NULL, data BLOB NOT NULL,
+    UNIQUE (picture, analyser, version));
+CREATE INDEX results_by_analyser ON results (analyser, version);
+CREATE TABLE verdicts (
+    picture INTEGER NOT NULL, rule TEXT NOT NULL, version INTEGER NOT NULL,
+    first INTEGER NOT NULL, second INTEGER NOT NULL, data BLOB NOT NULL,
+    UNIQUE (picture, rule, first, second));
+)sql",
+                                        .convertRows = convertCacheRowsToFormat4,
+                                        .afterwards = R"sql(
+DROP TABLE tokens;
+DROP TABLE embeddings;
+DROP TABLE colour_layouts;
+DROP TABLE keypoints;
+DROP TABLE fingerprints;
+DROP TABLE look_alikes;
+DROP TABLE kinships;
+DELETE FROM meta;
+)sql"};
+
+// Each must change a statement, since those are what tells a damaged header from a newer format.
+constexpr std::array cacheSteps{cacheStepToFormat4};
 
 constexpr const char* fileOfFormat1 = R"sql(
     CREATE TABLE meta (key TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;
@@ -223,7 +251,8 @@ const Schema catalogueSchema{.applicationId = 0x536d626c,
 const Schema cacheSchema{.applicationId = 0x536d6263,
                          .lockName = cacheWriterLockName,
                          .firstFormat = firstSplitFormat,
-                         .tables = cacheOfFormat3};
+                         .tables = cacheOfFormat3,
+                         .steps = cacheSteps};
 
 const Schema singleFileSchema{.applicationId = 0x536d626c,
                               .lockName = writerLockName,

@@ -5,6 +5,17 @@
 
 namespace semblance {
 
+class Job;
+class Sql;
+
+/// What leads from one format to the next. A new file takes every step too.
+struct FormatStep {
+    const char* statements = "";
+    /// Rewrites the rows where SQL cannot, while the old tables and the new are both there.
+    void (*convertRows)(Sql&, Job&) = nullptr;
+    const char* afterwards = "";
+};
+
 /// The tables of one of a library's files. docs/library.md describes them. The statements of a
 /// format that has landed never change; a change is one more step.
 struct Schema {
@@ -17,8 +28,7 @@ struct Schema {
     /// The format that `tables` make.
     int firstFormat = 0;
     const char* tables = "";
-    /// Each leads from one format to the next.
-    std::span<const char* const> steps;
+    std::span<const FormatStep> steps;
 
     /// SQLite's `user_version`.
     [[nodiscard]] int format() const { return firstFormat + static_cast<int>(steps.size()); }
@@ -31,7 +41,7 @@ struct Schema {
 };
 
 /// The catalogue's format.
-inline constexpr int libraryFormat = 4;
+inline constexpr int libraryFormat = 5;
 /// The first formats that have a cache apart from the catalogue, and that have seals.
 inline constexpr int firstSplitFormat = 3;
 inline constexpr int firstSealedFormat = 4;

@@ -204,7 +204,7 @@ void convertSingleFile(const fs::path& old, const fs::path& catalogue, const fs:
                        Job& job) {
     const Database from(old, catalogueSchema, Access::ReadOnly);
     Database toCatalogue(catalogue, catalogueSchema.upTo(firstSplitFormat), Access::Draft);
-    Database toCache(cache, cacheSchema, Access::Draft);
+    Database toCache(cache, cacheSchema.upTo(firstSplitFormat), Access::Draft);
     toCatalogue.write([&](Sql& catalogueSql) {
         toCache.write([&](Sql& cacheSql) {
             from.read([&](Sql& oldSql) {

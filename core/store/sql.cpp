@@ -127,7 +127,22 @@ std::int64_t Sql::run(std::string_view statement, Values values) {
 }
 
 void Sql::runWith(std::string_view statement, const Row& row) {
-    execute(statement, row.values(), [](const Row&) {});
+    runWith(statement, row.values());
+}
+
+void Sql::runWith(std::string_view statement, std::span<const SqlValue> values) {
+    execute(statement, values, [](const Row&) {});
+}
+
+void Sql::transact(const char* begin, const std::function<void(Sql&)>& work) {
+    run(begin);
+    try {
+        work(*this);
+        run("COMMIT");
+    } catch (...) {
+        connection_->tryExec("ROLLBACK");
+        throw;
+    }
 }
 
 void Sql::runScript(const std::string& statements) {

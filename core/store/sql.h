@@ -59,7 +59,11 @@ public:
     std::int64_t run(std::string_view statement, Values values = {});
     /// With the values of another connection's row.
     void runWith(std::string_view statement, const Row& row);
+    void runWith(std::string_view statement, std::span<const SqlValue> values);
     void runScript(const std::string& statements);
+
+    /// `work` takes effect whole, or not at all if it throws. `begin` is SQL's BEGIN in any form.
+    void transact(const char* begin, const std::function<void(Sql&)>& work);
 
     [[nodiscard]] SQLite::Database& connection() { return *connection_; }
 

@@ -1,6 +1,6 @@
 #include "core/store/upkeep.h"
 
-#include "core/base/batches.h"
+#include "core/store/cache_mending.h"
 #include "core/store/library.h"
 #include "core/store/library_files.h"
 #include "core/store/migration.h"
@@ -84,35 +84,6 @@ bool isThere(const fs::path& folder) {
     return is_directory(folder, unknown);
 }
 
-/// No file could give them again. A bare mount point is there, so each file has to be looked for.
-std::vector<PictureHash> picturesOutOfReach(Database& catalogue) {
-    std::vector<PictureHash> pictures;
-    for (const Folder& folder : FolderStore(catalogue).all()) {
-        for (const Photo& photo : PhotoStore(catalogue, PhotoFolders({folder})).all()) {
-            if (std::error_code unknown; !exists(folder.path / photo.file.path, unknown)) {
-                pictures.push_back(photo.key.picture);
-            }
-        }
-    }
-    return pictures;
-}
-
-void keepPictures(std::span<const PictureHash> pictures, const fs::path& from, const fs::path& to,
-                  const Job& job) {
-    constexpr std::ptrdiff_t picturesPerCommit = 1024;
-    Database cache(to, cacheSchema, Access::Draft);
-    std::optional<Database> old;
-    try {
-        old.emplace(from, cacheSchema, Access::ReadOnly);
-    } catch (const Error&) {
-        return; // They are decoded again when their files are back.
-    }
-    inBatches(pictures, picturesPerCommit, [&](std::span<const PictureHash> batch) {
-        job.checkpoint();
-        PictureStore(cache).copyFrom(PictureStore(*old), batch);
-    });
-}
-
 } // namespace
 
 std::int64_t LibrarySummary::photos() const {
@@ -170,23 +141,18 @@ RebuildReport rebuildFiles(const fs::path& library, Job& job) {
     job.begin("Rebuilding the library");
     const FileLock alone = keepOthersOut(library);
     try {
-        // That puts the pictures of offline folders where they can be kept.
-        migrateLibrary(library, job);
+        // That gives a library of one file a cache, which can then be kept.
+        migrateCatalogue(library, job);
     } catch (const NewerLibrary&) {
         throw;
     } catch (const Error& error) {
         job.notify(error.what());
     }
     const DraftFile catalogue(library / catalogueName);
-    const DraftFile cache(library / cacheName);
     RebuildReport report{salvage(library, catalogue.path(), job)};
-    {
-        Database salvaged(catalogue.path(), catalogueSchema, Access::Draft);
-        keepPictures(picturesOutOfReach(salvaged), library / cacheName, cache.path(), job);
-    }
+    mendCache(library, job);
     report.replaced = nextReplacedFile(library);
     std::ranges::for_each(libraryFiles(library), makePrivate);
-    cache.commit();
     catalogue.commit(report.replaced);
     markAsRetired(report.replaced);
 

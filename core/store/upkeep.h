@@ -48,9 +48,8 @@ struct RebuildReport : SalvageReport {
     std::filesystem::path replaced;
 };
 
-/// Replaces the catalogue by what can be salvaged of it, and empties the cache of all but the sound
-/// pictures of folders that are offline. Tells the job what was kept and lost. Throws Error like
-/// removeLibrary().
+/// Replaces the catalogue by what can be salvaged of it, and mends the cache. Tells the job what
+/// was kept and lost. Throws Error like removeLibrary().
 RebuildReport rebuildFiles(const std::filesystem::path& library, Job& job);
 
 } // namespace semblance

@@ -18,7 +18,7 @@ class KillsTest : public QObject {
     /// Of each of the four kinds.
     static int killCount() {
         return qEnvironmentVariableIsSet("SEMBLANCE_KILLS")
-                   ? (qEnvironmentVariableIntValue("SEMBLANCE_KILLS") + 3) / 4
+                   ? (qEnvironmentVariableIntValue("SEMBLANCE_KILLS") + 5) / 6
                    : 4;
     }
 
@@ -112,6 +112,31 @@ private Q_SLOTS:
                               const Bytes now = dumpOf(library);
                               constexpr int formatByte = 63;
                               QVERIFY(now.at(formatByte) == libraryFormat || now == dumpOf(start));
+                          });
+    }
+
+    void whileMigratingACache() {
+        const TemporaryFolder start;
+        copyFixture("format-3", start.path());
+        killAgainAndAgain(start, {"index", fixtureFolder},
+                          [](const TemporaryFolder& library, const Outcome&) {
+                              // The folder is offline, so a picture that was lost could not be made
+                              // again.
+                              Job job;
+                              QCOMPARE(Library(library.path(), job).pictures().all().size(), 4U);
+                          });
+    }
+
+    void whileMendingACache() {
+        const TemporaryFolder start;
+        copyFixture(fmt::format("format-{}", libraryFormat), start.path());
+        Bytes cache = readFile(start / "cache.sqlite", 1 << 24);
+        std::fill_n(cache.begin(), 4096, 0);
+        writeBytes(start / "cache.sqlite", cache);
+        killAgainAndAgain(start, {"index", fixtureFolder},
+                          [](const TemporaryFolder& library, const Outcome&) {
+                              Job job;
+                              QCOMPARE(Library(library.path(), job).pictures().all().size(), 4U);
                           });
     }
 

@@ -1,7 +1,7 @@
 #include "core/collection/topic_cards.h"
 #include "core/collection/topic_photos.h"
 #include "core/explain/plain_descriptions.h"
-#include "core/indexing/model_update.h"
+#include "core/indexing/next_model.h"
 #include "core/media/lab.h"
 #include "core/query/explanation_sheet.h"
 #include "core/query/match_sheet.h"

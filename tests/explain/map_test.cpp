@@ -1,5 +1,6 @@
 #include "core/base/order.h"
 #include "core/collection/insights.h"
+#include "core/store/library.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/support/matrices.h"
 #include "tests/support/test.h"

@@ -5,6 +5,7 @@
 #include "core/search/divergence.h"
 #include "core/search/ranking.h"
 #include "core/topics/diagnostics.h"
+#include "tests/support/divergence.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/support/shared_data.h"
 #include "tests/support/test.h"
@@ -200,7 +201,7 @@ private Q_SLOTS:
         nameTopic(library, *snapshot, topicOfKind(2), "Zebra'); --");
         QCOMPARE(TopicNames::load(library, *snapshot).titleOf(topicOfKind(2)), "Zebra'); --");
 
-        Settings other = snapshot->settings;
+        Settings other = *snapshot->settings;
         ++other.seed;
         folder.index(other);
         const auto retrained = folder.collection->snapshot();

@@ -1,4 +1,5 @@
 #include "core/base/products.h"
+#include "core/features/described_sample.h"
 #include "core/features/kmeans.h"
 #include "core/features/vocabulary.h"
 #include "tests/support/matrices.h"

@@ -93,7 +93,7 @@ private Q_SLOTS:
     void embeddingsAndColourLayouts() {
         fuzz<DamagedLibrary>(
             Embedding::of(Vector::Ones(768).normalized()).toBlob(), 5000,
-            [](ByteView blob) { QVERIFY(!Embedding::fromBlob(blob).vector().hasNaN()); });
+            [](ByteView blob) { QVERIFY(!Embedding::fromBlob(blob, 768).vector().hasNaN()); });
         fuzz<DamagedLibrary>(ColourLayout::of(image_).toBlob(), 5000, [](ByteView blob) {
             QVERIFY(ColourLayout::fromBlob(blob).planes[0].allFinite());
         });

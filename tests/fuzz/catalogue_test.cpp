@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 #include "core/collection/catalogue_json.h"
 #include "core/indexing/catalogue_import.h"
+#include "core/store/library.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/support/indexed_folder.h"
 

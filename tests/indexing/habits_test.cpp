@@ -1,6 +1,7 @@
 #include "core/collection/libraries.h"
 #include "core/collection/membership.h"
 #include "core/store/decision_store.h"
+#include "core/store/library.h"
 #include "tests/media/pictures.h"
 #include "tests/search/drawn_scenes.h"
 #include "tests/support/exiftool.h"

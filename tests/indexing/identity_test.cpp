@@ -3,6 +3,7 @@
 #include "core/collection/locations.h"
 #include "core/collection/topic_names.h"
 #include "core/explain/survey.h"
+#include "core/store/library.h"
 #include "core/store/library_files.h"
 #include "tests/indexing/nearest_photo.h"
 #include "tests/support/exiftool.h"
@@ -238,7 +239,7 @@ private Q_SLOTS:
             }
             move(photoName(1, rebuild ? 1 : 0), rebuild ? "b.jpg" : "a.jpg");
             const IndexReport report = reopen();
-            QVERIFY(report.decoded == 12 && !report.trained);
+            QVERIFY(report.decoded == (rebuild ? 0 : 12) && !report.trained);
             verifyNothingIsLost();
             QVERIFY(search(*collection_->snapshot(), query, 12) == before);
         }

@@ -1,5 +1,6 @@
 #include "core/base/error.h"
 #include "core/settings/presets.h"
+#include "core/store/photo_store.h"
 #include "tests/indexing/nearest_photo.h"
 #include "tests/support/test.h"
 

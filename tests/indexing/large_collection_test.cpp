@@ -4,6 +4,7 @@
 #include "core/query/pipeline.h"
 #include "core/query/stacks.h"
 #include "core/settings/presets.h"
+#include "core/store/library.h"
 #include "tests/support/indexed.h"
 #include "tests/support/searching.h"
 #include "tests/support/test.h"

@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/collection/membership.h"
 #include "core/indexing/live_indexing.h"
+#include "core/store/photo_store.h"
 #include "tests/support/indexed.h"
 #include "tests/support/test.h"
 

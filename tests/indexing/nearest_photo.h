@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/collection/collection.h"
 #include "core/media/jpeg.h"
 #include "core/media/working_image.h"
 #include "tests/support/indexed.h"

@@ -3,6 +3,7 @@
 #include "core/collection/membership.h"
 #include "core/collection/topic_names.h"
 #include "core/explain/survey.h"
+#include "core/store/library.h"
 #include "core/store/library_files.h"
 #include "tests/indexing/nearest_photo.h"
 #include "tests/support/fresh_data_home.h"
@@ -78,7 +79,7 @@ private Q_SLOTS:
         collection_.reset();
         rebuildLibrary(home_, std::nullopt, job_);
         collection_ = std::make_unique<Collection>(home_);
-        QCOMPARE(indexSmall(*collection_).decoded, 11);
+        QCOMPARE(indexSmall(*collection_).decoded, 0);
         QCOMPARE(nearestTo(*collection_, texturedImage(2, 1)), card_ / photoName(2, 1));
 
         rename(*disk_ / "away", card_);

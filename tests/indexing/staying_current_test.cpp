@@ -2,6 +2,7 @@
 #include "core/base/random.h"
 #include "core/collection/libraries.h"
 #include "core/collection/locations.h"
+#include "core/store/photo_store.h"
 #include "tests/indexing/nearest_photo.h"
 #include "tests/support/test.h"
 

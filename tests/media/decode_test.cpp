@@ -1,5 +1,6 @@
 #include "core/base/blob.h"
 #include "core/base/random.h"
+#include "core/media/decoder_requests.h"
 #include "core/media/jpeg.h"
 #include "core/media/lab.h"
 #include "core/media/read_photo.h"
@@ -158,7 +159,8 @@ private Q_SLOTS:
                 VImage picture = stored.at(orientation - 1).copy();
                 picture.set(VIPS_META_ORIENTATION, orientation);
                 writeBytes(folder / "photo", saved(picture, format));
-                VERIFY_THAT(meanGap(loadPhoto(folder / "photo", {500, 500}), gradient()), <, 2);
+                VERIFY_THAT(meanGap(loadPhotoApart(folder / "photo", {500, 500}), gradient()), <,
+                            2);
                 VERIFY_THAT(meanGap(decodeJpeg(loadWorkingImage(folder / "photo").jpeg),
                                     resized(gradient(), workingSize({96, 64}))),
                             <, 2.5);

@@ -1,5 +1,6 @@
 #include "core/base/blob.h"
 #include "core/media/coded_colour.h"
+#include "core/media/decoder_requests.h"
 #include "core/media/scan.h"
 #include "core/media/working_image.h"
 #include "tests/media/pictures.h"
@@ -52,7 +53,7 @@ class UnusualFilesTest : public QObject {
         TIFF* tiff = TIFFOpen((folder / "a.tif").c_str(), "w");
         write(tiff);
         TIFFClose(tiff);
-        return meanGap(loadPhoto(folder / "a.tif", {500, 500}), gradient());
+        return meanGap(loadPhotoApart(folder / "a.tif", {500, 500}), gradient());
     }
 
     /// A black sensor, with gradient() as the camera's JPEG.
@@ -157,12 +158,13 @@ private Q_SLOTS:
     void aRawsPreviewKeepsItsOwnShape() {
         const TemporaryFolder folder;
         writeDng(folder / "wide.dng", {600, 400}, {480, 270}, ORIENTATION_TOPLEFT);
-        VERIFY_THAT(meanGap(loadPhoto(folder / "wide.dng", {160, 160}), gradient({160, 90})), <, 2);
+        VERIFY_THAT(meanGap(loadPhotoApart(folder / "wide.dng", {160, 160}), gradient({160, 90})),
+                    <, 2);
 
         writeDng(folder / "upright.dng", {600, 400}, {400, 300}, ORIENTATION_RIGHTTOP);
         Image upright({120, 160});
         cv::rotate(asMat(gradient({160, 120})), asMat(upright), cv::ROTATE_90_CLOCKWISE);
-        VERIFY_THAT(meanGap(loadPhoto(folder / "upright.dng", {160, 160}), upright), <, 2);
+        VERIFY_THAT(meanGap(loadPhotoApart(folder / "upright.dng", {160, 160}), upright), <, 2);
     }
 
     void aPsdGivesItsFlattenedPictureOrIsRefused() {
@@ -226,11 +228,11 @@ private Q_SLOTS:
         const std::vector<FileStamp> files = scanFolder(folder, job).files;
         VERIFY_THAT(files.size(), >=, 16);
         for (const FileStamp& file : files) {
-            const Image expected = loadPhoto(folder / (file.path.find("grey") != std::string::npos
-                                                           ? "expected-grey.png"
-                                                           : "expected.png"),
-                                             {500, 500});
-            QVERIFY2(meanGap(loadPhoto(folder / file.path, {500, 500}), expected) <
+            const Image expected = loadPhotoApart(
+                folder / (file.path.find("grey") != std::string::npos ? "expected-grey.png"
+                                                                      : "expected.png"),
+                {500, 500});
+            QVERIFY2(meanGap(loadPhotoApart(folder / file.path, {500, 500}), expected) <
                          255 * (file.path.starts_with("hdr") ? 0.07 : 0.03),
                      file.path.c_str());
         }

@@ -1,6 +1,8 @@
+#include "core/analysers/subject.h"
 #include "core/collection/topic_cards.h"
 #include "core/explain/name_list.h"
 #include "core/explain/text_heat.h"
+#include "core/media/decoder_requests.h"
 #include "core/media/working_image.h"
 #include "core/settings/presets.h"
 #include "tests/support/indexed.h"
@@ -17,13 +19,13 @@ class NamedTopicsTest : public QObject {
 private Q_SLOTS:
     void eachNameHasTheTextTowersVector() {
         REQUIRE_BOTH_NETWORKS();
-        const NameList& list = NameList::builtIn();
+        const NameList list = NameList::in(siglipSpace);
         Random random(testSeed());
         for (const Index name :
              {Index{0}, random.below(list.vectors.rows()), list.vectors.rows() - 1}) {
-            VERIFY_THAT(
-                list.productsWith(embeddingOf(std::string(list.names[name]), Job()))(0, name), >,
-                0.995);
+            VERIFY_THAT(list.productsWith(
+                            siglipSpace.embedText(std::string(list.names[name]), Job()))(0, name),
+                        >, 0.995);
         }
     }
 
@@ -44,13 +46,14 @@ private Q_SLOTS:
 
         VERIFY_NEAR(windmill.words.salience.mean(), 1, 1e-4);
         const Vocabulary stored = Vocabulary::fromBlob(snapshot.vocabulary().toBlob());
-        QVERIFY(stored.wordsOf(windmill.image).toBlob() == windmill.words.toBlob());
+        QVERIFY(stored.wordsOf(subjectOf(windmill.image, stored.descriptorOptions())).toBlob() ==
+                windmill.words.toBlob());
 
         Image both = windmill.image;
         const int half = both.size.width / 2;
         for (int left = 0; const char* path : {SampleFolder::windmill, SampleFolder::fish}) {
             const Image part =
-                resized(loadPhoto(folder / path, {512, 512}), {half, both.size.height});
+                resized(loadPhotoApart(folder / path, {512, 512}), {half, both.size.height});
             for (int y = 0; y < both.size.height; ++y) {
                 std::copy_n(part.at(0, y), part.stride(), both.at(left, y));
             }
@@ -58,7 +61,7 @@ private Q_SLOTS:
         }
         const WordMap words = snapshot.see(both).words;
         for (Index side = 0; const char* text : {"windmill", "fish"}) {
-            const HeatMap heat = heatOfText(both, words, text, job);
+            const HeatMap heat = heatOfText(both, words, text, siglipSpace, job);
             VERIFY_THAT(heat.middleCols(side++ * heat.cols() / 2, heat.cols() / 2).sum(), >,
                         0.8 * heat.sum());
         }

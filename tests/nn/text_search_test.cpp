@@ -4,6 +4,7 @@
 #include "core/lab/evaluate/score_text.h"
 #include "core/networks/dinov2.h"
 #include "core/query/pipeline.h"
+#include "core/search/embedding_index.h"
 #include "tests/support/fresh_data_home.h"
 #include "tests/support/indexed.h"
 #include "tests/support/mock_hub.h"
@@ -101,7 +102,7 @@ private Q_SLOTS:
         QCOMPARE(pathsFor({.text = "fish"}, collection).size(), 4U);
     }
 
-    void comesInStagesAndGoesOnAfterAStop() {
+    void textComesFirstAndGoesOnAfterAStop() {
         REQUIRE_BOTH_NETWORKS();
         // More than the cores can have in hand at a stop.
         const int count = static_cast<int>(coreCount()) + 4;
@@ -111,15 +112,13 @@ private Q_SLOTS:
                             std::filesystem::file_time_type::clock::now() -
                                 std::chrono::hours(variant + 1));
         }
-        std::vector<Recognition> models;
         {
             Collection collection(folder.path());
             LiveIndexing live;
+            std::set<std::string> stages;
             Job job([&](const Progress& progress) {
-                if (const auto snapshot = collection.snapshot();
-                    snapshot &&
-                    (models.empty() || models.back() != recognitionOf(snapshot->settings))) {
-                    models.push_back(recognitionOf(snapshot->settings));
+                stages.insert(progress.stage);
+                if (progress.stage == "Preparing search by sketch") {
                     live.inView.set({photoAt(collection, photoName(0, count - 1)).key.id});
                 }
                 if (progress.stage == "Preparing search by text" &&
@@ -132,7 +131,7 @@ private Q_SLOTS:
                                                 job);
                      }),
                      "stopped");
-            QVERIFY(models == (std::vector{Recognition::None, Recognition::Objects}));
+            QVERIFY(!collection.snapshot() && !stages.contains("Recognising objects"));
 
             // The oldest was in view. The others go by age.
             const std::vector<std::string> ready = pathsFor({.text = "stripes"}, collection);
@@ -143,12 +142,9 @@ private Q_SLOTS:
 
         Collection collection(folder.path());
         Job job;
-        // A search does not wait for it.
-        QVERIFY(!indexCollection(collection, {}, job).trained);
-        const Bytes topics = collection.snapshot()->topics().toBlob();
         QVERIFY(indexCollection(collection, {.pursuesGoal = true}, job).trained);
         QVERIFY(!collection.goal() && collection.settings().descriptor.embeds());
-        QVERIFY(collection.snapshot()->topics().toBlob() == topics);
+        QCOMPARE(collection.snapshot()->model.id, 1);
         collection.loadEmbeddings();
         QCOMPARE(collection.state().embeddings->size(), count);
     }
@@ -159,6 +155,7 @@ private Q_SLOTS:
         const int count = 4 * static_cast<int>(coreCount());
         const PhotoFolder folder(1, count);
         Collection collection(folder.path());
+        indexSmall(collection);
         LiveIndexing live{FolderWatch({.quiet = 1ms, .glance = 1ms})};
         const std::filesystem::path newcomer = folder / "new.jpg";
         std::optional<Recognition> foundWith;
@@ -168,11 +165,11 @@ private Q_SLOTS:
             }
             if (const auto snapshot = collection.snapshot();
                 !foundWith && snapshot && snapshot->vectors.size() > count) {
-                foundWith = recognitionOf(snapshot->settings);
+                foundWith = recognitionOf(*snapshot->settings);
             }
         });
         QCOMPARE(indexCollection(collection, {.settings = withBoth(), .live = &live}, job).decoded,
-                 count + 1);
+                 1);
         QVERIFY(foundWith == Recognition::None);
         QCOMPARE(collection.state().embeddings->size(), count + 1);
     }
@@ -187,20 +184,37 @@ private Q_SLOTS:
         indexSmall(collection);
         LiveIndexing live{FolderWatch({.quiet = 1ms, .glance = 1ms})};
         const std::filesystem::path newcomer = folder / "new.jpg";
+        bool foundMeanwhile = false;
         Job job([&](const Progress& progress) {
             if (progress.unit == Progress::Unit::Bytes && progress.done > 0 && !exists(newcomer)) {
                 writeJpeg(newcomer, texturedImage(1, 9));
+                foundMeanwhile =
+                    QTest::qWaitFor([&] { return collection.snapshot()->size() == 5; }, 60'000);
             }
         });
-        askForRecognition(collection, Recognition::ObjectsAndText, std::nullopt, job);
+        askForRecognition(collection, Recognition::Objects, std::nullopt, job);
         VERIFY_CONTAINS(messageOf<Error>([&] {
                             return indexCollection(collection, {.pursuesGoal = true, .live = &live},
                                                    job);
                         }),
                         "no such file");
-        QCOMPARE(collection.snapshot()->size(), 5);
+        QVERIFY(foundMeanwhile);
         QCOMPARE(hub.requests().size(), 2U);
         VERIFY_CONTAINS(hub.requests().back(), "Range: bytes=1000-");
+    }
+
+    void turningTextOnKeepsTheTopics() {
+        REQUIRE_BOTH_NETWORKS();
+        const PhotoFolder folder(2, 2);
+        Collection collection(folder.path());
+        Job job;
+        indexCollection(collection,
+                        {.settings = withRecognition(smallSettings(), Recognition::Objects)}, job);
+        const Bytes topics = collection.snapshot()->topics().toBlob();
+        QVERIFY(indexCollection(collection, {.settings = withBoth()}, job).trained);
+        QVERIFY(collection.snapshot()->topics().toBlob() == topics);
+        QCOMPARE(collection.snapshot()->vocabulary().inputs(), "siglip 1, dinov2 1");
+        QVERIFY(!indexCollection(collection, {}, job).trained);
     }
 
     void settingsAloneDownloadNothing() {

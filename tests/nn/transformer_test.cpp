@@ -1,3 +1,4 @@
+#include "core/analysers/embedding_space.h"
 #include "core/base/error.h"
 #include "core/media/jpeg.h"
 #include "core/networks/packed_tokens.h"
@@ -113,8 +114,8 @@ private Q_SLOTS:
         VERIFY_THAT(loadedTower<SiglipVision>(job_)(fixturePicture({14, 14}, 16), job_)
                         .dot(expected.vector("picture")),
                     >, 0.997);
-        VERIFY_NEAR(siglipLogitScale, expected.vector("logit")[0], 0.01);
-        VERIFY_NEAR(siglipLogitBias, expected.vector("logit")[1], 0.01);
+        VERIFY_NEAR(siglipSpace.logitScale, expected.vector("logit")[0], 0.01);
+        VERIFY_NEAR(siglipSpace.logitBias, expected.vector("logit")[1], 0.01);
 
         const auto cases = nlohmann::json::parse(networkFixture("siglip-tokens.json"));
         const Matrix vectors = expected.matrix("texts", std::ssize(cases));

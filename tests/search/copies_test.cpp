@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/geometry/alignment.h"
 #include "core/geometry/verification.h"
+#include "core/media/decoder_requests.h"
 #include "core/query/duplicates/duplicates.h"
 #include "core/query/stacks.h"
 #include "tests/search/drawn_scenes.h"
@@ -156,7 +157,7 @@ private Q_SLOTS:
                 sharedData("corel1k") / "dinosaurs" / (std::to_string(number++) + ".jpg");
             const LocalFeatures photo = exhibitOf(readFile(file, maxPhotoBytes));
             const LocalFeatures copy =
-                exhibitOf(editedCopy(loadPhoto(file, {999, 999}), edit, random));
+                exhibitOf(editedCopy(loadPhotoApart(file, {999, 999}), edit, random));
             QVERIFY2(compareByGeometry(copy, photo).mark == Mark::Copy, edit.name);
             for (const LocalFeatures& other : earlier) {
                 QCOMPARE(compareByGeometry(photo, other).mark, Mark::None);

@@ -2,6 +2,7 @@
 #include "core/query/duplicates/duplicates.h"
 #include "core/query/duplicates/file_comparison.h"
 #include "core/store/decision_store.h"
+#include "core/store/library.h"
 #include "tests/media/gif.h"
 #include "tests/media/pictures.h"
 #include "tests/search/drawn_scenes.h"

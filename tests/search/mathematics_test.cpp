@@ -3,6 +3,7 @@
 #include "core/geometry/keypoint_code.h"
 #include "core/search/divergence.h"
 #include "core/search/neighbour_graph.h"
+#include "tests/support/divergence.h"
 #include "tests/support/matrices.h"
 #include "tests/support/test.h"
 

@@ -1,6 +1,7 @@
 #include "core/collection/topic_names.h"
 #include "core/networks/siglip.h"
 #include "core/query/pipeline.h"
+#include "core/search/embedding_index.h"
 #include "tests/support/indexed.h"
 #include "tests/support/matrices.h"
 #include "tests/support/test.h"
@@ -90,14 +91,15 @@ private Q_SLOTS:
     void theIndexOfEmbeddingsAgreesWithAPlainMatrix() {
         Random random(testSeed());
         const Matrix vectors = normalMatrix(2500, siglipWidth, random).rowwise().normalized();
-        EmbeddingIndex index;
+        EmbeddingIndex index(siglipSpace);
         for (Index row = 0; row < vectors.rows();) {
             std::vector<PhotoKey> keys;
             std::vector<Embedding> embeddings;
             for (auto count = random.below(1500); count > 0 && row < vectors.rows();
                  --count, ++row) {
                 keys.push_back({.id = row});
-                embeddings.push_back(Embedding::fromBlob(Embedding::of(vectors.row(row)).toBlob()));
+                embeddings.push_back(
+                    Embedding::fromBlob(Embedding::of(vectors.row(row)).toBlob(), siglipWidth));
             }
             index.append(keys, embeddings);
         }

@@ -4,6 +4,7 @@
 #include "core/search/profile_ranking.h"
 #include "tests/search/edits.h"
 #include "tests/search/indexed_photos.h"
+#include "tests/support/divergence.h"
 #include "tests/support/matrices.h"
 #include "tests/support/searching.h"
 #include "tests/support/test.h"

@@ -5,6 +5,7 @@
 #include "core/query/filter.h"
 #include "core/query/result_export.h"
 #include "core/query/stacks.h"
+#include "core/store/library.h"
 #include "tests/search/drawn_scenes.h"
 #include "tests/search/indexed_photos.h"
 #include "tests/support/test.h"
@@ -169,7 +170,13 @@ private Q_SLOTS:
         cache.run("UPDATE images SET jpeg = x'00' WHERE picture = ?", {picture});
         QVERIFY_THROWS_EXCEPTION(DamagedLibrary, std::ignore = photos.verifiedResults(query));
         cache.run("DELETE FROM images WHERE picture = ?", {picture});
-        QCOMPARE(photos.verifiedResults(query).size(), 3U);
+        QVERIFY_THROWS_EXCEPTION(DamagedCache, std::ignore = photos.verifiedResults(query));
+
+        const CollectionState asked = photos.collection().state();
+        remove(folder / photoName(0, 1));
+        Job job;
+        indexCollection(photos.collection(), {}, job);
+        QCOMPARE(answer(query, asked, job).matches.size(), 3U);
     }
 
     void aRawWithItsJpegIsOnePhoto() {

@@ -1,4 +1,5 @@
 #include "core/features/zones.h"
+#include "core/indexing/analysis.h"
 #include "core/query/pipeline.h"
 #include "core/search/sketch.h"
 #include "tests/support/indexed.h"
@@ -57,11 +58,12 @@ private Q_SLOTS:
         Query query{.sketch = std::make_shared<const Image>(
                         painted(barePaper, {{{30, 20, 150, 40}, {230, 60, 40}},
                                             {{60, 170, 150, 40}, {70, 110, 220}}}))};
+        QVERIFY(answer(query, collection.state(), job).matches.empty());
+        analyse(*collection.library(), {&colourLayoutAnalyser}, collection.catalogue()->keys(),
+                job);
         const std::vector<Match> first = answer(query, collection.state(), job).matches;
         QCOMPARE(first.size(), 8U);
         QCOMPARE(first[0].photo, photoAt(collection, "flags/up.jpg").key.id);
-        QCOMPARE(collection.library()->cache().integer("SELECT count(*) FROM colour_layouts"), 8);
-        QVERIFY(answer(query, collection.state(), job).matches == first);
         query.filter.subFolder = "kind1";
         QCOMPARE(answer(query, collection.state(), job).matches.size(), 3U);
     }

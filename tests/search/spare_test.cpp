@@ -2,6 +2,7 @@
 #include "core/media/file_traits.h"
 #include "core/query/duplicates/clean_up.h"
 #include "core/query/duplicates/duplicates.h"
+#include "core/store/library.h"
 #include "tests/media/pictures.h"
 #include "tests/search/drawn_scenes.h"
 #include "tests/search/indexed_photos.h"
@@ -339,11 +340,10 @@ private Q_SLOTS:
         append(folder / "b.jpg", videoOf("frames"));
         IndexedPhotos photos(folder);
         const QString right = verdictsOn(photos);
-        // The same pixels, and no more said, as the release of format 3 stored it.
-        Bytes earlier(20);
-        earlier[0] = 2;
-        photos.collection().library()->cache().run("UPDATE kinships SET data = ?",
-                                                   {withChecksum(earlier)});
+        // The same pixels, and no more said.
+        photos.collection().library()->cache().run(
+            "UPDATE verdicts SET version = version - 1, data = ?",
+            {withChecksum(CopyVerdict{CopyVerdict::Kind::SamePixels}.toBlob())});
         QCOMPARE(verdictsOn(photos), right);
         VERIFY_CONTAINS(right.toStdString(), "spare a.jpg");
     }

@@ -4,6 +4,7 @@
 #include "tests/support/test.h"
 
 #include <future>
+#include <sqlite3.h>
 
 namespace semblance::test {
 
@@ -47,6 +48,19 @@ private Q_SLOTS:
             });
         });
         QVERIFY(answered && read.get() == "old");
+    }
+
+    void aFaultyStatementIsNotReportedAsDamage() {
+        const TemporaryFolder folder;
+        Library library(folder.path(), job_);
+        for (Database* file : {&library.catalogue(), &library.cache()}) {
+            VERIFY_CONTAINS(
+                messageOf<Error>([&] { return file->integer("SELECT typo FROM meta"); }),
+                "no such column: typo. This is a fault in Semblance");
+            QVERIFY(!file->hasMetDamage());
+            Sql(uriOf(file->file()), SQLITE_OPEN_READWRITE).runScript("DROP TABLE meta");
+            QVERIFY_THROWS_EXCEPTION(DamagedLibrary, std::ignore = file->meta("key"));
+        }
     }
 
     void namesStayBytes() {

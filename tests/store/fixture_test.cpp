@@ -1,7 +1,11 @@
+#include "core/analysers/keypoints.h"
+#include "core/base/checksum.h"
 #include "core/collection/topic_names.h"
 #include "core/explain/photo_map.h"
+#include "core/geometry/blobs.h"
 #include "core/lab/tuning/run_store.h"
 #include "core/settings/presets.h"
+#include "core/store/file_format.h"
 #include "core/store/library_files.h"
 #include "core/store/schema.h"
 #include "core/store/upkeep.h"
@@ -31,22 +35,24 @@ void makeFixture(const std::string& start) {
     collection.photoStore().setDrives({});
     for (const auto& [database, ending] : {std::pair(&collection.library()->catalogue(), ".sqlite"),
                                            {&collection.library()->cache(), "-cache.sqlite"}}) {
-        removeDatabase(start + ending);
         database->copyTo(start + ending, job);
     }
 }
 
 } // namespace
 
-/// Libraries of every format that there has been must go on working. With SEMBLANCE_REMAKE_FIXTURE
-/// set, this writes that of the present format first.
+/// Libraries of every format that there has been must go on working. With SEMBLANCE_MAKE_FIXTURE
+/// set, this first writes that of the present format, unless there is one.
 class FixtureTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
     void initTestCase() {
-        if (qEnvironmentVariableIsSet("SEMBLANCE_REMAKE_FIXTURE")) {
-            makeFixture(sourcePath(fmt::format("tests/store/fixtures/format-{}", libraryFormat)));
+        const std::string start =
+            sourcePath(fmt::format("tests/store/fixtures/format-{}", libraryFormat));
+        if (qEnvironmentVariableIsSet("SEMBLANCE_MAKE_FIXTURE") &&
+            !std::filesystem::exists(start + ".sqlite")) {
+            makeFixture(start);
         }
     }
 
@@ -57,7 +63,7 @@ private Q_SLOTS:
             Collection collection(fixtureFolder, library.path());
             Job job;
             const IndexReport report = indexCollection(collection, {}, job);
-            QVERIFY(report.offline && !report.trained);
+            QVERIFY(report.offline && !report.trained && report.decoded == 0);
             QCOMPARE(collection.settings().vocabulary.textureWords, 16);
             QCOMPARE(collection.catalogue()->skipped.at(0).path, "empty.jpg");
             const auto snapshot = collection.snapshot();
@@ -75,20 +81,94 @@ private Q_SLOTS:
         }
     }
 
-    void theStatementsOfEachFormatAreThoseOfItsFixture() {
-        const auto statementsOf = [](const std::filesystem::path& file) {
-            return SQLite::Database(file.string())
-                .execAndGet("SELECT group_concat(sql, ';') FROM (SELECT sql FROM sqlite_master "
-                            "ORDER BY name)")
-                .getString();
+    /// A change to a format that has landed is one more step, and one more hash here.
+    void theStatementsOfEachFormatAreFrozen() {
+        const auto hashesOf = [](const Schema& schema) {
+            std::string hashes;
+            for (int format = schema.firstFormat; format <= schema.format(); ++format) {
+                hashes += fmt::format("{}: {:016x}. ", format,
+                                      hashOf(asBytes(statementsOf(schema.upTo(format)))));
+            }
+            return QString::fromStdString(hashes);
         };
-        for (int format = firstSplitFormat; format <= libraryFormat; ++format) {
+        QCOMPARE(hashesOf(catalogueSchema),
+                 "3: 8af7d068567dbe0b. 4: 7cb9e242964af66c. 5: 7cb9e242964af66c. ");
+        QCOMPARE(hashesOf(cacheSchema), "3: af7a2092e04b2093. 4: ac95f1a23ad8d5ee. ");
+    }
+
+    void aMigratedFileHasTheStatementsOfANewOne() {
+        for (int format = 1; format <= libraryFormat; ++format) {
             const TemporaryFolder folder;
             copyFixture(fmt::format("format-{}", format), folder.path());
-            std::ignore =
-                Database(folder / "new.sqlite", catalogueSchema.upTo(format), Access::Draft);
-            QCOMPARE(statementsOf(folder / "new.sqlite"), statementsOf(folder / catalogueName));
+            const auto hasThoseItClaims = [&] {
+                return hasItsStatements(uriOf(folder / catalogueName), catalogueSchema) &&
+                       hasItsStatements(uriOf(folder / cacheName), cacheSchema);
+            };
+            QVERIFY(format < firstSplitFormat || hasThoseItClaims());
+            Job job;
+            Library library(folder.path(), job);
+            QVERIFY(hasThoseItClaims());
+            QCOMPARE(library.cache().format(), cacheSchema.format());
         }
+    }
+
+    void theResultsInACacheOfFormat3AreKept_data() {
+        QTest::addColumn<bool>("isDamaged");
+        QTest::addRow("sound") << false;
+        QTest::addRow("with a damaged header") << true;
+    }
+    void theResultsInACacheOfFormat3AreKept() {
+        QFETCH(const bool, isDamaged);
+        const TemporaryFolder folder;
+        copyFixture("format-3", folder.path());
+        const Keypoints keypoints = findBlobs(texturedImage(0, 0));
+        PictureHash picture = 0;
+        Database(folder / cacheName, cacheSchema).write([&](Sql& sql) {
+            picture = sql.integer("SELECT picture FROM images");
+            for (const std::string table : {"tokens", "embeddings", "colour_layouts"}) {
+                sql.run("INSERT INTO " + table + " VALUES (?, ?)",
+                        {picture, withChecksum(asBytes(table))});
+            }
+            sql.run("INSERT INTO tokens VALUES (7, x'0123456789abcdef01')");
+            sql.run("INSERT INTO keypoints VALUES (?, 0, ?)",
+                    {picture, withChecksum(packKeypoints(keypoints))});
+            sql.run("INSERT INTO fingerprints VALUES (?, 0, 1, ?)",
+                    {picture, withChecksum(Bytes{9, 0, 0, 0, 0, 0, 0, 0})});
+            sql.run("INSERT INTO kinships VALUES (?, 1, 2, ?)",
+                    {picture, withChecksum(Bytes{3, 0, 0, 0, 5})});
+        });
+        if (isDamaged) {
+            Bytes file = readFile(folder / cacheName, 1 << 24);
+            file.front() ^= 1U;
+            writeBytes(folder / cacheName, file);
+        }
+        Job job;
+        Library library(folder.path(), job);
+        const auto resultOf = [&](const Analyser& analyser) {
+            return library.results().find({analyser.kind.id, 1}, picture).value_or(Bytes());
+        };
+        QCOMPARE(asText(resultOf(dinov2Analyser)), "tokens");
+        QCOMPARE(asText(resultOf(siglipAnalyser)), "embeddings");
+        QCOMPARE(asText(resultOf(colourLayoutAnalyser)), "colour_layouts");
+        QCOMPARE(keypointsIn(resultOf(keypointAnalyser)).places, keypoints.places);
+        QCOMPARE(fingerprintsIn(resultOf(keypointAnalyser)), Fingerprints{9});
+        QCOMPARE(library.verdicts().find({"copies", 3}, picture, {1, 2}), Bytes{5});
+        QVERIFY(!library.results().find(dinov2Analyser.kind, 7));
+        QCOMPARE(library.pictures().all().size(), 4U);
+    }
+
+    void aVocabularyOfVersion1KeepsItsWordMapsThroughATraining() {
+        const TemporaryFolder library;
+        copyFixture("format-3", library.path());
+        Collection collection(fixtureFolder, library.path());
+        Settings settings = collection.settings();
+        applyAssignment(settings, "sparsity=0.2");
+        Job job;
+        QVERIFY(indexCollection(collection, {.settings = settings}, job).trained);
+        Collection again(fixtureFolder, library.path());
+        again.load();
+        QCOMPARE(again.snapshot()->size(), 4);
+        QCOMPARE(again.library()->cache().integer("SELECT count(*) FROM word_maps"), 4);
     }
 
     void aStepOfMigrationKeepsThePicksAndTheCache() {
@@ -159,10 +239,8 @@ private Q_SLOTS:
                  7);
         QCOMPARE(collection.loadCodes(snapshot->model).value_or(CodeIndex()).keys.size(), 7U);
         QCOMPARE(PhotoMap::fromBlob(library.encodings().layout(snapshot->model)).photos.size(), 8U);
-        QVERIFY(!library.pictures()
-                     .subject(snapshot->keyOf(1).value_or(PhotoKey()).picture,
-                              {.kind = DescriptorKind::Dinov2})
-                     .tokens.empty());
+        QVERIFY(library.results().find(dinov2Analyser.kind,
+                                       snapshot->keyOf(1).value_or(PhotoKey()).picture));
 
         // Photo 8 was deleted, and its id stays given.
         PhotoChanges changes{.found = {{.file = {"new.jpg"}}}};

@@ -3,6 +3,7 @@
 #include "core/collection/libraries.h"
 #include "core/collection/locations.h"
 #include "core/store/decision_store.h"
+#include "core/store/library.h"
 #include "core/store/library_files.h"
 #include "tests/support/exiftool.h"
 #include "tests/support/fresh_data_home.h"

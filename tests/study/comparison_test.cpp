@@ -44,7 +44,7 @@ private Q_SLOTS:
             Collection reopened(folder.path());
             reopened.load();
             const Snapshot snapshot = *reopened.snapshot();
-            QVERIFY(snapshot.settings.model.kind == kind);
+            QVERIFY(snapshot.settings->model.kind == kind);
             for (const auto& [name, mode] : modeNames) {
                 VERIFY_THAT(scoreSearch(snapshot, reopened.catalogue(),
                                         subFolderTruth(*reopened.catalogue()),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/collection/collection.h"
 #include "core/indexing/indexing.h"
 #include "tests/support/photos.h"
 

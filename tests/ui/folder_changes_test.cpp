@@ -1,6 +1,7 @@
 #include "core/collection/libraries.h"
 #include "core/collection/locations.h"
 #include "core/collection/membership.h"
+#include "core/store/library.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/ui/open_window.h"
 
@@ -101,14 +102,17 @@ private Q_SLOTS:
         QVERIFY(exists(disk / "A&B/trip/a.jpg"));
     }
 
-    void damageThatOnlyAThumbnailMeetsIsReported() {
+    void damageThatOnlyAThumbnailMeetsIsMendedUnasked() {
         const IndexedFolder folder(2, 3);
         const OpenWindow open(folder.path());
         VERIFY_SOON(open.ready());
         folder.collection->library()->cache().run("UPDATE images SET jpeg = x'00'");
-        open.get<QSlider>("sizeSlider").setValue(60);
-        VERIFY_SOON(open.workspace().session.state() == ui::Session::State::Damaged);
-        QCOMPARE(open.get<QPushButton>("stopOrGoOn").text(), "Rebuild the library");
+        const PhotoId photo = folder.collection->catalogue()->photos.front().key.id;
+        ui::Thumbnails fresh(open.workspace().session);
+        Q_EMIT open.workspace().session.opened();
+        VERIFY_SOON(!fresh.find(photo, {200, 150}).isNull());
+        VERIFY_SOON(open.ready());
+        QCOMPARE(folder.collection->library()->pictures().all().size(), 6U);
     }
 
     void aSkippedFileIsRetriedWhenAsked() {

@@ -22,11 +22,12 @@ private Q_SLOTS:
         ui::Session& session = open.workspace().session;
         // Its first attempt lasts until it is interrupted.
         const auto attempts = std::make_shared<std::atomic<int>>();
-        session.retrain(smallSettings({"words=48"}), [attempts](Collection&, Job& job) {
+        session.changeModel([attempts](Collection& collection, Job& job) {
             for (++*attempts; *attempts == 1;) {
                 job.checkpoint();
                 QThread::msleep(2);
             }
+            indexCollection(collection, {.settings = smallSettings({"words=48"})}, job);
         });
         VERIFY_SOON(*attempts == 1);
 
@@ -34,8 +35,24 @@ private Q_SLOTS:
         VERIFY_SOON(open.get<QPlainTextEdit>("ignored").toPlainText().contains("@eaDir"));
         open.get<QPlainTextEdit>("ignored").appendPlainText("kind1");
         open.click("saveIgnored");
-        VERIFY_SOON(session.snapshot()->settings.vocabulary.textureWords == 48);
+        VERIFY_SOON(session.snapshot()->settings->vocabulary.textureWords == 48);
         VERIFY_SOON(open.listed().size() == 8);
+    }
+
+    void aFailedDownloadLeavesANewLibraryAModel() {
+        const FreshDataHome home;
+        const MockHub hub({{.status = "404 Not Found"}});
+        const PhotoFolder folder(2, 3);
+        {
+            Collection collection(folder.path());
+            collection.setSettings(smallSettings());
+            Job job;
+            askForRecognition(collection, Recognition::ObjectsAndText, std::nullopt, job);
+        }
+        const OpenWindow open(folder.path());
+        const ui::Session& session = open.workspace().session;
+        VERIFY_SOON(session.state() == ui::Session::State::Failed);
+        QVERIFY(session.snapshot() && session.failure().contains("no such file"));
     }
 
     void aFailedDownloadIsShownAndCanBeTriedAgain() {
@@ -60,7 +77,7 @@ private Q_SLOTS:
 
         REQUIRE_WEIGHTS_OF(dinov2Network());
         open.click("stopOrGoOn");
-        VERIFY_SOON(open.workspace().session.snapshot()->settings.descriptor.usesNetwork());
+        VERIFY_SOON(open.workspace().session.snapshot()->settings->descriptor.usesNetwork());
         VERIFY_SOON(open.ready() && open.answered());
         QVERIFY(leadsWith(open.listed(), 1, 3));
     }

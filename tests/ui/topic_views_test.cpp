@@ -1,3 +1,4 @@
+#include "core/store/library.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/ui/open_window.h"
 #include "ui/pages/map/map_view.h"

@@ -22,6 +22,10 @@ void ImageCache::setMaker(Maker maker) {
 
 void ImageCache::refreshWith(Maker maker) {
     maker_ = std::move(maker);
+    refresh();
+}
+
+void ImageCache::refresh() {
     ++generation_;
     Q_EMIT arrived();
 }
@@ -74,6 +78,8 @@ void ImageCache::makeNext() {
                     images.push_back(maker(batch[images.size()].first));
                 } catch (const PhotoGone&) {
                     images.emplace_back();
+                } catch (const DamagedCache&) {
+                    images.emplace_back(); // It is asked for again once the cache is mended.
                 } catch (const std::exception& error) {
                     images.emplace_back();
                     job.notify(error.what());

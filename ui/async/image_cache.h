@@ -29,6 +29,8 @@ public:
     void setMaker(Maker maker);
     /// Like setMaker(), but shows the old pictures until their successors arrive.
     void refreshWith(Maker maker);
+    /// The same with the maker that it has.
+    void refresh();
 
     /// Null until it has been made. One of another version stands in until then.
     [[nodiscard]] QImage find(Key key, Version version = 0);

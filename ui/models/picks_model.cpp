@@ -1,5 +1,6 @@
 #include "ui/models/picks_model.h"
 
+#include "core/collection/collection.h"
 #include "core/query/stored_query.h"
 #include "ui/models/session.h"
 

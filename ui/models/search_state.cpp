@@ -8,6 +8,7 @@ SearchState::SearchState(const Session& session) : session_(&session) {
     connect(&session, &Session::catalogueChanged, this, &SearchState::refresh);
     connect(&session, &Session::snapshotChanged, this, &SearchState::onSnapshotChanged);
     connect(&session, &Session::embeddingsChanged, this, &SearchState::refresh);
+    connect(&session, &Session::resultsAdded, this, &SearchState::refresh);
     connect(&session, &Session::picksChanged, this, &SearchState::refresh);
     connect(&answering_, &Task::busyChanged, this, &SearchState::refresh);
     connect(&answering_, &Task::progressed, this, &SearchState::progressed);
@@ -182,6 +183,7 @@ void SearchState::refresh() {
     if (!busy() && ((byPicks && askedPicks_.lock() != shown.picks) ||
                     askedCatalogue_.lock() != shown.catalogue ||
                     ((searching() || byTopic) && askedSnapshot_.lock() != shown.snapshot) ||
+                    (query().sketch && askedAnalyses_ != shown.analyses) ||
                     (textIsStale && (byTopic || !query().text.empty())))) {
         ask();
     }
@@ -196,6 +198,7 @@ void SearchState::ask() {
     askedCatalogue_ = session_->catalogue();
     askedSnapshot_ = session_->snapshot();
     askedEmbeddings_ = session_->shown().embeddings;
+    askedAnalyses_ = session_->shown().analyses;
     askedNames_ = topicNames_;
     askedPicks_ = session_->shown().picks;
     AnswerOptions options{.listing = listing_, .topicNames = topicNames_};

@@ -94,6 +94,7 @@ private:
     std::weak_ptr<const Catalogue> askedCatalogue_;
     std::weak_ptr<const Snapshot> askedSnapshot_;
     std::weak_ptr<const EmbeddingIndex> askedEmbeddings_;
+    std::int64_t askedAnalyses_ = 0;
     std::weak_ptr<const TopicNames> askedNames_;
     Task answering_;
 };

@@ -1,6 +1,9 @@
 #include "ui/models/session.h"
 
+#include "core/collection/collection.h"
 #include "core/collection/libraries.h"
+#include "core/indexing/indexing.h"
+#include "core/indexing/live_indexing.h"
 #include "core/query/search.h"
 #include "core/store/backup.h"
 #include "ui/async/background.h"
@@ -74,7 +77,7 @@ void Session::open() {
             }
         });
     };
-    // Thumbnails, searches and every page read the library too.
+    // Every page reads the catalogue too. Damage in the cache is left for an update to mend.
     const Database::DamageListener onDamage = [self =
                                                    QPointer(this)](const DamagedLibrary& damage) {
         onWindowThread([self, cause = QString::fromUtf8(damage.what())] {
@@ -95,7 +98,6 @@ void Session::open() {
             auto collection =
                 std::make_shared<Collection>(choice.folder, choice.library, job, onPublished);
             collection->library()->catalogue().setDamageListener(onDamage);
-            collection->library()->cache().setDamageListener(onDamage);
             const std::optional<Settings> goal = collection->goal();
             return OpenedLibrary{collection, recognitionOf(goal.value_or(collection->settings())),
                                  goal.has_value()};
@@ -180,15 +182,6 @@ void Session::changeModel(Change change) {
     catchUp();
 }
 
-void Session::retrain(const Settings& settings, const Change& prepare) {
-    changeModel([settings, prepare, live = live_](Collection& collection, Job& job) {
-        if (prepare) {
-            prepare(collection, job);
-        }
-        indexCollection(collection, {.settings = settings, .live = live.get()}, job);
-    });
-}
-
 void Session::setRecognition(Recognition recognition,
                              const std::optional<std::filesystem::path>& weights) {
     changeModel([=, live = live_](Collection& collection, Job& job) {
@@ -240,7 +233,7 @@ void Session::comeToRest(const IndexReport& report) {
     }
     if (const CollectionState state = collection_->state(); !modelChange_ && state.snapshot) {
         showRecognition(state.embeddings ? Recognition::ObjectsAndText
-                                         : recognitionOf(state.snapshot->settings));
+                                         : recognitionOf(*state.snapshot->settings));
     }
     if (report.unwritable) {
         halt(State::Failed,
@@ -266,6 +259,12 @@ void Session::halt(State state, const QString& failure) {
     if (modelChange_ && !modelChange_->halted) {
         modelChange_->halted = state;
         modelChange_->failure = failure;
+        // A download that fails must not leave a new library without any model.
+        if (state == State::Failed && collection_ && !collection_->snapshot()) {
+            Q_EMIT message(failure);
+            catchUp();
+            return;
+        }
     }
     failure_ = failure;
     setState(state);
@@ -282,6 +281,12 @@ void Session::takePublished() {
     if (before.picks != shown_.picks) {
         backUpSoon();
         Q_EMIT picksChanged();
+    }
+    if (before.analyses != shown_.analyses) {
+        Q_EMIT resultsAdded();
+    }
+    if (before.recoveries != shown_.recoveries) {
+        Q_EMIT picturesRecovered();
     }
     if (before.embeddings != shown_.embeddings) {
         Q_EMIT embeddingsChanged();

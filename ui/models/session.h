@@ -1,12 +1,16 @@
 #pragma once
 
-#include "core/indexing/indexing.h"
-#include "core/indexing/live_indexing.h"
-#include "core/settings/presets.h"
+#include "core/collection/collection_state.h"
+#include "core/settings/recognition.h"
 #include "ui/async/task.h"
 #include "ui/async/write_queue.h"
 
 #include <QTimer>
+
+namespace semblance {
+struct IndexReport;
+struct LiveIndexing;
+} // namespace semblance
 
 namespace semblance::ui {
 
@@ -77,8 +81,6 @@ public:
     /// The networks take these photos first.
     void setPhotosInView(std::vector<PhotoId> photos);
 
-    /// Learns anew with these settings, after `prepare`.
-    void retrain(const Settings& settings, const Change& prepare = {});
     void stop();
 
 Q_SIGNALS:
@@ -88,6 +90,10 @@ Q_SIGNALS:
     void catalogueChanged();
     void snapshotChanged();
     void embeddingsChanged();
+    /// The cache has more colour layouts, or other results that no model is made of.
+    void resultsAdded();
+    /// It has pictures again that it had lost.
+    void picturesRecovered();
     void picksChanged();
     void recognitionChanged();
     void recognitionChosen(semblance::Recognition recognition);

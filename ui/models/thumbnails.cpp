@@ -1,6 +1,7 @@
 #include "ui/models/thumbnails.h"
 
 #include "core/base/error.h"
+#include "core/collection/collection.h"
 #include "core/collection/stored_photos.h"
 #include "core/media/decoder_requests.h"
 #include "core/media/working_image.h"
@@ -38,6 +39,7 @@ Thumbnails::Thumbnails(const Session& session) : session_(&session) {
     connect(&sharp_, &ImageCache::failed, this, &Thumbnails::failed);
     connect(&stored_, &ImageCache::arrived, this, &Thumbnails::arrived);
     connect(&sharp_, &ImageCache::arrived, this, &Thumbnails::arrived);
+    connect(&session, &Session::picturesRecovered, &stored_, &ImageCache::refresh);
     connect(&session, &Session::opened, this, [this, &session] {
         const auto& collection = session.collection();
         stored_.setMaker([photos = StoredPhotos(collection->library(), {})](auto key) {

@@ -1,5 +1,6 @@
 #include "ui/models/topics_model.h"
 
+#include "core/collection/collection.h"
 #include "ui/models/conversions.h"
 #include "ui/models/session.h"
 

@@ -1,5 +1,6 @@
 #include "ui/models/tuner.h"
 
+#include "core/collection/collection.h"
 #include "core/lab/tuning/adoption.h"
 #include "core/lab/tuning/run_store.h"
 
@@ -34,7 +35,7 @@ void Tuner::onSnapshotChanged() {
         workbench_ = std::make_shared<Workbench>(session_->collection());
     }
     reloadRuns();
-    if (const DescriptorKind kind = snapshot->settings.descriptor.kind;
+    if (const DescriptorKind kind = snapshot->settings->descriptor.kind;
         std::exchange(descriptor_, kind) != kind && settings_.descriptor.kind != kind) {
         // What is on show, or under way, was made of other words.
         training_.stop();
@@ -45,7 +46,7 @@ void Tuner::onSnapshotChanged() {
         Q_EMIT descriptorChanged();
     }
     if (state_ == State::Idle) {
-        showSettings(snapshot->settings);
+        showSettings(*snapshot->settings);
         training_.start([bench = workbench_](Job& job) { bench->recordCurrentModel(job); }, [] {});
     }
 }

@@ -1,6 +1,7 @@
 #include "ui/models/workspace.h"
 
 #include "core/collection/catalogue_json.h"
+#include "core/collection/collection.h"
 #include "core/collection/locations.h"
 #include "core/collection/membership.h"
 #include "core/indexing/catalogue_import.h"

@@ -1,5 +1,6 @@
 #include "ui/shell/ignore_dialog.h"
 
+#include "core/collection/collection.h"
 #include "ui/widgets/controls.h"
 
 #include <QPlainTextEdit>

@@ -1,6 +1,7 @@
 #include "ui/shell/libraries_dialog.h"
 
 #include "core/collection/libraries.h"
+#include "core/store/library.h"
 #include "core/store/library_files.h"
 #include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"

@@ -1,7 +1,8 @@
 #include "ui/shell/recognition_dialog.h"
 
-#include "core/indexing/recognition.h"
+#include "core/analysers/table.h"
 #include "core/networks/networks.h"
+#include "core/settings/presets.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 
@@ -50,8 +51,7 @@ RecognitionDialog::RecognitionDialog(Session& session, QWidget* parent) : QDialo
         looking_.start(
             [recognition = chosen()](Job&) {
                 std::int64_t bytes = 0;
-                for (const Network* network :
-                     networksOf(withRecognition({}, recognition).descriptor)) {
+                for (const Network* network : networksOf(withRecognition({}, recognition))) {
                     bytes += network->bytesToDownload();
                 }
                 return bytes;

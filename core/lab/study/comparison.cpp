@@ -1,6 +1,7 @@
 #include "core/lab/study/comparison.h"
 
 #include "core/base/error.h"
+#include "core/collection/collection.h"
 #include "core/collection/locations.h"
 #include "core/lab/evaluate/score_search.h"
 #include "core/lab/study/kept_comparison.h"
@@ -34,7 +35,7 @@ Snapshot snapshotOf(const TuningSample& words, std::shared_ptr<const TopicModel>
         model.profiles = std::make_shared<ProfileSpace>(
             ProfileSpace::fit({sample.begin(), sample.end()}, model.topics, settings.seed, job));
     }
-    Snapshot snapshot{model, settings,
+    Snapshot snapshot{model, std::make_shared<Settings>(settings),
                       PhotoVectors(*model.topics, withProfiles ? model.profiles->length() : 0),
                       words.photos};
     job.begin("Finding each photo's topics", std::ssize(maps));
@@ -93,7 +94,7 @@ public:
 private:
     Snapshot trained(const std::string& name, const Settings& settings, Mode mode) {
         if (recipeOf(settings, Stage::UpperLayers) ==
-            recipeOf(own_->settings, Stage::UpperLayers)) {
+            recipeOf(*own_->settings, Stage::UpperLayers)) {
             return *own_;
         }
         const TuningSample& words = words_.under(settings, *job_);

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "core/collection/collection.h"
+#include "core/collection/collection_state.h"
 #include "core/lab/evaluate/generalisation.h"
 #include "core/lab/evaluate/retrieval.h"
 #include "core/query/query.h"
+#include "core/settings/settings.h"
 
 // Section 6: several models, each under several seeds, on one collection.
 namespace semblance {

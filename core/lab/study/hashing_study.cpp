@@ -1,10 +1,11 @@
 #include "core/lab/study/hashing_study.h"
 
 #include "core/base/parallel.h"
+#include "core/collection/collection.h"
+#include "core/collection/stored_photos.h"
 #include "core/features/gist.h"
 #include "core/hashing/methods.h"
 #include "core/indexing/learning.h"
-#include "core/media/jpeg.h"
 
 #include <fmt/format.h>
 
@@ -20,7 +21,7 @@ Matrix hashingInput(const Collection& collection, std::span<const PhotoKey> phot
     Matrix input(std::ssize(photos), gistLength + bagWords);
     job.begin("Describing the photos", input.rows());
     parallelEach(input.rows(), [&](Index i) {
-        const Image image = decodeJpeg(library.pictures().jpeg(photos[i].picture));
+        const Image image = workingImageOf(library, photos[i].picture);
         const auto known = fitted.maps.find(photos[i].id);
         const WordMap map =
             known != fitted.maps.end() ? known->second : fitted.vocabulary.words->wordsOf(image);

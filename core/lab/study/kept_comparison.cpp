@@ -1,6 +1,7 @@
 #include "core/lab/study/kept_comparison.h"
 
 #include "core/base/checksum.h"
+#include "core/store/library.h"
 
 namespace semblance {
 

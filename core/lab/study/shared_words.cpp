@@ -1,5 +1,7 @@
 #include "core/lab/study/shared_words.h"
 
+#include "core/collection/collection.h"
+
 #include <fmt/format.h>
 
 namespace semblance {
@@ -72,10 +74,10 @@ const TuningSample& SharedWords::under(const Settings& settings, Job& job) {
         return fitted;
     };
     if (const std::string recipe = recipeOf(settings, Stage::Vocabulary); recipe != recipe_) {
-        FittedVocabulary fitted = recipe == recipeOf(own_->settings, Stage::Vocabulary)
+        FittedVocabulary fitted = recipe == recipeOf(*own_->settings, Stage::Vocabulary)
                                       ? FittedVocabulary{own_->model.vocabulary}
                                       : kept_.fetch(
-                                            "words " + photosRecipe_ + recipe,
+                                            "word maps " + photosRecipe_ + recipe,
                                             [&] { return fit(settings, job); }, write, read);
         words_ = TuningSample::of(library_, keys_, std::move(fitted), job);
         recipe_ = recipe;

@@ -1,6 +1,9 @@
 #include "core/lab/tuning/adoption.h"
 
+#include "core/analysers/table.h"
 #include "core/base/error.h"
+#include "core/collection/collection.h"
+#include "core/indexing/analysis.h"
 #include "core/indexing/encoding.h"
 #include "core/store/update_lock.h"
 
@@ -12,7 +15,13 @@ void adoptModel(Collection& collection, ModelId model, Job& job) {
     collection.library()->folders().settle();
     collection.setGoal(std::nullopt);
     collection.load();
-    makeCurrent(collection, collection.library()->models().load(model), {}, job);
+    const StoredModel adopted = collection.library()->models().load(model);
+    const auto catalogue = collection.catalogue();
+    for (const Analyser* input : inputsOf(adopted.vocabulary.words->descriptorOptions())) {
+        analyse(*collection.library(), {input}, catalogue->keys(), job,
+                {.catalogue = catalogue.get()});
+    }
+    makeCurrent(collection, adopted, {}, job);
 }
 
 void applyRun(Collection& collection, const Run& run, Job& job) {

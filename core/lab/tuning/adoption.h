@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/collection/collection.h"
+#include "core/collection/collection_state.h"
 #include "core/lab/tuning/run.h"
 
 // Changing the collection's model for another that is stored. Search goes on with the old one until

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/settings/settings.h"
-#include "core/store/model_store.h"
+#include "core/store/stored_model.h"
 #include "core/topics/diagnostics.h"
 
 namespace semblance {

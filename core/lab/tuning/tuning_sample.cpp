@@ -61,7 +61,8 @@ Snapshot TuningSample::snapshotUnder(StoredModel model, Settings settings, Index
     PhotoVectors vectors(*model.topics);
     vectors.append(std::span(keys).first(count),
                    packedSignaturesOf(counts.topRows(count), *model.topics));
-    return {std::move(model), std::move(settings), std::move(vectors), photos};
+    return {std::move(model), std::make_shared<Settings>(std::move(settings)), std::move(vectors),
+            photos};
 }
 
 } // namespace semblance

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/collection/collection.h"
+#include "core/collection/collection_state.h"
 #include "core/indexing/learning.h"
 #include "core/lab/tuning/kin_score.h"
 

@@ -1,6 +1,7 @@
 #include "core/lab/tuning/workbench.h"
 
 #include "core/base/error.h"
+#include "core/collection/collection.h"
 #include "core/lab/evaluate/retrieval.h"
 #include "core/lab/tuning/run_store.h"
 #include "core/lab/tuning/run_watcher.h"
@@ -46,7 +47,7 @@ std::size_t unchangedLayers(const Settings& before, const Settings& after) {
 
 FittedVocabulary Workbench::vocabularyFor(const Settings& settings, Job& job) {
     if (const auto current = collection_->snapshot();
-        current && sameWords(current->settings, settings)) {
+        current && sameWords(*current->settings, settings)) {
         return {current->model.vocabulary};
     }
     if (!described_ || described_->space.options != settings.descriptor) {
@@ -157,15 +158,15 @@ void Workbench::recordCurrentModel(Job& job) {
     }
     // Words that were fitted here under the same settings need not be the model's own.
     std::erase_if(words_, [&](const Words& words) {
-        return sameWords(words.settings, current->settings) &&
+        return sameWords(words.settings, *current->settings) &&
                words.sample.vocabulary.id != current->model.vocabulary.id;
     });
-    TuningSample& sample = sampleFor(current->settings, job);
+    TuningSample& sample = sampleFor(*current->settings, job);
     const std::vector<Run> runs = RunStore(*collection_->library()).all();
     if (sample.vocabulary.id == current->model.vocabulary.id &&
         std::ranges::count(runs, current->model.id, &Run::model) == 0) {
         finish(sample, current->model,
-               {.settings = current->settings,
+               {.settings = *current->settings,
                 .curve = collection_->library()->encodings().curve(current->model)},
                job);
     }

@@ -1,5 +1,6 @@
 #include "core/query/duplicates/clean_up.h"
 
+#include "core/collection/collection.h"
 #include "core/platform/file_links.h"
 
 #include <unordered_set>

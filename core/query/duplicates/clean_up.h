@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/collection/collection.h"
+#include "core/collection/collection_state.h"
 #include "core/platform/trash.h"
 
 // The one way in which Semblance ever changes a photo folder.

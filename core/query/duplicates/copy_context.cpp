@@ -1,5 +1,6 @@
 #include "core/query/duplicates/copy_context.h"
 
+#include "core/platform/files.h"
 namespace semblance {
 namespace {
 

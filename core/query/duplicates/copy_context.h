@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/collection/collection.h"
+#include "core/collection/collection_state.h"
 #include "core/media/extras.h"
 #include "core/media/files_beside.h"
 #include "core/platform/file_links.h"

@@ -3,10 +3,20 @@
 #include "core/base/batches.h"
 #include "core/base/parallel.h"
 #include "core/query/duplicates/file_comparison.h"
+#include "core/store/library.h"
 
 namespace semblance {
 
 namespace {
+
+/// Raising its version has all pairs judged again.
+constexpr ResultKind copyRule{"copies", 3};
+
+/// The one with the lower hash of its file first, as verdicts are stored.
+CopyJudge::Pair inOrderOfFiles(const CopyJudge::Pair& pair) {
+    return std::minmax(pair.first, pair.second,
+                       [](const Photo* a, const Photo* b) { return a->fileHash < b->fileHash; });
+}
 
 HashPair filesOf(const CopyJudge::Pair& pair) {
     return std::minmax(pair.first->fileHash, pair.second->fileHash);
@@ -19,46 +29,51 @@ CopyJudge::CopyJudge(const CollectionState& collection, const NearDuplicatePairs
     : catalogue_(collection.catalogue.get()),
       nearDuplicates_(&nearDuplicates),
       job_(&job),
-      store_(collection.library->cache()),
-      known_(store_.kinships()) {}
+      store_(collection.library->verdicts()) {}
 
-bool CopyJudge::needsLook(const Pair& pair) const {
-    const auto [a, b] = pair;
-    return a->fileHash != b->fileHash && !known_.contains(filesOf(pair)) &&
-           (a->key.picture == b->key.picture || !takenApart(*a, *b));
+bool CopyJudge::needsLook(const Pair& pair) {
+    const auto [a, b] = inOrderOfFiles(pair);
+    if (a->fileHash == b->fileHash || known_.contains(filesOf(pair)) ||
+        (a->key.picture != b->key.picture && takenApart(*a, *b))) {
+        return false;
+    }
+    const std::optional<Bytes> stored = store_.find(copyRule, a->key.picture, filesOf(pair));
+    if (stored) {
+        known_[filesOf(pair)] = CopyVerdict::fromBlob(*stored);
+    }
+    return !stored;
 }
 
 void CopyJudge::look(std::span<const Pair> pairs) {
-    std::vector<CopyStore::Verdict> verdicts(pairs.size());
+    std::vector<CopyVerdict> verdicts(pairs.size());
     std::vector<std::string> failures(pairs.size());
-
     parallelEach(std::ssize(pairs), [&](Index i) {
         job_->checkpoint();
-        const auto [a, b] =
-            std::ranges::minmax(pairs[i].first, pairs[i].second, {}, &Photo::fileHash);
-        verdicts[i] = {filesOf(pairs[i]), a->key.picture};
-        if (const auto nearDuplicate = nearDuplicates_->between(a->key.picture, b->key.picture);
-            nearDuplicate && nearDuplicate->mayBeCopy) {
-            try {
-                verdicts[i].verdict =
+        const auto [a, b] = inOrderOfFiles(pairs[i]);
+        try {
+            if (const auto match = nearDuplicates_->between(a->key.picture, b->key.picture);
+                match && match->mayBeCopy) {
+                verdicts[i] =
                     compareFiles(ComparedFile::of(*a, *catalogue_),
-                                 ComparedFile::of(*b, *catalogue_), nearDuplicate->framing, *job_);
-
-            } catch (const Error& error) {
-                failures[i] = error.what();
+                                 ComparedFile::of(*b, *catalogue_), match->framing, *job_);
             }
+        } catch (const DamagedLibrary&) {
+            throw;
+        } catch (const Error& error) {
+            failures[i] = error.what();
         }
     });
-    std::vector<CopyStore::Verdict> lasting;
+    std::vector<VerdictStore::Verdict> lasting;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
-        known_[verdicts[i].files] = verdicts[i].verdict;
+        known_[filesOf(pairs[i])] = verdicts[i];
         if (failures[i].empty()) {
-            lasting.push_back(verdicts[i]);
+            lasting.push_back({inOrderOfFiles(pairs[i]).first->key.picture, filesOf(pairs[i]),
+                               verdicts[i].toBlob()});
         } else {
             problems_.insert(failures[i]);
         }
     }
-    store_.addKinships(lasting);
+    store_.add(copyRule, lasting);
 }
 
 void CopyJudge::prepare(std::vector<Pair> pairs) {

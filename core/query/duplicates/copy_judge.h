@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/copy_verdict.h"
 #include "core/query/duplicates/near_duplicate_pairs.h"
 
 namespace semblance {
@@ -22,13 +23,14 @@ public:
     [[nodiscard]] const std::set<std::string>& problems() const { return problems_; }
 
 private:
-    [[nodiscard]] bool needsLook(const Pair& pair) const;
+    /// It takes in any stored verdict.
+    [[nodiscard]] bool needsLook(const Pair& pair);
     void look(std::span<const Pair> pairs);
 
     const Catalogue* catalogue_;
     const NearDuplicatePairs* nearDuplicates_;
     Job* job_;
-    CopyStore store_;
+    VerdictStore store_;
     std::map<HashPair, CopyVerdict> known_;
     std::set<std::string> problems_;
 };

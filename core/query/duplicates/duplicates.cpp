@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/query/duplicates/copy_judge.h"
 #include "core/store/decision_store.h"
+#include "core/store/library.h"
 
 #include <fmt/format.h>
 
@@ -267,7 +268,8 @@ Duplicates findDuplicates(const CollectionState& collection, Job& job,
         }));
     }
 
-    const NearDuplicatePairs nearDuplicates(collection, job);
+    NearDuplicatePairs nearDuplicates(collection, job);
+    nearDuplicates.update();
     Pairs likely;
     Pairs alike;
     for (const auto& [picture, files] : content.byPicture) {
@@ -286,6 +288,7 @@ Duplicates findDuplicates(const CollectionState& collection, Job& job,
     }
     Duplicates found = grouping.of(copies, alike, std::bind_front(&CopyJudge::between, &copyJudge));
     std::set<std::string> problems = copyJudge.problems();
+    problems.insert(nearDuplicates.problems().begin(), nearDuplicates.problems().end());
     problems.insert(grouping.problems().begin(), grouping.problems().end());
     if (!problems.empty()) {
         job.notify(

@@ -1,17 +1,20 @@
 #include "core/query/duplicates/near_duplicate_pairs.h"
 
+#include "core/analysers/keypoints.h"
+#include "core/analysers/table.h"
 #include "core/base/batches.h"
 #include "core/base/parallel.h"
-#include "core/geometry/blobs.h"
+#include "core/collection/stored_photos.h"
 #include "core/hashing/buckets.h"
-#include "core/media/decoder_requests.h"
+#include "core/indexing/analysis.h"
 #include "core/media/file_kinds.h"
-#include "core/media/jpeg.h"
-#include "core/media/working_image.h"
 
 namespace semblance {
-
 namespace {
+
+/// What one picture was found to be a near-duplicate of, when it was new. The blob says whether it
+/// was matched on black too, and then has each other picture with its NearDuplicate.
+constexpr ResultKind matchesOfPicture{"near_duplicates", 1};
 
 bool mayBeTransparent(const Photo& photo) {
     const std::string extension = extensionOf(photo.file.path);
@@ -21,28 +24,27 @@ bool mayBeTransparent(const Photo& photo) {
 } // namespace
 
 NearDuplicatePairs::NearDuplicatePairs(const CollectionState& collection, Job& job)
-    : collection_(&collection), job_(&job), store_(collection.library->cache()) {
-    // Their tables take about 20 KB a picture.
-    constexpr std::ptrdiff_t mostAtOnce = 10'000;
+    : collection_(&collection), job_(&job), store_(collection.library->results()) {
     const Catalogue& catalogue = *collection.catalogue;
     for (const Photo& photo : catalogue.photos) {
         if (catalogue.isCached(photo) && catalogue.pairs.isShown(photo.key.id)) {
             photos_.emplace(photo.key.picture, &photo);
         }
     }
-    std::map<PictureHash, bool> matched = store_.described();
-    std::vector<PictureHash> pictures = worthDescribing();
-    std::vector<PictureHash> lacking;
-    std::ranges::copy_if(pictures, std::back_inserter(lacking),
-                         [&](PictureHash picture) { return !matched.contains(picture); });
-    describe(lacking);
-    std::erase_if(pictures, [&](PictureHash picture) { return matched[picture]; });
-    inBatches(pictures, mostAtOnce, std::bind_front(&NearDuplicatePairs::match, this));
-    pairs_ = store_.nearDuplicates();
 }
 
-/// In a collection that is searched by codes, only those with a near code, which misses most crops.
-std::vector<PictureHash> NearDuplicatePairs::worthDescribing() const {
+void NearDuplicatePairs::update() {
+    // Their tables take about 20 KB a picture.
+    constexpr std::ptrdiff_t mostAtOnce = 10'000;
+    const std::vector<PhotoKey> photos = worthMatching();
+    findKeypoints(photos);
+    inBatches(loadMatched(photos), mostAtOnce,
+              [&](std::span<const PhotoKey> fresh) { match(fresh, photos); });
+}
+
+/// In order of key. In a collection that is searched by codes, only those with a near code, which
+/// misses most crops.
+std::vector<PhotoKey> NearDuplicatePairs::worthMatching() const {
     const CodeIndex* codes = collection_->snapshot ? collection_->snapshot->codes.get() : nullptr;
     std::set<PictureHash> near;
     if (codes != nullptr) {
@@ -52,114 +54,153 @@ std::vector<PictureHash> NearDuplicatePairs::worthDescribing() const {
             near.insert({codes->keys[a].picture, codes->keys[b].picture});
         }
     }
-    std::vector<PictureHash> pictures;
+    std::vector<PhotoKey> photos;
     for (const auto& [picture, photo] : photos_) {
         if (codes == nullptr || near.contains(picture)) {
-            pictures.push_back(picture);
+            photos.push_back(photo->key);
         }
     }
-    return pictures;
+    return photos;
 }
 
-Image NearDuplicatePairs::imageOf(BackedPicture view) const {
-    const Photo& photo = *photos_.at(view.picture);
-    if (!view.onBlack) {
-        return decodeJpeg(collection_->library->pictures().jpeg(view.picture));
-    }
-    constexpr Size ample{512, 512};
-    return resized(
-        loadPhotoApart(collection_->catalogue->fileOf(photo), ample, *job_, Backdrop::Black),
-        workingSize(photo.facts.size));
-}
-
-void NearDuplicatePairs::describe(std::span<const PictureHash> pictures) {
-    constexpr std::ptrdiff_t picturesPerCommit = 256;
-    if (!pictures.empty()) {
-        job_->begin("Finding each photo's keypoints", std::ssize(pictures), Progress::Unit::Photos);
-    }
-    inBatches(pictures, picturesPerCommit, [&](std::span<const PictureHash> batch) {
-        std::vector<std::pair<BackedPicture, Keypoints>> found(2 * batch.size());
-        parallelEach(std::ssize(batch), [&](Index i) {
-            const Photo& photo = *photos_.at(batch[i]);
-            try {
-                found[2 * i] = {{batch[i]}, findBlobs(imageOf({batch[i]}))};
-                if (mayBeTransparent(photo) &&
-                    traitsApart(collection_->catalogue->fileOf(photo), *job_).transparent) {
-                    found[2 * i + 1] = {{batch[i], true}, findBlobs(imageOf({batch[i], true}))};
-                }
-            } catch (const DamagedLibrary&) {
-                throw;
-            } catch (const Error&) {
-                // The photo has left, or its drive is away and it is known on white alone.
-                found[2 * i + 1] = {};
-            }
-            job_->advance();
-        });
-        std::erase_if(found, [](const auto& entry) { return entry.second.size == Size(); });
-        store_.addKeypoints(found);
+void NearDuplicatePairs::findKeypoints(std::span<const PhotoKey> photos) {
+    const AnalysisOptions options{.catalogue = collection_->catalogue.get()};
+    std::vector<PhotoKey> candidates;
+    std::ranges::copy_if(photos, std::back_inserter(candidates),
+                         [&](PhotoKey key) { return mayBeTransparent(*photos_.at(key.picture)); });
+    Library& library = *collection_->library;
+    problems_.merge(analyse(library, {&keypointAnalyser}, photos, *job_, options).problems);
+    problems_.merge(
+        analyse(library, {&keypointsOnBlackAnalyser}, candidates, *job_, options).problems);
+    store_.forEach(keypointsOnBlackAnalyser.kind, candidates, [&](PhotoKey photo, ByteView result) {
+        if (!result.empty()) {
+            transparent_.push_back(photo);
+        }
     });
 }
 
-std::optional<NearDuplicate> NearDuplicatePairs::compare(BackedPicture first,
-                                                         BackedPicture second) const {
-    const auto featuresOf = [this](BackedPicture view) {
-        return LocalFeatures{std::make_shared<Keypoints>(store_.keypoints(view)),
-                             [this, view] { return imageOf(view); }};
-    };
-    try {
-        return matchNearDuplicate(featuresOf(first), featuresOf(second));
-    } catch (const DamagedLibrary&) {
-        throw;
-    } catch (const Error&) {
-        return std::nullopt;
+/// Takes in the stored pairs, and returns the photos that are still to be matched.
+std::vector<PhotoKey> NearDuplicatePairs::loadMatched(std::span<const PhotoKey> photos) {
+    std::set<PhotoKey> fresh(photos.begin(), photos.end());
+    store_.scan(matchesOfPicture, photos, [&](PhotoKey photo, ByteView blob) {
+        BlobReader in(blob);
+        if (in.integer(0, 1) == 1 || !std::ranges::binary_search(transparent_, photo)) {
+            fresh.erase(photo);
+        }
+        while (!in.atEnd()) {
+            const auto other = in.number<PictureHash>();
+            note(std::minmax(photo.picture, other), NearDuplicate::fromBlob(in.bytes()));
+        }
+    });
+    return {fresh.begin(), fresh.end()};
+}
+
+/// Two pictures may match in several of their views, of which one that may be a copy counts.
+void NearDuplicatePairs::note(HashPair pictures, const NearDuplicate& found) {
+    if (found.mayBeCopy || !pairs_.contains(pictures)) {
+        pairs_[pictures] = found;
     }
 }
 
-void NearDuplicatePairs::match(std::span<const PictureHash> fresh) {
-    std::vector<BackedPicture> own;
+void NearDuplicatePairs::forEachView(std::span<const PhotoKey> photos,
+                                     const std::function<void(View, ByteView)>& visit) const {
+    std::vector<PhotoKey> onBlack;
+    std::ranges::set_intersection(photos, transparent_, std::back_inserter(onBlack));
+    store_.forEach(keypointAnalyser.kind, photos,
+                   [&](PhotoKey photo, ByteView result) { visit({photo.picture}, result); });
+    store_.forEach(keypointsOnBlackAnalyser.kind, onBlack,
+                   [&](PhotoKey photo, ByteView result) { visit({photo.picture, true}, result); });
+}
+
+/// Each with the fresh pictures that it was found for.
+std::map<NearDuplicatePairs::ViewPair, std::vector<PictureHash>>
+NearDuplicatePairs::likelyPairs(std::span<const PhotoKey> fresh,
+                                std::span<const PhotoKey> all) const {
+    std::vector<View> own;
     std::vector<Fingerprints> prints;
-    store_.forEachView([&](BackedPicture view, Fingerprints codes) {
-        if (std::ranges::binary_search(fresh, view.picture)) {
-            own.push_back(view);
-            prints.push_back(std::move(codes));
-        }
+    forEachView(fresh, [&](View view, ByteView result) {
+        own.push_back(view);
+        prints.push_back(fingerprintsIn(result));
     });
     CopyFinder finder(prints);
-    std::vector<BackedPicture> all;
-    job_->begin("Matching keypoints", std::ssize(photos_));
-    store_.forEachView([&](BackedPicture view, const Fingerprints& codes) {
-        if (photos_.contains(view.picture)) {
-            finder.offer(std::ssize(all), codes);
-            all.push_back(view);
-            job_->advance(view.onBlack ? 0 : 1);
-        }
+    std::vector<View> offered;
+    job_->begin("Matching keypoints", std::ssize(all));
+    forEachView(all, [&](View view, ByteView result) {
+        finder.offer(std::ssize(offered), fingerprintsIn(result));
+        offered.push_back(view);
+        job_->advance(view.onBlack ? 0 : 1);
     });
-    std::set<std::pair<BackedPicture, BackedPicture>> likely;
+    std::map<ViewPair, std::vector<PictureHash>> likely;
     for (Index i = 0; i < std::ssize(own); ++i) {
         for (const Index partner : finder.partnersOf(i)) {
-            if (own[i].picture != all[partner].picture) {
-                likely.insert(std::minmax(own[i], all[partner]));
+            if (own[i].picture != offered[partner].picture) {
+                likely[std::minmax(own[i], offered[partner])].push_back(own[i].picture);
             }
         }
     }
+    return likely;
+}
 
-    const std::vector pairs(likely.begin(), likely.end());
-    std::vector<std::optional<NearDuplicate>> results(pairs.size());
-    job_->begin("Laying photos on each other", std::ssize(pairs));
-    parallelEach(std::ssize(pairs), [&](Index i) {
-        results[i] = compare(pairs[i].first, pairs[i].second);
+LocalFeatures NearDuplicatePairs::featuresOf(View view) const {
+    const Analyser& analyser = view.onBlack ? keypointsOnBlackAnalyser : keypointAnalyser;
+    const std::optional<Bytes> result = store_.find(analyser.kind, view.picture);
+    if (!result) {
+        throw PhotoGone();
+    }
+    const auto keypoints = std::make_shared<Keypoints>(keypointsIn(*result));
+    return {keypoints, [this, view, size = keypoints->size] {
+                return view.onBlack
+                           ? imageOnBlack(collection_->catalogue->fileOf(*photos_.at(view.picture)),
+                                          size, *job_)
+                           : workingImageOf(*collection_->library, view.picture);
+            }};
+}
+
+void NearDuplicatePairs::match(std::span<const PhotoKey> fresh, std::span<const PhotoKey> all) {
+    const auto likely = likelyPairs(fresh, all);
+    const std::vector candidates(likely.begin(), likely.end());
+    std::vector<std::optional<NearDuplicate>> found(candidates.size());
+    std::vector<std::string> failures(candidates.size());
+    job_->begin("Laying photos on each other", std::ssize(candidates));
+    parallelEach(std::ssize(candidates), [&](Index i) {
+        try {
+            const auto& [first, second] = candidates[i].first;
+            found[i] = matchNearDuplicate(featuresOf(first), featuresOf(second));
+        } catch (const DamagedLibrary&) {
+            throw;
+        } catch (const Error& error) {
+            failures[i] = error.what();
+        }
         job_->advance();
     });
-    std::map<HashPair, NearDuplicate> found;
-    for (std::size_t i = 0; const std::optional<NearDuplicate>& result : results) {
-        const HashPair pictures(pairs[i].first.picture, pairs[i].second.picture);
-        if (result && (result->mayBeCopy || !found.contains(pictures))) {
-            found[pictures] = *result;
+
+    std::map<PictureHash, BlobWriter> matches;
+    for (const PhotoKey photo : fresh) {
+        matches[photo.picture].number<std::int32_t>(
+            std::ranges::binary_search(transparent_, photo) ? 1 : 0);
+    }
+    std::set<PictureHash> unsettled;
+    for (std::size_t i = 0; const auto& [views, foundFor] : candidates) {
+        const HashPair pictures(views.first.picture, views.second.picture);
+        if (const std::optional<NearDuplicate>& match = found[i]) {
+            note(pictures, *match);
+            for (const PictureHash own : foundFor) {
+                matches[own].number(own == pictures.first ? pictures.second : pictures.first);
+                matches[own].bytes(match->toBlob());
+            }
+        } else if (!failures[i].empty()) {
+            problems_.insert(failures[i]);
+            unsettled.insert(foundFor.begin(), foundFor.end());
         }
         ++i;
     }
-
-    store_.addLookAlikes(found, fresh);
+    std::vector<ResultStore::Result> results;
+    for (auto& [picture, blob] : matches) {
+        if (!unsettled.contains(picture)) {
+            results.push_back({matchesOfPicture, picture, blob.take()});
+        }
+    }
+    store_.add(results);
 }
 
 std::optional<NearDuplicate> NearDuplicatePairs::between(PictureHash first,
@@ -169,7 +210,7 @@ std::optional<NearDuplicate> NearDuplicatePairs::between(PictureHash first,
     }
     const auto known = pairs_.find(std::minmax(first, second));
     if (known == pairs_.end()) {
-        return compare({first}, {second});
+        return matchNearDuplicate(featuresOf({first}), featuresOf({second}));
     }
     return first < second ? known->second : known->second.reversed();
 }

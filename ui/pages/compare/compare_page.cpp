@@ -1,7 +1,9 @@
 #include "ui/pages/compare/compare_page.h"
 
+#include "core/collection/collection.h"
 #include "core/lab/study/report.h"
 #include "core/media/file_kinds.h"
+#include "core/settings/settings.h"
 #include "ui/pages/compare/comparison_view.h"
 #include "ui/pages/compare/plan_form.h"
 #include "ui/widgets/controls.h"
@@ -103,14 +105,14 @@ void ComparePage::startOrStop() {
         return;
     }
     const Session& session = workspace_->session;
-    const ComparisonPlan plan = form_->plan(session.snapshot()->settings);
+    const ComparisonPlan plan = form_->plan(*session.snapshot()->settings);
     if (plan.contenders.empty()) {
         status_->setText("Tick at least one model.");
         return;
     }
     const TruthSource source = form_->truth();
     kept_ = {.model = session.snapshot()->model.id,
-             .descriptor = session.snapshot()->settings.descriptor.kind,
+             .descriptor = session.snapshot()->settings->descriptor.kind,
              .photos = session.snapshot()->vectors.size(),
              .truth = nameOfTruth(source)};
     loading_.stop();

@@ -1,5 +1,6 @@
 #include "ui/pages/compare/hashing_page.h"
 
+#include "core/collection/collection.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
 #include "ui/widgets/plot.h"

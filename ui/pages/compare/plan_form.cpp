@@ -1,5 +1,6 @@
 #include "ui/pages/compare/plan_form.h"
 
+#include "core/settings/settings.h"
 #include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"

@@ -1,6 +1,8 @@
 #include "ui/pages/duplicates/duplicates_page.h"
 
+#include "core/collection/collection.h"
 #include "core/query/duplicates/file_comparison.h"
+#include "core/store/library.h"
 #include "ui/models/conversions.h"
 #include "ui/pages/duplicates/pair_view.h"
 #include "ui/pages/duplicates/trash_dialog.h"

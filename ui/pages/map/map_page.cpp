@@ -1,5 +1,6 @@
 #include "ui/pages/map/map_page.h"
 
+#include "core/collection/collection.h"
 #include "ui/pages/map/map_view.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/grid/photo_grid.h"

@@ -3,6 +3,7 @@
 #include "core/collection/locations.h"
 #include "core/collection/photo_json.h"
 #include "core/media/jpeg.h"
+#include "core/store/library.h"
 #include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"

@@ -1,5 +1,6 @@
 #include "ui/pages/photos/text_coverage.h"
 
+#include "core/search/embedding_index.h"
 #include "ui/widgets/controls.h"
 
 namespace semblance::ui {

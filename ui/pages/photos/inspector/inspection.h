@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/analysers/embedding_space.h"
 #include "core/collection/insights.h"
 #include "core/collection/topic_cards.h"
 #include "core/explain/heat.h"
@@ -28,6 +29,8 @@ struct Inspection {
     std::optional<InspectedPicture> query;
     /// What was typed to be seen, if the subject is a result of that alone.
     std::string text;
+    /// That in which the text was understood; null if there is none.
+    const EmbeddingSpace* textSpace = nullptr;
 
     [[nodiscard]] const TopicModel& model() const { return insights->snapshot->topics(); }
 };

@@ -1,5 +1,6 @@
 #include "ui/pages/photos/inspector/inspector.h"
 
+#include "core/search/embedding_index.h"
 #include "ui/pages/photos/inspector/activations_pane.h"
 #include "ui/pages/photos/inspector/info_pane.h"
 #include "ui/pages/photos/inspector/match_pane.h"
@@ -96,11 +97,12 @@ void Inspector::refresh() {
         return;
     }
     inspecting_.start(
-        [target = *target](Job&) {
+        [target = *target, embeddings = workspace_->session.shown().embeddings](Job&) {
             const Snapshot& snapshot = *target.insights->snapshot;
             auto inspection = std::make_shared<Inspection>(
                 target.insights, target.cards, target.subject,
-                InspectedPicture::of(snapshot, target.subject), std::nullopt, target.text);
+                InspectedPicture::of(snapshot, target.subject), std::nullopt, target.text,
+                embeddings ? &embeddings->space() : nullptr);
             if (target.query) {
                 inspection->query = InspectedPicture::of(snapshot, *target.query);
             }

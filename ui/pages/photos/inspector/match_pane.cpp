@@ -56,8 +56,8 @@ void MatchPane::setInspection(SharedInspection inspection) {
     lighting_.start(
         [inspection = inspection_](Job& job) {
             const InspectedPicture& subject = inspection->subject;
-            return subject.lit(
-                heatOfText(subject.seen.image, subject.seen.words, inspection->text, job));
+            return subject.lit(heatOfText(subject.seen.image, subject.seen.words, inspection->text,
+                                          *inspection->textSpace, job));
         },
         std::bind_front(&PictureView::setImage, result_));
 }

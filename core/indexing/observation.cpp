@@ -1,0 +1,81 @@
+#include "core/indexing/observation.h"
+
+#include "core/collection/cache_stamps.h"
+#include "core/collection/collection.h"
+#include "core/networks/weights.h"
+
+namespace semblance {
+namespace {
+
+bool hasOutgrown(const Catalogue& catalogue, const TrainingExtent& extent) {
+    const auto newer = std::ranges::count_if(
+        catalogue.photos, [&](const Photo& photo) { return photo.key.id > extent.lastPhoto; });
+    // Photos that come back have their old ids.
+    return 3 * std::max<std::int64_t>(newer, std::ssize(catalogue.photos) - extent.photos) >
+           std::ssize(catalogue.photos);
+}
+
+std::optional<ModelState> stateOfModel(const Collection& collection, Role role) {
+    Library& library = *collection.library();
+    const std::optional<ModelId> id = library.models().holderOf(role);
+    if (!id) {
+        return std::nullopt;
+    }
+    const auto held = collection.snapshot();
+    const auto catalogue = collection.catalogue();
+    const StoredModel model =
+        held && held->model.id == *id ? held->model : library.models().load(*id);
+    const Vocabulary& words = *model.vocabulary.words;
+    return ModelState{
+        .settings = collection.storedSettings(model.settings),
+        .isOutgrown = hasOutgrown(*catalogue, model.extent),
+        .hasOutdatedInputs = words.inputs() != inputVersionsOf(words.descriptorOptions()),
+        .isEncoded = encodingsAreStamped(library, *catalogue, model, collection.mostResident())};
+}
+
+std::vector<PhotoKey> photosSince(const Catalogue& before, const Catalogue& now) {
+    std::vector<PhotoKey> photos;
+    for (const Photo& photo : now.photos) {
+        if (!before.holds(photo.key) && now.isCached(photo)) {
+            photos.push_back(photo.key);
+        }
+    }
+    return photos;
+}
+
+std::vector<PhotoKey> photosLacking(ResultKind kind, Library& library, const Catalogue& before,
+                                    const Catalogue& now) {
+    if (resultsAreStamped(library, now, kind)) {
+        return {};
+    }
+    std::vector<PhotoKey> lacking = library.results().lacking(
+        kind, resultsAreStamped(library, before, kind) ? photosSince(before, now) : now.keys());
+    if (lacking.empty()) {
+        stampResults(library, now, kind);
+    }
+    return lacking;
+}
+
+} // namespace
+
+Observation observe(const Collection& collection, const Catalogue& before, const Goal& goal) {
+    const auto catalogue = collection.catalogue();
+    Observation seen{
+        {.photos = std::ranges::count_if(catalogue->photos,
+                                         std::bind_front(&Catalogue::isCached, catalogue.get())),
+         .current = stateOfModel(collection, Role::Current),
+         .next = stateOfModel(collection, Role::Next)}};
+    for (const Analyser* analyser : analysersAtStake(seen.state, goal)) {
+        if (auto photos = photosLacking(analyser->kind, *collection.library(), before, *catalogue);
+            !photos.empty()) {
+            seen.state.lacking[analyser] = std::ssize(photos);
+            seen.unfinished[analyser] = std::move(photos);
+        }
+        if (analyser->network != nullptr && !analyser->network().seemsKept()) {
+            seen.state.withoutWeights.insert(analyser);
+        }
+    }
+    return seen;
+}
+
+} // namespace semblance

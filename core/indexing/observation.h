@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/collection/collection_state.h"
+#include "core/indexing/plan.h"
+
+namespace semblance {
+
+/// A library as plan() has to know it.
+struct Observation {
+    LibraryState state;
+    /// The photos that `state` counts as lacking each analyser's result.
+    std::map<const Analyser*, std::vector<PhotoKey>> unfinished;
+};
+
+/// `before` is the Catalogue from before the last scan. Where the cache is stamped as complete for
+/// that, only the photos that have come since are looked up. It stamps what it finds complete.
+[[nodiscard]] Observation observe(const Collection& collection, const Catalogue& before,
+                                  const Goal& goal);
+
+} // namespace semblance

@@ -1,0 +1,204 @@
+#include "core/indexing/update.h"
+
+#include "core/collection/cache_stamps.h"
+#include "core/collection/collection.h"
+#include "core/indexing/analysis.h"
+#include "core/indexing/encoding.h"
+#include "core/indexing/live_indexing.h"
+#include "core/indexing/next_model.h"
+#include "core/indexing/observation.h"
+#include "core/indexing/update_files.h"
+#include "core/networks/weights.h"
+
+#include <fmt/format.h>
+#include <future>
+
+namespace semblance {
+namespace {
+
+class Update {
+public:
+    Update(Collection& collection, const Goal& goal, const IndexOptions& options,
+           IndexReport& report)
+        : collection_(&collection),
+          library_(collection.library().get()),
+          goal_(&goal),
+          live_(options.live),
+          retrySkipped_(options.retrySkipped),
+          report_(&report) {}
+
+    void run(Job& job) {
+        do {
+            tookInFiles_ = false;
+        } while (!takeSteps(planned(false, job), job) || tookInFiles_);
+        publishEmbeddings();
+    }
+
+private:
+    /// Reads the files, and plans from there.
+    std::vector<Step> planned(bool isBesideStep, Job& job) {
+        library_->mendCacheIfDamaged(job);
+        library_->folders().settle();
+        collection_->loadCatalogue();
+        if (goal_->need == Need::Search || goal_->need == Need::Snapshot) {
+            collection_->loadModel(library_->models().holderOf(Role::Current));
+        }
+        publishEmbeddings();
+        const auto before = collection_->catalogue();
+        report_->decoded += updateFiles(*collection_,
+                                        {.retrySkipped = std::exchange(retrySkipped_, false),
+                                         .keepsPictures = isBesideStep,
+                                         .live = live_},
+                                        job);
+        report_->offline = collection_->catalogue()->isHomeOffline();
+        if (goal_->need == Need::Files) {
+            return {};
+        }
+        seen_ = observe(*collection_, *before, *goal_);
+        return plan(seen_.state, *goal_);
+    }
+
+    /// Returns false if the files have changed under the plan.
+    bool takeSteps(std::span<const Step> steps, Job& job) {
+        return std::ranges::all_of(steps, [&](const Step& step) { return take(step, job); });
+    }
+
+    bool take(const Step& step, Job& job) {
+        switch (step.kind) {
+        case Step::Kind::Download:
+            whileTakingInFiles([&] { step.analysers.front()->network().obtain({}, job); }, job);
+            return !tookInFiles_;
+        case Step::Kind::Analyse:
+            return runAnalysers(step, job);
+        case Step::Kind::Encode:
+            encodeWithCurrentModel(*collection_, job);
+            break;
+        case Step::Kind::Train:
+            train(step, job);
+            break;
+        case Step::Kind::ChangeEmbedding:
+            changeEmbedding(*library_, step.settings);
+            break;
+        case Step::Kind::Adopt:
+            makeCurrent(
+                *collection_,
+                library_->models().load(library_->models().holderOf(Role::Next).value_or(0)),
+                std::exchange(wordMaps_, {}), job);
+            report_->trained = true;
+            return !tookInFiles_;
+        case Step::Kind::KeepSettings:
+            collection_->setSettings(step.settings);
+            break;
+        }
+        return true;
+    }
+
+    bool runAnalysers(const Step& step, Job& job) {
+        const auto catalogue = collection_->catalogue();
+        std::vector<PhotoKey> photos;
+        for (const Analyser* analyser : step.analysers) {
+            std::ranges::copy(seen_.unfinished[analyser], std::back_inserter(photos));
+        }
+        AnalysisOptions options{.catalogue = catalogue.get()};
+        options.most = step.most.value_or(options.most);
+        if (live_ != nullptr) {
+            options.inView = &live_->inView;
+            options.interval = std::min(options.interval, live_->watch.options().glance);
+            options.givesWay = [&] {
+                publishEmbeddings();
+                return hasNews(job);
+            };
+        }
+        AnalysisReport done;
+        try {
+            done = analyse(*library_, step.analysers, photos, job, options);
+        } catch (const Cancelled&) {
+            publishEmbeddings();
+            throw;
+        }
+        publishEmbeddings();
+        if (!step.analysers.front()->feedsModel) {
+            collection_->count(&CollectionState::analyses);
+        }
+        for (const Analyser* analyser : done.isComplete ? step.analysers : Analysers()) {
+            stampResults(*library_, *catalogue, analyser->kind);
+        }
+        if (!done.problems.empty()) {
+            job.notify(fmt::format("photos that are left to analyse another time: {}, such as {}",
+                                   done.problems.size(), *done.problems.begin()));
+        }
+        return !done.gaveWay;
+    }
+
+    void train(const Step& step, Job& job) {
+        const auto trainedOn = collection_->catalogue();
+        whileTakingInFiles(
+            [&] {
+                wordMaps_ = trainNextModel(*library_, *trainedOn, step.settings, step.from, job);
+            },
+            job);
+        // A photo that was edited meanwhile has kept its id.
+        std::erase_if(wordMaps_, [&, now = collection_->catalogue()](const auto& entry) {
+            return !now->holds(trainedOn->find(entry.first)->key);
+        });
+    }
+
+    /// Runs `work` on another thread. This one takes in new files meanwhile, as far as that goes
+    /// without a download or training.
+    void whileTakingInFiles(const std::function<void()>& work, const Job& job) {
+        if (live_ == nullptr) {
+            work();
+            return;
+        }
+        Job unseen(job, {});
+        std::future<void> running = std::async(std::launch::async, work);
+        try {
+            while (running.wait_for(live_->watch.options().glance) == std::future_status::timeout) {
+                if (hasNews(unseen)) {
+                    tookInFiles_ = true;
+                    const std::vector<Step> steps = planned(true, unseen);
+                    takeSteps({steps.begin(), std::ranges::find_if(steps, needsItsTurn)}, unseen);
+                }
+            }
+        } catch (const Error&) {
+            tookInFiles_ = true; // The work goes on, and the next plan meets that failure again.
+        }
+        running.get();
+    }
+
+    /// The model in the making may be stored at any moment, so no step beside it may touch that.
+    static bool needsItsTurn(const Step& step) {
+        return step.kind != Step::Kind::Analyse && step.kind != Step::Kind::Encode;
+    }
+
+    bool hasNews(const Job& job) {
+        return library_->cache().hasMetDamage() || live_->watch.seesChange(job);
+    }
+
+    void publishEmbeddings() {
+        if (live_ != nullptr) {
+            collection_->loadEmbeddings();
+        }
+    }
+
+    Collection* collection_;
+    Library* library_;
+    const Goal* goal_;
+    LiveIndexing* live_;
+    bool retrySkipped_;
+    IndexReport* report_;
+    Observation seen_;
+    /// Those that training has left for the adoption of its model.
+    KnownWordMaps wordMaps_;
+    /// Since the plan that is being followed was made.
+    bool tookInFiles_ = false;
+};
+
+} // namespace
+
+void reachGoal(Collection& collection, const Goal& goal, const IndexOptions& options,
+               IndexReport& report, Job& job) {
+    Update(collection, goal, options, report).run(job);
+}
+
+} // namespace semblance
