@@ -1,7 +1,8 @@
-// bench_networks best|avx2 time|OUT FOLDER...: times the networks, or writes their inputs and
+// bench_networks best|avx2 time|floor|OUT FOLDER...: times the networks, or writes their inputs and
 // outputs for some of the folders' photos into OUT.
 #include "core/networks/networks.h"
 #include "core/analysers/table.h"
+#include "core/base/blas.h"
 #include "core/base/parallel.h"
 #include "core/media/jpeg.h"
 #include "core/media/scan.h"
@@ -9,6 +10,7 @@
 #include "core/networks/siglip_tokens.h"
 #include "core/platform/memory.h"
 
+#include <cblas.h>
 #include <chrono>
 #include <ctime>
 #include <fmt/format.h>
@@ -67,6 +69,51 @@ double millisecondsEach(const std::function<void()>& pass) {
     return 1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / passes;
 }
 
+/// Both networks on one photo, as indexing runs them, against one core's sgemm for as many
+/// products. The two take turns, since the machine's pace changes from second to second.
+void printRatioToSgemm(const std::vector<Image>& images) {
+    constexpr int rounds = 61;
+    constexpr int side = 1536;
+    constexpr double productsPerPhoto = 23.6e9;
+    const Job job;
+    const Matrix factor = Matrix::Random(side, side);
+    Matrix out(side, side);
+    const auto secondsOf = [](const std::function<void()>& work) {
+        const std::clock_t start = std::clock();
+        parallelEach(1, [&](Index) { work(); });
+        return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    };
+    setUpBlas();
+    std::vector<std::array<double, 3>> results;
+    for (int round = 0; round < rounds; ++round) {
+        const AnalyserInput photo{images[round % images.size()]};
+        const double ours = secondsOf([&] {
+            std::ignore = siglipAnalyser.analyse(photo, job);
+            std::ignore = dinov2Analyser.analyse(photo, job);
+        });
+        const double floor =
+            productsPerPhoto / std::pow(side, 3) * secondsOf([&] {
+                cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, side, side, side, 1,
+                            factor.data(), side, factor.data(), side, 0, out.data(), side);
+            });
+        results.push_back({ours / floor, ours, floor});
+    }
+    fmt::print("The offer expects {:.0f} ms a photo on all cores, with the rest of indexing\n",
+               1e3 * measureSecondsPerPhoto());
+    const auto report = [](const char* which, std::vector<std::array<double, 3>> some) {
+        std::ranges::sort(some);
+        const auto [ratio, ours, floor] = some[some.size() / 2];
+        fmt::print("Both networks with {}, the median of {}: {:.0f} ms a photo against sgemm's "
+                   "{:.0f} ms, or {:.3f}\n",
+                   byteInstructions(), which, 1e3 * ours, 1e3 * floor, ratio);
+    };
+    report("all rounds", results);
+    // Another tenant on the core's second thread slows integer work more than it slows sgemm.
+    std::ranges::sort(results, {}, [](const auto& round) { return round[2]; });
+    report("the quarter in which sgemm was fastest",
+           {results.begin(), results.begin() + rounds / 4});
+}
+
 void printTimes(const Image& image) {
     const Job job;
     const Image square = resized(image, {256, 256});
@@ -100,6 +147,8 @@ int main(int argc, char** argv) try {
     const std::vector<Image> images = bench::workingImagesOf(std::span(arguments).subspan(3));
     if (arguments.at(2) == "time") {
         bench::printTimes(images.at(0));
+    } else if (arguments.at(2) == "floor") {
+        bench::printRatioToSgemm(images);
     } else {
         bench::writeOutputs(images, arguments.at(2));
     }

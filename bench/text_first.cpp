@@ -5,6 +5,7 @@
 #include "core/collection/stored_photos.h"
 #include "core/indexing/indexing.h"
 #include "core/indexing/live_indexing.h"
+#include "core/media/scan.h"
 #include "core/platform/memory.h"
 #include "core/query/pipeline.h"
 #include "core/search/embedding_index.h"
@@ -35,6 +36,11 @@ bool coversTheNewest(const CollectionState& state) {
 
 void measureColdStart(const std::filesystem::path& folder, const std::filesystem::path& library) {
     Job job;
+    // The crops were all written within seconds, which would leave it open which are the newest.
+    auto written = std::filesystem::file_time_type::clock::now();
+    for (const FileStamp& file : scanFolder(folder, job).files) {
+        last_write_time(folder / file.path, written -= std::chrono::minutes(1));
+    }
     std::optional<Collection> collection;
     collection.emplace(folder, library, job, [&] {
         if (coversTheNewest(collection->state())) {

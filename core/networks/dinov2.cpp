@@ -11,19 +11,22 @@ constexpr PatchLayout dinov2Patches{.side = Dinov2::patchSide,
                                     .positions = "embeddings.position_embeddings",
                                     .classToken = "embeddings.cls_token"};
 
-constexpr TransformerLayout dinov2Layout{.heads = 6,
-                                         .gelu = exactGelu,
-                                         .blocks = "encoder.layer.",
-                                         .attentionNorm = "norm1",
-                                         .query = "attention.attention.query",
-                                         .key = "attention.attention.key",
-                                         .value = "attention.attention.value",
-                                         .mix = "attention.output.dense",
-                                         .mlpNorm = "norm2",
-                                         .expand = "mlp.fc1",
-                                         .contract = "mlp.fc2",
-                                         .mixScale = "layer_scale1.lambda1",
-                                         .contractScale = "layer_scale2.lambda1"};
+constexpr TransformerLayout dinov2Layout{
+    .heads = 6,
+    .gelu = exactGelu,
+    .blocks = "encoder.layer.",
+    .attentionNorm = "norm1",
+    .query = "attention.attention.query",
+    .key = "attention.attention.key",
+    .value = "attention.attention.value",
+    .mix = "attention.output.dense",
+    .mlpNorm = "norm2",
+    .expand = "mlp.fc1",
+    .contract = "mlp.fc2",
+    .mixScale = "layer_scale1.lambda1",
+    .contractScale = "layer_scale2.lambda1",
+    // Long runs in all layers would bring the cosine to fp32 down to 0.9955.
+    .mlpRun = SumRun::Long};
 
 } // namespace
 
@@ -32,7 +35,7 @@ const Network& dinov2Network() {
         "facebook/dinov2-small", "ed25f3a31f01632728cabb09d1542f84ab7b0056", "model.safetensors",
         88'249'960, "ae1e99fcefd534ed978cdeb8326f08030c96e28b7a81ffcbc98a857c84d14be1"};
     static const Network network{
-        "dinov2", {weights}, {{weights, "vision-1.8bit", 25'000'000, Dinov2::convert}}};
+        "dinov2", {weights}, {{weights, "vision-2.8bit", 25'000'000, Dinov2::convert}}};
     return network;
 }
 

@@ -1,8 +1,8 @@
 #include "core/networks/networks.h"
 
 #include "core/base/parallel.h"
-
-#include <chrono>
+#include "core/nn/head_kernel.h"
+#include "core/platform/priority.h"
 
 namespace semblance {
 
@@ -21,38 +21,31 @@ std::vector<const Network*> obtainNetworksIn(const std::filesystem::path& folder
     return found;
 }
 
-double estimateSecondsPerPhoto() {
-    // Those of the two networks' dense layers.
-    constexpr double productsPerPhoto = 22.3e9;
-    // A rough allowance for attention, and for all the rest of indexing.
-    constexpr double overhead = 1.5;
-    constexpr Index rows = 200;
+double measureSecondsPerPhoto() {
+    constexpr int blocksInEither = 12;
+    // What a first index with recognition takes, over the time of the networks' blocks alone.
+    constexpr double withAllTheRest = 1.2;
+    constexpr int rounds = 5;
+    const Bytes siglipWeights = Transformer::blankBlock(siglipWidth);
+    const Bytes dinov2Weights = Transformer::blankBlock(dinov2Width);
+    const Transformer siglip(Tensors(siglipWeights), {.heads = siglipWidth / headWidth});
+    const Transformer dinov2(Tensors(dinov2Weights), {.heads = dinov2Width / headWidth});
+    const Matrix siglipTokens = Matrix::Random(196, siglipWidth);
+    const Matrix dinov2Tokens = Matrix::Random(257, dinov2Width);
 
-    const std::vector<std::uint8_t> left(rows * siglipWidth, 1);
-    const std::vector<ByteScale> scales(rows);
-    const std::vector<std::int8_t> panel(siglipWidth * bytePanelWidth, 1);
-    const std::vector<float> terms(3 * bytePanelWidth);
-
-    // Other work may be under way, so the quickest of many short rounds counts.
-    Matrix out(rows, bytePanelWidth);
-    std::chrono::duration<double> least = std::chrono::hours(1);
-    for (int round = 0; round < 100; ++round) {
-        const auto start = std::chrono::steady_clock::now();
-        multiplyBytes({.rows = rows,
-                       .depth = siglipWidth,
-                       .left = left.data(),
-                       .scales = scales.data(),
-                       .panel = panel.data(),
-                       .nextPanel = panel.data(),
-                       .terms = terms.data(),
-                       .out = out.data(),
-                       .outStride = out.cols()});
-        least = std::min<decltype(least)>(least, std::chrono::steady_clock::now() - start);
-    }
-    // Cores share their caches, and often their arithmetic too.
-    const double cores = std::pow(coreCount(), 0.8);
-    return overhead * least.count() * productsPerPhoto /
-           static_cast<double>(out.size() * siglipWidth) / cores;
+    // All cores work at once, since they share their caches and often their arithmetic too. Each
+    // counts only its own time, since other work may be under way.
+    std::vector<double> seconds(rounds * coreCount());
+    parallelEach(std::ssize(seconds), [&](Index round) {
+        const Job job;
+        const double start = secondsOfThisThread();
+        std::ignore = siglip(siglipTokens, job);
+        std::ignore = dinov2(dinov2Tokens, job);
+        seconds[round] = secondsOfThisThread() - start;
+    });
+    std::ranges::sort(seconds);
+    return withAllTheRest * blocksInEither * seconds[seconds.size() / 2] /
+           static_cast<double>(coreCount());
 }
 
 } // namespace semblance

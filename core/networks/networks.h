@@ -7,7 +7,6 @@
 
 namespace semblance {
 
-/// In the order that they are put to work.
 [[nodiscard]] inline std::array<const Network*, 2> allNetworks() {
     return {&dinov2Network(), &siglipNetwork()};
 }
@@ -16,8 +15,8 @@ namespace semblance {
 /// Throws Error.
 std::vector<const Network*> obtainNetworksIn(const std::filesystem::path& folder, Job& job);
 
-/// About how long both take for each photo on this computer's cores together. It needs no weights,
-/// and takes a few hundredths of a second.
-[[nodiscard]] double estimateSecondsPerPhoto();
+/// About how long indexing with both takes for each photo, on this computer's cores together. It
+/// times a block of each network's shape, so it needs no weights, and takes a fifth of a second.
+[[nodiscard]] double measureSecondsPerPhoto();
 
 } // namespace semblance

@@ -16,7 +16,7 @@ constexpr PatchLayout siglipPatches{.side = 16,
                                     .positions =
                                         "vision_model.embeddings.position_embedding.weight"};
 
-constexpr TransformerLayout siglipLayout(std::string_view blocks) {
+constexpr TransformerLayout siglipLayout(std::string_view blocks, SumRun run) {
     return {.heads = siglipHeads,
             .gelu = tanhGelu,
             .blocks = blocks,
@@ -27,11 +27,14 @@ constexpr TransformerLayout siglipLayout(std::string_view blocks) {
             .mix = "self_attn.out_proj",
             .mlpNorm = "layer_norm2",
             .expand = "mlp.fc1",
-            .contract = "mlp.fc2"};
+            .contract = "mlp.fc2",
+            .attentionRun = run,
+            .mlpRun = run};
 }
 
-constexpr TransformerLayout visionLayout = siglipLayout("vision_model.encoder.layers.");
-constexpr TransformerLayout textLayout = siglipLayout("text_model.encoder.layers.");
+constexpr TransformerLayout visionLayout =
+    siglipLayout("vision_model.encoder.layers.", SumRun::Long);
+constexpr TransformerLayout textLayout = siglipLayout("text_model.encoder.layers.", SumRun::Short);
 
 } // namespace
 
@@ -46,8 +49,8 @@ const Network& siglipNetwork() {
         "1e5036bed065526c3c212dfbe288752391797c4bb1a284aa18c9a0b23fcaf8ec"};
     static const Network network{"siglip",
                                  {weights, pieces},
-                                 {{weights, "vision-1.8bit", 97'000'000, SiglipVision::convert},
-                                  {weights, "text-1.8bit", 137'000'000, SiglipText::convert}}};
+                                 {{weights, "vision-2.8bit", 97'000'000, SiglipVision::convert},
+                                  {weights, "text-2.8bit", 137'000'000, SiglipText::convert}}};
     return network;
 }
 

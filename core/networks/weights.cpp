@@ -21,6 +21,19 @@ Bytes convertedBytes(const Conversion& conversion, const Job& job) {
     return withChecksum(out.take());
 }
 
+/// They are named as the tower's present one is, but for their number.
+void removeEarlierForms(const Conversion& conversion) {
+    const std::string_view tower = conversion.name.substr(0, conversion.name.find('-') + 1);
+    std::error_code leftAsItIs;
+    for (const std::filesystem::path& file :
+         std::filesystem::directory_iterator(conversion.path().parent_path(), leftAsItIs)) {
+        if (file != conversion.path() && file.filename().native().starts_with(tower) &&
+            file.extension() == conversion.path().extension()) {
+            remove(file, leftAsItIs);
+        }
+    }
+}
+
 void requireRoom(const std::filesystem::path& folder, std::int64_t bytes) {
     std::error_code unknown;
     create_directories(folder, unknown);
@@ -39,6 +52,7 @@ ConvertedWeights::ConvertedWeights(const Conversion& conversion, const Job& job)
         return;
     }
     unsaved_ = convertedBytes(conversion, job);
+    removeEarlierForms(conversion);
     try {
         writeFile(conversion.path(), unsaved_);
     } catch (const Error& error) {

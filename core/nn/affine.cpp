@@ -1,25 +1,87 @@
 #include "core/nn/affine.h"
 
 #include "core/base/error.h"
-#include "core/nn/byte_kernels.h"
 
 #include <fmt/format.h>
 
 namespace semblance {
 namespace {
 
-/// The least step at which no weight passes a byte, and no four pass largestWeightSum.
-float stepOfWeights(std::span<const float> weights) {
+/// The products that share one sum of 16 bits: some of the inputs from `first` on, in pairs.
+template <Index Size>
+auto weightsOfSum(const Vector& row, Index first) {
+    return Eigen::Map<const Eigen::Array<float, 2, Size / 2>, 0, Eigen::OuterStride<4>>(
+        &row[first]);
+}
+
+/// Calls `visit` with the first input of each sum.
+template <Index Size, typename Visit>
+void forEachSum(Index depth, const Visit& visit) {
+    for (Index run = 0; run < depth; run += 2 * Size) {
+        visit(run);
+        visit(run + 2);
+    }
+}
+
+/// The largest total of the weights of one sign in any sum.
+template <Index Size>
+float largestSumOf(const Vector& row) {
     float largest = 1e-20F;
-    for (std::size_t eight = 0; eight < weights.size(); eight += 8) {
-        for (const std::size_t first : {eight, eight + 2}) {
-            const Eigen::Array4f four(weights[first], weights[first + 1], weights[first + 4],
-                                      weights[first + 5]);
-            largest = std::max(largest, (four.abs().sum() + std::abs(four.sum())) / 2);
+    forEachSum<Size>(row.size(), [&](Index first) {
+        const auto weights = weightsOfSum<Size>(row, first);
+        largest = std::max(largest, (weights.abs().sum() + std::abs(weights.sum())) / 2);
+    });
+    return largest;
+}
+
+/// The nearest whole numbers to `exact` that fit a byte, and of which no sum passes
+/// largestWeightSum.
+template <Index Size>
+Vector roundedWithinSums(const Vector& exact) {
+    Vector whole = exact.array().rint().min(127).max(-127);
+    forEachSum<Size>(exact.size(), [&](Index first) {
+        for (const float sign : {1.0F, -1.0F}) {
+            const auto own = sign * weightsOfSum<Size>(whole, first);
+            while (own.max(0).sum() > largestWeightSum) {
+                Index inPair = 0;
+                Index pair = 0;
+                (own > 0)
+                    .select(own - sign * weightsOfSum<Size>(exact, first), -1e9F)
+                    .maxCoeff(&inPair, &pair);
+                whole[first + 4 * pair + inPair] -= sign;
+            }
+        }
+    });
+    return whole;
+}
+
+/// Turns an output's weights into whole numbers, and returns what 1 stands for. A finer step than
+/// the largest sum allows costs that sum something, and gains on all the others.
+template <Index Size>
+float quantiseWeights(Vector& row) {
+    const Vector exact = row;
+    const float coarsest = largestSumOf<Size>(exact) / largestWeightSum;
+    float best = coarsest;
+    float leastError = std::numeric_limits<float>::infinity();
+    // A short sum gains nothing by it.
+    const std::array steps{coarsest, 0.94F * coarsest, 0.88F * coarsest};
+    for (const float step : std::span(steps).first(Size > 4 ? steps.size() : 1)) {
+        const Vector whole = roundedWithinSums<Size>(exact / step);
+        if (const float error = (step * whole - exact).squaredNorm(); error < leastError) {
+            leastError = error;
+            best = step;
+            row = whole;
         }
     }
-    // Rounding adds up to a half to each of the four.
-    return largest / (largestWeightSum - 2);
+    return best;
+}
+
+void addTensors(TensorWriter& out, const std::string& name, const MatrixOf<std::int8_t>& strips,
+                const Matrix& terms, SumRun run) {
+    out.add(name + ".strips", strips);
+    out.add(name + ".terms", terms);
+    out.add(name + ".run",
+            MatrixOf<std::int8_t>::Constant(1, 1, static_cast<std::int8_t>(run)).eval());
 }
 
 } // namespace
@@ -55,7 +117,7 @@ AffineLayer AffineLayer::beside(const AffineLayer& other) const {
             (Vector(outputs) << bias, other.bias).finished(), gain};
 }
 
-void AffineLayer::writeTo(TensorWriter& out, const std::string& name) const {
+void AffineLayer::writeTo(TensorWriter& out, const std::string& name, SumRun run) const {
     if (bias.size() % bytePanelWidth != 0) {
         throw Error(fmt::format("the outputs of {} are no multiple of {}", name, bytePanelWidth));
     }
@@ -66,8 +128,11 @@ void AffineLayer::writeTo(TensorWriter& out, const std::string& name) const {
     for (Index output = 0; output < bias.size(); ++output) {
         row.setZero().head(weights.cols()) = weights.row(output) / rotationSize;
         rotateRow(elements(row));
-        const float step = stepOfWeights(elements(row));
-        row = (row / step).array().rint();
+        for (Index block = 0; block < depth; block += 4 * quadStride) {
+            Matrix::Map(&row[block], quadStride, 4) =
+                Matrix::Map(&row[block], 4, quadStride).transpose().eval();
+        }
+        const float step = run == SumRun::Long ? quantiseWeights<8>(row) : quantiseWeights<4>(row);
         Eigen::Map<MatrixOf<std::int8_t>>(strips.row(output / stripWidth).data(), depth / 4,
                                           4 * stripWidth)
             .middleCols<4>(4 * (output % stripWidth)) =
@@ -75,11 +140,16 @@ void AffineLayer::writeTo(TensorWriter& out, const std::string& name) const {
         terms.block<3, 1>(output / bytePanelWidth * 3, output % bytePanelWidth) << step, row.sum(),
             bias[output];
     }
-    out.add(name + ".strips", strips);
-    out.add(name + ".terms", terms);
+    addTensors(out, name, strips, terms, run);
     if (gain.size() > 0) {
         out.add(name + ".gain", gain);
     }
+}
+
+void AffineLayer::writeBlank(TensorWriter& out, const std::string& name, Index inputs,
+                             Index outputs) {
+    addTensors(out, name, MatrixOf<std::int8_t>::Zero(outputs, inputs), Matrix::Zero(3, outputs),
+               SumRun::Long);
 }
 
 } // namespace semblance

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/nn/byte_kernels.h"
 #include "core/nn/safetensors.h"
 
 namespace semblance {
@@ -25,7 +26,9 @@ struct AffineLayer {
     [[nodiscard]] AffineLayer beside(const AffineLayer& other) const;
 
     /// For a DenseLayer of that name. The outputs must be a multiple of bytePanelWidth.
-    void writeTo(TensorWriter& out, const std::string& name) const;
+    void writeTo(TensorWriter& out, const std::string& name, SumRun run = SumRun::Short) const;
+    /// The same for a layer of zeros, at once. The inputs must be a multiple of rotationBlock.
+    static void writeBlank(TensorWriter& out, const std::string& name, Index inputs, Index outputs);
 };
 
 } // namespace semblance

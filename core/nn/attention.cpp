@@ -1,88 +1,54 @@
 #include "core/nn/attention.h"
 
-#include "core/base/elementwise.h"
-#include "core/base/panel_product.h"
 #include "core/base/parallel.h"
+#include "core/nn/head_kernel.h"
 
 namespace semblance {
 namespace {
 
-constexpr Index narrowPanel = panelWidth / 2;
-
-Index inNarrowPanels(Index columns) {
-    return (columns + narrowPanel - 1) / narrowPanel * narrowPanel;
+/// Each head's columns, at the start of `to` columns that are otherwise zero.
+Matrix withHeadsOfWidth(const MatrixView& rows, Index heads, Index to) {
+    const Index from = rows.cols() / heads;
+    Matrix result = Matrix::Zero(rows.rows(), heads * to);
+    for (Index head = 0; head < heads; ++head) {
+        result.middleCols(head * to, std::min(from, to)) =
+            rows.middleCols(head * from, std::min(from, to));
+    }
+    return result;
 }
 
-Matrix attendWithOneHead(const MatrixView& queries, const MatrixView& keys,
-                         const MatrixView& values) {
-    // Few enough for their scores to stay in the first cache, and a whole number of tiles.
-    constexpr Index queriesAtOnce = 24;
-    constexpr float neverAttended = -1e9F;
-    const Index count = keys.rows();
-    const Index padded = inNarrowPanels(count);
-
-    // Each panel of keys is turned, and lies by itself.
-    Matrix keyPanels =
-        Matrix::Zero((padded + panelWidth - 1) / panelWidth * keys.cols(), panelWidth);
-    for (Index key = 0; key < count; ++key) {
-        keyPanels.col(key % panelWidth).segment(key / panelWidth * keys.cols(), keys.cols()) =
-            keys.row(key);
-    }
-    Matrix valuePanel(count, inNarrowPanels(values.cols()));
-    valuePanel.leftCols(values.cols()) = values;
-    valuePanel.rightCols(valuePanel.cols() - values.cols()).setZero();
-    Vector mask = Vector::Constant(padded, neverAttended);
-    mask.head(count).setZero();
-
-    Matrix result(queries.rows(), valuePanel.cols());
-    Matrix scores(queriesAtOnce, padded);
-    for (Index first = 0; first < queries.rows(); first += queriesAtOnce) {
-        const Index rows = std::min(queriesAtOnce, queries.rows() - first);
-        for (Index key = 0; key < padded; key += panelWidth) {
-            multiplyPanel({.rows = rows,
-                           .depth = keys.cols(),
-                           .width = std::min(panelWidth, padded - key),
-                           .left = queries.row(first).data(),
-                           .leftRowStride = queries.outerStride(),
-                           .panel = keyPanels.row(key / panelWidth * keys.cols()).data(),
-                           .out = &scores(0, key),
-                           .outStride = padded,
-                           .start = &mask[key]});
-        }
-        for (Index row = 0; row < rows; ++row) {
-            applySoftmax(rowElements(scores, row), 1);
-        }
-        multiplyPanel({.rows = rows,
-                       .depth = count,
-                       .width = valuePanel.cols(),
-                       .left = scores.data(),
-                       .leftRowStride = padded,
-                       .panel = valuePanel.data(),
-                       .panelStride = valuePanel.cols(),
-                       .out = result.row(first).data(),
-                       .outStride = result.cols()});
-    }
+Matrix attendWithWholeHeads(const MatrixView& queries, const MatrixView& keysAndValues,
+                            Index heads) {
+    Matrix result(queries.rows(), queries.cols());
+    parallelFor(heads, [&](Index head) {
+        const Index first = head * headWidth;
+        attendWithOneHead({.queryCount = queries.rows(),
+                           .keyCount = keysAndValues.rows(),
+                           .queries = queries.data() + first,
+                           .queryStride = queries.outerStride(),
+                           .keys = keysAndValues.data() + first,
+                           .values = keysAndValues.data() + queries.cols() + first,
+                           .keyStride = keysAndValues.outerStride(),
+                           .out = result.data() + first,
+                           .outStride = result.cols()});
+    });
     return result;
 }
 
 } // namespace
 
 Matrix attend(const MatrixView& queries, const MatrixView& keysAndValues, Index heads) {
-    const Index width = queries.cols();
-    const Index size = width / heads;
-    if (size > panelWidth || keysAndValues.cols() != 2 * width) {
+    const Index size = queries.cols() / heads;
+    if (size > headWidth || keysAndValues.cols() != 2 * queries.cols()) {
         throw std::logic_error("the heads do not fit the attention");
     }
-    Matrix result(queries.rows(), width);
-    parallelFor(heads, [&](Index head) {
-        const Index first = head * size;
-        result.middleCols(first, size) =
-            attendWithOneHead(queries.middleCols(first, size),
-                              keysAndValues.middleCols(first, size),
-                              keysAndValues.middleCols(width + first, size))
-                .leftCols(size);
-    });
-    return result;
+    if (size == headWidth) {
+        return attendWithWholeHeads(queries, keysAndValues, heads);
+    }
+    return withHeadsOfWidth(
+        attendWithWholeHeads(withHeadsOfWidth(queries, heads, headWidth),
+                             withHeadsOfWidth(keysAndValues, 2 * heads, headWidth), heads),
+        heads, size);
 }
 
 } // namespace semblance

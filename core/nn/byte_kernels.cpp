@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cmath>
 #include <cstring>
+#include <limits>
 #include <numbers>
 
 #undef HWY_TARGET_INCLUDE
@@ -53,14 +54,17 @@ void activateKernel(std::span<const float> in, Gelu gelu, float* out) {
     });
 }
 
-void rotateKernel(std::span<float> row) {
+/// Returns the least and the greatest of the rotated values.
+std::pair<float, float> rotateKernel(std::span<const float> row, float* out) {
     constexpr ptrdiff_t apart = rotationBlock / rotationSize;
     const Floats d;
+    Lanes least = hn::Set(d, std::numeric_limits<float>::max());
+    Lanes most = hn::Neg(least);
     for (ptrdiff_t block = 0; block < std::ssize(row); block += rotationBlock) {
-        for (float* first = &row[block]; first < &row[block] + apart; first += lanes) {
+        for (ptrdiff_t first = block; first < block + apart; first += lanes) {
             std::array<Lanes, rotationSize> x;
             for (int i = 0; i < rotationSize; ++i) {
-                x[i] = hn::LoadU(d, first + i * apart);
+                x[i] = hn::LoadU(d, &row[first + i * apart]);
             }
             for (int bit = 1; bit < rotationSize; bit *= 2) {
                 for (int i = 0; i < rotationSize; ++i) {
@@ -72,69 +76,88 @@ void rotateKernel(std::span<float> row) {
                 }
             }
             for (int i = 0; i < rotationSize; ++i) {
-                hn::StoreU(x[i], d, first + i * apart);
+                hn::StoreU(x[i], d, out + first + i * apart);
+                least = hn::Min(least, x[i]);
+                most = hn::Max(most, x[i]);
             }
         }
     }
+    return {hn::GetLane(hn::MinOfLanes(d, least)), hn::GetLane(hn::MaxOfLanes(d, most))};
 }
 
-ByteScale quantiseKernel(std::span<const float> row, std::uint8_t* out) {
+ByteScale quantiseKernel(std::span<const float> row, float* rotated, std::uint8_t* out) {
     const Floats d;
-    Lanes least = hn::Set(d, row[0]);
-    Lanes most = least;
-    for (ptrdiff_t i = 0; i < std::ssize(row); i += 2 * lanes) {
-        const Lanes one = hn::LoadU(d, &row[i]);
-        const Lanes other = hn::LoadU(d, &row[i + lanes]);
-        least = hn::Min(least, hn::Min(one, other));
-        most = hn::Max(most, hn::Max(one, other));
-    }
-    const float lowest = hn::GetLane(hn::MinOfLanes(d, least));
-    const float step = HWY_MAX(hn::GetLane(hn::MaxOfLanes(d, most)) - lowest, 1e-20F) / 255;
-
-    const hn::Rebind<std::uint8_t, Floats> bytes;
-    for (ptrdiff_t i = 0; i < std::ssize(row); i += lanes) {
-        const Lanes steps = (hn::LoadU(d, &row[i]) - hn::Set(d, lowest)) * hn::Set(d, 1 / step);
-        hn::StoreU(hn::DemoteTo(bytes, roundedToWhole(d, steps)), bytes, out + i);
+    const auto [lowest, highest] = rotateKernel(row, rotated);
+    const float step = HWY_MAX(highest - lowest, 1e-20F) / 255;
+    const Lanes offset = hn::Set(d, lowest);
+    const Lanes scale = hn::Set(d, 1 / step);
+    // The last byte of the sum is the whole number, and a shift by 16 or more leaves nothing else.
+    const auto rounded = [&](ptrdiff_t i) HWY_ATTR {
+        return hn::BitCast(Quads(), hn::MulAdd(hn::LoadU(d, rotated + i) - offset, scale,
+                                               hn::Set(d, roundingShift)));
+    };
+    for (ptrdiff_t block = 0; block < std::ssize(row); block += 4 * quadStride) {
+        for (ptrdiff_t quad = 0; quad < quadStride; quad += lanes) {
+            const ptrdiff_t i = block + quad;
+            const QuadLanes low = hn::Or(rounded(i), hn::ShiftLeft<8>(rounded(i + quadStride)));
+            const QuadLanes high = hn::Or(hn::ShiftLeft<16>(rounded(i + 2 * quadStride)),
+                                          hn::ShiftLeft<24>(rounded(i + 3 * quadStride)));
+            hn::StoreU(hn::Or(hn::And(low, hn::Set(Quads(), 0xffff)), high), Quads(),
+                       reinterpret_cast<std::int32_t*>(out + block) + quad);
+        }
     }
     return {lowest, step};
 }
 
-/// Unsigned bytes of the input, or signed ones of the weights, for eight inputs.
-using Eight = std::array<QuadLanes, 2>;
-
 // Highway 1.0 has no products of bytes, and no target for VNNI on 256 bits or for Cascade Lake's.
-// Each addProducts() adds, lane by lane, the sum of the eight products.
+// addProducts() adds, lane by lane, the four products of unsigned inputs and signed weights.
+// Without VNNI, narrowProducts() gives two of them to each half of a lane, and addWidened() joins
+// the halves.
 #if HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2
 
-template <bool Vnni>
-HWY_INLINE void addProducts(QuadLanes& sums, const Eight& in, const Eight& weights) {
-    if constexpr (Vnni) {
-        for (int half = 0; half < 2; ++half) {
+/// Without VNNI, whether a tile's products are first summed in 16 bits.
+constexpr bool hasNarrowSums = true;
+
+// The assembly keeps GCC from reordering a tile's instructions, which would spill its registers.
 #if HWY_TARGET == HWY_AVX2
-            asm("%{vex%} vpdpbusd %2, %1, %0"
-                : "+x"(sums.raw)
-                : "x"(in[half].raw), "xm"(weights[half].raw));
+#define SEMBLANCE_REGISTER "x"
+#define SEMBLANCE_VNNI "%{vex%} vpdpbusd"
 #else
-            asm("vpdpbusd %2, %1, %0" : "+v"(sums.raw) : "v"(in[half].raw), "v"(weights[half].raw));
+#define SEMBLANCE_REGISTER "v"
+#define SEMBLANCE_VNNI "vpdpbusd"
 #endif
-        }
-    } else {
-#if HWY_TARGET == HWY_AVX2
-        const auto fours = _mm256_add_epi16(_mm256_maddubs_epi16(in[0].raw, weights[0].raw),
-                                            _mm256_maddubs_epi16(in[1].raw, weights[1].raw));
-        // Left to itself, GCC copies each sum to another register and back.
-        asm("vpaddd %1, %0, %0"
-            : "+x"(sums.raw)
-            : "x"(_mm256_madd_epi16(fours, _mm256_set1_epi16(1))));
-#else
-        const auto fours = _mm512_add_epi16(_mm512_maddubs_epi16(in[0].raw, weights[0].raw),
-                                            _mm512_maddubs_epi16(in[1].raw, weights[1].raw));
-        asm("vpaddd %1, %0, %0"
-            : "+v"(sums.raw)
-            : "v"(_mm512_madd_epi16(fours, _mm512_set1_epi16(1))));
-#endif
-    }
+
+HWY_INLINE QuadLanes narrowProducts(QuadLanes in, QuadLanes weights) {
+    QuadLanes products;
+    asm volatile("vpmaddubsw %2, %1, %0"
+                 : "=" SEMBLANCE_REGISTER(products.raw)
+                 : SEMBLANCE_REGISTER(in.raw), SEMBLANCE_REGISTER(weights.raw));
+    return products;
 }
+
+HWY_INLINE void addNarrow(QuadLanes& sums, QuadLanes products) {
+    asm volatile("vpaddw %1, %0, %0"
+                 : "+" SEMBLANCE_REGISTER(sums.raw)
+                 : SEMBLANCE_REGISTER(products.raw));
+}
+
+HWY_INLINE void addWidened(QuadLanes& sums, QuadLanes narrow) {
+    alignas(64) static constexpr std::array<std::int16_t, 32> ones{1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+                                                                   1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1,
+                                                                   1, 1, 1, 1, 1, 1, 1, 1, 1, 1};
+    asm volatile("vpmaddwd %2, %1, %1\nvpaddd %1, %0, %0"
+                 : "+" SEMBLANCE_REGISTER(sums.raw), "+" SEMBLANCE_REGISTER(narrow.raw)
+                 : "m"(ones));
+}
+
+HWY_INLINE void addProducts(QuadLanes& sums, QuadLanes in, QuadLanes weights) {
+    asm(SEMBLANCE_VNNI " %2, %1, %0"
+        : "+" SEMBLANCE_REGISTER(sums.raw)
+        : SEMBLANCE_REGISTER(in.raw), SEMBLANCE_REGISTER(weights.raw));
+}
+
+#undef SEMBLANCE_REGISTER
+#undef SEMBLANCE_VNNI
 
 bool hasVnni() {
     return (lanes == 16 ? __builtin_cpu_supports("avx512vnni")
@@ -150,13 +173,12 @@ const char* instructionsKernel(bool vnni) {
 
 #else
 
-template <bool Vnni>
-HWY_INLINE void addProducts(QuadLanes& sums, const Eight& in, const Eight& weights) {
-    for (int half = 0; half < 2; ++half) {
-        for (int shift = 0; shift < 32; shift += 8) {
-            sums += hn::And(hn::ShiftRightSame(in[half], shift), hn::Set(Quads(), 255)) *
-                    hn::ShiftRight<24>(hn::ShiftLeftSame(weights[half], 24 - shift));
-        }
+constexpr bool hasNarrowSums = false;
+
+HWY_INLINE void addProducts(QuadLanes& sums, QuadLanes in, QuadLanes weights) {
+    for (int shift = 0; shift < 32; shift += 8) {
+        sums += hn::And(hn::ShiftRightSame(in, shift), hn::Set(Quads(), 255)) *
+                hn::ShiftRight<24>(hn::ShiftLeftSame(weights, 24 - shift));
     }
 }
 
@@ -170,9 +192,10 @@ const char* instructionsKernel(bool /*vnni*/) {
 
 #endif
 
-/// A tile's sums fill half of the vector registers.
-constexpr ptrdiff_t byteTileRows = lanes == 16 ? 8 : 4;
 constexpr ptrdiff_t byteTileVectors = 2;
+/// A tile's sums fill half of the vector registers, or with their narrow ones nearly all.
+template <bool Narrow>
+constexpr ptrdiff_t byteTileRows = (lanes == 16 ? 2 : 1) * (Narrow ? 3 : 4);
 
 template <ptrdiff_t Rows>
 HWY_INLINE void storeTile(const ByteProduct& p,
@@ -194,68 +217,91 @@ HWY_INLINE void storeTile(const ByteProduct& p,
     }
 }
 
-template <bool Vnni, ptrdiff_t Rows>
-HWY_INLINE void multiplyByteTile(const ByteProduct& p, ptrdiff_t row, ptrdiff_t column) {
+/// Adds the products of `Run` inputs. `left` and each of `strips` point at the first of them.
+template <bool Narrow, ptrdiff_t Run, ptrdiff_t Rows>
+HWY_INLINE void addRun(std::array<QuadLanes, Rows * byteTileVectors>& sums,
+                       const std::uint8_t* left, ptrdiff_t depth,
+                       const std::array<const std::int8_t*, byteTileVectors>& strips) {
     const Quads d;
+    [[maybe_unused]] std::array<QuadLanes, Rows * byteTileVectors> narrow;
+#pragma GCC unroll 4
+    for (ptrdiff_t k = 0; k < Run; k += 4) {
+        const auto weightsIn = [&](const std::int8_t* strip) HWY_ATTR {
+            return hn::LoadU(d, reinterpret_cast<const std::int32_t*>(strip + k * stripWidth));
+        };
+        const std::array weights{weightsIn(strips[0]), weightsIn(strips[1])};
+#pragma GCC unroll 16
+        for (ptrdiff_t i = 0; i < Rows * byteTileVectors; ++i) {
+            std::int32_t quad = 0;
+            std::memcpy(&quad, left + i / byteTileVectors * depth + k, sizeof quad);
+            const QuadLanes in = hn::Set(d, quad);
+            if constexpr (!Narrow) {
+                addProducts(sums[i], in, weights[i % byteTileVectors]);
+            } else if (k == 0) {
+                narrow[i] = narrowProducts(in, weights[i % byteTileVectors]);
+            } else {
+                addNarrow(narrow[i], narrowProducts(in, weights[i % byteTileVectors]));
+            }
+        }
+    }
+    if constexpr (Narrow) {
+#pragma GCC unroll 16
+        for (ptrdiff_t i = 0; i < Rows * byteTileVectors; ++i) {
+            addWidened(sums[i], narrow[i]);
+        }
+    }
+}
+
+template <bool Narrow, ptrdiff_t Run, ptrdiff_t Rows>
+HWY_INLINE void multiplyByteTile(const ByteProduct& p, ptrdiff_t row, ptrdiff_t column) {
     std::array<QuadLanes, Rows * byteTileVectors> sums;
 #pragma GCC unroll 16
-    for (QuadLanes& sum : sums) {
-        sum = hn::Zero(d);
-    }
-#pragma GCC unroll 16
     for (ptrdiff_t i = 0; i < Rows * byteTileVectors; ++i) {
+        sums[i] = hn::Zero(Quads());
         __builtin_prefetch(p.out + (row + i / byteTileVectors) * p.outStride + column +
                                i % byteTileVectors * lanes,
                            1);
     }
+    const auto stripOf = [&](ptrdiff_t first) {
+        return p.panel + first / stripWidth * p.depth * stripWidth + first % stripWidth * 4;
+    };
+    const std::int8_t* first = stripOf(column);
+    const std::int8_t* second = stripOf(column + lanes);
     const std::uint8_t* left = p.left + row * p.depth;
-    // Eight tiles fetch the next panel between them.
-    const std::int8_t* ahead = p.nextPanel + row / byteTileRows % 8 * 4 * p.depth;
-    for (ptrdiff_t k = 0; k < p.depth; k += 8) {
-        __builtin_prefetch(ahead + 4 * k, 0, 2);
-        std::array<Eight, byteTileVectors> weights;
-        for (ptrdiff_t v = 0; v < byteTileVectors; ++v) {
-            const ptrdiff_t first = column + v * lanes;
-            const std::int8_t* quads =
-                p.panel + (first / stripWidth * p.depth + k) * stripWidth + first % stripWidth * 4;
-            const auto load = [&](const std::int8_t* from) HWY_ATTR {
-                return hn::LoadU(d, reinterpret_cast<const std::int32_t*>(from));
-            };
-            weights[v] = {load(quads), load(quads + 4 * stripWidth)};
-        }
-#pragma GCC unroll 8
-        for (ptrdiff_t r = 0; r < Rows; ++r) {
-            const auto broadcast = [&](ptrdiff_t offset) HWY_ATTR {
-                std::int32_t quad = 0;
-                std::memcpy(&quad, left + r * p.depth + k + offset, sizeof quad);
-                return hn::Set(d, quad);
-            };
-            const Eight in{broadcast(0), broadcast(4)};
-            for (ptrdiff_t v = 0; v < byteTileVectors; ++v) {
-                addProducts<Vnni>(sums[r * byteTileVectors + v], in, weights[v]);
-            }
+    // Sixteen tiles fetch the next panel between them.
+    const std::int8_t* ahead = p.nextPanel + row / byteTileRows<Narrow> % 16 * 2 * p.depth;
+    constexpr auto inputsAtOnce = static_cast<ptrdiff_t>(SumRun::Long);
+    for (ptrdiff_t start = 0; start < p.depth; start += inputsAtOnce) {
+        __builtin_prefetch(ahead + 2 * start, 0, 2);
+#pragma GCC unroll 2
+        for (ptrdiff_t offset = 0; offset < inputsAtOnce; offset += Run) {
+            const ptrdiff_t k = start + offset;
+            addRun<Narrow, Run, Rows>(sums, left + k, p.depth,
+                                      {first + k * stripWidth, second + k * stripWidth});
         }
     }
     storeTile<Rows>(p, sums, row, column);
 }
 
 /// Tiles of `Rows` rows from `row` on, and then lower ones for the rows that remain.
-template <bool Vnni, ptrdiff_t Rows>
+template <bool Narrow, SumRun Run, ptrdiff_t Rows = byteTileRows<Narrow>>
 HWY_NOINLINE void multiplyByteRows(const ByteProduct p, ptrdiff_t row, ptrdiff_t column) {
     for (; row + Rows <= p.rows; row += Rows) {
-        multiplyByteTile<Vnni, Rows>(p, row, column);
+        multiplyByteTile<Narrow, static_cast<ptrdiff_t>(Run), Rows>(p, row, column);
     }
     if constexpr (Rows > 1) {
-        multiplyByteRows<Vnni, Rows / 2>(p, row, column);
+        multiplyByteRows<Narrow, Run, Rows / 2>(p, row, column);
     }
 }
 
 void byteProductKernel(const ByteProduct& product, bool vnni) {
     for (ptrdiff_t column = 0; column < bytePanelWidth; column += byteTileVectors * lanes) {
         if (vnni && hasVnni()) {
-            multiplyByteRows<true, byteTileRows>(product, 0, column);
+            multiplyByteRows<false, SumRun::Long>(product, 0, column);
+        } else if (product.run == SumRun::Long) {
+            multiplyByteRows<hasNarrowSums, SumRun::Long>(product, 0, column);
         } else {
-            multiplyByteRows<false, byteTileRows>(product, 0, column);
+            multiplyByteRows<hasNarrowSums, SumRun::Short>(product, 0, column);
         }
     }
 }
@@ -287,11 +333,11 @@ void activateRow(std::span<const float> in, Gelu gelu, float* out) {
 }
 
 void rotateRow(std::span<float> row) {
-    HWY_DYNAMIC_DISPATCH(rotateKernel)(row);
+    HWY_DYNAMIC_DISPATCH(rotateKernel)(row, row.data());
 }
 
-ByteScale quantiseRow(std::span<const float> row, std::uint8_t* out) {
-    return HWY_DYNAMIC_DISPATCH(quantiseKernel)(row, out);
+ByteScale quantiseRow(std::span<const float> row, float* scratch, std::uint8_t* out) {
+    return HWY_DYNAMIC_DISPATCH(quantiseKernel)(row, scratch, out);
 }
 
 void multiplyBytes(const ByteProduct& product) {

@@ -13,13 +13,20 @@ inline constexpr std::ptrdiff_t rotationBlock = 128;
 /// Each rotated value is a sum of this many, and rotating twice multiplies by it.
 inline constexpr int rotationSize = 8;
 
+/// Four bytes in a row stand for inputs that lie this far apart, so that packing them moves nothing
+/// across a vector's lanes.
+inline constexpr std::ptrdiff_t quadStride = 16;
+
 /// Weights lie in strips of this many outputs, with four inputs of each output side by side.
 inline constexpr std::ptrdiff_t stripWidth = 16;
 inline constexpr std::ptrdiff_t bytePanelWidth = 2 * stripWidth;
 
-/// Without VNNI, the products of inputs 0, 1, 4 and 5 of every eight are summed in 16 bits, and so
-/// are those of the other four. That cannot overflow if their weights of one sign sum to no more
-/// than this.
+/// Without VNNI, products are summed in 16 bits over a run of inputs before they are widened: those
+/// of inputs 0, 1, 4, 5 and so on, and those of the others. A long run saves an eighth of the time,
+/// and leaves the weights half a bit less.
+enum class SumRun : std::uint8_t { Short = 8, Long = 16 };
+
+/// Neither sum can overflow if its weights of one sign sum to no more than this.
 inline constexpr int largestWeightSum = 128;
 
 /// A byte b stands for lowest + step · b.
@@ -48,8 +55,9 @@ void activateRow(std::span<const float> in, Gelu gelu, float* out);
 /// A Walsh-Hadamard transform, which spreads each outlier over rotationSize values.
 void rotateRow(std::span<float> row);
 
-/// Its length is a multiple of rotationBlock.
-[[nodiscard]] ByteScale quantiseRow(std::span<const float> row, std::uint8_t* out);
+/// Rotates a row whose length is a multiple of rotationBlock, and writes it as bytes in the order
+/// that quadStride gives. `scratch` is as long as the row, and may be the row itself.
+[[nodiscard]] ByteScale quantiseRow(std::span<const float> row, float* scratch, std::uint8_t* out);
 
 /// out = left · panel + bias, in the values that the bytes stand for.
 struct ByteProduct {
@@ -68,6 +76,8 @@ struct ByteProduct {
     std::ptrdiff_t outStride = 0;
     /// Whether the product is added to what `out` holds.
     bool accumulates = false;
+    /// What the weights were scaled for.
+    SumRun run = SumRun::Short;
 };
 
 void multiplyBytes(const ByteProduct& product);

@@ -10,6 +10,7 @@ DenseLayer::DenseLayer(const Tensors& tensors, const std::string& name,
       terms_(tensors.view<float>(name + ".terms")),
       gain_(tensors.has(name + ".gain") ? tensors.view<float>(name + ".gain")
                                         : std::span<const float>()),
+      run_(static_cast<SumRun>(tensors.view<std::int8_t>(name + ".run").front())),
       activation_(activation) {}
 
 Matrix DenseLayer::operator()(const MatrixView& rows) const {
@@ -24,12 +25,13 @@ ByteScale DenseLayer::quantise(std::span<const float> row, Vector& scratch,
         activateRow(row, *activation_, scratch.data());
     } else if (!gain_.empty()) {
         standardiseRow(row, gain_.data(), scratch.data());
+    } else if (std::ssize(row) == scratch.size()) {
+        return quantiseRow(row, scratch.data(), out);
     } else {
         std::ranges::copy(row, scratch.data());
     }
-    scratch.tail(depth() - std::ssize(row)).setZero();
-    rotateRow(elements(scratch));
-    return quantiseRow(elements(scratch), out);
+    scratch.tail(scratch.size() - std::ssize(row)).setZero();
+    return quantiseRow(elements(scratch), scratch.data(), out);
 }
 
 void DenseLayer::multiply(const MatrixView& rows, Matrix& out, bool accumulates) const {
@@ -62,7 +64,8 @@ void DenseLayer::multiply(const MatrixView& rows, Matrix& out, bool accumulates)
                            .terms = &terms_[3 * panel * bytePanelWidth],
                            .out = &out(0, panel * bytePanelWidth),
                            .outStride = out.cols(),
-                           .accumulates = accumulates});
+                           .accumulates = accumulates,
+                           .run = run_});
         }
     });
 }

@@ -30,6 +30,7 @@ private:
     std::span<const std::int8_t> strips_;
     std::span<const float> terms_;
     std::span<const float> gain_;
+    SumRun run_;
     std::optional<Gelu> activation_;
 };
 

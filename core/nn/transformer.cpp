@@ -33,14 +33,25 @@ void Transformer::convert(const Tensors& published, const TransformerLayout& lay
             .beside(layer(layout.key))
             .beside(layer(layout.value))
             .afterNorm(published, named(layout.attentionNorm))
-            .writeTo(out, partOfBlock(block, "queryKeyValue"));
-        layer(layout.mix, layout.mixScale).writeTo(out, partOfBlock(block, "mix"));
+            .writeTo(out, partOfBlock(block, "queryKeyValue"), layout.attentionRun);
+        layer(layout.mix, layout.mixScale)
+            .writeTo(out, partOfBlock(block, "mix"), layout.attentionRun);
         layer(layout.expand)
             .afterNorm(published, named(layout.mlpNorm))
-            .writeTo(out, partOfBlock(block, "expand"));
-        layer(layout.contract, layout.contractScale).writeTo(out, partOfBlock(block, "contract"));
+            .writeTo(out, partOfBlock(block, "expand"), layout.mlpRun);
+        layer(layout.contract, layout.contractScale)
+            .writeTo(out, partOfBlock(block, "contract"), layout.mlpRun);
         ++block;
     } while (published.has(named(layout.mix) + ".weight"));
+}
+
+Bytes Transformer::blankBlock(Index width) {
+    TensorWriter out;
+    for (const auto& [part, inputs, outputs] :
+         {std::tuple("queryKeyValue", 1, 3), {"mix", 1, 1}, {"expand", 1, 4}, {"contract", 4, 1}}) {
+        AffineLayer::writeBlank(out, partOfBlock(0, part), inputs * width, outputs * width);
+    }
+    return out.take();
 }
 
 Transformer::Transformer(const Tensors& converted, const TransformerLayout& layout)

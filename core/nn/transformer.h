@@ -22,6 +22,9 @@ struct TransformerLayout {
     /// The LayerScale after `mix` and after `contract`; empty if there is none.
     std::string_view mixScale;
     std::string_view contractScale;
+    /// For the dense layers around attention, and for the other two.
+    SumRun attentionRun = SumRun::Short;
+    SumRun mlpRun = SumRun::Short;
 };
 
 /// The encoder of Vaswani et al., with no mask. Safe to call from several threads.
@@ -30,6 +33,9 @@ public:
     /// Writes the published blocks in 8 bits. Throws Error if a tensor is missing.
     static void convert(const Tensors& published, const TransformerLayout& layout,
                         TensorWriter& out);
+
+    /// Converted weights for one block of that width, all zero, which take as long as any others.
+    [[nodiscard]] static Bytes blankBlock(Index width);
 
     Transformer(const Tensors& converted, const TransformerLayout& layout);
 

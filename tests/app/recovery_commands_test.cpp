@@ -1,3 +1,4 @@
+#include "core/store/library.h"
 #include "tests/support/fresh_data_home.h"
 #include "tests/support/photos.h"
 #include "tests/support/program.h"
@@ -44,6 +45,34 @@ class RecoveryCommandsTest : public QObject {
     }
 
 private Q_SLOTS:
+    void anyCommandMendsTheCacheAndAnswersAsBefore() {
+        const PhotoFolder folder(3, 4);
+        const TemporaryFolder library;
+        const auto run = [&](Arguments command) {
+            command.insert(command.end(), {"--library", library.path(), "--json"});
+            return runProgram(command);
+        };
+        std::ignore = run(withSmallModel({"index", folder.path()})).json();
+        for (const Arguments& command :
+             {Arguments{"search", folder.path(), folder / photoName(0, 0),
+                        folder / photoName(1, 1)},
+              Arguments{"topics", folder.path()}, Arguments{"duplicates", folder.path()}}) {
+            const Outcome sound = run(command);
+            {
+                Job job;
+                Library(library.path(), job).cache().write([](Sql& sql) {
+                    sql.runScript(
+                        "UPDATE images SET jpeg = x'00' WHERE rowid % 2; UPDATE results SET "
+                        "data = x'00'; UPDATE word_maps SET data = x'00'");
+                });
+            }
+            const Outcome mended = run(command);
+            QCOMPARE(mended.exitCode, 0);
+            QCOMPARE(mended.output, sound.output);
+            VERIFY_CONTAINS(mended.errors, "damaged");
+        }
+    }
+
     void aMissingPhotoStaysInItsAlbumUntilItIsLinkedOrDropped() {
         const PhotoFolder folder(3, 2);
         makeBook(folder.path());

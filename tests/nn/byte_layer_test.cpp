@@ -25,9 +25,9 @@ void onEveryPath(const std::function<void()>& check) {
     hwy::SetSupportedTargetsForTest(0);
 }
 
-Bytes convertedLayer(const AffineLayer& affine) {
+Bytes convertedLayer(const AffineLayer& affine, SumRun run) {
     TensorWriter out;
-    affine.writeTo(out, "layer");
+    affine.writeTo(out, "layer", run);
     return out.take();
 }
 
@@ -48,7 +48,8 @@ private Q_SLOTS:
                 normalMatrix(1 + static_cast<Index>(random.below(40)), inputs, random);
             const Matrix exact =
                 rows.lazyProduct(affine.weights.transpose()).rowwise() + affine.bias;
-            const Bytes file = convertedLayer(affine);
+            const Bytes file =
+                convertedLayer(affine, round % 2 == 0 ? SumRun::Short : SumRun::Long);
             const DenseLayer layer(Tensors(file), "layer");
             onEveryPath([&] {
                 VERIFY_THAT((layer(rows) - exact).norm() / exact.norm(), <, 0.03);
@@ -60,14 +61,21 @@ private Q_SLOTS:
     }
 
     // Inputs of 255 are the worst for the 16-bit sums of a processor without VNNI.
+    void noSumOfBytesOverflows_data() {
+        QTest::addColumn<int>("inputsInRun");
+        QTest::addRow("short") << static_cast<int>(SumRun::Short);
+        QTest::addRow("long") << static_cast<int>(SumRun::Long);
+    }
     void noSumOfBytesOverflows() {
+        QFETCH(const int, inputsInRun);
+        const auto run = static_cast<SumRun>(inputsInRun);
         constexpr Index depth = rotationBlock;
         Random random(testSeed());
         Matrix weights = normalMatrix(bytePanelWidth, depth, random);
         // These two are of one sign and size once they are rotated.
         weights.topRows(2).setZero().leftCols(depth / rotationSize).colwise() =
             Eigen::Vector2f(1, -1);
-        const Bytes file = convertedLayer({weights, Vector::Zero(bytePanelWidth)});
+        const Bytes file = convertedLayer({weights, Vector::Zero(bytePanelWidth)}, run);
         const std::span strips = Tensors(file).view<std::int8_t>("layer.strips");
 
         MatrixOf<std::uint8_t> left = MatrixOf<std::uint8_t>::Constant(15, depth, 255);
@@ -81,7 +89,7 @@ private Q_SLOTS:
                                             output % stripWidth * 4 + k % 4];
             }
         }
-        VERIFY_THAT(exact(0, 0), >, depth * 255 * 30);
+        VERIFY_THAT(exact(0, 0), >, depth * 255 * 240 / inputsInRun);
         const std::vector<ByteScale> scales(left.rows(), {.lowest = 0, .step = 1});
         Matrix terms = Matrix::Zero(3, bytePanelWidth);
         terms.row(0).setOnes();
@@ -95,7 +103,8 @@ private Q_SLOTS:
                            .nextPanel = strips.data(),
                            .terms = terms.data(),
                            .out = out.data(),
-                           .outStride = out.cols()});
+                           .outStride = out.cols(),
+                           .run = run});
             QVERIFY2(out == exact, byteInstructions());
         });
     }
@@ -133,7 +142,8 @@ private Q_SLOTS:
                 exact.middleCols(first, size) =
                     weights.lazyProduct(rest.middleCols(2 * size + first, size));
             }
-            onEveryPath([&] { VERIFY_THAT(largestGap(attend(queries, rest, 2), exact), <, 1e-4); });
+            // A weight has 15 bits, so a hundred of them on values of up to 4 are off by this much.
+            onEveryPath([&] { VERIFY_THAT(largestGap(attend(queries, rest, 2), exact), <, 1e-3); });
         }
     }
 };

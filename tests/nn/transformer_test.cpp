@@ -48,6 +48,13 @@ class TransformerTest : public QObject {
     Job job_;
 
 private Q_SLOTS:
+    void theTimeOfAPhotoIsMeasuredWithoutWeights() {
+        const Bytes weights = Transformer::blankBlock(dinov2Width);
+        const Matrix tokens = Matrix::Ones(3, dinov2Width);
+        QCOMPARE(Transformer(Tensors(weights), {.heads = 6})(tokens, Job()), tokens);
+        VERIFY_THAT(measureSecondsPerPhoto(), >, 0);
+    }
+
     void aTinyNetworkThatIsOnlyDescribedAgreesWithTransformers() {
         constexpr PatchLayout patches{.side = 4,
                                       .mean = {0.4F, 0.5F, 0.6F},

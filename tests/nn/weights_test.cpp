@@ -179,8 +179,11 @@ private Q_SLOTS:
         const FreshDataHome home;
         REQUIRE_WEIGHTS_OF(dinov2Network());
         const Conversion& conversion = Dinov2::conversion();
+        const std::filesystem::path earlier = conversion.path().replace_filename("vision-1.8bit");
         remove(conversion.path());
+        writeFile(earlier, {});
         std::ignore = ConvertedWeights(conversion, job_);
+        QVERIFY(!exists(earlier) && conversion.source.seemsKept());
         const Bytes sound = readFile(conversion.path(), conversion.size);
 
         Bytes damaged = sound;

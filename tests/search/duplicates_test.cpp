@@ -158,6 +158,10 @@ private Q_SLOTS:
                              ".jpg[Q=92]"));
         }
         IndexedPhotos photos(folder);
+        // A file that cannot be read at one search is matched at the next.
+        rename(folder / "logo.png", folder / "away");
+        QVERIFY(relationsIn(photos).isEmpty());
+        rename(folder / "away", folder / "logo.png");
         QCOMPARE(relationsIn(photos).join('\n'),
                  "logo.png black.jpg edited: flattened\nlogo.png white.jpg edited: flattened");
     }

@@ -204,6 +204,10 @@ private Q_SLOTS:
         writeJpeg(folder / "kind0/1.dng", clutter(1));
         IndexedPhotos photos(folder);
         QVERIFY(photos.catalogue().photos.size() == 6 && photos.catalogue().pairs.size() == 1);
+        // The verdict on the other two is stored, so that no later Catalogue has to look again.
+        QVERIFY(photos.catalogue().pairs.unjudged().empty());
+        QCOMPARE(photos.collection().library()->cache().integer("SELECT count(*) FROM verdicts"),
+                 1);
         Job job;
         QVERIFY(findDuplicates(photos.collection().state(), job).groups.empty());
         const auto matches = photos.results({.like = {{photos.idOf("kind0/0.dng")}}});

@@ -78,7 +78,7 @@ void RecognitionOffer::refresh() {
         estimating_.start(
             [](Job&) {
                 return Cost{dinov2Network().bytesToDownload() + siglipNetwork().bytesToDownload(),
-                            estimateSecondsPerPhoto()};
+                            measureSecondsPerPhoto()};
             },
             [this](Cost cost) {
                 cost_ = cost;
