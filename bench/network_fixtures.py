@@ -22,8 +22,8 @@ TEXTS = [
 ]
 
 
-def picture(columns, rows, side):
-    photo = np.array(Image.open("resources/sample/071.jpg"))
+def picture(columns, rows, side, number=71):
+    photo = np.array(Image.open(f"resources/sample/{number:03}.jpg").convert("RGB"))
     y, x = np.indices((side * rows, side * columns))
     return photo[2 * y % photo.shape[0], 2 * x % photo.shape[1]]
 
@@ -54,8 +54,9 @@ def write_real():
 
     siglip = SiglipModel.from_pretrained(SIGLIP).eval()
     ids = SiglipTokenizer.from_pretrained(SIGLIP)(TEXTS, padding="max_length", truncation=True)["input_ids"]
-    both = siglip(input_ids=torch.tensor(ids), pixel_values=pixel_values("siglip", picture(14, 14, 16)))
-    tensors.update(picture=both.image_embeds, texts=both.text_embeds,
+    pictures = torch.cat([pixel_values("siglip", picture(14, 14, 16, number)) for number in range(1, 72, 7)])
+    both = siglip(input_ids=torch.tensor(ids), pixel_values=pictures)
+    tensors.update(pictures=both.image_embeds, texts=both.text_embeds,
                    logit=torch.cat([siglip.logit_scale.exp(), siglip.logit_bias]))
     save_file(tensors, f"{FOLDER}/networks.safetensors")
     with open(f"{FOLDER}/siglip-tokens.json", "w") as file:

@@ -12,6 +12,12 @@ std::string partOfBlock(std::size_t block, std::string_view part) {
     return fmt::format("block.{}.{}", block, part);
 }
 
+/// An error in the first blocks is carried through all the others, so they get the finer weights.
+SumRun runIn(std::size_t block, SumRun usual) {
+    constexpr std::size_t finerBlocks = 2;
+    return block < finerBlocks ? SumRun::Short : usual;
+}
+
 } // namespace
 
 void Transformer::convert(const Tensors& published, const TransformerLayout& layout,
@@ -33,14 +39,14 @@ void Transformer::convert(const Tensors& published, const TransformerLayout& lay
             .beside(layer(layout.key))
             .beside(layer(layout.value))
             .afterNorm(published, named(layout.attentionNorm))
-            .writeTo(out, partOfBlock(block, "queryKeyValue"), layout.attentionRun);
+            .writeTo(out, partOfBlock(block, "queryKeyValue"), runIn(block, layout.attentionRun));
         layer(layout.mix, layout.mixScale)
-            .writeTo(out, partOfBlock(block, "mix"), layout.attentionRun);
+            .writeTo(out, partOfBlock(block, "mix"), runIn(block, layout.attentionRun));
         layer(layout.expand)
             .afterNorm(published, named(layout.mlpNorm))
-            .writeTo(out, partOfBlock(block, "expand"), layout.mlpRun);
+            .writeTo(out, partOfBlock(block, "expand"), runIn(block, layout.mlpRun));
         layer(layout.contract, layout.contractScale)
-            .writeTo(out, partOfBlock(block, "contract"), layout.mlpRun);
+            .writeTo(out, partOfBlock(block, "contract"), runIn(block, layout.mlpRun));
         ++block;
     } while (published.has(named(layout.mix) + ".weight"));
 }

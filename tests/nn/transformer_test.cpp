@@ -24,8 +24,9 @@ std::string nameOfShape(Size grid) {
 }
 
 /// The picture of that script: the top left of a sample photo, repeated if need be.
-Image fixturePicture(Size grid, int side) {
-    const Image photo = decodeJpeg(readFile(sourcePath("resources/sample/071.jpg"), 1'000'000));
+Image fixturePicture(Size grid, int side, Index number = 71) {
+    const Image photo = decodeJpeg(
+        readFile(sourcePath(fmt::format("resources/sample/{:03}.jpg", number)), 1'000'000));
     Image image({grid.width * side, grid.height * side});
     for (int y = 0; y < image.size.height; ++y) {
         for (int x = 0; x < image.size.width; ++x) {
@@ -118,9 +119,16 @@ private Q_SLOTS:
         REQUIRE_WEIGHTS_OF(siglipNetwork());
         const Bytes file = networkFixture("networks.safetensors");
         const Tensors expected(file);
-        VERIFY_THAT(loadedTower<SiglipVision>(job_)(fixturePicture({14, 14}, 16), job_)
-                        .dot(expected.vector("picture")),
-                    >, 0.997);
+        // One picture's cosine moves by 0.002 with any change of rounding, as on another processor.
+        Matrix pictures(11, siglipWidth);
+        for (Index row = 0; row < pictures.rows(); ++row) {
+            pictures.row(row) =
+                loadedTower<SiglipVision>(job_)(fixturePicture({14, 14}, 16, 1 + 7 * row), job_);
+        }
+        const Column cosines =
+            cosinesOfRows(pictures, expected.matrix("pictures", pictures.rows()));
+        VERIFY_THAT(cosines.mean(), >, 0.997);
+        VERIFY_THAT(cosines.minCoeff(), >, 0.99);
         VERIFY_NEAR(siglipSpace.logitScale, expected.vector("logit")[0], 0.01);
         VERIFY_NEAR(siglipSpace.logitBias, expected.vector("logit")[1], 0.01);
 
