@@ -6,6 +6,7 @@
 #include "core/base/order.h"
 #include "core/base/parallel.h"
 #include "core/base/products.h"
+#include "core/features/embedding.h"
 #include "core/features/zones.h"
 #include "core/hashing/methods.h"
 #include "core/indexing/metadata_update.h"

@@ -26,7 +26,7 @@ std::string keyOf(ResultKind kind) {
 void stamp(Library& library, const Catalogue& catalogue, const std::string& key,
            const std::string& state) {
     if (library.cache().isWritable()) {
-        library.cache().setMeta(key, catalogue.uncached.empty() ? state : "incomplete");
+        library.stampCache(key, catalogue.uncached.empty() ? state : "incomplete");
     }
 }
 

@@ -172,7 +172,8 @@ void Collection::count(std::int64_t CollectionState::* events) {
 bool Collection::isBehindLibrary() const {
     const CollectionState shown = state();
     const auto& [catalogue, snapshot] = std::tie(shown.catalogue, shown.snapshot);
-    return library_->cache().hasMetDamage() || picksRevision_ != library_->picks().revision() ||
+    return library_->cache().hasMetDamage() || library_->wasMendedSinceNoted() ||
+           picksRevision_ != library_->picks().revision() ||
            catalogue->revision != photoStore().revision() ||
            catalogue->folders != storedFolders() ||
            (snapshot && snapshot->model.id != library_->models().holderOf(Role::Current));

@@ -62,7 +62,7 @@ public:
     /// Stores and publishes an edit. Returns what would undo it.
     PicksChange editPicks(const std::function<void(Picks&)>& edit);
     /// Whether the library has other photos, folders, picks or another model than those published,
-    /// or its cache has to be mended.
+    /// or its cache has to be mended or has been.
     [[nodiscard]] bool isBehindLibrary() const;
 
     /// With its profile space, if the cache has that.

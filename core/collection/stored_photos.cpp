@@ -10,8 +10,9 @@ Image workingImageOf(Library& library, PictureHash picture) {
     if (const std::optional<Bytes> jpeg = library.pictures().findJpeg(picture)) {
         return decodeJpeg(*jpeg);
     }
-    // A damaged index hides a row without any error.
-    if (isStampedAsCached(library, picture)) {
+    // A damaged index hides a row without any error, and another program's mend may have dropped
+    // it.
+    if (isStampedAsCached(library, picture) || library.wasMendedSinceNoted()) {
         library.cache().reportDamage("it has lost a picture");
     }
     throw PhotoGone();

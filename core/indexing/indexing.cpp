@@ -71,6 +71,7 @@ bool takeAsGoal(Collection& collection, const Settings& settings) {
 bool fallBackOnStored(Collection& collection, const IndexOptions& options, Job& job) {
     const Need need = options.need;
     collection.library()->withSoundCache(job, [&] {
+        collection.library()->noteMends();
         need == Need::Files ? collection.loadCatalogue() : collection.load();
         if (options.live != nullptr) {
             collection.loadEmbeddings();

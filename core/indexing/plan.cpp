@@ -94,9 +94,16 @@ private:
         }
     }
 
+    /// The stored model still answers where the weights are gone. `index` has to say what it lacks.
+    [[nodiscard]] bool canDoWithout(const Analyser* analyser) const {
+        return library_->withoutWeights.contains(analyser) && !goal_->mayDownload &&
+               goal_->need != Need::Library && !stageToRedo(library_->current, goal_->settings);
+    }
+
     /// Analysers that decode the file share a pass, and so that decode.
     void analyse(const Analyser* analyser) {
-        if (lacking(analyser) == 0 || !analysed_.insert(analyser).second) {
+        if (lacking(analyser) == 0 || canDoWithout(analyser) ||
+            !analysed_.insert(analyser).second) {
             return;
         }
         if (analyser->bounds && !steps_.empty() && steps_.back().kind == Kind::Analyse &&

@@ -30,7 +30,8 @@ public:
     void run(Job& job) {
         do {
             tookInFiles_ = false;
-        } while (!takeSteps(planned(false, job), job) || tookInFiles_);
+        } while (!takeSteps(planned(false, job), job) || tookInFiles_ ||
+                 library_->wasMendedSinceNoted());
         publishEmbeddings();
     }
 
@@ -38,6 +39,7 @@ private:
     /// Reads the files, and plans from there.
     std::vector<Step> planned(bool isBesideStep, Job& job) {
         library_->mendCacheIfDamaged(job);
+        library_->noteMends();
         library_->folders().settle();
         collection_->loadCatalogue();
         if (goal_->need == Need::Search || goal_->need == Need::Snapshot) {
@@ -172,7 +174,8 @@ private:
     }
 
     bool hasNews(const Job& job) {
-        return library_->cache().hasMetDamage() || live_->watch.seesChange(job);
+        return library_->cache().hasMetDamage() || library_->wasMendedSinceNoted() ||
+               live_->watch.seesChange(job);
     }
 
     void publishEmbeddings() {

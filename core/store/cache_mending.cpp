@@ -21,10 +21,11 @@ namespace fs = std::filesystem;
 
 constexpr const char* mendingStage = "Mending the cache";
 
-/// Drops what vouched for the rows that are gone, and what is of no use without them.
+/// Drops what vouched for the rows that are gone, and what is of no use without them. Other
+/// programs learn of it by the new number.
 void tidyAfterLoss(Sql& sql) {
-    sql.runScript(
-        "DELETE FROM meta; DELETE FROM codes WHERE id >> 40 NOT IN (SELECT id FROM hashes)");
+    sql.runScript("DELETE FROM meta; INSERT INTO meta VALUES ('mended', random());"
+                  "DELETE FROM codes WHERE id >> 40 NOT IN (SELECT id FROM hashes)");
 }
 
 /// Throws Error unless SQLite's own structure is sound.
@@ -139,19 +140,27 @@ bool mendInPlace(const fs::path& file, Job& job) try {
 
 void mendCache(const fs::path& library, Job& job) {
     const fs::path file = library / cacheName;
+    FileLock mending(library / mendLockName);
     FileLock writing(library / cacheWriterLockName);
     job.begin(mendingStage);
-    while (!writing.tryAcquire(FileLock::Kind::Exclusive)) {
-        job.checkpoint();
-        sqlite3_sleep(10);
+    for (FileLock* lock : {&mending, &writing}) {
+        while (!lock->tryAcquire(FileLock::Kind::Exclusive)) {
+            job.checkpoint();
+            sqlite3_sleep(10);
+        }
     }
+    const auto failure = [&](const Error& cause) {
+        return fmt::format("the library {} is damaged, and could not be mended: {}", file.string(),
+                           cause.what());
+    };
     try {
         if (exists(file) && !mendInPlace(file, job)) {
             withLibraryErrors(file, [] { return true; }, [&] { replaceBySoundRows(file, job); });
         }
+    } catch (const UnwritableLibrary& error) {
+        throw UnwritableLibrary(failure(error));
     } catch (const Error& error) {
-        throw DamagedLibrary(fmt::format("the library {} is damaged, and could not be mended: {}",
-                                         file.string(), error.what()));
+        throw DamagedLibrary(failure(error));
     }
 }
 

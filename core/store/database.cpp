@@ -4,6 +4,7 @@
 #include "core/platform/files.h"
 #include "core/store/cache_rows.h"
 #include "core/store/file_format.h"
+#include "core/store/library_files.h"
 #include "core/store/seals.h"
 #include "core/store/sqlite_errors.h"
 
@@ -214,7 +215,9 @@ void Database::withWriter(const std::function<void()>& work) {
     const std::scoped_lock lock(writing_);
     const auto deadline = std::chrono::steady_clock::now() + longestWait;
     while (writersLock_ && !writersLock_->tryAcquire(FileLock::Kind::Exclusive)) {
-        if (std::chrono::steady_clock::now() > deadline) {
+        if (std::chrono::steady_clock::now() > deadline &&
+            FileLock(file_.parent_path() / mendLockName).tryAcquire(FileLock::Kind::Shared) &&
+            !writersLock_->tryAcquire(FileLock::Kind::Exclusive)) {
             throw Error(fmt::format("the library {}: another program has not ended its write",
                                     file_.string()));
         }

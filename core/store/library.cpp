@@ -153,6 +153,18 @@ void Library::mendCacheIfDamaged(Job& job) {
     }
 }
 
+std::int64_t Library::lastMend() const {
+    return cache_->integer("SELECT value FROM meta WHERE key = 'mended'");
+}
+
+void Library::stampCache(const std::string& key, std::string_view value) {
+    if (cache_->meta(key) != value) {
+        cache_->run("INSERT OR REPLACE INTO meta SELECT ?, ? WHERE ? = "
+                    "ifnull((SELECT CAST(value AS INTEGER) FROM meta WHERE key = 'mended'), 0)",
+                    {key, asBytes(value), notedMend_.load()});
+    }
+}
+
 bool Library::existsIn(const std::filesystem::path& folder) {
     std::error_code unknown;
     return exists(folder / catalogueName, unknown) || hasBackup(folder);

@@ -52,8 +52,14 @@ public:
     [[nodiscard]] EncodingStore encodings() { return EncodingStore(*cache_); }
     [[nodiscard]] CodeStore codes() { return CodeStore(*cache_); }
 
-    /// Mends the cache if any thread has met damage in it. Throws DamagedLibrary if it cannot.
+    /// Mends the cache if any thread has met damage in it. Throws Error if it cannot.
     void mendCacheIfDamaged(Job& job);
+    /// Whether any program has mended the cache since noteMends(). What was learned of the cache
+    /// before may then be wrong.
+    [[nodiscard]] bool wasMendedSinceNoted() const { return lastMend() != notedMend_; }
+    void noteMends() { notedMend_ = lastMend(); }
+    /// Writes to the cache's `meta`, unless wasMendedSinceNoted().
+    void stampCache(const std::string& key, std::string_view value);
 
     /// Returns what `work` does. If that meets damage in the cache, it is run again after a mend.
     template <typename Work>
@@ -80,6 +86,7 @@ private:
     /// Returns false if it has to be tried again.
     [[nodiscard]] bool tryToOpen(Job& job);
     void checkCatalogue() const;
+    [[nodiscard]] std::int64_t lastMend() const;
     void migrate(Job& job);
     void openMigratedCopy(Job& job);
 
@@ -90,6 +97,7 @@ private:
     std::optional<ScratchFolder> standIn_;
     std::unique_ptr<Database> catalogue_;
     std::unique_ptr<Database> cache_;
+    std::atomic<std::int64_t> notedMend_ = 0;
 };
 
 } // namespace semblance

@@ -47,7 +47,8 @@ void keepDatabase(const fs::path& file, const fs::path& keptAs) {
 std::vector<fs::path> libraryFiles(const fs::path& library) {
     constexpr auto names = std::to_array<std::string_view>(
         {catalogueName, cacheName, backupNames[0], backupNames[1], editsBackupName, unmigratedName,
-         openLockName, writerLockName, cacheWriterLockName, updateLockName, backupLockName});
+         openLockName, writerLockName, cacheWriterLockName, mendLockName, updateLockName,
+         backupLockName});
     std::vector<fs::path> files;
     std::error_code unreadable;
     for (const fs::path& file : fs::directory_iterator(library, unreadable)) {

@@ -29,6 +29,8 @@ inline constexpr const char* openLockName = "open.lock";
 /// Each is held for the length of one write, to the catalogue or to the cache.
 inline constexpr const char* writerLockName = "writer.lock";
 inline constexpr const char* cacheWriterLockName = "cache-writer.lock";
+/// Tells other writers that the cache's lock is held for a mend, which may take minutes.
+inline constexpr const char* mendLockName = "mend.lock";
 inline constexpr const char* updateLockName = "update.lock";
 inline constexpr const char* backupLockName = "backup.lock";
 

@@ -78,4 +78,13 @@ void ResultStore::add(std::span<const Result> results) {
     });
 }
 
+void ResultStore::remove(ResultKind kind, std::span<const PhotoKey> photos) {
+    cache_->write([&](Sql& sql) {
+        for (const PhotoKey photo : photos) {
+            sql.run("DELETE FROM results WHERE picture = ? AND analyser = ?",
+                    {photo.picture, std::string(kind.id)});
+        }
+    });
+}
+
 } // namespace semblance

@@ -33,6 +33,8 @@ public:
 
     /// Each takes the place of any other version's. One whose picture has left is dropped.
     void add(std::span<const Result> results);
+    /// In every version.
+    void remove(ResultKind kind, std::span<const PhotoKey> photos);
 
 private:
     Database* cache_;

@@ -73,6 +73,16 @@ private Q_SLOTS:
         QCOMPARE(planFor(library, search), "analyse dinov2, encode");
     }
 
+    void theStoredModelAnswersWithoutItsWeights() {
+        const LibraryState library{.photos = 9,
+                                   .current = ModelState{objects_},
+                                   .lacking = {{&dinov2Analyser, 1}},
+                                   .withoutWeights = {&dinov2Analyser}};
+        QCOMPARE(planFor(library, {.settings = objects_}), "encode, keep settings");
+        QVERIFY(planFor(library, {.need = Need::Library, .settings = objects_})
+                    .contains("analyse dinov2"));
+    }
+
     void aLibraryThatIsUpToDateNeedsNoModelLoaded() {
         const LibraryState library{.photos = 9, .current = ModelState{.isEncoded = true}};
         QCOMPARE(planFor(library, {.need = Need::Library}), "keep settings");

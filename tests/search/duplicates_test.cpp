@@ -166,6 +166,23 @@ private Q_SLOTS:
                  "logo.png black.jpg edited: flattened\nlogo.png white.jpg edited: flattened");
     }
 
+    void aPictureThatWasOutOfTheCacheMeetsTheCopiesThatCameMeanwhile() {
+        const PhotoFolder folder(1, 3);
+        writeJpeg(folder / "a.jpg", clutter(4));
+        IndexedPhotos photos(folder);
+        QVERIFY(relationsIn(photos).isEmpty());
+        writeJpeg(folder / "b.jpg", resized(clutter(4), {clutter(4).size.width * 3 / 4,
+                                                         clutter(4).size.height * 3 / 4}));
+        Job job;
+        indexCollection(photos.collection(), {}, job);
+        CollectionState without = photos.collection().state();
+        const auto catalogue = std::make_shared<Catalogue>(*without.catalogue);
+        catalogue->uncached = {catalogue->find(photos.idOf("a.jpg"))->key.picture};
+        without.catalogue = catalogue;
+        QVERIFY(findDuplicates(without, job).groups.empty());
+        QCOMPARE(duplicatesIn(photos).groups.size(), 1U);
+    }
+
     void aGreyThatWasMixedAsLightIsACopyToo() {
         const Image scene = clutter(18);
         const Image grey =

@@ -163,6 +163,24 @@ private Q_SLOTS:
                  0);
     }
 
+    void anothersMendDuringAnUpdateLeavesNoHole() {
+        useCache(soundCache_);
+        Collection collection(photos_.path(), library_->path());
+        collection.library()->cache().write([](Sql& sql) {
+            sql.runScript("DELETE FROM meta; DELETE FROM results WHERE rowid = 1; "
+                          "UPDATE results SET data = x'00' WHERE rowid = 2");
+        });
+        bool isMended = false;
+        Job updating([&](const Progress& progress) {
+            if (progress.stage == colourLayoutAnalyser.activity && !std::exchange(isMended, true)) {
+                mendCache(library_->path(), job_);
+            }
+        });
+        indexCollection(collection, {}, updating);
+        QVERIFY(isMended);
+        QCOMPARE(rowsIn(library_->path()), rowsIn(sound_.path()));
+    }
+
     void aRebuildKeepsWhatIsSound() {
         useCache(soundCache_);
         rebuildLibrary(photos_.path(), library_->path(), job_);

@@ -14,6 +14,7 @@ void adoptModel(Collection& collection, ModelId model, Job& job) {
     lock.acquire(job);
     collection.library()->folders().settle();
     collection.setGoal(std::nullopt);
+    collection.library()->noteMends();
     collection.load();
     const StoredModel adopted = collection.library()->models().load(model);
     const auto catalogue = collection.catalogue();

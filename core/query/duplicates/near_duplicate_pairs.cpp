@@ -38,8 +38,22 @@ void NearDuplicatePairs::update() {
     constexpr std::ptrdiff_t mostAtOnce = 10'000;
     const std::vector<PhotoKey> photos = worthMatching();
     findKeypoints(photos);
-    inBatches(loadMatched(photos), mostAtOnce,
-              [&](std::span<const PhotoKey> fresh) { match(fresh, photos); });
+    const std::vector<PhotoKey> fresh = loadMatched(photos);
+    if (!fresh.empty()) {
+        unmatchAllBut(photos);
+    }
+    inBatches(fresh, mostAtOnce, [&](std::span<const PhotoKey> batch) { match(batch, photos); });
+}
+
+/// A picture that is left out while others are matched has to be matched again when it is back.
+void NearDuplicatePairs::unmatchAllBut(std::span<const PhotoKey> photos) {
+    std::vector<PhotoKey> leftOut;
+    for (const Photo& photo : collection_->catalogue->photos) {
+        if (!std::ranges::binary_search(photos, photo.key.picture, {}, &PhotoKey::picture)) {
+            leftOut.push_back(photo.key);
+        }
+    }
+    store_.remove(matchesOfPicture, leftOut);
 }
 
 /// In order of key. In a collection that is searched by codes, only those with a near code, which

@@ -37,6 +37,7 @@ private:
     [[nodiscard]] std::vector<PhotoKey> worthMatching() const;
     void findKeypoints(std::span<const PhotoKey> photos);
     [[nodiscard]] std::vector<PhotoKey> loadMatched(std::span<const PhotoKey> photos);
+    void unmatchAllBut(std::span<const PhotoKey> photos);
     void forEachView(std::span<const PhotoKey> photos,
                      const std::function<void(View, ByteView)>& visit) const;
     [[nodiscard]] std::map<ViewPair, std::vector<PictureHash>>
