@@ -36,7 +36,7 @@ Analysers modelInputsAmong(Analysers analysers) {
 
 /// Those that the goal calls for. A search waits only for what its model is made of.
 Analysers analysersFor(const LibraryState& library, const Goal& goal) {
-    const Analysers wanted = analysersWantedBy(goal.settings, goal.table);
+    Analysers wanted = analysersWantedBy(goal.settings, goal.table);
     if (goal.need == Need::Search) {
         return library.current ? Analysers() : modelInputsAmong(wanted);
     }

@@ -195,7 +195,7 @@ const char* instructionsKernel(bool /*vnni*/) {
 constexpr ptrdiff_t byteTileVectors = 2;
 /// A tile's sums fill half of the vector registers, or with their narrow ones nearly all.
 template <bool Narrow>
-constexpr ptrdiff_t byteTileRows = (lanes == 16 ? 2 : 1) * (Narrow ? 3 : 4);
+constexpr ptrdiff_t byteTileRows = ptrdiff_t{lanes == 16 ? 2 : 1} * (Narrow ? 3 : 4);
 
 template <ptrdiff_t Rows>
 HWY_INLINE void storeTile(const ByteProduct& p,
@@ -223,6 +223,7 @@ HWY_INLINE void addRun(std::array<QuadLanes, Rows * byteTileVectors>& sums,
                        const std::uint8_t* left, ptrdiff_t depth,
                        const std::array<const std::int8_t*, byteTileVectors>& strips) {
     const Quads d;
+    // NOLINTNEXTLINE(misc-const-correctness): only narrow tiles write to it.
     [[maybe_unused]] std::array<QuadLanes, Rows * byteTileVectors> narrow;
 #pragma GCC unroll 4
     for (ptrdiff_t k = 0; k < Run; k += 4) {

@@ -102,6 +102,10 @@ float TextSearch::steeringOf(const Photo& photo) const {
     return steering_[positionOf(photo)];
 }
 
+float TextSearch::scoreOf(float logit) const {
+    return isUnderstood() ? scoreOfLogit(logit, *space_) : 0;
+}
+
 std::vector<Match> TextSearch::matches(const PhotoTest* test, Index top, GroupSizes& sizes) const {
     struct Candidate {
         float logit;
@@ -157,7 +161,7 @@ std::vector<Match> TextSearch::matches(const PhotoTest* test, Index top, GroupSi
         }
         for (const auto [logit, position] : std::span(photos.begin(), end)) {
             matches.push_back({.photo = catalogue_->photos[position].key.id,
-                               .score = isUnderstood() ? scoreOfLogit(logit, *space_) : 0,
+                               .score = scoreOf(logit),
                                .group = group});
         }
     }

@@ -36,6 +36,7 @@ private:
     [[nodiscard]] Index positionOf(const Photo& photo) const {
         return &photo - catalogue_->photos.data();
     }
+    [[nodiscard]] float scoreOf(float logit) const;
     [[nodiscard]] Column byPosition(const Column& values, std::span<const PhotoKey> keys,
                                     float otherwise) const;
     void findNames(const std::string& words, const CollectionState& collection,

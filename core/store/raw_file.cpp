@@ -3,7 +3,6 @@
 #include "core/base/blob.h"
 
 #include <SQLiteCpp/Database.h>
-#include <sqlite3.h>
 
 namespace semblance {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "core/store/sql.h"
 
-struct sqlite3_file;
+#include <sqlite3.h>
 
 namespace semblance {
 

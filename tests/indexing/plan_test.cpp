@@ -24,7 +24,7 @@ class PlanTest : public QObject {
             for (const Analyser* analyser : step.analysers) {
                 text += fmt::format(" {}", analyser->kind.id);
             }
-            text += step.most ? fmt::format(" {}", *step.most) : "";
+            text += step.most ? fmt::format(" {}", step.most.value_or(0)) : "";
         }
         return QString::fromStdString(fmt::format("{}", fmt::join(words, ", ")));
     }

@@ -89,7 +89,7 @@ private Q_SLOTS:
                                             output % stripWidth * 4 + k % 4];
             }
         }
-        VERIFY_THAT(exact(0, 0), >, depth * 255 * 240 / inputsInRun);
+        VERIFY_THAT(exact(0, 0), >, depth * 255 * 240.0 / inputsInRun);
         const std::vector<ByteScale> scales(left.rows(), {.lowest = 0, .step = 1});
         Matrix terms = Matrix::Zero(3, bytePanelWidth);
         terms.row(0).setOnes();

@@ -63,28 +63,41 @@ void RecognitionOffer::refresh() {
     const Index photos = std::ssize(session.catalogue()->photos);
     const bool wanted = photos > 0 && session.recognition() != Recognition::ObjectsAndText &&
                         !workspace_->preferences->value(offerDeclinedKey).toBool();
-    setVisible(wanted && cost_);
-    if (cost_) {
+    setVisible(wanted && bytesToDownload_);
+    if (bytesToDownload_) {
         const QString time =
-            QString("about %1 in the background for %2")
-                .arg(roughDuration(cost_->secondsPerPhoto * static_cast<double>(photos)),
-                     counted(photos, "photo"));
-        detail_->setText((cost_->bytes > 0
+            secondsPerPhoto_
+                ? QString("about %1 in the background for %2")
+                      .arg(roughDuration(*secondsPerPhoto_ * static_cast<double>(photos)),
+                           counted(photos, "photo"))
+                : QString("some time in the background for %1").arg(counted(photos, "photo"));
+        detail_->setText((*bytesToDownload_ > 0
                               ? QString("One download of %1 from huggingface.co, and then %2.")
-                                    .arg(bytesText(cost_->bytes), time)
+                                    .arg(bytesText(*bytesToDownload_), time)
                               : QString("It takes %1.").arg(time)) +
                          " No photo leaves this computer.");
-    } else if (wanted && !estimating_.busy()) {
-        estimating_.start(
-            [](Job&) {
-                return Cost{dinov2Network().bytesToDownload() + siglipNetwork().bytesToDownload(),
-                            measureSecondsPerPhoto()};
-            },
-            [this](Cost cost) {
-                cost_ = cost;
-                refresh();
-            });
     }
+    if (wanted && !secondsPerPhoto_ && !estimating_.busy()) {
+        estimate();
+    }
+}
+
+// The offer is shown ahead of the measurement, or it would push the photos down as a person reads.
+void RecognitionOffer::estimate() {
+    const auto showDownload = estimating_.channel<std::int64_t>([this](std::int64_t bytes) {
+        bytesToDownload_ = bytes;
+        refresh();
+    });
+    estimating_.start(
+        [showDownload](Job&) {
+            showDownload(dinov2Network().bytesToDownload() + siglipNetwork().bytesToDownload());
+            static const double measured = measureSecondsPerPhoto();
+            return measured;
+        },
+        [this](double seconds) {
+            secondsPerPhoto_ = seconds;
+            refresh();
+        });
 }
 
 } // namespace semblance::ui

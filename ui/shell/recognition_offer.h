@@ -15,17 +15,14 @@ public:
     explicit RecognitionOffer(Workspace& workspace);
 
 private:
-    struct Cost {
-        std::int64_t bytes = 0;
-        double secondsPerPhoto = 0;
-    };
-
     void refresh();
+    void estimate();
 
     Workspace* workspace_;
     QLabel* detail_;
     /// Absent until it has been worked out.
-    std::optional<Cost> cost_;
+    std::optional<std::int64_t> bytesToDownload_;
+    std::optional<double> secondsPerPhoto_;
     Task estimating_;
 };
 
