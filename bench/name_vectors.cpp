@@ -1,32 +1,27 @@
-// NAMES.tsv VECTORS.bin: writes SigLIP's vector of each name, for scripts/make-names.
+// VECTORS.bin: writes SigLIP's vector of each name in resources/names/names.txt.
 
 #include "core/analysers/embedding_space.h"
 #include "core/base/blob.h"
 #include "core/base/parallel.h"
 #include "core/features/embedding.h"
+#include "core/features/name_list.h"
 #include "core/platform/files.h"
 
 #include <fmt/format.h>
 
-#include <fstream>
-
 int main(int argc, char** argv) {
     using namespace semblance;
-    if (argc != 3) {
-        fmt::print(stderr, "give the list of names, and the file to write\n");
+    if (argc != 2) {
+        fmt::print(stderr, "give the file to write\n");
         return 2;
     }
-    std::vector<std::string> names;
-    std::ifstream list(argv[1]);
-    for (std::string line; std::getline(list, line);) {
-        names.push_back(line.substr(0, line.find('\t')));
-    }
     // Only their directions matter, so each row's step is left out.
-    MatrixOf<std::int8_t> vectors(std::ssize(names), siglipSpace.width);
+    MatrixOf<std::int8_t> vectors(std::ssize(listedNames()), siglipSpace.width);
     parallelEach(vectors.rows(), [&](Index row) {
-        vectors.row(row) = Embedding::of(siglipSpace.embedText(names[row], Job())).values;
+        const std::string name = fmt::format("a photo of {}", listedNames()[row].sense);
+        vectors.row(row) = Embedding::of(siglipSpace.embedText(name, Job())).values;
     });
     BlobWriter out;
-    out.matrix(vectors);
-    writeFile(argv[2], out.take());
+    NameVectors{vectors, siglipSpace.logitScale, siglipSpace.logitBias}.write(out);
+    writeFile(argv[1], out.take());
 }

@@ -154,7 +154,7 @@ void measureShortlist(const IndexedFolder& folder) {
         report(wholeGraphUpTo > 0 ? "the whole graph" : "an exact shortlist's graph", [&](Index i) {
             const Vector profile = vectors.signature(*vectors.rowOf(keys[i].id)).profile;
             return bestMatches(vectors,
-                               profileScores(vectors, profile, Matrix(0, profile.size()),
+                               profileScores(vectors, {profile, Matrix(0, profile.size())},
                                              defaultKindShare, {}, wholeGraphUpTo),
                                vectors.size());
         });

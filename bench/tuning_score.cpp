@@ -1,10 +1,12 @@
 // bench_tuning_score FOLDER LIBRARY: over a sweep of settings, how well the score that needs
-// no labels orders runs as true mAP does, with sub-folders as categories.
+// no labels orders runs as true mAP does, with sub-folders as categories. In a library with
+// recognition the sweep has both descriptors.
 
 #include "core/collection/collection.h"
 #include "core/indexing/indexing.h"
 #include "core/lab/tuning/workbench.h"
 #include "core/platform/memory.h"
+#include "core/settings/presets.h"
 
 #include <fmt/format.h>
 
@@ -40,6 +42,13 @@ constexpr std::array sweep{"seed=0",
                            "words=1280",
                            "block=16"};
 
+constexpr std::array networkSweep{"seed=0",          "sparsity=2",         "nonnegativity=0",
+                                  "layers=64,24,10", "layers=24,12,6",     "layers=512,64,16",
+                                  "steps=200",       "learning_rate=0.04", "words=96",
+                                  "nouns=0",         "scenes=0",           "scenes=32",
+                                  "compare=top",     "compare=all",        "topics_per_photo=30",
+                                  "length=64",       "embedding=none",     "model=lda"};
+
 /// Ties share their mean rank.
 Eigen::VectorXd centredRanks(const std::vector<double>& values) {
     Eigen::VectorXd ranks(values.size());
@@ -58,17 +67,30 @@ void measure(const char* folder, const char* library) {
     Workbench bench(collection);
     std::vector<double> kin;
     std::vector<double> truth;
-    for (const char* change : sweep) {
-        Settings settings;
-        applyAssignment(settings, change);
-        const Run run = bench.run(settings, {}, job).run;
-        if (run.kinScore && run.categoryScore) {
-            fmt::print("{:28} kin {:.3f}  mAP {:.3f}\n", change, kin.emplace_back(*run.kinScore),
-                       truth.emplace_back(*run.categoryScore));
-        } else {
-            fmt::print("{:28} {}\n", change, run.fault.value_or("there are no categories"));
+    const auto tryEach = [&](const char* preset, std::span<const char* const> changes) {
+        std::vector<double> ownKin;
+        std::vector<double> ownTruth;
+        for (const char* change : changes) {
+            Settings settings = loadPreset(preset);
+            applyAssignment(settings, change);
+            const Run run = bench.run(settings, {}, job).run;
+            if (run.kinScore && run.categoryScore) {
+                fmt::print("{:10}{:28} kin {:.3f}  mAP {:.3f}\n", preset, change,
+                           ownKin.emplace_back(*run.kinScore),
+                           ownTruth.emplace_back(*run.categoryScore));
+            } else {
+                fmt::print("{:10}{:28} {}\n", preset, change,
+                           run.fault.value_or("there are no categories"));
+            }
+            std::fflush(stdout);
         }
-        std::fflush(stdout);
+        fmt::print("Among those alone: {:.2f}\n", centredRanks(ownKin).dot(centredRanks(ownTruth)));
+        kin.insert(kin.end(), ownKin.begin(), ownKin.end());
+        truth.insert(truth.end(), ownTruth.begin(), ownTruth.end());
+    };
+    tryEach("default", sweep);
+    if (collection->settings().descriptor.usesNetwork()) {
+        tryEach("recognise", networkSweep);
     }
     fmt::print("Spearman's rank correlation over {} runs: {:.2f}\n", kin.size(),
                centredRanks(kin).dot(centredRanks(truth)));

@@ -1,11 +1,13 @@
 // bench_window FOLDER LIBRARY: how soon the window shows results, and what a frame of the grid and
-// of the map costs beside that of repainting the window with nothing changed.
+// of the map, and an answer of the Network page, cost beside repainting the unchanged window.
 
 #include "bench/window_bench.h"
 #include "ui/pages/map/map_view.h"
+#include "ui/pages/network/network_figure.h"
 #include "ui/widgets/grid/photo_grid.h"
 
 #include <QKeyEvent>
+#include <QPushButton>
 #include <QScrollBar>
 
 namespace semblance::bench {
@@ -49,6 +51,35 @@ void measureSearch(ui::Workspace& workspace, const ui::PhotoGrid& grid) {
     report("decoded query to geometric marks", marked);
 }
 
+void measureNetwork(ui::CollectionView& view) {
+    auto& figure = *view.findChild<ui::NetworkFigure*>();
+    view.showPage(ui::CollectionView::Page::Network);
+    waitUntil([&] { return figure.scene() != nullptr; });
+    pass(1000);
+    report("the floor: the Network page, unchanged", frames(view, [](int) {}));
+    const auto answers = [&](const std::function<void()>& ask) {
+        std::vector<double> times;
+        for (int round = 0; round < 30; ++round) {
+            // NOLINTNEXTLINE(performance-unnecessary-copy-initialization): the figure will replace
+            // it
+            const auto before = figure.scene();
+            QElapsedTimer clock;
+            clock.start();
+            ask();
+            waitUntil([&] { return figure.scene() != before; });
+            view.repaint();
+            times.push_back(millisecondsOf(clock));
+            pass(300);
+        }
+        return times;
+    };
+    report("a new photo to its figure, painted",
+           answers([&] { view.findChild<QPushButton*>("anotherPhoto")->click(); }));
+    report("a switched unit to its figure, painted", answers([&] {
+               Q_EMIT figure.switched(figure.scene()->unitAt({1, 0}).topic.value_or(TopicId()));
+           }));
+}
+
 void measureWindow(ui::CollectionView& view) {
     fmt::print("{} photos\n", view.workspace().session.catalogue()->photos.size());
     auto& grid = *view.findChild<ui::PhotoGrid*>("photos");
@@ -57,6 +88,7 @@ void measureWindow(ui::CollectionView& view) {
                grid.verticalScrollBar()->setValue(60 * frame);
            }));
     measureSearch(view.workspace(), grid);
+    measureNetwork(view);
 
     auto& map = *view.findChild<ui::MapView*>();
     view.showPage(ui::CollectionView::Page::Map);

@@ -26,7 +26,7 @@ function(build_in source folder)
     COMPILE_DEFINITIONS "BUILT_IN_FOLDER=\"${folder}\";BUILT_IN_HASH=\"${hash}\"")
 endfunction()
 build_in(analysers/siglip.cpp names vectors.bin)
-build_in(explain/name_list.cpp names names.tsv)
+build_in(features/name_list.cpp names names.txt)
 build_in(media/places.cpp places towns.tsv)
 
 # conda-forge's gdk-pixbuf looks for its loaders beside the program, so it is given their places.

@@ -33,7 +33,7 @@ Explanation explainAlone(const Insights& insights, const TopicCards& cards,
                          const SeenPicture& picture) {
     ExplanationSheet sheet = explainPicture(insights, cards, picture);
     Explanation result{std::move(sheet.png)};
-    for (int number = 1; const auto& [strongest, error] : sheet.layers) {
+    for (int number = 1; const auto& [strongest, error, nouns] : sheet.layers) {
         Json topics = Json::array();
         result.text +=
             fmt::format("Layer {}: misplaces {:.0f}% of the words\n", number++, 100 * error);
@@ -45,7 +45,8 @@ Explanation explainAlone(const Insights& insights, const TopicCards& cards,
                  {"title", cards.titleOf(topic)}});
             result.text += fmt::format("    {:.2f}  {}\n", degree, printable(cards.titleOf(topic)));
         }
-        result.json["layers"].push_back({{"topics", topics}, {"error", rounded(error)}});
+        result.json["layers"].push_back(
+            {{"topics", topics}, {"error", rounded(error)}, {"words", nouns}});
     }
     return result;
 }

@@ -1,8 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/prepare.h"
 #include "app/cli/shared_options.h"
+#include "app/cli/terminal.h"
 #include "core/collection/collection.h"
 #include "core/collection/libraries.h"
+#include "core/settings/presets.h"
 
 #include <fmt/format.h>
 
@@ -31,6 +33,10 @@ void runIndex(const CommonArguments& common, const IndexArguments& arguments, Jo
             chosenSettings(arguments.settings, collection.goal().value_or(collection.settings()));
     }
     indexAndReport(collection, options, common.json, job);
+    if (!options.settings && lacksTree(collection.settings())) {
+        printMessage("a model with nouns, scenes and a tree of topics ranks better; `--preset "
+                     "recognise` trains it from the stored vectors");
+    }
 }
 
 } // namespace

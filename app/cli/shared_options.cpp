@@ -32,7 +32,7 @@ void addSettingsOptions(CLI::App& app, SettingsArguments& arguments) {
 
 Settings chosenSettings(const SettingsArguments& arguments, Settings base) {
     if (arguments.preset) {
-        base = loadPreset(*arguments.preset);
+        base = loadPreset(*arguments.preset, base);
     }
     const auto assigned = [&](Settings settings) {
         for (const std::string& assignment : arguments.assignments) {

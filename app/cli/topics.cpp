@@ -8,6 +8,7 @@
 #include "core/explain/survey.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace semblance::cli {
 namespace {
@@ -19,10 +20,17 @@ std::string cardAsText(const TopicCards& cards, const TopicSummary& topic,
     if (cards.isHidden(topic.id)) {
         return text + "hidden\n";
     }
-    text += fmt::format("in {:.1f}% of the photos", 100 * topic.share);
+    text += fmt::format("in {:.1f}% of the photos", 100 * cards.shareOf(topic.id));
     const std::vector<TopicId> card = cards.cardOf(topic.id);
     for (const char* lead = "; like it: "; const TopicId other : std::span(card).subspan(1)) {
         text += fmt::format("{}{}", std::exchange(lead, ", "), other.index);
+    }
+    if (const std::optional<TopicId> parent = cards.parentOf(topic.id)) {
+        text += fmt::format("; under {}", printable(cards.titleOf(*parent)));
+    }
+    if (!topic.nouns.empty()) {
+        text += fmt::format("\n    words: {}",
+                            printable(fmt::format("{}", fmt::join(topic.nouns, ", "))));
     }
     for (const std::string& path : paths) {
         text += "\n    " + printable(path);
@@ -54,12 +62,17 @@ void runTopics(const CommonArguments& common, int layerNumber, Job& job) {
         std::vector<std::string> paths(topic.strongest.size());
         std::ranges::transform(topic.strongest, paths.begin(),
                                [&](PhotoId photo) { return catalogue->find(photo)->file.path; });
-        Json& entry = topics.emplace_back(
-            Json{{"id", index}, {"share", rounded(topic.share)}, {"suggested", topic.suggested}});
+        Json& entry = topics.emplace_back(Json{{"id", index},
+                                               {"share", rounded(cards.shareOf(topic.id))},
+                                               {"suggested", topic.suggested},
+                                               {"words", topic.nouns}});
         if (card.front() != topic.id) {
             entry["like"] = card.front().index;
         } else {
             text += cardAsText(cards, topic, std::span(paths).first(topic.ownPhotos));
+        }
+        if (topic.parent) {
+            entry["parent"] = cards.cardOf({layerNumber, *topic.parent}).front().index;
         }
         if (hidden) {
             entry["hidden"] = true;

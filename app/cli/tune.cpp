@@ -26,6 +26,9 @@ Json trialAsJson(const Run& run, RunMetric metric) {
     if (const std::optional<double> score = run.score(metric)) {
         entry["score"] = rounded(*score);
     }
+    if (run.picksScore) {
+        entry["picks_map"] = rounded(*run.picksScore);
+    }
     if (run.fault) {
         entry["fault"] = *run.fault;
     }

@@ -25,7 +25,7 @@ struct EmbeddingSpace {
     Vector (*embedText)(const std::string& text, const Job&) = nullptr;
     /// In the shape of the network's grid, each patch's cosine with a text's vector.
     Matrix (*fitsByPatch)(const Image& workingImage, const Vector& text, const Job&) = nullptr;
-    /// An 8-bit matrix as a blob, with a row for each noun in resources/names/names.tsv.
+    /// NameVectors as a blob, with a row for each name in resources/names/names.txt.
     ByteView (*nameVectors)() = nullptr;
 };
 

@@ -29,6 +29,10 @@ Json namesAsJson(Library& library, bool hiding) {
                          {"layer", layer + 1},
                          {"topic", topic},
                          {"activations", std::move(activations)}});
+        if (!hiding) {
+            Json& photos = names.back()["photos"] = Json::array();
+            std::ranges::transform(name.profile.members, std::back_inserter(photos), &PhotoKey::id);
+        }
     }
     return names;
 }

@@ -3,6 +3,7 @@
 #include "core/explain/plain_descriptions.h"
 #include "core/explain/suggested_names.h"
 #include "core/explain/topic_detail.h"
+#include "core/explain/topic_tree.h"
 #include "core/store/library.h"
 
 #include <fmt/format.h>
@@ -12,8 +13,10 @@ namespace semblance {
 Insights Insights::of(std::shared_ptr<const Snapshot> snapshot, Job& job) {
     std::vector<LayerSurvey> layers(snapshot->vectors.layerCount());
     for (int layer = 0; layer < std::ssize(layers); ++layer) {
-        layers[layer] = surveyLayer(snapshot->vectors, snapshot->topics(), layer, job);
+        layers[layer] =
+            surveyLayer(snapshot->vectors, snapshot->topics(), layer, job, snapshot->photos.get());
     }
+    linkTopics(layers, snapshot->vectors, snapshot->topics(), snapshot->vocabulary(), job);
     WordAtlas atlas(snapshot->vocabulary(), snapshot->vectors, *snapshot->photos, job);
     if (const EmbeddingSpace* space = embeddingSpaceOf(snapshot->vocabulary().descriptorOptions());
         space != nullptr && snapshot->vectors.size() > 0) {
@@ -46,7 +49,8 @@ Insights Insights::updatedFor(std::shared_ptr<const Snapshot> later, Job& job) c
     Insights updated{std::move(later), layers, atlas, changes};
     for (LayerSurvey& layer : updated.layers) {
         job.checkpoint();
-        updateSurvey(layer, vectors, updated.snapshot->topics(), gone, kept);
+        updateSurvey(layer, vectors, updated.snapshot->topics(), gone, kept,
+                     updated.snapshot->photos.get());
     }
     return updated;
 }

@@ -1,5 +1,7 @@
 #include "core/collection/topic_cards.h"
 
+#include "core/collection/name_index.h"
+#include "core/collection/topic_photos.h"
 #include "core/store/library.h"
 
 #include <fmt/format.h>
@@ -22,6 +24,15 @@ TopicCards::TopicCards(std::shared_ptr<const Insights> insights, TopicNames name
     : insights_(std::move(insights)), names_(std::move(names)) {
     for (const LayerSurvey& survey : insights_->layers) {
         layers_.push_back(arrange(survey));
+    }
+    // As in the survey, the photos in memory stand for a large collection.
+    Snapshot resident = *insights_->snapshot;
+    resident.codes = nullptr;
+    for (const auto& [topic, name] : names_.placed) {
+        if (name.given || names_.namesakesOf(topic).size() > 1) {
+            shares_[topic] = static_cast<float>(photosOf(topic, names_, resident, Job()).size()) /
+                             static_cast<float>(resident.size());
+        }
     }
 }
 
@@ -77,6 +88,54 @@ std::vector<TopicId> TopicCards::cardOf(TopicId topic) const {
     return {topic};
 }
 
+std::optional<TopicId> TopicCards::parentOf(TopicId topic) const {
+    const std::optional<int> parent = insights_->summary(topic).parent;
+    if (!parent || isHidden({topic.layer + 1, *parent})) {
+        return std::nullopt;
+    }
+    return cardOf({topic.layer + 1, *parent}).front();
+}
+
+std::vector<TopicId> TopicCards::childrenOf(TopicId topic) const {
+    std::vector<TopicId> children;
+    if (topic.layer == 0) {
+        return children;
+    }
+    const std::vector<TopicId> own = cardOf(topic);
+    for (const std::vector<int>& card : shown(topic.layer - 1)) {
+        const TopicId child{topic.layer - 1, card.front()};
+        if (std::ranges::count(own, insights_->summary(child).parent, &TopicId::index) > 0) {
+            children.push_back(child);
+        }
+    }
+    std::ranges::stable_sort(children, std::greater(),
+                             [this](TopicId child) { return shareOf(child); });
+    return children;
+}
+
+std::vector<TopicId> TopicCards::find(std::string_view words) const {
+    constexpr std::size_t nounsSearched = 3;
+    std::vector<TopicId> found;
+    for (auto layer = static_cast<int>(layers_.size()); layer-- > 0;) {
+        for (const std::vector<int>& card : shown(layer)) {
+            const TopicId topic{layer, card.front()};
+            const std::span nouns(insights_->summary(topic).nouns);
+            if (NameIndex::matches(
+                    words, fmt::format("{} {}", titleOf(topic),
+                                       fmt::join(nouns.first(std::min(nouns.size(), nounsSearched)),
+                                                 " ")))) {
+                found.push_back(topic);
+            }
+        }
+    }
+    return found;
+}
+
+float TopicCards::shareOf(TopicId topic) const {
+    const auto own = shares_.find(topic);
+    return own != shares_.end() ? own->second : insights_->summary(topic).share;
+}
+
 bool TopicCards::isHidden(TopicId topic) const {
     return std::ranges::any_of(cardOf(topic),
                                [this](TopicId other) { return names_.hidden.contains(other); });
@@ -94,10 +153,12 @@ std::vector<WeightedTopic> TopicCards::heaviest(int layer, const Vector& weights
 std::vector<WeightedTopic> TopicCards::in(const Signature& picture, int layer, Index count) const {
     const LayerSurvey& survey = insights_->layers.at(layer);
     Vector degrees = Vector::Zero(picture.layers[layer].size());
+    Index leader = 0;
+    picture.layers[layer].maxCoeff(&leader);
     for (const int index : survey.order) {
         const TopicSummary& topic = survey.topics[index];
         const float strength = topicStrength(picture, insights_->snapshot->topics(), topic.id);
-        degrees[index] = topic.extent.degreeOf(strength);
+        degrees[index] = topic.extent.degreeOf(strength, index == leader);
     }
     return heaviest(layer, degrees, count);
 }

@@ -30,6 +30,15 @@ public:
     }
     /// A topic that is not live is its own.
     [[nodiscard]] std::vector<TopicId> cardOf(TopicId topic) const;
+    /// The first topic of the shown card that it belongs to in the layer above.
+    [[nodiscard]] std::optional<TopicId> parentOf(TopicId topic) const;
+    /// The first topics of the shown cards that belong to its card, the largest first.
+    [[nodiscard]] std::vector<TopicId> childrenOf(TopicId topic) const;
+    /// The first topics of the shown cards, from the top layer down, that have each of the words at
+    /// the start of a word of their title or nouns.
+    [[nodiscard]] std::vector<TopicId> find(std::string_view words) const;
+    /// The share of the collection that photosOf() lists for it. Every view gives this one.
+    [[nodiscard]] float shareOf(TopicId topic) const;
     [[nodiscard]] bool isHidden(TopicId topic) const;
 
     /// Up to `count` shown cards, each by the largest of its topics' `weights` if that is positive.
@@ -54,6 +63,8 @@ private:
     std::shared_ptr<const Insights> insights_;
     TopicNames names_;
     std::vector<Layer> layers_;
+    /// Where a name makes it other than the survey's.
+    std::map<TopicId, float> shares_;
 };
 
 // A person's edits. Each throws UsageError for a topic that the model lacks.

@@ -1,11 +1,78 @@
 #include "core/collection/topic_names.h"
 
+#include "core/collection/topic_photos.h"
+#include "core/explain/survey.h"
+#include "core/search/ranking.h"
 #include "core/store/library.h"
 #include "core/store/name_store.h"
 
 #include <fmt/format.h>
 
 namespace semblance {
+namespace {
+
+/// Brings a name from another model to `topic`. Returns false if the pictures on that topic's card
+/// would mostly be of others than those that it was given to.
+bool carryOver(TopicNames::Name& name, PhotoId lastPhoto, TopicId topic, const Snapshot& snapshot) {
+    // With this share of its photos named, a topic may pass the name on to later ones.
+    constexpr float faithfulShare = 0.75F;
+    const PhotoVectors& vectors = snapshot.vectors;
+    const Column strengths = topicStrengths(vectors, snapshot.topics(), topic);
+    const Column degrees =
+        TopicExtent::of(strengths, snapshot.topics()).degreesOf(strengths, vectors.leads(topic));
+    std::vector<bool> named;
+    for (const Index row : bestRows(vectors, degrees, (degrees.array() > 0).count())) {
+        if (const PhotoKey photo = vectors.keys()[row]; photo.id <= lastPhoto) {
+            named.push_back(name.given->has(photo));
+        }
+    }
+    const Index onCard = std::min(std::ssize(named), strongestPhotoCount);
+    if (onCard == 0 || 2 * std::count(named.begin(), named.begin() + onCard, true) < onCard) {
+        return false;
+    }
+    if (static_cast<float>(std::ranges::count(named, true)) >=
+        faithfulShare * static_cast<float>(named.size())) {
+        name.takesPhotosAfter = lastPhoto;
+    }
+    return true;
+}
+
+void place(const StoredName& stored, std::optional<TopicId> topic, const Snapshot& snapshot,
+           TopicNames& names) {
+    TopicNames::Name name{stored.id, stored.text};
+    const TopicProfile& profile = stored.profile;
+    if (!profile.members.empty() &&
+        (stored.model != snapshot.model.id || topic != profile.origin)) {
+        name.given = std::make_shared<NamedPhotos>(profile.members);
+        if (topic && !carryOver(name, profile.lastPhoto, *topic, snapshot)) {
+            topic.reset();
+        }
+    }
+    (topic ? names.placed[*topic] : names.unplaced.emplace_back()) = std::move(name);
+}
+
+} // namespace
+
+NamedPhotos::NamedPhotos(std::span<const PhotoKey> photos) {
+    for (const auto [picture, id] : photos) {
+        pictures_.insert(picture);
+        ids_.insert(id);
+    }
+}
+
+void addMembers(TopicProfile& profile, std::span<const Match> photos, const Snapshot& snapshot) {
+    std::unordered_set<PhotoId> added;
+    std::ranges::transform(photos, std::inserter(added, added.end()), &Match::photo);
+    profile.lastPhoto = 0;
+    for (const PhotoKey& photo : snapshot.keys()) {
+        if (added.contains(photo.id)) {
+            profile.members.push_back(photo);
+        }
+        profile.lastPhoto = std::max(profile.lastPhoto, photo.id);
+    }
+    std::ranges::sort(profile.members);
+    profile.members.erase(std::ranges::unique(profile.members).begin(), profile.members.end());
+}
 
 TopicNames TopicNames::load(Library& library, const Snapshot& snapshot) {
     TopicNames names;
@@ -17,8 +84,7 @@ TopicNames TopicNames::load(Library& library, const Snapshot& snapshot) {
         for (auto name = stored.begin();
              const auto topic : closestTopics(snapshot.vectors, profiles)) {
             if (!hiding) {
-                (topic ? names.placed[*topic] : names.unplaced.emplace_back()) =
-                    TopicNames::Name{name->id, name->text};
+                place(*name, topic, snapshot, names);
             } else if (topic) {
                 names.hidden[*topic] = name->id;
             }
@@ -67,10 +133,17 @@ void nameTopic(Library& library, const Snapshot& snapshot, TopicId topic, const 
     const auto old = names.placed.find(topic);
     if (!text.empty()) {
         const auto waiting = std::ranges::find(names.unplaced, text, &TopicNames::Name::text);
+        // Renaming leaves a name's photos as they are.
+        TopicProfile profile = TopicProfile::of(snapshot.vectors, topic);
+        const bool isCarried = old != names.placed.end() && old->second.given;
+        addMembers(profile,
+                   isCarried ? photosOf(topic, names, snapshot, Job())
+                             : photosWith({&topic, 1}, snapshot, Job()),
+                   snapshot);
         library.names().put({.id = waiting != names.unplaced.end() ? waiting->id : 0,
                              .text = text,
-                             .model = snapshot.model.id,
-                             .profile = TopicProfile::of(snapshot.vectors, topic)},
+                             .model = isCarried ? 0 : snapshot.model.id,
+                             .profile = std::move(profile)},
                             old != names.placed.end() ? old->second.id : 0);
     } else if (old != names.placed.end()) {
         removeName(library, old->second);
@@ -90,6 +163,10 @@ void addNames(std::vector<StoredName> names, Library& library) {
             for (auto& [photo, activation] : name.profile.activations) {
                 photo.id = 0;
             }
+            for (PhotoKey& photo : name.profile.members) {
+                photo.id = 0;
+            }
+            name.profile.lastPhoto = std::numeric_limits<PhotoId>::max();
             library.names().put(name);
         }
     }

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "core/collection/snapshot.h"
+#include "core/search/match.h"
 #include "core/store/stored_name.h"
 
 #include <map>
+#include <unordered_set>
 
 namespace semblance {
 
@@ -11,16 +13,34 @@ class Library;
 
 inline constexpr std::size_t longestTopicName = 80;
 
-/// A library's topic names under one model. Each is with the topic that is closest to the one that
-/// it was given to, so retraining, and undoing that, needs no change to what is stored.
+/// The photos that a name was given to. Each is known by its picture, or else by its id.
+class NamedPhotos {
+public:
+    explicit NamedPhotos(std::span<const PhotoKey> photos);
+
+    [[nodiscard]] bool has(PhotoKey photo) const {
+        return pictures_.contains(photo.picture) || ids_.contains(photo.id);
+    }
+
+private:
+    std::unordered_set<PictureHash> pictures_;
+    std::unordered_set<PhotoId> ids_;
+};
+
+/// A library's topic names under one model. A name stays with the photos that it was given to, and
+/// stands on the closest topic if that is mostly of those.
 struct TopicNames {
     struct Name {
         std::int64_t id = 0;
         std::string text;
+        /// Null in the model that it was given in, where its photos are its topic's.
+        std::shared_ptr<const NamedPhotos> given;
+        /// Its topic's photos with higher ids, which came later, have the name too.
+        PhotoId takesPhotosAfter = std::numeric_limits<PhotoId>::max();
     };
 
     std::map<TopicId, Name> placed;
-    /// No topic of this model resembles theirs. They are kept for one that does.
+    /// No topic of this model resembles theirs. They keep their photos, and wait for one that does.
     std::vector<Name> unplaced;
     /// The topics that the person has hidden, each with the id of its mark.
     std::map<TopicId, NameId> hidden;
@@ -35,6 +55,9 @@ struct TopicNames {
 
 /// Throws UsageError if the model lacks it.
 void requireTopic(const Snapshot& snapshot, TopicId topic);
+
+/// Adds those of the snapshot's photos to the profile's members.
+void addMembers(TopicProfile& profile, std::span<const Match> photos, const Snapshot& snapshot);
 
 /// Replaces the topic's name; an empty text removes it. An unplaced name of the same text moves
 /// here.

@@ -17,7 +17,8 @@ float overlapOf(const std::vector<bool>& among, std::size_t count, std::span<con
 
 } // namespace
 
-void foldRepeats(LayerSurvey& survey, std::span<const std::vector<Index>> members, Index photos) {
+void foldRepeats(LayerSurvey& survey, std::span<const std::vector<Index>> members, Index photos,
+                 const Column& coherence) {
     constexpr float leastOverlap = 0.6F;
     // In a smaller collection, few topics have eight photos of their own, and the rest mean
     // nothing.
@@ -27,7 +28,11 @@ void foldRepeats(LayerSurvey& survey, std::span<const std::vector<Index>> member
             .first(photos < enoughPhotos ? topic.ownPhotos : std::ssize(topic.strongest));
     };
     std::vector<int> cards;
-    for (const int index : survey.order) {
+    // Else a blend of two subjects would take both of their own topics under its card.
+    std::vector<int> purestFirst = survey.order;
+    std::ranges::stable_sort(purestFirst, std::greater(),
+                             [&](int index) { return coherence[index]; });
+    for (const int index : purestFirst) {
         TopicSummary& topic = survey.topics[index];
         std::vector<bool> among(photos);
         for (const Index row : members[index]) {
@@ -41,9 +46,14 @@ void foldRepeats(LayerSurvey& survey, std::span<const std::vector<Index>> member
                 });
             const std::size_t compared =
                 std::max(bestOf(topic).size(), bestOf(survey.topics[card]).size());
+            // Two small topics with other photos at their heads are two subjects that look alike.
+            const bool mayOverlap =
+                shared > 0 || std::ssize(members[index]) > 3 * strongestPhotoCount;
+            const float overlap =
+                mayOverlap ? overlapOf(among, members[index].size(), members[card]) : 0;
             if (const float similarity =
                     std::max(2 * static_cast<float>(shared) / static_cast<float>(compared),
-                             overlapOf(among, members[index].size(), members[card]) / leastOverlap);
+                             overlap / leastOverlap);
                 similarity >= closest) {
                 closest = std::nextafter(similarity, 2 * similarity);
                 topic.like = card;
@@ -51,6 +61,13 @@ void foldRepeats(LayerSurvey& survey, std::span<const std::vector<Index>> member
         }
         if (!topic.like) {
             cards.push_back(index);
+        }
+    }
+    // A card takes the place of the first topic on it.
+    for (auto place = survey.order.begin(); place != survey.order.end(); ++place) {
+        if (const auto card = std::find(place, survey.order.end(), survey.topics[*place].like);
+            card != survey.order.end()) {
+            std::iter_swap(place, card);
         }
     }
 }

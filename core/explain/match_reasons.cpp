@@ -37,7 +37,7 @@ std::optional<TopicId> tellingTopic(const Column& own, const Column& other,
 }
 
 Vector rootsOf(const WordMap& map, const WordLayout& layout) {
-    return layout.weighted(countWords({&map, 1}, layout.wordCount())).cwiseSqrt().normalized();
+    return layout.weighted(countWords({&map, 1}, layout.patchWordCount())).cwiseSqrt().normalized();
 }
 
 } // namespace
@@ -109,7 +109,7 @@ HeatMap sharedHeat(const WordMap& own, const WordMap& other, const Vocabulary& v
             (nearness * wanted.head(centres.rows()).asDiagonal()).rowwise().maxCoeff().transpose();
     }
     // Each word's part of the centred cosine, shared out among its blocks.
-    const Vector counts = countWords({&own, 1}, layout.wordCount());
+    const Vector counts = countWords({&own, 1}, layout.patchWordCount());
     const Vector parts = rootsOf(own, layout).cwiseProduct(wanted - meanWords);
     constexpr float smoothing = 2;
     constexpr float mostLit = 1.0F / 3;

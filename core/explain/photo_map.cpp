@@ -17,7 +17,7 @@ float sideAt(int level) {
 }
 
 Matrix mapRows(const PhotoVectors& vectors, std::span<const Index> rows) {
-    Matrix roots = vectors.activations(vectors.layerCount() - 1, rows).cwiseSqrt();
+    Matrix roots = vectors.activations(vectors.comparedLayer(), rows).cwiseSqrt();
     for (auto row : roots.rowwise()) {
         row /= std::max(row.norm(), 1e-6F);
     }

@@ -52,15 +52,15 @@ std::string shaded(float lightness, const char* name, float dark, float light) {
 
 /// From pink over red to yellow.
 std::string warmName(float hue, float chroma, float lightness) {
+    // Without a network nothing tells skin from sand or wood, so none of its tones gets a name of
+    // its own.
+    if (chroma < 0.55F && hue < 345) {
+        return "warm tones";
+    }
     if (hue >= 345 || hue < 48) {
-        const char* name = chroma < 0.25F && hue > 30 && hue < 48 ? "brown" : "red";
-        return lightness > 0.62F ? "pink" : shaded(lightness, name, 0.3F, 1);
+        return lightness > 0.62F ? "rose" : shaded(lightness, "red", 0.3F, 1);
     }
-    if (chroma > 0.45F && lightness > 0.5F) {
-        return hue < 78 ? "orange" : "yellow";
-    }
-    const char* name = hue < 92 ? "brown" : "olive";
-    return lightness > 0.62F ? "beige" : shaded(lightness, name, 0.3F, 1);
+    return hue < 78 ? "orange" : "golden";
 }
 
 } // namespace
@@ -69,11 +69,11 @@ std::string colourName(const Eigen::RowVector3f& lab) {
     const float lightness = lab[0];
     const float chroma = lab.tail<2>().norm();
     if (lightness < 0.12F) {
-        return "black";
+        return "shadow";
     }
 
     if (chroma < 0.08F) {
-        return lightness > 0.88F ? "white" : shaded(lightness, "grey", 0.35F, 0.68F);
+        return lightness > 0.88F ? "bright light" : shaded(lightness, "grey", 0.35F, 0.68F);
     }
     // In CIE L*a*b*, sRGB's red lies at 40°, yellow at 103°, green at 136°, cyan at 196° and blue
     // at 306°.

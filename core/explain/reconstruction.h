@@ -18,11 +18,27 @@ struct Reconstruction {
     WordMap words;
     /// Where the picture has words more often than the reconstruction expects.
     HeatMap unexpected;
+    /// See tellingNouns().
+    std::vector<std::string> nouns;
 };
 
 /// `changes` are made to the activations of `layer` before the way down.
 [[nodiscard]] Reconstruction reconstructPicture(const Vocabulary& vocabulary,
                                                 const TopicModel& model, const WordMap& words,
                                                 int layer, std::span<const TopicPush> changes = {});
+/// From these activations of `layer`.
+[[nodiscard]] Reconstruction reconstructFrom(const Vocabulary& vocabulary, const TopicModel& model,
+                                             const WordMap& words, int layer,
+                                             const Vector& activations);
+
+/// For each row of a layer's activations, the nouns that they add most to the layer's
+/// reconstruction at rest. The likeliest alone would be those that the whole collection has.
+[[nodiscard]] std::vector<std::vector<std::string>> tellingNouns(const Vocabulary& vocabulary,
+                                                                 const TopicModel& model, int layer,
+                                                                 const Matrix& activations,
+                                                                 Index count);
+
+/// How many nouns stand beside a picture.
+inline constexpr Index nounsShown = 3;
 
 } // namespace semblance

@@ -16,6 +16,18 @@ Vector withChanges(Vector activations, int layer, std::span<const TopicPush> cha
     return activations;
 }
 
+std::vector<Vector> withChanges(std::vector<Vector> layers, std::span<const TopicPush> changes,
+                                const TopicModel& model) {
+    for (int layer = 0; layer < std::ssize(layers); ++layer) {
+        if (std::ranges::any_of(changes,
+                                [&](TopicPush change) { return change.topic.layer < layer; })) {
+            layers[layer] = model.encodeAbove(layer, layers[layer - 1]);
+        }
+        layers[layer] = withChanges(std::move(layers[layer]), layer, changes);
+    }
+    return layers;
+}
+
 Signature redrawn(Signature picture, std::span<const TopicPush> changes,
                   const PhotoVectors& vectors, const TopicModel& model) {
     const Vector meanWords = meanRow(vectors.words(vectors.sampleRows(256)));
@@ -34,9 +46,7 @@ Signature redrawn(Signature picture, std::span<const TopicPush> changes,
         change(picture.words, (meanRow(vectors.words(rows)) - meanWords).cwiseMax(0));
         picture.words = picture.words.cwiseMax(0).normalized();
     }
-    for (int layer = 0; layer < std::ssize(picture.layers); ++layer) {
-        picture.layers[layer] = withChanges(std::move(picture.layers[layer]), layer, changes);
-    }
+    picture.layers = withChanges(std::move(picture.layers), changes, model);
     return picture;
 }
 

@@ -6,9 +6,9 @@
 
 namespace semblance {
 
-/// Gives each live topic the noun that fits its strongest photos best, beside the collection's
-/// other photos. Their word maps must have embeddings. No two unfolded topics of a layer get the
-/// same name.
+/// Gives each live topic the one or two listed names that fit all its photos best, beside the
+/// collection's other photos, or none if none fits. Higher layers get more general ones, and no two
+/// unfolded topics of a layer the same. The photos' word maps must have embeddings.
 void suggestNames(std::span<LayerSurvey> layers, const PhotoVectors& vectors,
                   const PhotoSource& photos, const EmbeddingSpace& space, const Job& job);
 

@@ -5,9 +5,8 @@
 #include "core/base/products.h"
 #include "core/base/rows.h"
 #include "core/explain/folding.h"
-#include "core/search/ranking.h"
+#include "core/explain/strongest_photos.h"
 #include "core/topics/diagnostics.h"
-#include "core/topics/repeats.h"
 
 namespace semblance {
 namespace {
@@ -19,18 +18,18 @@ class SimilaritySpace {
 public:
     explicit SimilaritySpace(const PhotoVectors& vectors) : vectors_(&vectors) {
         if (vectors.profileLength() == 0) {
-            centre_ = meanRow(topRoots(vectors.sampleRows(surveyedPhotos)));
+            centre_ = meanRow(comparedRoots(vectors.sampleRows(surveyedPhotos)));
         }
     }
 
     [[nodiscard]] Matrix of(std::span<const Index> rows) const {
         return centre_.size() == 0 ? vectors_->profiles(rows)
-                                   : withUnitRows(centredOn(topRoots(rows), centre_));
+                                   : withUnitRows(centredOn(comparedRoots(rows), centre_));
     }
 
 private:
-    [[nodiscard]] Matrix topRoots(std::span<const Index> rows) const {
-        return withUnitRows(vectors_->activations(vectors_->layerCount() - 1, rows).cwiseSqrt());
+    [[nodiscard]] Matrix comparedRoots(std::span<const Index> rows) const {
+        return withUnitRows(vectors_->activations(vectors_->comparedLayer(), rows).cwiseSqrt());
     }
 
     const PhotoVectors* vectors_;
@@ -64,55 +63,54 @@ std::vector<Index> overviewOrder(const Matrix& exemplars, const Matrix& sample, 
     return order;
 }
 
-/// The strongest photos, without those that repeat a stronger one.
-std::vector<Index> strongestRowsOf(const PhotoVectors& vectors, const Column& strengths,
-                                   const Vector& meanWords) {
-    constexpr Index mostLookedAt = 256;
-    // A smaller copy has other fine textures, but much the same profile. Two photos of one subject
-    // may have the same words, and then less alike profiles.
-    constexpr float copyCosine = 0.975F;
-    constexpr float burstCosine = 0.95F;
-    const float repeat = repeatCosine(meanWords);
-    std::vector<Index> rows;
-    Matrix words(strongestPhotoCount, meanWords.size());
-    Matrix profiles(strongestPhotoCount, vectors.profileLength());
-    for (const Index row : bestRows(vectors, strengths, mostLookedAt)) {
-        const Index count = std::ssize(rows);
-        words.row(count) = vectors.words(row);
-        profiles.row(count) = vectors.profiles({&row, 1});
-        const auto nearest = [&](const Matrix& kept) {
-            return (kept.topRows(count) * kept.row(count).transpose()).maxCoeff();
-        };
-        const auto repeats = [&] {
-            const bool sameWords = nearest(words) >= repeat - 1e-4F;
-            return profiles.cols() == 0
-                       ? sameWords
-                       : nearest(profiles) >= (sameWords ? burstCosine : copyCosine);
-        };
-        if (count == 0 || !repeats()) {
-            rows.push_back(row);
-        }
-        if (std::ssize(rows) == strongestPhotoCount) {
-            break;
-        }
+/// The rows of the photos that have a topic, and of the strongest.
+struct TopicRows {
+    std::vector<Index> members;
+    std::vector<Index> strongest;
+};
+
+std::vector<PhotoId> spreadOver(std::vector<Index> rows, const Column& strengths,
+                                const PhotoVectors& vectors) {
+    constexpr std::size_t mostTypical = 24;
+    std::ranges::sort(rows, {},
+                      [&](Index row) { return std::pair(-strengths[row], vectors.keys()[row]); });
+    std::vector<PhotoId> photos(std::min(rows.size(), mostTypical));
+    for (std::size_t i = 0; i < photos.size(); ++i) {
+        photos[i] = vectors.keys()[rows[i * rows.size() / photos.size()]].id;
     }
-    return rows;
+    return photos;
 }
 
-/// Fills in what depends on the photos, and returns the rows of the strongest.
-std::vector<Index> summarise(TopicSummary& topic, const PhotoVectors& vectors,
-                             const Column& strengths, const Vector& meanWords) {
-    std::vector<Index> rows = strongestRowsOf(vectors, strengths, meanWords);
-    topic.extent = TopicExtent::of(strengths);
-    topic.share = (strengths.array() >= topic.extent.edge).cast<float>().mean();
-    topic.ownPhotos = (strengths(rows).array() >= topic.extent.edge).count();
+/// Fills in what depends on the photos.
+TopicRows summarise(TopicSummary& topic, const PhotoVectors& vectors, const TopicModel& model,
+                    const Column& strengths, const Vector& meanWords, const PhotoSource* photos) {
+    std::vector<Index> rows =
+        strongestDistinctRows(vectors, strengths, strongestPhotoCount, meanWords, photos);
+    topic.extent = TopicExtent::of(strengths, model);
+    const Column degrees = topic.extent.degreesOf(strengths, vectors.leads(topic.id));
+    std::vector<Index> members;
+    for (Index row = 0; row < degrees.size(); ++row) {
+        if (degrees[row] > 0) {
+            members.push_back(row);
+        }
+    }
+    topic.share = static_cast<float>(members.size()) / static_cast<float>(vectors.size());
+    topic.ownPhotos =
+        std::ranges::find_if(rows, [&](Index row) { return degrees[row] == 0; }) - rows.begin();
+    // Sorting all of a large topic's photos would cost more than the rest of its survey.
+    constexpr Index mostSorted = 512;
+    std::vector<Index> some;
+    for (Index i = 0; i < std::ssize(members); i += 1 + std::ssize(members) / mostSorted) {
+        some.push_back(members[i]);
+    }
+    topic.typical = spreadOver(std::move(some), strengths, vectors);
     topic.weakest = std::ssize(rows) == strongestPhotoCount ? strengths[rows.back()]
                                                             : std::numeric_limits<float>::lowest();
     topic.strongest.clear();
     for (const Index row : rows) {
         topic.strongest.push_back(vectors.keys()[row].id);
     }
-    return rows;
+    return {std::move(members), std::move(rows)};
 }
 
 float activationAt(float strength) {
@@ -122,19 +120,20 @@ float activationAt(float strength) {
 } // namespace
 
 void updateSurvey(LayerSurvey& survey, const PhotoVectors& vectors, const TopicModel& model,
-                  std::span<const PhotoId> gone, Index firstNew) {
+                  std::span<const PhotoId> gone, Index firstNew, const PhotoSource* photos) {
     std::vector<Signature> fresh;
     for (Index row = firstNew; row < vectors.size(); ++row) {
         fresh.push_back(vectors.signature(row));
     }
     for (TopicSummary& topic : survey.topics) {
-        if (std::ranges::any_of(
-                topic.strongest,
-                [&](PhotoId photo) { return std::ranges::binary_search(gone, photo); }) ||
+        const auto isGone = [&](PhotoId photo) { return std::ranges::binary_search(gone, photo); };
+        std::erase_if(topic.typical, isGone);
+        if (std::ranges::any_of(topic.strongest, isGone) ||
             std::ranges::any_of(fresh, [&](const Signature& photo) {
                 return topicStrength(photo, model, topic.id) >= topic.weakest - 1e-3F;
             })) {
-            summarise(topic, vectors, topicStrengths(vectors, model, topic.id), survey.meanWords);
+            summarise(topic, vectors, model, topicStrengths(vectors, model, topic.id),
+                      survey.meanWords, photos);
         }
     }
 }
@@ -150,24 +149,26 @@ std::vector<Index> ownRowsOf(const TopicSummary& topic, const PhotoVectors& vect
     return rows;
 }
 
-std::vector<int> nearestTopics(const PhotoVectors& vectors, std::span<const TopicSummary> topics) {
-    constexpr float leastSimilarity = 0.45F;
-    const int top = vectors.layerCount() - 1;
-    Matrix scores(vectors.size(), std::ssize(topics));
-    for (Index column = 0; const TopicSummary& topic : topics) {
-        scores.col(column++) =
-            vectors.topicSimilarities(meanRow(vectors.activations(top, ownRowsOf(topic, vectors))));
-    }
-    std::vector<int> nearest(vectors.size(), -1);
-    for (Index row = 0; row < scores.rows() && !topics.empty(); ++row) {
-        if (int best = 0; scores.row(row).maxCoeff(&best) >= leastSimilarity) {
-            nearest[row] = best;
+std::vector<int> strongestAmong(std::span<const TopicSummary> topics, const PhotoVectors& vectors,
+                                const TopicModel& model) {
+    std::vector<int> strongest(vectors.size(), -1);
+    Column highest = Column::Zero(vectors.size());
+    for (int place = 0; const TopicSummary& topic : topics) {
+        const Column degrees = topic.extent.degreesOf(topicStrengths(vectors, model, topic.id),
+                                                      vectors.leads(topic.id));
+        for (Index row = 0; row < degrees.size(); ++row) {
+            if (degrees[row] > highest[row]) {
+                highest[row] = degrees[row];
+                strongest[row] = place;
+            }
         }
+        ++place;
     }
-    return nearest;
+    return strongest;
 }
 
-LayerSurvey surveyLayer(const PhotoVectors& vectors, const TopicModel& model, int layer, Job& job) {
+LayerSurvey surveyLayer(const PhotoVectors& vectors, const TopicModel& model, int layer, Job& job,
+                        const PhotoSource* photos) {
     if (vectors.size() == 0) {
         return {};
     }
@@ -187,15 +188,12 @@ LayerSurvey surveyLayer(const PhotoVectors& vectors, const TopicModel& model, in
         TopicSummary& topic = survey.topics[index];
         topic.id = {layer, static_cast<int>(index)};
         const Column strengths = topicStrengths(vectors, model, topic.id);
-        const Matrix strongest = space.of(summarise(topic, vectors, strengths, survey.meanWords));
+        TopicRows rows = summarise(topic, vectors, model, strengths, survey.meanWords, photos);
+        const Matrix strongest = space.of(rows.strongest);
         exemplars.row(index) = meanRow(strongest);
         survey.profiles.row(index) = meanRow(strongest.topRows(topic.ownPhotos));
         ranges[index] = activationAt(topic.extent.peak) - activationAt(strengths.minCoeff());
-        for (Index row = 0; row < strengths.size(); ++row) {
-            if (strengths[row] >= topic.extent.edge) {
-                members[index].push_back(row);
-            }
-        }
+        members[index] = std::move(rows.members);
     });
 
     std::vector<int> live;
@@ -207,7 +205,7 @@ LayerSurvey surveyLayer(const PhotoVectors& vectors, const TopicModel& model, in
     for (const Index place : overviewOrder(exemplars(live, Eigen::indexing::all), sample, job)) {
         survey.order.push_back(live[place]);
     }
-    foldRepeats(survey, members, vectors.size());
+    foldRepeats(survey, members, vectors.size(), exemplars.rowwise().norm());
     return survey;
 }
 

@@ -7,6 +7,8 @@
 
 namespace semblance {
 
+class PhotoSource;
+
 struct TopicSummary {
     TopicId id;
     TopicExtent extent;
@@ -20,8 +22,14 @@ struct TopicSummary {
     float weakest = 0;
     /// The index of the topic that it repeats.
     std::optional<int> like;
-    /// The program's name for it; empty until one has been looked for.
+    /// Some of the photos that have it, spread from the strongest to the weakest.
+    std::vector<PhotoId> typical;
+    /// The index of the live topic that it belongs to in the layer above.
+    std::optional<int> parent;
+    /// The program's name for it; empty if none fits, or none has been looked for.
     std::string suggested;
+    /// The nouns that it reconstructs, the likeliest first.
+    std::vector<std::string> nouns;
 };
 
 inline constexpr Index strongestPhotoCount = 8;
@@ -39,18 +47,20 @@ struct LayerSurvey {
     Vector meanWords;
 };
 
+/// Under a model with picture words, it takes `photos` to tell copies apart from like photos.
 [[nodiscard]] LayerSurvey surveyLayer(const PhotoVectors& vectors, const TopicModel& model,
-                                      int layer, Job& job);
+                                      int layer, Job& job, const PhotoSource* photos = nullptr);
 
 /// Brings the strongest photos up to date after a few changes, and leaves the rest as it was. The
 /// photos that are `gone` are in order of id, and the new ones are the rows from `firstNew` on.
 void updateSurvey(LayerSurvey& survey, const PhotoVectors& vectors, const TopicModel& model,
-                  std::span<const PhotoId> gone, Index firstNew);
+                  std::span<const PhotoId> gone, Index firstNew,
+                  const PhotoSource* photos = nullptr);
 
-/// For each row of `vectors`, the position in `topics` of the one whose strongest photos it is most
-/// like; -1 if it is like none.
-[[nodiscard]] std::vector<int> nearestTopics(const PhotoVectors& vectors,
-                                             std::span<const TopicSummary> topics);
+/// For each row of `vectors`, the position in `topics` of the one that it has most; -1 if it has
+/// none.
+[[nodiscard]] std::vector<int> strongestAmong(std::span<const TopicSummary> topics,
+                                              const PhotoVectors& vectors, const TopicModel& model);
 
 /// The activations of a fair sample of the photos, photos × topics.
 [[nodiscard]] Matrix sampledActivations(const PhotoVectors& vectors, int layer);

@@ -106,6 +106,13 @@ Bytes TopicProfile::toBlob() const {
         out.number(photo.id);
         out.number(activation);
     }
+    if (!members.empty()) {
+        out.number(lastPhoto);
+        for (const PhotoKey& photo : members) {
+            out.number(photo.picture);
+            out.number(photo.id);
+        }
+    }
     return out.take();
 }
 
@@ -119,7 +126,12 @@ TopicProfile TopicProfile::fromBlob(TopicId origin, ByteView blob) {
         activation = in.number<float>();
         BlobReader::require(activation >= 0 && activation <= 1);
     }
-    BlobReader::require(in.atEnd());
+    if (!in.atEnd()) {
+        profile.lastPhoto = in.number<PhotoId>();
+        do {
+            profile.members.push_back({in.number<PictureHash>(), in.number<PhotoId>()});
+        } while (!in.atEnd());
+    }
     return profile;
 }
 

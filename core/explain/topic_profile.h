@@ -12,6 +12,10 @@ struct TopicProfile {
     TopicId origin;
     /// A photo is found again by its picture, or else by its id.
     std::vector<std::pair<PhotoKey, float>> activations;
+    /// The photos that a name has been given to, of those with ids up to `lastPhoto`. A mark that
+    /// hides a topic has none.
+    std::vector<PhotoKey> members;
+    PhotoId lastPhoto = 0;
 
     [[nodiscard]] static TopicProfile of(const PhotoVectors& vectors, TopicId topic);
 

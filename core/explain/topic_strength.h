@@ -18,9 +18,12 @@ struct TopicExtent {
     float peak = 0;
 
     /// There must be a photo.
-    [[nodiscard]] static TopicExtent of(const Column& strengths);
-    /// 1 at the peak, a quarter at the edge, and 0 below that.
-    [[nodiscard]] float degreeOf(float strength) const;
+    [[nodiscard]] static TopicExtent of(const Column& strengths, const TopicModel& model);
+    /// 1 at the peak and a quarter at the edge. Below that it is 0, unless the topic `leads` the
+    /// photo's layer and is not faint: a photo belongs at least where it fits best.
+    [[nodiscard]] float degreeOf(float strength, bool leads) const;
+    /// The same for every photo, given PhotoVectors::leads().
+    [[nodiscard]] Column degreesOf(const Column& strengths, const Column& leads) const;
 };
 
 } // namespace semblance

@@ -10,7 +10,7 @@ namespace semblance {
 
 TopicWords::TopicWords(const TopicModel& model, const PhotoVectors& vectors,
                        const PhotoSource& photos, TopicId topic, const Job& job)
-    : inTopic_(Vector::Zero(model.words().wordCount())), inCollection_(inTopic_) {
+    : inTopic_(Vector::Zero(model.words().patchWordCount())), inCollection_(inTopic_) {
     constexpr Index strongest = 16;
     constexpr Index sampled = 1024;
     constexpr int cell = 16;

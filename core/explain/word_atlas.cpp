@@ -8,10 +8,10 @@ WordAtlas::WordAtlas(const Vocabulary& vocabulary, const PhotoVectors& vectors,
                      const PhotoSource& photos, Job& job)
     : cell_(vocabulary.descriptor().blockSide()),
 
-      details_(Matrix::Zero(vocabulary.wordCount(), Index{cell_} * cell_)),
-      colours_(Eigen::RowVector3f(0.5F, 0, 0).replicate(vocabulary.wordCount(), 1)) {
+      details_(Matrix::Zero(vocabulary.patchWordCount(), Index{cell_} * cell_)),
+      colours_(Eigen::RowVector3f(0.5F, 0, 0).replicate(vocabulary.patchWordCount(), 1)) {
     constexpr Index sampled = 200;
-    PatchFinder finder(vocabulary.wordCount());
+    PatchFinder finder(vocabulary.patchWordCount());
     for (const Index row : vectors.sampleRows(sampled)) {
         job.checkpoint();
         const PhotoId photo = vectors.keys()[row].id;

@@ -50,7 +50,9 @@ Description thinnedTo(Description description, Index count, PictureHash picture)
     for (Matrix& channel : description.channels) {
         channel = channel(kept, Eigen::indexing::all).eval();
     }
-    return {.channels = std::move(description.channels), .whole = std::move(description.whole)};
+    return {.channels = std::move(description.channels),
+            .whole = std::move(description.whole),
+            .embedding = std::move(description.embedding)};
 }
 
 using SubjectOf = std::function<Subject(PhotoKey)>;
@@ -104,7 +106,8 @@ DescribedSample describePatches(std::span<const PhotoKey> photos, const SubjectO
     DescribedSample sample{.space = space,
                            .photos = {photos.begin(), photos.begin() + count},
                            .descriptions = std::vector<Description>(count),
-                           .thinned = true};
+                           .thinned = true,
+                           .colours = std::vector<Matrix>(count)};
     job.begin("Sorting what was recognised", lead + count);
     Matrix wholes(lead, space.descriptor->wholeLength());
     parallelEach(lead, [&](Index i) {
@@ -119,8 +122,9 @@ DescribedSample describePatches(std::span<const PhotoKey> photos, const SubjectO
                        space.options.tokenAxes, whiteningPower);
     sample.space.meanWhole = meanRow(wholes);
     parallelEach(count, [&](Index i) {
-        sample.descriptions[i] = thinnedTo(sample.space.describe(subjectOf(photos[i])),
-                                           mostBlocks / count, photos[i].picture);
+        Description all = sample.space.describe(subjectOf(photos[i]));
+        sample.colours[i] = all[Channel::Colour];
+        sample.descriptions[i] = thinnedTo(std::move(all), mostBlocks / count, photos[i].picture);
         job.advance();
     });
     return sample;

@@ -29,6 +29,8 @@ struct DescribedSample {
     std::vector<Description> descriptions;
     /// Each description has only some of its picture's blocks.
     bool thinned = false;
+    /// If so, the colours of all blocks of each.
+    std::vector<Matrix> colours;
 };
 
 /// Describes as many of the first of `photos` as fit in about 150 MB. There must be at least one.

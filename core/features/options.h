@@ -44,6 +44,11 @@ struct VocabularyOptions {
     int textureWords = 768;
     /// Zero goes without colour, as a grey collection does.
     int colourWords = 256;
+    /// Words of the whole picture. Nouns need an embedding, and scenes any network.
+    int nouns = 0;
+    int scenes = 0;
+
+    [[nodiscard]] bool hasPictureWords() const { return nouns > 0 || scenes > 0; }
 };
 
 } // namespace semblance

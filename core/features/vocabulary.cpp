@@ -1,17 +1,19 @@
 #include "core/features/vocabulary.h"
 
 #include "core/base/blob.h"
+#include "core/base/parallel.h"
 #include "core/base/spherical_kmeans.h"
 #include "core/features/described_sample.h"
 #include "core/features/kmeans.h"
 #include "core/features/morlet_bank.h"
+#include "core/features/picture_words.h"
 #include "core/media/working_image.h"
 
 namespace semblance {
 namespace {
 
-/// A blob of version 1 does not say so, and begins with 0 or 1.
-constexpr int vocabularyVersion = 2;
+/// A blob of version 1 does not say so, and begins with 0 or 1. Version 3 has picture words.
+constexpr int vocabularyVersion = 3;
 
 constexpr Index clusteredBlocks = 80'000;
 /// With fewer blocks than this to a word, photos would have no words in common.
@@ -47,10 +49,24 @@ std::string readNetworkOptionsOfVersion1(BlobReader& in, BlockSpace& space) {
     return inputs.at((options.embeds() ? 2 : 0) + (options.usesNetwork() ? 1 : 0));
 }
 
+PictureWords::Numbering numberingAfter(const Codebook& last) {
+    return {last.first + last.size(), last.channel == Channel::Colour ? last.size() : 0};
+}
+
+/// The words of the blocks' vectors in one channel.
+void putWords(const Matrix& blocks, const Codebook& codebook, std::span<std::uint16_t> words) {
+    std::ranges::transform(
+        nearestCentres(blocks, codebook.centres), words.begin(),
+        [&](std::int32_t centre) { return static_cast<std::uint16_t>(codebook.first + centre); });
+}
+
 } // namespace
 
+Vocabulary::Vocabulary(std::shared_ptr<const BlockSpace> space)
+    : space_(std::move(space)), pictureWords_(std::make_shared<PictureWords>()) {}
+
 Vocabulary Vocabulary::fit(const DescribedSample& sample, const VocabularyOptions& options,
-                           std::uint64_t seed, Job& job) {
+                           std::uint64_t seed, Job& job, ByteView nameVectors) {
     const auto blocksOf = [&](Channel channel) {
         return sampleBlocks(sample.descriptions, sample.photos, channel,
                             sample.thinned ? 2 * clusteredBlocks : clusteredBlocks, seed);
@@ -71,11 +87,32 @@ Vocabulary Vocabulary::fit(const DescribedSample& sample, const VocabularyOption
     if (withColour) {
         cluster(Channel::Colour, colours, options.colourWords);
     }
+    if (options.hasPictureWords()) {
+        vocabulary.fitPictureWords(sample, options, nameVectors, random, job);
+    }
     return vocabulary;
 }
 
+void Vocabulary::fitPictureWords(const DescribedSample& sample, const VocabularyOptions& options,
+                                 ByteView nameVectors, Random& random, Job& job) {
+    job.begin("Choosing nouns and scenes");
+    std::vector<WordMap> maps(sample.descriptions.size());
+    parallelFor(std::ssize(maps), [&](Index i) {
+        const Description& description = sample.descriptions[i];
+        const Matrix& colours = sample.thinned ? sample.colours[i] : description[Channel::Colour];
+        maps[i] = {.words = MatrixOf<std::uint16_t>::Zero(1, colours.rows()),
+                   .whole = description.whole,
+                   .embedding = description.embedding};
+        if (codebooks_.back().channel == Channel::Colour) {
+            putWords(colours, codebooks_.back(), elements(maps[i].words));
+        }
+    });
+    pictureWords_ = std::make_shared<PictureWords>(PictureWords::fit(
+        maps, numberingAfter(codebooks_.back()), nameVectors, options, random, job));
+}
+
 void Vocabulary::add(Channel channel, Matrix centres) {
-    codebooks_.push_back({channel, wordCount(), std::move(centres)});
+    codebooks_.push_back({channel, patchWordCount(), std::move(centres)});
 }
 
 const DescriptorOptions& Vocabulary::descriptorOptions() const {
@@ -87,6 +124,10 @@ const Descriptor& Vocabulary::descriptor() const {
 }
 
 Index Vocabulary::wordCount() const {
+    return patchWordCount() + pictureWords_->size();
+}
+
+Index Vocabulary::patchWordCount() const {
     return codebooks_.empty() ? 0 : codebooks_.back().first + codebooks_.back().size();
 }
 
@@ -95,6 +136,7 @@ Vocabulary Vocabulary::withEmbedding(EmbeddingKind embedding) const {
     const auto space = std::make_shared<BlockSpace>(*space_);
     space->options.embedding = embedding;
     other.space_ = space;
+    other.pictureWords_ = std::make_shared<PictureWords>();
     return other;
 }
 
@@ -102,17 +144,27 @@ WordMap Vocabulary::wordsOf(const Subject& subject) const {
     return wordsOf(space_->describe(subject));
 }
 
+WordMap Vocabulary::wordsOfPart(const Subject& subject) const {
+    WordMap map = patchWordsOf(space_->describe(subject));
+    map.isPart = true;
+    pictureWords_->addTo(map);
+    return map;
+}
+
 WordMap Vocabulary::wordsOf(const Description& description) const {
+    WordMap map = patchWordsOf(description);
+    pictureWords_->addTo(map);
+    return map;
+}
+
+WordMap Vocabulary::patchWordsOf(const Description& description) const {
     WordMap map{.grid = description.grid,
                 .whole = description.whole,
                 .embedding = description.embedding,
                 .salience = description.salience};
     map.words.resize(std::ssize(codebooks_), description[Channel::Texture].rows());
     for (Index row = 0; const Codebook& codebook : codebooks_) {
-        std::ranges::transform(nearestCentres(description[codebook.channel], codebook.centres),
-                               map.words.row(row++).data(), [&](std::int32_t centre) {
-                                   return static_cast<std::uint16_t>(codebook.first + centre);
-                               });
+        putWords(description[codebook.channel], codebook, rowElements(map.words, row++));
     }
     return map;
 }
@@ -134,11 +186,13 @@ Bytes Vocabulary::toBlob() const {
     out.number(options.salience);
     out.matrix(space_->meanWhole);
     out.bytes(asBytes(inputs_));
+    pictureWords_->write(out);
     return out.take();
 }
 
 Vocabulary Vocabulary::fromBlob(ByteView blob) {
-    const bool hasVersion = BlobReader(blob).integer(0, vocabularyVersion) == vocabularyVersion;
+    const int version = BlobReader(blob).integer(0, vocabularyVersion);
+    const bool hasVersion = version > 1;
     BlobReader in(blob.subspan(hasVersion ? sizeof(std::int32_t) : 0));
     const DescriptorOptions options{.kind = static_cast<DescriptorKind>(in.integer(0, 1)),
                                     .block = in.integer(4, workingSideUnit),
@@ -158,9 +212,13 @@ Vocabulary Vocabulary::fromBlob(ByteView blob) {
                             centres.cols() == (channel == 0 ? whitening.basis.cols() : 3));
         vocabulary.add(static_cast<Channel>(channel), std::move(centres));
     }
-    BlobReader::require(vocabulary.wordCount() <= std::numeric_limits<std::uint16_t>::max());
     vocabulary.inputs_ =
         (hasVersion ? readNetworkOptions : readNetworkOptionsOfVersion1)(in, *space);
+    if (version > 2) {
+        vocabulary.pictureWords_ = std::make_shared<PictureWords>(
+            PictureWords::read(in, numberingAfter(vocabulary.codebooks_.back())));
+    }
+    BlobReader::require(vocabulary.wordCount() <= std::numeric_limits<std::uint16_t>::max());
     BlobReader::require(space->options.salience >= 0 && space->options.salience <= mostSalience &&
                         (!space->options.weighsBlocks() ||
                          space->meanWhole.size() == space->descriptor->wholeLength()));

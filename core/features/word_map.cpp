@@ -4,7 +4,8 @@
 
 namespace semblance {
 
-constexpr std::int32_t wordMapVersion = 2;
+/// Version 2 has no picture words.
+constexpr std::int32_t wordMapVersion = 3;
 
 Bytes WordMap::toBlob() const {
     BlobWriter out;
@@ -15,13 +16,18 @@ Bytes WordMap::toBlob() const {
     out.matrix(whole);
     out.matrix(embedding);
     out.matrix(salience);
+    out.number(static_cast<std::int32_t>(pictureWords.size()));
+    for (const auto [word, share] : pictureWords) {
+        out.number(word);
+        out.number(share);
+    }
     return out.take();
 }
 
 WordMap WordMap::fromBlob(ByteView blob, Index wordCount) {
     constexpr int longestSide = 4096;
     BlobReader in(blob);
-    in.requireVersion(wordMapVersion);
+    const std::int32_t version = in.integer(2, wordMapVersion);
     WordMap map{.grid = {in.integer(1, longestSide), in.integer(1, longestSide)},
                 .words = in.matrix<MatrixOf<std::uint16_t>>(),
                 .whole = in.matrix<Vector>(),
@@ -32,6 +38,11 @@ WordMap WordMap::fromBlob(ByteView blob, Index wordCount) {
                         map.words.maxCoeff() < wordCount);
     BlobReader::require(map.salience.size() == 0 ||
                         (map.salience.size() == map.words.cols() && map.salience.minCoeff() > 0));
+    map.pictureWords.resize(version > 2 ? in.integer(0, static_cast<int>(wordCount)) : 0);
+    for (PictureWord& own : map.pictureWords) {
+        own = {in.number<std::uint16_t>(), in.number<float>()};
+        BlobReader::require(own.word < wordCount && own.share >= 0 && own.share <= 1);
+    }
     return map;
 }
 
@@ -42,6 +53,11 @@ Counts countWords(std::span<const WordMap> maps, Index wordCount) {
         for (Index channel = 0; channel < map.words.rows(); ++channel) {
             for (Index block = 0; block < map.words.cols(); ++block) {
                 counts(row, map.words(channel, block)) += map.weightOf(block);
+            }
+        }
+        for (const auto [word, share] : map.pictureWords) {
+            if (word < wordCount) {
+                counts(row, word) = share * static_cast<float>(map.words.cols());
             }
         }
     }

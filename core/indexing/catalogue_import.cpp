@@ -117,6 +117,9 @@ std::vector<StoredName> namesIn(const Json& document) {
                     PhotoKey{.id = wholeNumber(photo.at("photo"))},
                     std::clamp(photo.at("activation").get<float>(), 0.0F, 1.0F));
             }
+            for (const Json& photo : listIn(entry, "photos")) {
+                name.profile.members.push_back({.id = wholeNumber(photo)});
+            }
         }
     }
     return names;
@@ -238,13 +241,17 @@ ImportReport CatalogueExport::mergeInto(Collection& collection) const {
 
     const PhotoFinder finder(*catalogue);
     std::vector<StoredName> names = content.names;
+    const auto findHere = [&](PhotoKey& key) {
+        if (const auto trace = theirs.photos.find(key.id); trace != theirs.photos.end()) {
+            const Photo* photo = finder.find(trace->second);
+            key = photo != nullptr ? photo->key : trace->second.key;
+        }
+    };
     for (StoredName& name : names) {
         for (auto& [key, activation] : name.profile.activations) {
-            if (const auto trace = theirs.photos.find(key.id); trace != theirs.photos.end()) {
-                const Photo* photo = finder.find(trace->second);
-                key = photo != nullptr ? photo->key : trace->second.key;
-            }
+            findHere(key);
         }
+        std::ranges::for_each(name.profile.members, findHere);
         report.topicNames += name.hides() ? 0 : 1;
     }
     addNames(std::move(names), *collection.library());

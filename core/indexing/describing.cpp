@@ -1,5 +1,6 @@
 #include "core/indexing/describing.h"
 
+#include "core/analysers/embedding_space.h"
 #include "core/analysers/table.h"
 #include "core/base/batches.h"
 #include "core/base/parallel.h"
@@ -20,8 +21,10 @@ DescribedSample describePhotos(Library& library, std::span<const PhotoKey> photo
 }
 
 FittedVocabulary fitVocabulary(const DescribedSample& sample, const Settings& settings, Job& job) {
+    const EmbeddingSpace* space = embeddingSpaceOf(settings.descriptor);
     const auto vocabulary = std::make_shared<Vocabulary>(
-        Vocabulary::fit(sample, settings.vocabulary, settings.seed, job));
+        Vocabulary::fit(sample, settings.vocabulary, settings.seed, job,
+                        space != nullptr ? space->nameVectors() : ByteView()));
     vocabulary->setInputs(inputVersionsOf(settings.descriptor));
     if (sample.thinned) {
         return {.vocabulary = {.words = vocabulary}};

@@ -5,6 +5,7 @@
 #include "core/collection/cache_stamps.h"
 #include "core/collection/collection.h"
 #include "core/collection/stored_signatures.h"
+#include "core/collection/topic_photos.h"
 
 namespace semblance {
 namespace {
@@ -192,6 +193,12 @@ void encodeWithCurrentModel(Collection& collection, Job& job) {
 
 void makeCurrent(Collection& collection, StoredModel model, KnownWordMaps known, Job& job) {
     Library& library = *collection.library();
+    if (!library.names().all().empty()) {
+        collection.loadModel(library.models().holderOf(Role::Current));
+        if (const auto outgoing = collection.snapshot(); outgoing && outgoing->vectors.size() > 0) {
+            settleNames(library, *outgoing, job);
+        }
+    }
     Snapshot snapshot = encodeCollection(collection, std::move(model), std::move(known), job);
     library.models().promote(snapshot.model);
     collection.publish(std::move(snapshot));

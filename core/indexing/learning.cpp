@@ -1,5 +1,6 @@
 #include "core/indexing/learning.h"
 
+#include "core/features/picture_words.h"
 #include "core/topics/diagnostics.h"
 
 #include <fmt/format.h>
@@ -13,6 +14,13 @@ WordLayout wordLayout(const Vocabulary& vocabulary, const Settings& settings) {
     for (const Codebook& codebook : vocabulary.codebooks()) {
         const float weight = codebook.channel == Channel::Colour ? settings.colourWeight : 1;
         layout.groups.push_back({codebook.first, codebook.size(), weight});
+    }
+    const PictureWords& own = vocabulary.pictureWords();
+    for (const auto& [size, share] : {std::pair(own.nounCount(), settings.nounShare),
+                                      {own.sceneCount(), settings.sceneShare}}) {
+        if (size > 0) {
+            layout.pictureGroups.push_back({layout.wordCount(), size, share});
+        }
     }
     return layout;
 }
@@ -43,7 +51,6 @@ void runTrainer(TopicTrainer& trainer, Job& job, const std::function<void(bool)>
 
 std::vector<CurvePoint> runAndMeasure(TopicTrainer& trainer, const Counts& counts, Job& job) {
     constexpr int looksPerLayer = 10;
-    const Counts watched = counts.topRows(std::min<Index>(counts.rows(), 128));
     const Counts tested = counts.bottomRows(std::min<Index>(counts.rows(), 64));
     const int stepsPerLayer = trainer.stepCount() / trainer.layerCount();
     std::vector<CurvePoint> curve;
@@ -53,9 +60,8 @@ std::vector<CurvePoint> runAndMeasure(TopicTrainer& trainer, const Counts& count
             return;
         }
         if (const auto model = trainer.model(); !hasDiverged(*model)) {
-            curve.push_back(
-                {trainer.stepsDone(), trainer.layer(),
-                 measureVitals(*model, watched, model->encode(watched).back(), tested)});
+            curve.push_back({trainer.stepsDone(), trainer.layer(),
+                             measureVitals(*model, trainer.layer(), counts, tested)});
         }
     });
     return curve;

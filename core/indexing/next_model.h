@@ -18,7 +18,8 @@ public:
 KnownWordMaps trainNextModel(Library& library, const Catalogue& catalogue, const Settings& settings,
                              Stage from, Job& job);
 
-/// An embedding bears on the profiles alone, so the current model's words and topics stay.
+/// Without picture words an embedding bears on the profiles alone, so the current model's words and
+/// topics stay.
 void changeEmbedding(Library& library, const Settings& settings);
 
 } // namespace semblance

@@ -2,6 +2,7 @@
 
 #include "core/collection/cache_stamps.h"
 #include "core/collection/collection.h"
+#include "core/features/picture_words.h"
 #include "core/networks/weights.h"
 
 namespace semblance {
@@ -13,6 +14,24 @@ bool hasOutgrown(const Catalogue& catalogue, const TrainingExtent& extent) {
     // Photos that come back have their old ids.
     return 3 * std::max<std::int64_t>(newer, std::ssize(catalogue.photos) - extent.photos) >
            std::ssize(catalogue.photos);
+}
+
+/// Whether enough of the latest photos that it has taken in are of something new.
+bool lacksSubject(const StoredModel& model, const Catalogue& catalogue, Library& library) {
+    constexpr std::size_t mostLookedAt = 512;
+    // In a large collection, a smaller group would hardly be in the samples that topics start from.
+    const Index fewest = std::clamp<Index>(std::ssize(catalogue.photos) / 500, 5, mostLookedAt / 2);
+    const PictureWords& words = model.vocabulary.words->pictureWords();
+    std::vector<WordMap> maps;
+    for (auto photo = catalogue.photos.rbegin();
+         words.sceneCount() > 0 && photo != catalogue.photos.rend() &&
+         photo->key.id > model.extent.lastPhoto && maps.size() < mostLookedAt;
+         ++photo) {
+        if (auto map = library.encodings().wordMap(model.vocabulary, photo->key.picture)) {
+            maps.push_back(std::move(*map));
+        }
+    }
+    return std::ssize(maps) >= fewest && words.countUnfamiliar(maps) >= fewest;
 }
 
 std::optional<ModelState> stateOfModel(const Collection& collection, Role role) {
@@ -28,7 +47,8 @@ std::optional<ModelState> stateOfModel(const Collection& collection, Role role) 
     const Vocabulary& words = *model.vocabulary.words;
     return ModelState{
         .settings = collection.storedSettings(model.settings),
-        .isOutgrown = hasOutgrown(*catalogue, model.extent),
+        .isOutgrown =
+            hasOutgrown(*catalogue, model.extent) || lacksSubject(model, *catalogue, library),
         .hasOutdatedInputs = words.inputs() != inputVersionsOf(words.descriptorOptions()),
         .isEncoded = encodingsAreStamped(library, *catalogue, model, collection.mostResident())};
 }
@@ -57,6 +77,12 @@ std::vector<PhotoKey> photosLacking(ResultKind kind, Library& library, const Cat
 }
 
 } // namespace
+
+bool currentModelLacksSubject(const Collection& collection) {
+    const auto snapshot = collection.snapshot();
+    return snapshot &&
+           lacksSubject(snapshot->model, *collection.catalogue(), *collection.library());
+}
 
 Observation observe(const Collection& collection, const Catalogue& before, const Goal& goal) {
     const auto catalogue = collection.catalogue();

@@ -17,4 +17,7 @@ struct Observation {
 [[nodiscard]] Observation observe(const Collection& collection, const Catalogue& before,
                                   const Goal& goal);
 
+/// Whether the photos that the published model has taken in since its training call for another.
+[[nodiscard]] bool currentModelLacksSubject(const Collection& collection);
+
 } // namespace semblance

@@ -23,7 +23,7 @@ std::optional<Stage> stageToRedo(const std::optional<ModelState>& model, const S
 }
 
 bool differsOnlyInEmbedding(const std::optional<ModelState>& model, Settings settings) {
-    if (model) {
+    if (model && !settings.vocabulary.hasPictureWords()) {
         settings.descriptor.embedding = model->settings.descriptor.embedding;
     }
     return !stageToRedo(model, settings);

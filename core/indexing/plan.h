@@ -13,7 +13,7 @@ namespace semblance {
 struct ModelState {
     /// Those that made it.
     Settings settings;
-    /// More than a third of the photos came after it was trained.
+    /// More than a third of the photos came after it was trained, or a subject that it lacks.
     bool isOutgrown = false;
     /// It was made from results that an analyser no longer gives, and can take in no new photo.
     bool hasOutdatedInputs = false;

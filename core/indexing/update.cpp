@@ -60,7 +60,7 @@ private:
         return plan(seen_.state, *goal_);
     }
 
-    /// Returns false if the files have changed under the plan.
+    /// Returns false if the plan no longer fits, as when the files have changed under it.
     bool takeSteps(std::span<const Step> steps, Job& job) {
         return std::ranges::all_of(steps, [&](const Step& step) { return take(step, job); });
     }
@@ -74,7 +74,7 @@ private:
             return runAnalysers(step, job);
         case Step::Kind::Encode:
             encodeWithCurrentModel(*collection_, job);
-            break;
+            return !bringsNewSubject();
         case Step::Kind::Train:
             train(step, job);
             break;
@@ -93,6 +93,13 @@ private:
             break;
         }
         return true;
+    }
+
+    /// Only their words show that, and the plan was made before those were known.
+    [[nodiscard]] bool bringsNewSubject() const {
+        const std::optional<ModelState>& planned = seen_.state.current;
+        return goal_->need != Need::Search && planned && !planned->isOutgrown &&
+               !planned->isEncoded && currentModelLacksSubject(*collection_);
     }
 
     bool runAnalysers(const Step& step, Job& job) {

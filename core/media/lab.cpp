@@ -77,6 +77,14 @@ LabImage toLab(const Image& image) {
 }
 
 Image toImage(const LabImage& lab) {
+    // A table, since the Network page converts several pictures at every click.
+    static const auto bytes = [] {
+        std::array<std::uint8_t, LabTables::steps + 1> table{};
+        for (int step = 0; step <= LabTables::steps; ++step) {
+            table.at(step) = toByte((static_cast<float>(step) + 0.5F) / LabTables::steps);
+        }
+        return table;
+    }();
     Image image({static_cast<int>(lab.a.cols()), static_cast<int>(lab.a.rows())});
     std::uint8_t* rgb = image.pixels.data();
     for (Index i = 0; i < lab.lightness.size(); ++i) {
@@ -85,7 +93,9 @@ Image toImage(const LabImage& lab) {
         const float y = expand(f);
         const float z = expand(f - lab.b(i) / 2);
         for (const auto& row : xyzToRgb) {
-            *rgb++ = toByte(row[0] * x + row[1] * y + row[2] * z);
+            const float linear =
+                std::min(1.0F, std::max(0.0F, row[0] * x + row[1] * y + row[2] * z));
+            *rgb++ = bytes[static_cast<std::size_t>(linear * LabTables::steps)];
         }
     }
     return image;

@@ -1,6 +1,7 @@
 #include "core/query/examples.h"
 
 #include "core/analysers/subject.h"
+#include "core/base/recent_results.h"
 #include "core/explain/redrawing.h"
 #include "core/features/options.h"
 #include "core/features/zones.h"
@@ -41,6 +42,29 @@ std::optional<PhotoId> ownPhoto(const SourceFile& source, const CollectionState&
         }
     }
     return best;
+}
+
+/// Null if the file cannot be read, as when its drive is away. The working image then has to do.
+std::shared_ptr<const Image> partOfFile(const SourceFile& file, Region region) {
+    constexpr float partSide = 384;
+    constexpr float longestSide = 4096;
+    // A part is looked at again with every move of a slider.
+    static RecentResults<std::pair<SourceFile, Region>, std::shared_ptr<const Image>> recent;
+    try {
+        return recent.recall({file, region}, [&] {
+            const auto side = static_cast<int>(
+                std::min(longestSide, partSide / std::min(region.width, region.height)));
+            const Image whole = loadPhotoApart(file.path, {side, side});
+            const Image part = cropped(whole, cellsIn(region, whole.size));
+            return std::make_shared<const Image>(resized(part, workingSize(part.size)));
+        });
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
+bool runsNetwork(const Vocabulary& vocabulary) {
+    return vocabulary.descriptorOptions().usesNetwork() || vocabulary.descriptorOptions().embeds();
 }
 
 } // namespace
@@ -87,14 +111,14 @@ SeenPicture seeExample(const Snapshot& snapshot, const Example& example) {
     SeenPicture seen = snapshot.see(example.picture);
     if (example.region) {
         const Image part = cropped(seen.image, cellsIn(*example.region, seen.image.size));
-        seen.image = resized(part, workingSize(part.size));
+        seen.image = example.sharpPart ? *example.sharpPart : resized(part, workingSize(part.size));
         // A network's words tell of their surroundings too, so it has to look at the part alone.
         const Vocabulary& vocabulary = snapshot.vocabulary();
-        const DescriptorOptions& options = vocabulary.descriptorOptions();
-        seen.words = options.usesNetwork() || options.embeds()
-                         ? vocabulary.wordsOf(subjectOf(seen.image, options))
-                         : thingIn(seen.words, cellsIn(*example.region, seen.words.grid),
-                                   vocabulary.wordCount());
+        seen.words =
+            runsNetwork(vocabulary)
+                ? vocabulary.wordsOfPart(subjectOf(seen.image, vocabulary.descriptorOptions()))
+                : thingIn(seen.words, cellsIn(*example.region, seen.words.grid),
+                          vocabulary.wordCount());
         seen.signature = snapshot.signaturesOf({&seen.words, 1}).front();
     }
     if (!example.changes.empty() && snapshot.vectors.size() > 0) {
@@ -104,12 +128,34 @@ SeenPicture seeExample(const Snapshot& snapshot, const Example& example) {
     return seen;
 }
 
+Query withSharpParts(Query query, const CollectionState& collection) {
+    const Catalogue& catalogue = *collection.catalogue;
+    for (auto* examples : {&query.like, &query.unlike}) {
+        for (Example& example : *examples) {
+            const PhotoId* id = std::get_if<PhotoId>(&example.picture);
+            const Photo* own = id != nullptr ? catalogue.find(*id) : nullptr;
+            const SourceFile file = own != nullptr
+                                        ? SourceFile{catalogue.fileOf(*own), own->fileHash}
+                                        : example.source.value_or(SourceFile());
+            if (std::error_code unknown; example.region &&
+                                         runsNetwork(collection.snapshot->vocabulary()) &&
+                                         is_regular_file(file.path, unknown)) {
+                example.sharpPart = partOfFile(file, *example.region);
+            }
+        }
+    }
+    return query;
+}
+
 Query withOwnPhotos(Query query, const CollectionState& collection) {
     for (auto* examples : {&query.like, &query.unlike}) {
         for (Example& example : *examples) {
             if (const auto photo =
                     example.source ? ownPhoto(*example.source, collection) : std::nullopt) {
-                example = {.picture = *photo, .region = example.region, .changes = example.changes};
+                example = {.picture = *photo,
+                           .region = example.region,
+                           .changes = example.changes,
+                           .sharpPart = example.sharpPart};
             }
         }
     }

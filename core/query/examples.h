@@ -23,6 +23,10 @@ inline constexpr std::size_t mostExamples = 32;
 /// As ranking sees it, with its region and its changes. A region gets a working image of its own.
 [[nodiscard]] SeenPicture seeExample(const Snapshot& snapshot, const Example& example);
 
+/// The query with each region cut from its file, where a network is to look at it. In the working
+/// image, a small part is only a blur. The collection must have a snapshot.
+[[nodiscard]] Query withSharpParts(Query query, const CollectionState& collection);
+
 /// The query with each picture from anywhere that is one of the collection's replaced by that
 /// photo: the very file, or else one with the same bytes, or else one with the same pixels.
 [[nodiscard]] Query withOwnPhotos(Query query, const CollectionState& collection);

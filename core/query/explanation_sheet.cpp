@@ -4,6 +4,7 @@
 #include "core/explain/reconstruction.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace semblance {
 namespace {
@@ -28,8 +29,10 @@ public:
                  "the word that is both probable under the topics and near its own.");
         const WordAtlas& atlas = insights_->atlas;
         const auto caption = [](std::size_t layer, const Reconstruction& from) {
-            return fmt::format("From layer {}: {:.0f}% of words misplaced", layer,
-                               100 * from.error);
+            return from.nouns.empty()
+                       ? fmt::format("From layer {}: {:.0f}% of words misplaced", layer,
+                                     100 * from.error)
+                       : fmt::format("Layer {}: {}", layer, fmt::join(from.nouns, ", "));
         };
         addTile(0, picture_->image, "The photo");
         addTile(1, atlas.redraw(picture_->words), "From its visual words");
@@ -139,8 +142,8 @@ ExplanationSheet explainPicture(const Insights& insights, const TopicCards& card
     for (int layer = 0; layer < std::ssize(insights.layers); ++layer) {
         reconstructions.push_back(
             reconstructPicture(snapshot.vocabulary(), snapshot.topics(), picture.words, layer));
-        sheet.layers.push_back(
-            {topicsToDraw(cards, picture.signature, layer), reconstructions.back().error});
+        sheet.layers.push_back({topicsToDraw(cards, picture.signature, layer),
+                                reconstructions.back().error, reconstructions.back().nouns});
     }
     SheetPainter painter(insights, cards, picture);
     painter.addReconstructions(reconstructions.front(), reconstructions.back());

@@ -13,6 +13,8 @@ struct ExplanationSheet {
         /// Each by TopicExtent::degreeOf().
         std::vector<WeightedTopic> strongest;
         float reconstructionError = 0;
+        /// Those of its reconstruction.
+        std::vector<std::string> nouns;
     };
 
     std::vector<Layer> layers;

@@ -1,5 +1,6 @@
 #include "core/query/photo_export.h"
 
+#include "core/collection/topic_names.h"
 #include "core/collection/topic_photos.h"
 #include "core/media/decoder_requests.h"
 #include "core/query/export_folder.h"
@@ -26,15 +27,18 @@ std::map<PhotoId, SidecarContent> picksOf(std::span<const PhotoId> photos, const
             contents[photo].albums = {album};
         }
     }
-    for (const auto& [topic, name] :
-         (collection.snapshot ? TopicNames::load(*collection.library, *collection.snapshot)
-                              : TopicNames())
-             .placed) {
-        for (const Match& match : photosWith({&topic, 1}, *collection.snapshot, job)) {
-            if (const auto content = contents.find(match.photo); content != contents.end()) {
-                content->second.topics.push_back(name.text);
-            }
-        }
+    if (const auto& snapshot = collection.snapshot) {
+        forEachName(
+            TopicNames::load(*collection.library, *snapshot), *snapshot, job,
+            [](const std::string&) { return true; },
+            [&](const std::string& name, std::span<const Match> matches) {
+                for (const Match& match : matches) {
+                    if (const auto content = contents.find(match.photo);
+                        content != contents.end()) {
+                        content->second.topics.push_back(name);
+                    }
+                }
+            });
     }
     return contents;
 }

@@ -135,11 +135,16 @@ Results byPictures(const Query& query, const TextSearch* text, const PhotoTest* 
         return photo != nullptr && (test == nullptr || test->passes(*photo)) &&
                (!narrowed || text->isNamed(*photo));
     };
-    const Query resolved = withOwnPhotos(query, collection);
+    const Query resolved = withOwnPhotos(withSharpParts(query, collection), collection);
     Search search(*collection.snapshot, resolved,
                   test != nullptr || narrowed ? passes : Search::Allowed());
     const auto best = [&](Index top) {
-        return finished(search.matches(rankedFor(top, query, collection)), query, collection, top);
+        std::vector<Match> matches = search.matches(rankedFor(top, query, collection));
+        // Steering and pushes scale the scores, which then say nothing of likelihood.
+        if (!isPlain(query.mode) && !steered && query.pushes.empty()) {
+            markLikely(matches);
+        }
+        return finished(std::move(matches), query, collection, top);
     };
 
     if (steered) {
@@ -167,11 +172,10 @@ std::optional<std::vector<PhotoId>> withinTopics(const Filter& filter,
     std::optional<std::vector<PhotoId>> within;
     for (const TopicId topic : filter.topics) {
         std::vector<PhotoId> photos;
-        for (const Match& match :
-             collection.snapshot
-                 ? photosWith(names != nullptr ? names->namesakesOf(topic) : std::vector{topic},
-                              *collection.snapshot, job)
-                 : std::vector<Match>()) {
+        for (const Match& match : collection.snapshot
+                                      ? photosOf(topic, names != nullptr ? *names : TopicNames(),
+                                                 *collection.snapshot, job)
+                                      : std::vector<Match>()) {
             if (!within || std::ranges::binary_search(*within, match.photo)) {
                 photos.push_back(match.photo);
             }

@@ -38,6 +38,18 @@ void prepareSearch(const Snapshot& snapshot) {
     }
 }
 
+void markLikely(std::span<Match> matches) {
+    // The examples and their copies say nothing of how near the others come.
+    constexpr float twinScore = 0.98F;
+    const auto best = std::ranges::find_if(matches, [](const Match& match) {
+        return match.mark == Mark::None && match.score < twinScore;
+    });
+    const float least = leastLikelyScore(best != matches.end() ? best->score : 0);
+    for (Match& match : matches) {
+        match.group = match.score >= least ? Group::Likely : Group::Unlikely;
+    }
+}
+
 Search::Search(const Snapshot& snapshot, const Query& query, const Allowed& allowed)
     : snapshot_(&snapshot),
       query_(&query),

@@ -9,6 +9,9 @@ namespace semblance {
 /// Takes the wait, up to half a second, out of a snapshot's first search. Calling it is optional.
 void prepareSearch(const Snapshot& snapshot);
 
+/// Groups the matches of a search by profile, best first, into the likely ones and the rest.
+void markLikely(std::span<Match> matches);
+
 /// One query with examples on its way to a ranking. It sees pictures only.
 class Search {
 public:

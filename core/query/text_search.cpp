@@ -76,15 +76,16 @@ void TextSearch::findNames(const std::string& words, const CollectionState& coll
                            const TopicNames* topics, const Job& job) {
     // A photo that has the words in several ways is listed under the last of these.
     if (topics != nullptr && collection.snapshot) {
-        for (const auto& [topic, name] : topics->placed) {
-            if (NameIndex::matches(words, name.text) && collection.snapshot->vectors.has(topic)) {
-                for (const Match& match : photosWith({&topic, 1}, *collection.snapshot, job)) {
+        forEachName(
+            *topics, *collection.snapshot, job,
+            [&](const std::string& name) { return NameIndex::matches(words, name); },
+            [this](const std::string&, std::span<const Match> matches) {
+                for (const Match& match : matches) {
                     if (const Photo* photo = catalogue_->find(match.photo)) {
                         groups_[positionOf(*photo)] = Group::TopicName;
                     }
                 }
-            }
-        }
+            });
     }
     const NameIndex::Found found =
         catalogue_->names->find(words, catalogue_->photos, catalogue_->folders);

@@ -76,7 +76,7 @@ std::vector<Index> verificationCandidates(const Image& workingImage, const Signa
         parallelFor(std::ssize(views), [&](Index i) {
             job.checkpoint();
             const WordMap map = plain.wordsOf(views.at(i));
-            const Matrix counts = layout.weighted(countWords({&map, 1}, layout.wordCount()));
+            const Matrix counts = layout.weighted(countWords({&map, 1}, layout.patchWordCount()));
             byView.at(i) = centred.cosinesWith(counts.cwiseSqrt().normalized());
         });
         rankings.push_back(byView[0]);

@@ -42,6 +42,8 @@ struct Example {
     std::optional<SourceFile> source;
     /// Topics that are switched off or fully on in it.
     std::vector<TopicPush> changes;
+    /// The region's working image, if that has been cut from the file itself.
+    std::shared_ptr<const Image> sharpPart;
 
     friend bool operator==(const Example&, const Example&) = default;
 };

@@ -8,7 +8,7 @@
 namespace semblance {
 
 /// Why a text found a photo: by one of its names, by its metadata, or by what it shows.
-/// Details are its caption, place, camera and lens.
+/// Details are its caption, place, camera and lens. A picture finds only the last two.
 enum class Group : std::uint8_t {
     None,
     FileName,

@@ -15,7 +15,7 @@ enum class Mode : std::uint8_t {
     Same,
     /// The same kind of picture.
     Kind,
-    /// The paper's ranking: Jensen-Shannon similarity of the top layer.
+    /// The paper's ranking: Jensen-Shannon similarity of the top layer, or of those that are set.
     Topics,
     /// The cosine of the square-rooted word counts, without any topic model.
     Words

@@ -29,7 +29,7 @@ PackedSignature packSignature(const Signature& signature) {
             (values.array() * fixedOne + 0.5F).min(fixedOne).cast<std::uint16_t>();
         packed.insert(packed.end(), fixed.begin(), fixed.end());
     };
-    add(signature.words);
+    add(signature.allWords());
     for (const Vector& activations : signature.layers) {
         add(activations.cwiseSqrt());
     }
@@ -47,10 +47,11 @@ Vector unpackProfile(std::span<const std::uint16_t> packed) {
 
 struct PhotoVectors::Segment {
     MatrixOf<std::uint16_t> values;
-    /// What makes the top layer's stored roots those of a distribution q.
-    Column topScale;
-    /// Σ q ln q
-    Column topLogSum;
+    /// Rows × compared layers: what makes the stored roots those of a distribution q, and Σ q ln q.
+    Matrix scales;
+    Matrix logSums;
+    /// Rows × layers: the most active topic, or the first of several.
+    MatrixOf<std::uint16_t> leaders;
 };
 
 struct PhotoVectors::KeptNeighbourhood {
@@ -66,23 +67,45 @@ std::vector<PackedSignature> packedSignaturesOf(const Counts& counts, const Topi
 
 PhotoVectors::PhotoVectors(const TopicModel& model, Index profileLength)
     : partStarts_{0, model.words().wordCount()},
+      patchWords_(model.words().patchWordCount()),
       profileLength_(profileLength),
+      topicShare_(model.ranking().topicShare),
       kept_(std::make_shared<KeptNeighbourhood>()) {
     for (const Index topics : model.layerSizes()) {
         partStarts_.push_back(partStarts_.back() + topics);
+    }
+    const ComparedLayers compared = model.ranking().layers;
+    for (int layer = 0; layer < layerCount(); ++layer) {
+        if (compared == ComparedLayers::All ||
+            layer == (compared == ComparedLayers::First ? 0 : layerCount() - 1)) {
+            comparedLayers_.push_back(layer);
+        }
     }
 }
 
 void PhotoVectors::addSegment(MatrixOf<std::uint16_t> values) {
     const Index rows = values.rows();
-    const Vector nothing = Vector::Zero(partSize(layerCount()));
-    Segment segment{std::move(values), Column(rows), Column(rows)};
+    const Index compared = std::ssize(comparedLayers_);
+    Segment segment{std::move(values), Matrix(rows, compared), Matrix(rows, compared),
+                    MatrixOf<std::uint16_t>(rows, layerCount())};
+    const auto rootsOf = [&](Index row, int layer) {
+        return segment.values.row(row).segment(partStarts_[layer + 1], topicCount(layer));
+    };
+    for (Index i = 0; i < compared; ++i) {
+        const Vector nothing = Vector::Zero(topicCount(comparedLayers_[i]));
+        for (Index row = 0; row < rows; ++row) {
+            const auto roots = rootsOf(row, comparedLayers_[i]);
+            segment.scales(row, i) = 1 / std::max(roots.cast<float>().norm(), 1.0F);
+            segment.logSums(row, i) =
+                mixtureLogSum(elements(nothing), roots.data(), segment.scales(row, i));
+        }
+    }
     for (Index row = 0; row < rows; ++row) {
-        const auto roots =
-            segment.values.row(row).segment(partStarts_[layerCount()], nothing.size());
-        segment.topScale[row] = 1 / std::max(roots.cast<float>().norm(), 1.0F);
-        segment.topLogSum[row] =
-            mixtureLogSum(elements(nothing), roots.data(), segment.topScale[row]);
+        for (int layer = 0; layer < layerCount(); ++layer) {
+            const std::span roots(rootsOf(row, layer).data(), topicCount(layer));
+            segment.leaders(row, layer) = static_cast<std::uint16_t>(
+                std::ranges::find(roots, std::ranges::max(roots)) - roots.begin());
+        }
     }
     segments_.push_back(std::make_shared<Segment>(std::move(segment)));
     segmentStarts_.push_back(segmentStarts_.back() + rows);
@@ -171,7 +194,9 @@ PackedSignature PhotoVectors::packed(Index row) const {
 }
 
 Signature PhotoVectors::signature(Index row) const {
-    Signature signature{.words = unpack(row, 0), .profile = profiles({&row, 1})};
+    Signature signature{.words = words(row),
+                        .profile = profiles({&row, 1}),
+                        .pictureWords = unpack(row, 0).tail(partSize(0) - patchWords_)};
     for (int layer = 0; layer < layerCount(); ++layer) {
         signature.layers.emplace_back(unpack(row, layer + 1).cwiseAbs2());
     }
@@ -186,12 +211,20 @@ Matrix PhotoVectors::activations(int layer, std::span<const Index> rows) const {
     return result;
 }
 
-Matrix PhotoVectors::words(std::span<const Index> rows) const {
-    Matrix result(std::ssize(rows), partSize(0));
+Matrix PhotoVectors::firstColumns(std::span<const Index> rows, Index count) const {
+    Matrix result(std::ssize(rows), count);
     for (Index i = 0; i < result.rows(); ++i) {
-        result.row(i) = stored(rows[i]).head(partSize(0)).cast<float>() / fixedOne;
+        result.row(i) = stored(rows[i]).head(count).cast<float>() / fixedOne;
     }
     return result;
+}
+
+Matrix PhotoVectors::words(std::span<const Index> rows) const {
+    return firstColumns(rows, patchWords_);
+}
+
+Matrix PhotoVectors::allWords(std::span<const Index> rows) const {
+    return firstColumns(rows, partSize(0));
 }
 
 Matrix PhotoVectors::profiles(std::span<const Index> rows) const {
@@ -221,6 +254,18 @@ Column PhotoVectors::topicActivation(int layer, Index topic) const {
     });
 }
 
+Column PhotoVectors::leads(TopicId topic) const {
+    return scoreRows([&](const Segment& segment, Index row) {
+        return segment.leaders(row, topic.layer) == topic.index ? 1.0F : 0.0F;
+    });
+}
+
+Column PhotoVectors::wordRoots(Index word) const {
+    return scoreRows([&](const Segment& segment, Index row) {
+        return static_cast<float>(segment.values(row, word)) / fixedOne;
+    });
+}
+
 Column PhotoVectors::wordProducts(const Vector& query) const {
     return scoreRows([&](const Segment& segment, Index row) {
         return dotWithRow(elements(query), segment.values.row(row).data()) / fixedOne;
@@ -237,15 +282,20 @@ Column PhotoVectors::profileProducts(const Vector& query) const {
 
 // This is 1 − JS(p, q) / ln 2, for the Jensen-Shannon divergence of equation 47, with the terms
 // that need only one of the two photos taken out.
-Column PhotoVectors::topicSimilarities(const Vector& activations) const {
-    const Vector p = asDistribution(activations);
-    const float ownLogSum = timesLog(p).sum();
-    return scoreRows([&](const Segment& segment, Index row) {
-        const float mixed = mixtureLogSum(
-            elements(p), &segment.values(row, partStarts_[layerCount()]), segment.topScale[row]);
-        const float nats = (mixed - ownLogSum - segment.topLogSum[row]) / 2;
-        return std::clamp(nats / std::numbers::ln2_v<float>, 0.0F, 1.0F);
-    });
+Column PhotoVectors::topicSimilarities(const Signature& picture) const {
+    Column sum = Column::Zero(size());
+    for (Index i = 0; const int layer : comparedLayers_) {
+        const Vector p = asDistribution(picture.layers[layer]);
+        const float ownLogSum = timesLog(p).sum();
+        sum += scoreRows([&](const Segment& segment, Index row) {
+            const float mixed = mixtureLogSum(
+                elements(p), &segment.values(row, partStarts_[layer + 1]), segment.scales(row, i));
+            const float nats = (mixed - ownLogSum - segment.logSums(row, i)) / 2;
+            return std::clamp(nats / std::numbers::ln2_v<float>, 0.0F, 1.0F);
+        });
+        ++i;
+    }
+    return sum / comparedLayers_.size();
 }
 
 } // namespace semblance

@@ -1,6 +1,8 @@
 #include "core/search/profile_ranking.h"
 
 #include "core/base/order.h"
+#include "core/base/products.h"
+#include "core/base/rows.h"
 #include "core/search/neighbourhood.h"
 #include "core/search/ranking.h"
 
@@ -22,6 +24,8 @@ constexpr float unlikedWeight = 0.5F;
 constexpr float faintestVisits = 1e-4F;
 /// Of a cosine beside the logarithm of the visits: enough to break ties, and no more.
 constexpr float tieBreakWeight = 0.1F;
+/// Of the topics' cosine beside that logarithm, at a topic share of 1.
+constexpr float sharedTopicsWeight = 20;
 /// The share of a photo's crowding that `same` takes off its cosine. Cross-domain similarity local
 /// scaling takes 0.5, and 1 would rank by the excess over its own neighbours alone.
 constexpr float crowdingWeight = 0.7F;
@@ -84,6 +88,13 @@ Column kindKeys(const Column& visits, const Column& cosines) {
            tieBreakWeight * cosines.array();
 }
 
+/// The cosines of the first layer's roots, which rank as equation 47 does. Walks get caught in the
+/// tight groups that scene words make, and the topics reach beyond those.
+Column sharedTopics(const PhotoVectors& vectors, std::span<const Index> rows, const Matrix& liked) {
+    return nearnessToAll(rowProducts(withUnitRows(vectors.activations(0, rows).cwiseSqrt()),
+                                     withUnitRows(liked.cwiseSqrt())));
+}
+
 /// The order of the nodes. `kind` counts by place alone, and `same` by how far a photo stands out
 /// from the first few, which the same thing does and one more of a kind does not.
 std::vector<Index> blendedOrder(const Column& same, const Column& kind, float kindShare) {
@@ -105,14 +116,23 @@ Column profileSimilarities(const PhotoVectors& vectors, const Vector& profile) {
     return similarityOf(vectors.profileProducts(profile));
 }
 
+float leastLikelyScore(float bestScore) {
+    // Together they gave the best F1 against the categories, with recognition and without.
+    constexpr float leastCosine = 0.3F;
+    constexpr float shareOfBestCosine = 0.5F;
+    const float cosine = std::max(leastCosine, shareOfBestCosine * (2 * std::sqrt(bestScore) - 1));
+    return similarityOf(Column::Constant(1, cosine))[0];
+}
+
 void prepareProfileRanking(const PhotoVectors& vectors) {
     if (vectors.profileLength() > 0 && vectors.size() > 1 && vectors.size() <= largestWholeGraph) {
         static_cast<void>(vectors.neighbourhood());
     }
 }
 
-Column profileScores(const PhotoVectors& vectors, const Matrix& liked, const Matrix& unliked,
-                     float kindShare, std::span<const Index> excluded, Index wholeGraphUpTo) {
+Column profileScores(const PhotoVectors& vectors, const QueryProfiles& query, float kindShare,
+                     std::span<const Index> excluded, Index wholeGraphUpTo) {
+    const auto& [liked, unliked, likedTopics] = query;
     const Matrix toLiked = cosinesWith(vectors, liked);
     const Column allCosines = nearnessToAll(toLiked);
     if (vectors.size() < 2 ||
@@ -127,8 +147,13 @@ Column profileScores(const PhotoVectors& vectors, const Matrix& liked, const Mat
     const Column cosines = allCosines(rows);
     const Column visits = visitsFrom(graph, toLiked(rows, Eigen::indexing::all),
                                      cosinesWith(vectors, unliked)(rows, Eigen::indexing::all));
-    std::vector<Index> order = blendedOrder(cosines - crowdingWeight * graph.crowding(),
-                                            kindKeys(visits, cosines), kindShare);
+    Column kind = kindKeys(visits, cosines);
+    if (likedTopics.size() > 0) {
+        kind +=
+            sharedTopicsWeight * vectors.topicShare() * sharedTopics(vectors, rows, likedTopics);
+    }
+    std::vector<Index> order =
+        blendedOrder(cosines - crowdingWeight * graph.crowding(), kind, kindShare);
     const Column nearestLiked = toLiked(rows, Eigen::indexing::all).rowwise().maxCoeff();
     std::ranges::stable_partition(order,
                                   [&](Index node) { return nearestLiked[node] >= twinCosine; });

@@ -16,12 +16,24 @@ void prepareProfileRanking(const PhotoVectors& vectors);
 /// For every photo, from 0 to 1: 1 for the same profile, and about 0.25 for an unrelated one.
 [[nodiscard]] Column profileSimilarities(const PhotoVectors& vectors, const Vector& profile);
 
+/// The score from which a result is likely to be of the query's kind, given the best of the others.
+[[nodiscard]] float leastLikelyScore(float bestScore);
+
+/// The pictures of a query, a row for each.
+struct QueryProfiles {
+    /// At least one.
+    Matrix liked;
+    Matrix unliked;
+    /// The liked ones' first layer. If it is given, the photos that share its topics gain in
+    /// `kind`.
+    Matrix likedTopics;
+};
+
 /// A score for every photo. Each place gets the similarity that would stand there in a ranking by
-/// similarity alone, so that scores mean the same for every `kindShare`. `liked` and `unliked` hold
-/// a profile in each row, and `liked` at least one. No shortlist has the `excluded` rows.
-[[nodiscard]] Column profileScores(const PhotoVectors& vectors, const Matrix& liked,
-                                   const Matrix& unliked, float kindShare,
-                                   std::span<const Index> excluded = {},
+/// similarity alone, so that scores mean the same for every `kindShare`. No shortlist has the
+/// `excluded` rows.
+[[nodiscard]] Column profileScores(const PhotoVectors& vectors, const QueryProfiles& query,
+                                   float kindShare, std::span<const Index> excluded = {},
                                    Index wholeGraphUpTo = largestWholeGraph);
 
 } // namespace semblance

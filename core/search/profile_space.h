@@ -2,13 +2,16 @@
 
 #include "core/base/job.h"
 #include "core/features/vocabulary.h"
-#include "core/topics/topic_model.h"
+#include "core/search/profile_features.h"
 
 namespace semblance {
 
 /// Sums up a picture's topics, and the topics and words of each of its zones, in one short unit
 /// vector, its profile. The space is fitted to a collection: what all its photos have in common is
 /// taken out, and the ways in which they differ most are kept.
+///
+/// Under a model with picture words, a profile is the weighted mean of two such vectors: the one
+/// that its first layer's activations predict, and the one that its own words and vectors give.
 class ProfileSpace {
 public:
     /// More photos than this add little to a fit.
@@ -28,30 +31,19 @@ public:
     [[nodiscard]] Matrix profilesOf(std::span<const WordMap> maps) const;
 
 private:
-    /// Consecutive features of one sort, and their share of a similarity.
-    struct Part {
-        Index first = 0;
-        Index size = 0;
-        float share = 0;
-    };
+    explicit ProfileSpace(ProfileFeatures features) : features_(std::move(features)) {}
 
-    /// With the lengths of those of a WordMap.
-    ProfileSpace(std::shared_ptr<const TopicModel> topics, Index wholeLength,
-                 Index embeddingLength);
+    /// Maps × the first layer's topics: what the prediction is made from, before centring.
+    [[nodiscard]] Matrix strengthsOf(std::span<const WordMap> maps) const;
+    void fitPrediction(std::span<const WordMap> sample, const Matrix& profiles);
 
-    [[nodiscard]] Index featureCount() const { return parts_.back().first + parts_.back().size; }
-    /// Maps × features, each part at unit length.
-    [[nodiscard]] Matrix featuresOf(std::span<const WordMap> maps) const;
-    /// Takes the mean out, and gives each part its share.
-    void balance(Matrix& features) const;
-
-    std::shared_ptr<const TopicModel> topics_;
-    /// Each layer's topics, the first layer's by zone, each group of words by zone, and any
-    /// vectors of the whole picture.
-    std::vector<Part> parts_;
+    ProfileFeatures features_;
     Vector mean_;
     /// length() × features.
     Matrix axes_;
+    /// Both are empty where the features include the topics. The second is topics × length().
+    Vector meanStrengths_;
+    Matrix prediction_;
 };
 
 } // namespace semblance

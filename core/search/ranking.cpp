@@ -14,9 +14,12 @@ Matrix similaritiesTo(const PhotoVectors& vectors, std::span<const Signature> ex
     Matrix similarities(vectors.size(), std::ssize(examples));
     for (Index column = 0; const Signature& example : examples) {
         if (mode == Mode::Words) {
-            similarities.col(column++) = vectors.wordProducts(example.words).cwiseMin(1);
+            // Each kind of word counts by its share, and the patches have what the others leave.
+            Vector all = example.allWords();
+            all.head(example.words.size()) *= 1 - example.pictureWords.squaredNorm();
+            similarities.col(column++) = vectors.wordProducts(all).cwiseMin(1);
         } else if (mode == Mode::Topics) {
-            similarities.col(column++) = vectors.topicSimilarities(example.layers.back());
+            similarities.col(column++) = vectors.topicSimilarities(example);
         } else {
             similarities.col(column++) = profileSimilarities(vectors, example.profile);
         }
@@ -30,6 +33,17 @@ Matrix profileRows(std::span<const Signature> examples, Index length) {
         rows.row(row++) = example.profile;
     }
     return rows;
+}
+
+QueryProfiles profilesIn(const Request& request, Index length) {
+    QueryProfiles query{profileRows(request.like, length), profileRows(request.unlike, length)};
+    if (const Signature& first = request.like.front(); first.pictureWords.size() > 0) {
+        query.likedTopics.resize(query.liked.rows(), first.layers.front().size());
+        for (Index row = 0; const Signature& example : request.like) {
+            query.likedTopics.row(row++) = example.layers.front();
+        }
+    }
+    return query;
 }
 
 /// 1 for a photo that is no nearer to an unliked example than to a liked one, and less the nearer
@@ -72,8 +86,7 @@ Column scoresFor(const PhotoVectors& vectors, const Request& request) {
     const Mode mode = length == 0 && !isPlain(request.mode) ? Mode::Topics : request.mode;
     Column scores = isPlain(mode)
                         ? nearnessToAll(similaritiesTo(vectors, request.like, mode))
-                        : profileScores(vectors, profileRows(request.like, length),
-                                        profileRows(request.unlike, length),
+                        : profileScores(vectors, profilesIn(request, length),
                                         kindShareOf(mode, request.kindShare), request.excluded);
     if (!request.unlike.empty()) {
         scores.array() *= unlikeFactors(vectors, request, mode).array();

@@ -23,19 +23,26 @@ Settings withAssignments(std::initializer_list<std::string_view> assignments) {
 }
 
 /// What a network's words call for. With scattering it costs mAP; docs/model.md has the figures.
-constexpr auto forNetwork =
-    std::to_array<std::pair<std::string_view, std::string_view>>({{"token_axes", "128"},
-                                                                  {"token_match", "direction"},
-                                                                  {"salience", "8"},
-                                                                  {"start", "clusters"},
-                                                                  {"length", "5"},
-                                                                  {"topics_per_photo", "7"},
-                                                                  {"sparsity", "0.1"},
-                                                                  {"nonnegativity", "4"},
-                                                                  {"upper_sparsity", "0"},
-                                                                  {"upper_nonnegativity", "0"},
-                                                                  {"colour_weight", "0.1"},
-                                                                  {"growth", "0.5"}});
+constexpr auto forNetwork = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"token_axes", "128"},
+    {"token_match", "direction"},
+    {"salience", "8"},
+    {"colour_weight", "0.1"},
+    {"nouns", "512"},
+    {"scenes", "512"},
+    {"start", "clusters"},
+    {"length", "5"},
+    {"topics_per_photo", "7"},
+    {"sparsity", "0.1"},
+    {"nonnegativity", "4"},
+    {"layers", "256,64,16"},
+    {"sizing", "tree"},
+    {"growth", "0.5"},
+    {"upper_start", "clusters"},
+    {"upper_topics_per_photo", "2,1.3"},
+    {"upper_nonnegativity", "4"},
+    {"compare", "first"},
+});
 
 Settings defaultsFor(DescriptorKind descriptor) {
     Settings settings;
@@ -76,19 +83,43 @@ Json parsePreset(std::string_view json) {
 
 const std::vector<BuiltInPreset>& builtInPresets() {
     static const std::vector<BuiltInPreset> presets{
-        {"quick", "A small model, for a first look",
-         withAssignments({"words=384", "colour_words=128", "layers=128,96", "steps=600"})},
-        {"default", "What a new library gets", {}},
+        {"quick",
+         "A small model, for a first look",
+         withAssignments({"words=384", "colour_words=128", "layers=128,96", "steps=600"}),
+         {"words=384", "colour_words=128", "nouns=256", "layers=192,48,16", "steps=400"}},
+        {"default", "What a new library gets, without recognition", {}},
         {"recognise", "Both networks: finds objects, and searches by text",
          withRecognition({}, Recognition::ObjectsAndText)},
-        {"thorough", "A larger model, trained for longer",
-         withAssignments({"words=1024", "layers=384,256,192", "steps=4000"})},
+        {"thorough",
+         "A larger model, trained for longer",
+         withAssignments({"words=1024", "layers=384,256,192", "steps=4000"}),
+         {"words=1024", "nouns=768", "layers=384,96,16", "steps=4000"}},
         // The paper gives no β or γ. With the default ones, every topic dies.
-        {"paper", "The paper's literal training settings",
+        {"paper", "The paper's literal training settings, without recognition",
          withAssignments({"input=raw", "centring=off", "start=uniform", "visible=sampled",
                           "optimiser=sgd", "learning_rate=0.2", "epochs=200", "layers=256,128",
                           "nonnegativity=0.1", "sparsity=0.01", "repeats=each"})}};
     return presets;
+}
+
+Settings BuiltInPreset::inPlaceOf(const Settings& current) const {
+    if (besideNetwork.empty()) {
+        return settings;
+    }
+    Settings sized = settings;
+    if (current.descriptor.usesNetwork()) {
+        sized = withRecognition({}, Recognition::Objects);
+        for (const std::string_view assignment : besideNetwork) {
+            applyAssignment(sized, assignment);
+        }
+    }
+    sized.descriptor.embedding = current.descriptor.embedding;
+    return sized;
+}
+
+bool lacksTree(const Settings& settings) {
+    return settings.descriptor.usesNetwork() && settings.topics.input == InputForm::Roots &&
+           !settings.vocabulary.hasPictureWords() && settings.topics.sizing == Sizing::Alike;
 }
 
 Recognition recognitionOf(const Settings& settings) {
@@ -123,6 +154,13 @@ bool isUntuned(const Settings& settings) {
 }
 
 Settings withRecognition(Settings settings, Recognition recognition) {
+    if (HdlaOptions& topics = settings.topics; lacksTree(settings) &&
+                                               topics.upperSparsity == std::vector{0.0F} &&
+                                               topics.upperNonnegativity == std::vector{0.0F}) {
+        // Stored libraries have these two from their release, and not by a person's choice.
+        topics.upperSparsity = HdlaOptions().upperSparsity;
+        topics.upperNonnegativity = HdlaOptions().upperNonnegativity;
+    }
     if (recognition != Recognition::None) {
         // A library that has a network's words with scattering's settings gets the better ones too.
         settings = withDescriptor(std::move(settings), DescriptorKind::Scattering);
@@ -161,11 +199,11 @@ Settings fromPreset(std::string_view json) {
     return settings;
 }
 
-Settings loadPreset(const std::string& nameOrFile) {
+Settings loadPreset(const std::string& nameOrFile, const Settings& current) {
     std::vector<std::string_view> names;
     for (const BuiltInPreset& preset : builtInPresets()) {
         if (preset.name == nameOrFile) {
-            return preset.settings;
+            return preset.inPlaceOf(current);
         }
         names.push_back(preset.name);
     }

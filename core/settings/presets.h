@@ -11,6 +11,11 @@ struct BuiltInPreset {
     std::string_view name;
     std::string_view help;
     Settings settings;
+    /// For one that only sets the model's size: what it does to the settings for a network.
+    std::vector<std::string_view> besideNetwork;
+
+    /// For a library that has `current`. One that only sets the size keeps its recognition.
+    [[nodiscard]] Settings inPlaceOf(const Settings& current) const;
 };
 
 [[nodiscard]] const std::vector<BuiltInPreset>& builtInPresets();
@@ -25,12 +30,16 @@ struct BuiltInPreset {
 [[nodiscard]] bool isUntuned(const Settings& settings);
 [[nodiscard]] Settings withRecognition(Settings settings, Recognition recognition);
 
+/// Whether they have a network's patches, but neither picture words nor a tree. withRecognition()
+/// brings those.
+[[nodiscard]] bool lacksTree(const Settings& settings);
+
 /// Writes every setting, so that the preset outlasts a change of defaults.
 [[nodiscard]] std::string toPreset(const Settings& settings);
 /// Throws UsageError.
 [[nodiscard]] Settings fromPreset(std::string_view json);
 
 /// A built-in preset's name, or else a file. Throws UsageError that names the file.
-[[nodiscard]] Settings loadPreset(const std::string& nameOrFile);
+[[nodiscard]] Settings loadPreset(const std::string& nameOrFile, const Settings& current = {});
 
 } // namespace semblance

@@ -37,7 +37,8 @@ std::optional<double> parseItem(const Setting& setting, std::string_view text) {
 /// copies, and the training sample in its several forms.
 double trainingBytes(const Settings& settings) {
     constexpr double sampleRows = 4096;
-    double below = settings.vocabulary.textureWords + settings.vocabulary.colourWords;
+    const VocabularyOptions& words = settings.vocabulary;
+    double below = words.textureWords + words.colourWords + words.nouns + words.scenes;
     double floats = 0;
     for (const int topics : settings.topics.layers) {
         floats += below * (8.0 * topics + 4 * sampleRows);
@@ -120,6 +121,11 @@ void checkCombination(const Settings& settings) {
     if (const int coarsest = 1 << (descriptor.scales - 1); descriptor.block < coarsest) {
         throw UsageError(
             fmt::format("scales={} needs a block of at least {}", descriptor.scales, coarsest));
+    }
+    if (constexpr float mostShares = 0.99F; settings.nounShare + settings.sceneShare > mostShares) {
+        throw UsageError(fmt::format("noun_share and scene_share must leave the patches a share; "
+                                     "they can add up to {} at most",
+                                     mostShares));
     }
     if (const double bytes = trainingBytes(settings); bytes > mostBytes) {
         throw UsageError(

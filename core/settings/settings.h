@@ -21,6 +21,9 @@ struct Settings {
     float colourWeight = 0.6F;
     HdlaOptions topics;
     ModelOptions model;
+    /// Of a document, where the vocabulary has such words.
+    float nounShare = 0.25F;
+    float sceneShare = 0.5F;
 };
 
 /// The stages of learning, in order. Redoing one means redoing those after it.

@@ -39,6 +39,13 @@ void NameStore::put(const StoredName& name, NameId replaced) {
     });
 }
 
+void NameStore::update(const StoredName& name) {
+    const Bytes profile = name.profile.toBlob();
+    database_->write([&](Sql& sql) {
+        sql.run("UPDATE topic_names SET profile = ? WHERE id = ?", {profile, name.id});
+    });
+}
+
 void NameStore::remove(NameId name) {
     database_->write([&](Sql& sql) { sql.run("DELETE FROM topic_names WHERE id = ?", {name}); });
 }

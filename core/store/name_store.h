@@ -13,6 +13,8 @@ public:
     [[nodiscard]] std::vector<StoredName> all() const;
     /// The name `replaced`, if there is one, goes in the same step.
     void put(const StoredName& name, NameId replaced = 0);
+    /// Stores its profile anew, unless the name has been removed meanwhile.
+    void update(const StoredName& name);
     void remove(NameId name);
 
 private:

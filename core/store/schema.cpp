@@ -88,8 +88,9 @@ UPDATE photos SET modified = 0, taken = NULL, metadata_stamp = 0, metadata = NUL
 DELETE FROM meta WHERE key = 'backed_up';
 )sql";
 
-// Format 5 has the same tables, but may hold vocabularies of version 2.
-constexpr std::array catalogueSteps{FormatStep{catalogueStepToFormat4}, FormatStep{}};
+// Formats 5 and 6 have the same tables. The first may hold vocabularies of version 2, and the
+// second those of version 3, models with picture words, and names with their photos.
+constexpr std::array catalogueSteps{FormatStep{catalogueStepToFormat4}, FormatStep{}, FormatStep{}};
 static_assert(firstSplitFormat + catalogueSteps.size() == libraryFormat);
 
 constexpr const char* cacheOfFormat3 = R"sql(

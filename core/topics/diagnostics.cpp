@@ -39,19 +39,20 @@ float negativeShare(const Matrix& weights) {
     return -weights.cwiseMin(0).sum() / std::max(weights.cwiseAbs().sum(), 1e-30F);
 }
 
-ModelVitals measureVitals(const TopicModel& model, const Counts& training,
-                          const MatrixView& activations, const Counts& heldOut) {
-    const int top = static_cast<int>(model.layerSizes().size()) - 1;
+ModelVitals measureVitals(const TopicModel& model, int layer, const Counts& training,
+                          const Counts& heldOut) {
+    const Matrix activations =
+        model.encode(training.topRows(std::min(training.rows(), photosForVitals)))[layer];
     const Index probed = std::min<Index>(training.rows(), 64);
-    return {.reconstructionError =
-                misplacedShare(training.topRows(probed),
-                               model.reconstruct(top, activations.topRows(probed)))
-                    .mean(),
-            .perplexity = perplexity(heldOut, model.reconstruct(top, model.encode(heldOut).back())),
-            .meanActivation = activations.mean(),
-            .negativeShare = negativeShare(model.weights(top)),
-            .deadTopics = static_cast<int>(activations.cols() - liveCount(activations)),
-            .topics = static_cast<int>(activations.cols())};
+    return {
+        .reconstructionError = misplacedShare(training.topRows(probed),
+                                              model.reconstruct(layer, activations.topRows(probed)))
+                                   .mean(),
+        .perplexity = perplexity(heldOut, model.reconstruct(layer, model.encode(heldOut)[layer])),
+        .meanActivation = activations.mean(),
+        .negativeShare = negativeShare(model.weights(layer)),
+        .deadTopics = static_cast<int>(activations.cols() - liveCount(activations)),
+        .topics = static_cast<int>(activations.cols())};
 }
 
 bool hasDiverged(const TopicModel& model) {

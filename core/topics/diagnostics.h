@@ -11,7 +11,7 @@ inline constexpr float leastLiveRange = 0.1F;
 /// How many columns vary enough over the rows to be live topics.
 [[nodiscard]] Index liveCount(const MatrixView& activations);
 
-/// How the top layer of a model is doing.
+/// How one layer of a model is doing.
 struct ModelVitals {
     /// On training photos: the share of words that the reconstruction misplaces, from 0 to 1.
     float reconstructionError = 0;
@@ -39,10 +39,12 @@ struct CurvePoint {
 
 [[nodiscard]] float negativeShare(const Matrix& weights);
 
-/// `activations` is the top layer's for `training`. The first rows stand in for all of them in the
-/// reconstruction error.
-[[nodiscard]] ModelVitals measureVitals(const TopicModel& model, const Counts& training,
-                                        const MatrixView& activations, const Counts& heldOut);
+/// A topic that is rare would seem dead in fewer photos.
+inline constexpr Index photosForVitals = 512;
+
+/// Of one layer, on the first photosForVitals rows of `training`.
+[[nodiscard]] ModelVitals measureVitals(const TopicModel& model, int layer, const Counts& training,
+                                        const Counts& heldOut);
 
 /// Whether any weight has left the range in which it means something.
 [[nodiscard]] bool hasDiverged(const TopicModel& model);

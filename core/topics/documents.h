@@ -11,7 +11,7 @@ struct DocumentForm {
 
     WordLayout words;
     InputForm input = InputForm::Roots;
-    /// The training photos' mean Σ√count, which rescaling hides from the model.
+    /// The training photos' mean Σ√count over the patches, which rescaling hides from the model.
     float meanRootSum = 1;
     /// Of every document in the Roots form.
     float length = HdlaOptions().length;

@@ -30,9 +30,13 @@ std::optional<Column> Hdla::inputOf(TopicId topic, const Matrix& below) const {
         return std::nullopt;
     }
     const Column weights = layer.up * layer.weights.col(topic.index);
-    Column inputs = below * weights;
+    Column inputs;
     if (topic.layer == 0) {
-        inputs.array() *= form_.length / below.rowwise().sum().array().max(1e-20F);
+        const Matrix roots = form_.words.balanced(below);
+        inputs =
+            form_.length * (roots * weights).array() / roots.rowwise().sum().array().max(1e-20F);
+    } else {
+        inputs = below * weights;
     }
     return inputs.array() + layer.hiddenBias[topic.index] - layer.visibleCentre.dot(weights);
 }
@@ -54,6 +58,10 @@ Bytes Hdla::toBlob() const {
     for (const BoltzmannLayer& layer : layers_) {
         layer.write(out);
     }
+    if (ranking_ != RankingOptions()) {
+        out.number(static_cast<std::int32_t>(ranking_.layers));
+        out.number(ranking_.topicShare);
+    }
     return out.take();
 }
 
@@ -66,7 +74,12 @@ Hdla Hdla::read(BlobReader& in) {
         BlobReader::require(layer.weights.rows() == unitsBelow);
         unitsBelow = layer.weights.cols();
     }
-    return {std::move(form), std::move(layers)};
+    RankingOptions ranking;
+    if (!in.atEnd()) {
+        ranking = {static_cast<ComparedLayers>(in.integer(0, 2)), in.number<float>()};
+        BlobReader::require(ranking.topicShare >= 0 && ranking.topicShare <= 1);
+    }
+    return {std::move(form), std::move(layers), ranking};
 }
 
 } // namespace semblance

@@ -33,6 +33,19 @@ int partAt(int step, const CountStream& photos, const LearningOptions& learning)
     return static_cast<int>(step * passes * photos.parts / learning.steps % photos.parts);
 }
 
+/// The first layer's factor is `scale`, and the top one's its root.
+std::vector<int> scaledAsTree(std::vector<int> layers, double scale) {
+    constexpr int fewestTopics = 2;
+    constexpr double mostTopGrowth = 1.5;
+    const double topScale = std::min(std::sqrt(scale), mostTopGrowth);
+    const double steps = std::max(1.0, static_cast<double>(layers.size() - 1));
+    for (double height = 0; int& size : layers) {
+        const double own = scale * std::pow(topScale / scale, height++ / steps);
+        size = std::max(fewestTopics, static_cast<int>(std::lround(size * own)));
+    }
+    return layers;
+}
+
 } // namespace
 
 std::vector<int> fittedLayers(Index photos, const HdlaOptions& options) {
@@ -46,7 +59,15 @@ std::vector<int> fittedLayers(Index photos, const HdlaOptions& options) {
                                                  mostGrown / std::ranges::max(layers))) /
                          4;
     const double mostPerPhoto = options.learning.start == StartingWeights::Clusters ? 0.5 : 2;
-    const double scale = std::min(std::max(1.0, grown), mostPerPhoto * count / layers.front());
+    const double mostScale = mostPerPhoto * count / layers.front();
+    if (options.sizing == Sizing::Tree) {
+        const double shrunk = std::pow(std::min(1.0, count / usualPhotos), options.growth);
+        // Sixteenths, for the same reason.
+        const double scale =
+            count > usualPhotos ? std::max(1.0, grown) : std::ceil(16 * shrunk) / 16;
+        return scaledAsTree(std::move(layers), std::min(scale, mostScale));
+    }
+    const double scale = std::min(std::max(1.0, grown), mostScale);
     for (int& size : layers) {
         size = std::max(std::min(size, fewestTopics), static_cast<int>(std::lround(size * scale)));
     }
@@ -59,6 +80,7 @@ HdlaTrainer::HdlaTrainer(CountStream photos, WordLayout words, HdlaOptions optio
       options_(fittedTo(photos_, std::move(options))),
       seed_(seed),
       trained_(std::move(trained)),
+      patchWords_(words.patchWordCount()),
       distinct_(photos_.parts),
       stepsDone_(static_cast<int>(trained_.size()) * options_.learning.steps),
       current_(begin(std::move(words))) {}
@@ -75,7 +97,7 @@ Counts HdlaTrainer::countsOf(int part) {
         return counts;
     }
     if (distinct_[part].empty()) {
-        distinct_[part] = distinctRows(counts);
+        distinct_[part] = distinctRows(counts.leftCols(patchWords_));
     }
     return counts(distinct_[part], Eigen::indexing::all);
 }
@@ -94,7 +116,10 @@ LayerTrainer HdlaTrainer::startLayer(Matrix data) const {
                          .hidden = options_.layers.at(index),
                          .up = top ? 1.0F : 2.0F,
                          .down = bottom ? 1.0F : 2.0F,
-                         .constraints = options_.constraints(index)};
+                         .constraints = options_.constraints(index),
+                         .topicsPerPhoto = options_.upperTopicsIn(index),
+                         .startsFromClusters =
+                             !bottom && options_.upperStart == UpperStart::Clusters};
     return {std::move(data), plan, options_.learning, Random(seed_, index + 1)};
 }
 
@@ -116,7 +141,7 @@ void HdlaTrainer::step() {
 std::shared_ptr<const TopicModel> HdlaTrainer::model() const {
     std::vector<BoltzmannLayer> layers = trained_;
     layers.push_back(current_.layer());
-    return std::make_shared<Hdla>(form_, std::move(layers));
+    return std::make_shared<Hdla>(form_, std::move(layers), options_.ranking);
 }
 
 std::vector<BoltzmannLayer> HdlaTrainer::finishedLayers() const {

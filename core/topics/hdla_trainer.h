@@ -8,7 +8,7 @@ namespace semblance {
 
 /// The layers for a collection of this size. All shrink alike until the first has no more topics
 /// than two for each photo, or one for two if they start as clusters. They grow as the options
-/// say until it has 1,024.
+/// say until it has 1,024. A tree also shrinks by that rule, and its top changes less.
 [[nodiscard]] std::vector<int> fittedLayers(Index photos, const HdlaOptions& options);
 
 /// Algorithm 3: trains the layers one after another, each on the activations of the one below.
@@ -40,6 +40,8 @@ private:
     HdlaOptions options_;
     std::uint64_t seed_;
     std::vector<BoltzmannLayer> trained_;
+    /// Repeats are told by these alone, since like photos have the same nouns and scenes.
+    Index patchWords_;
     /// For each part that has been read, the rows that repeat no other.
     std::vector<std::vector<Index>> distinct_;
     DocumentForm form_;

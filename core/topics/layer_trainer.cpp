@@ -15,15 +15,17 @@ Vector biasesOfMean(const Vector& mean, VisibleUnits units) {
     return ((mean.array() + 1e-4F) / (1 - mean.array() + 1e-4F)).log();
 }
 
-/// The share of the photos that each topic should be on in.
-float rarityOf(const LearningOptions& options, const BoltzmannLayer& layer) {
+float rarityOf(const LearningOptions& options, const LayerPlan& plan) {
+    if (plan.topicsPerPhoto > 0) {
+        return std::min(0.5F, plan.topicsPerPhoto / static_cast<float>(plan.hidden));
+    }
     // Upper topics are broader, and rank whole categories better so.
     constexpr float upperFactor = 3;
     // A small layer could otherwise tell nothing apart.
     constexpr float commonest = 0.2F;
     const float topics =
-        options.topicsPerPhoto * (layer.units == VisibleUnits::Softmax ? 1 : upperFactor);
-    return std::min(commonest, topics / static_cast<float>(layer.weights.cols()));
+        options.topicsPerPhoto * (plan.units == VisibleUnits::Softmax ? 1 : upperFactor);
+    return std::min(commonest, topics / static_cast<float>(plan.hidden));
 }
 
 /// Each topic starts on in one cluster of the rows, and off in the others.
@@ -64,8 +66,8 @@ BoltzmannLayer startingLayer(const Matrix& data, const LayerPlan& plan,
         layer.hiddenBias = Vector::NullaryExpr(plan.hidden, smallValue);
         layer.visibleBias = Vector::NullaryExpr(data.cols(), smallValue);
     }
-    const bool clustered =
-        options.start == StartingWeights::Clusters && plan.units == VisibleUnits::Softmax;
+    const bool clustered = plan.startsFromClusters || (options.start == StartingWeights::Clusters &&
+                                                       plan.units == VisibleUnits::Softmax);
     const float restingActivation = clustered ? 0.02F : 1 / (1 + std::numbers::e_v<float>);
     layer.visibleCentre = options.centred ? mean : Vector(Vector::Zero(data.cols()));
     layer.hiddenCentre = Vector::Constant(plan.hidden, options.centred ? restingActivation : 0);
@@ -90,7 +92,8 @@ LayerTrainer::LayerTrainer(Matrix data, const LayerPlan& plan, const LearningOpt
       random_(random),
       layer_(startingLayer(data_, plan, options, random_)),
       ascend_(options.optimiser),
-      meanActivation_(Vector::Constant(plan.hidden, rarityOf(options, layer_))),
+      rarity_(rarityOf(options, plan)),
+      meanActivation_(Vector::Constant(plan.hidden, rarity_)),
       stepCount_(stepsPerLayer(options, data_.rows())) {}
 
 void LayerTrainer::step() {
@@ -126,12 +129,12 @@ void LayerTrainer::step() {
         // λ follows the mean activation.
         move.centreShift = followRate * (activation - layer_.hiddenCentre);
     }
-    if (options_.topicsPerPhoto > 0) {
+    if (rarity_ > 0) {
         // Lee, Ekanadham and Ng's sparsity target. Unlike equation 38, it also revives a dying
         // topic.
         constexpr float pull = 3;
         meanActivation_ += followRate * (activation - meanActivation_);
-        move.biasPull = pull * (rarityOf(options_, layer_) - meanActivation_.array());
+        move.biasPull = pull * (rarity_ - meanActivation_.array());
     }
     ascend_(layer_, gradient, move);
     ++stepsDone_;

@@ -13,6 +13,9 @@ struct LayerPlan {
     float up = 1;
     float down = 1;
     Constraints constraints;
+    /// For an upper layer, in place of what the LearningOptions lead to. Zero leaves that.
+    float topicsPerPhoto = 0;
+    bool startsFromClusters = false;
 };
 
 /// How many steps a layer takes on this many rows.
@@ -38,6 +41,8 @@ private:
     Random random_;
     BoltzmannLayer layer_;
     LayerAscent ascend_;
+    /// The share of the photos that each topic is pulled to be on in; zero for no pull.
+    float rarity_;
     /// Each hidden unit's, over the last steps.
     Vector meanActivation_;
     int stepCount_;

@@ -26,7 +26,7 @@ struct AllocationOptions {
 };
 
 /// Which model is trained, and what only HDLA's rivals need. A rival takes the rest from
-/// HdlaOptions, and has as many topics as HDLA's top layer would.
+/// HdlaOptions, and has as many topics as the layer that HDLA would rank by.
 struct ModelOptions {
     ModelKind kind = ModelKind::Hdla;
     /// M / N of the Over-Replicated Softmax: its hidden words for each word of a document.

@@ -56,6 +56,25 @@ struct LearningOptions {
 /// What copies and the frames of a burst count for.
 enum class Repeats : std::uint8_t { Each, Once };
 
+/// How the layers are fitted to a collection: all by one factor, or as a tree whose top stays few
+/// enough to be taken in at a glance.
+enum class Sizing : std::uint8_t { Alike, Tree };
+
+/// With Clusters, each upper topic starts as a group of the topics below it.
+enum class UpperStart : std::uint8_t { Random, Clusters };
+
+/// Those whose activations the mode `topics` compares. The paper compares the top one.
+enum class ComparedLayers : std::uint8_t { Top, First, All };
+
+/// How a model's topics enter a ranking.
+struct RankingOptions {
+    ComparedLayers layers = ComparedLayers::Top;
+    /// Their part of a profile.
+    float topicShare = 0.5F;
+
+    friend bool operator==(RankingOptions, RankingOptions) = default;
+};
+
 struct HdlaOptions {
     /// The CRSM's topics, then each CRBM's.
     std::vector<int> layers{256, 192, 128};
@@ -70,12 +89,24 @@ struct HdlaOptions {
     float growth = 0;
     Repeats repeats = Repeats::Once;
     LearningOptions learning;
+    Sizing sizing = Sizing::Alike;
+    UpperStart upperStart = UpperStart::Random;
+    /// Like the upper constraints. Zero follows the first layer's.
+    std::vector<float> upperTopicsPerPhoto{0};
+    RankingOptions ranking;
 
+    /// An upper layer's entry in one of those lists.
+    [[nodiscard]] static float ofLayer(const std::vector<float>& values, std::size_t layer) {
+        return values[std::min(layer, values.size()) - 1];
+    }
     [[nodiscard]] Constraints constraints(std::size_t layer) const {
-        const auto own = [layer](const std::vector<float>& values) {
-            return values[std::min(layer, values.size()) - 1];
-        };
-        return layer == 0 ? first : Constraints{own(upperNonnegativity), own(upperSparsity)};
+        return layer == 0
+                   ? first
+                   : Constraints{ofLayer(upperNonnegativity, layer), ofLayer(upperSparsity, layer)};
+    }
+    /// Zero for the first layer, whose own is among the LearningOptions.
+    [[nodiscard]] float upperTopicsIn(std::size_t layer) const {
+        return layer == 0 ? 0 : ofLayer(upperTopicsPerPhoto, layer);
     }
 };
 

@@ -16,6 +16,29 @@ Matrix WordLayout::weighted(const Counts& counts) const {
     return result;
 }
 
+float WordLayout::patchShare() const {
+    float share = 1;
+    for (const WordGroup& group : pictureGroups) {
+        share -= group.weight;
+    }
+    return share;
+}
+
+Matrix WordLayout::balanced(Matrix roots) const {
+    for (const WordGroup& group : pictureGroups) {
+        for (auto row : roots.rowwise()) {
+            auto own = row.segment(group.first, group.size);
+            own *= group.weight / patchShare() * row.head(patchWordCount()).sum() /
+                   std::max(own.sum(), 1e-20F);
+        }
+    }
+    return roots;
+}
+
+Matrix TopicModel::encodeAbove(int /*layer*/, const Matrix& /*below*/) const {
+    throw std::logic_error("this model has one layer");
+}
+
 Matrix TopicModel::drawTop(const Matrix& activations, Random& random) const {
     return drawBinomial(activations, 1, random);
 }

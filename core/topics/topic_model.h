@@ -3,6 +3,7 @@
 #include "core/base/bytes.h"
 #include "core/base/matrix.h"
 #include "core/base/random.h"
+#include "core/topics/options.h"
 #include "core/topics/topic_id.h"
 
 #include <memory>
@@ -20,11 +21,22 @@ struct WordGroup {
 
 /// The groups that make up a vocabulary, in order. Each holds equally many of a photo's words.
 struct WordLayout {
+    /// The words of patches.
     std::vector<WordGroup> groups;
+    /// Nouns and scenes, which follow them. The weight of each is its share of a document, and the
+    /// patches have the rest.
+    std::vector<WordGroup> pictureGroups;
 
-    [[nodiscard]] Index wordCount() const { return groups.back().first + groups.back().size; }
-    /// The counts, each times its group's weight.
+    [[nodiscard]] Index patchWordCount() const { return groups.back().first + groups.back().size; }
+    [[nodiscard]] Index wordCount() const {
+        return pictureGroups.empty() ? patchWordCount()
+                                     : pictureGroups.back().first + pictureGroups.back().size;
+    }
+    [[nodiscard]] float patchShare() const;
+    /// The counts, those of patches times their group's weight.
     [[nodiscard]] Matrix weighted(const Counts& counts) const;
+    /// Rows of square roots, with each picture group scaled to its share of the row's sum.
+    [[nodiscard]] Matrix balanced(Matrix roots) const;
 };
 
 /// A trained topic model. It is immutable, and takes raw counts; any preprocessing is its own.
@@ -39,6 +51,11 @@ public:
     /// For each layer, photos × topics, with activations in [0, 1].
     [[nodiscard]] virtual std::vector<Matrix> encode(const Counts& counts) const = 0;
 
+    /// Photos × topics of `layer`, which is not the first, from the activations of the one below.
+    [[nodiscard]] virtual Matrix encodeAbove(int layer, const Matrix& below) const;
+
+    [[nodiscard]] virtual RankingOptions ranking() const { return {}; }
+
     /// Photos × words, each row summing to 1: the distribution of raw words that a top-down pass
     /// from these activations of `layer` gives.
     [[nodiscard]] virtual Matrix reconstruct(int layer, const Matrix& activations) const = 0;
@@ -52,7 +69,8 @@ public:
 
     /// The logit of a topic's activation, which still tells photos apart where that has saturated.
     /// `below` is the activations of the layer below, or for layer 0 the square roots of the
-    /// weighted counts at any scale. Absent if the model cannot tell from those.
+    /// weighted counts, with the patches and each picture group at any scale. Absent if the model
+    /// cannot tell from those.
     [[nodiscard]] virtual std::optional<Column> inputOf(TopicId /*topic*/,
                                                         const Matrix& /*below*/) const {
         return std::nullopt;

@@ -15,7 +15,10 @@ std::unique_ptr<TopicTrainer> makeTrainer(const CountStream& photos, WordLayout 
         return std::make_unique<HdlaTrainer>(photos, std::move(words), options, seed,
                                              std::move(trained));
     }
-    const int topics = fittedLayers(photos.photos, options).back();
+    // A rival has as many topics as the layer that HDLA ranks by.
+    const std::vector<int> layers = fittedLayers(photos.photos, options);
+    const int topics =
+        options.ranking.layers == ComparedLayers::Top ? layers.back() : layers.front();
     if (model.kind == ModelKind::Rsm) {
         // Section 3.2 is HDLA's first layer, alone and without its constraints.
         const HdlaOptions alone{.layers = {topics},
@@ -28,7 +31,8 @@ std::unique_ptr<TopicTrainer> makeTrainer(const CountStream& photos, WordLayout 
     }
     Counts counts = photos.part(0);
     if (options.repeats == Repeats::Once) {
-        counts = counts(distinctRows(counts), Eigen::indexing::all).eval();
+        counts = counts(distinctRows(counts.leftCols(words.patchWordCount())), Eigen::indexing::all)
+                     .eval();
     }
     DocumentForm form = DocumentForm::fit(counts, std::move(words), options.input, options.length);
     Matrix documents = form.documents(counts);

@@ -220,15 +220,21 @@ private Q_SLOTS:
                                                         {{135, 206, 250}, "light blue"},
                                                         {{0, 0, 139}, "dark blue"},
                                                         {{255, 165, 0}, "orange"},
-                                                        {{255, 255, 0}, "yellow"},
+                                                        {{255, 255, 0}, "golden"},
                                                         {{220, 20, 60}, "red"},
-                                                        {{139, 69, 19}, "brown"},
-                                                        {{255, 192, 203}, "pink"},
+                                                        {{139, 69, 19}, "warm tones"},
+                                                        {{255, 192, 203}, "warm tones"},
                                                         {{128, 0, 128}, "purple"},
                                                         {{128, 128, 128}, "grey"},
-                                                        {{210, 180, 140}, "beige"},
-                                                        {{0, 0, 0}, "black"},
-                                                        {{255, 255, 255}, "white"}}) {
+                                                        {{210, 180, 140}, "warm tones"},
+                                                        // Skin, from dark to pale.
+                                                        {{74, 49, 38}, "warm tones"},
+                                                        {{141, 85, 36}, "warm tones"},
+                                                        {{198, 134, 66}, "warm tones"},
+                                                        {{224, 172, 105}, "warm tones"},
+                                                        {{255, 219, 172}, "warm tones"},
+                                                        {{0, 0, 0}, "shadow"},
+                                                        {{255, 255, 255}, "bright light"}}) {
             Image pixel({1, 1});
             pixel.pixels = rgb;
             const LabImage lab = toLab(pixel);

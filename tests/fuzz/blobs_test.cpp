@@ -2,6 +2,7 @@
 #include "core/explain/topic_profile.h"
 #include "core/features/colour_layout.h"
 #include "core/features/embedding.h"
+#include "core/features/picture_words.h"
 #include "core/geometry/blobs.h"
 #include "core/geometry/near_duplicate.h"
 #include "core/lab/digits/idx.h"
@@ -46,6 +47,32 @@ private Q_SLOTS:
         fuzz<DamagedLibrary>(snapshot_->vocabulary().toBlob(), 5000, [this](ByteView blob) {
             const Vocabulary vocabulary = Vocabulary::fromBlob(blob);
             VERIFY_THAT(vocabulary.wordsOf(image_).words.maxCoeff(), <, vocabulary.wordCount());
+        });
+    }
+
+    void pictureWords() {
+        Random random(1);
+        std::vector<WordMap> maps(20, snapshot_->vocabulary().wordsOf(image_));
+        for (WordMap& map : maps) {
+            map.embedding = normalMatrix(1, 3, random).normalized();
+        }
+        BlobWriter names;
+        NameVectors{(40 * normalMatrix(std::ssize(listedNames()), 3, random))
+                        .cwiseMax(-127)
+                        .cwiseMin(127)
+                        .cast<std::int8_t>()}
+            .write(names);
+        constexpr PictureWords::Numbering numbering{10, 2};
+        Job job;
+        BlobWriter out;
+        PictureWords::fit(maps, numbering, names.take(), {.nouns = 3, .scenes = 2}, random, job)
+            .write(out);
+        fuzz<DamagedLibrary>(out.take(), 20'000, [&](ByteView blob) {
+            BlobReader in(blob);
+            const PictureWords words = PictureWords::read(in, numbering);
+            WordMap map = maps.front();
+            words.addTo(map);
+            QCOMPARE(std::ssize(map.pictureWords), words.size());
         });
     }
 

@@ -1,7 +1,7 @@
 #include "core/analysers/subject.h"
 #include "core/collection/topic_cards.h"
-#include "core/explain/name_list.h"
 #include "core/explain/text_heat.h"
+#include "core/features/name_list.h"
 #include "core/media/decoder_requests.h"
 #include "core/media/working_image.h"
 #include "core/settings/presets.h"
@@ -19,13 +19,13 @@ class NamedTopicsTest : public QObject {
 private Q_SLOTS:
     void eachNameHasTheTextTowersVector() {
         REQUIRE_BOTH_NETWORKS();
-        const NameList list = NameList::in(siglipSpace);
+        BlobReader in(siglipSpace.nameVectors());
+        const Matrix vectors = NameVectors::read(in).rows.cast<float>();
         Random random(testSeed());
-        for (const Index name :
-             {Index{0}, random.below(list.vectors.rows()), list.vectors.rows() - 1}) {
-            VERIFY_THAT(list.productsWith(
-                            siglipSpace.embedText(std::string(list.names[name]), Job()))(0, name),
-                        >, 0.995);
+        for (const Index name : {Index{0}, random.below(vectors.rows()), vectors.rows() - 1}) {
+            const std::string text = "a photo of " + std::string(listedNames().at(name).sense);
+            VERIFY_THAT(vectors.row(name).normalized().dot(siglipSpace.embedText(text, Job())), >,
+                        0.995);
         }
     }
 

@@ -3,6 +3,8 @@
 #include "core/lab/tuning/auto_tune.h"
 #include "core/lab/tuning/run_store.h"
 #include "core/settings/presets.h"
+#include "core/store/picks.h"
+#include "core/topics/hdla.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/support/test.h"
 
@@ -89,10 +91,49 @@ private Q_SLOTS:
             byKind(photo, photo % kinds) = 1;
         }
         const KinScorer kinScorer(maps, 48, job_);
-        VERIFY_THAT(kinScorer.score(byKind), >, 0.9);
-        VERIFY_NEAR(
-            kinScorer.score(Matrix::NullaryExpr(photos, kinds, [&] { return random.uniform(); })),
-            0.2, 0.04);
+        const auto scoreOf = [&](const Matrix& activations) {
+            const Hdla model({.words = {{{0, 1}}}}, {{.weights = Matrix(1, kinds)}});
+            PhotoVectors vectors(model);
+            for (Index photo = 0; photo < photos; ++photo) {
+                vectors.append(
+                    std::vector<PhotoKey>(1),
+                    std::array{packSignature({Vector::Ones(1), {activations.row(photo)}})});
+            }
+            return kinScorer.score(vectors);
+        };
+        // Of 100 others, each depth finds 1, 5 and 20 at random: among all, or among a kind's 20.
+        VERIFY_NEAR(scoreOf(byKind), (1.0 / 20 + 5.0 / 20 + 1) / 3, 0.06);
+        VERIFY_NEAR(scoreOf(Matrix::NullaryExpr(photos, kinds, [&] { return random.uniform(); })),
+                    (0.01 + 0.05 + 0.2) / 3, 0.03);
+    }
+
+    void allRunsAreScoredAgainWhenThePersonsPicksChange() {
+        const IndexedFolder folder(3, 6);
+        Workbench bench(folder.collection);
+        bench.recordCurrentModel(job_);
+        QVERIFY(!bench.run(smallSettings({"words=32"}), {}, job_).run.picksScore);
+        folder.collection->editPicks([&](Picks& picks) {
+            for (const PhotoKey& photo : folder.collection->catalogue()->keys()) {
+                picks.addToAlbum(std::to_string(folder.kindOf(photo.id)), {&photo.id, 1});
+            }
+        });
+        bench.recordCurrentModel(job_);
+        const std::vector<Run> runs = RunStore(*folder.collection->library()).all();
+        QCOMPARE(runs.size(), 2U);
+        for (const Run& run : runs) {
+            // The albums are the sub-folders.
+            VERIFY_NEAR(run.picksScore.value_or(-1), run.categoryScore.value_or(-2), 1e-9);
+            QVERIFY(run.yardstick == runs.front().yardstick);
+        }
+    }
+
+    void aModelWhoseCurveIsLostStillHasItsVitals() {
+        const IndexedFolder folder(3, 4);
+        folder.collection->library()->cache().run("DELETE FROM curves", {});
+        Workbench(folder.collection).recordCurrentModel(job_);
+        const std::vector<CurvePoint> curve =
+            RunStore(*folder.collection->library()).all().at(0).curve;
+        QVERIFY(curve.size() == 2 && curve[1].layer == 1 && curve[1].vitals.perplexity > 1);
     }
 
     void applyAndUndoSwapTheModel() {

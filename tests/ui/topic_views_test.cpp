@@ -3,12 +3,14 @@
 #include "tests/ui/open_window.h"
 #include "ui/pages/map/map_view.h"
 #include "ui/pages/photos/chip.h"
+#include "ui/pages/topics/topic_view.h"
 #include "ui/pages/topics/word_patches.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/picture_view.h"
 #include "ui/widgets/segments.h"
 #include "ui/widgets/topic_bars.h"
 
+#include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
@@ -39,6 +41,7 @@ private Q_SLOTS:
             const OpenWindow open(folder_.path());
             open.window().collectionView()->showPage(ui::CollectionView::Page::Topics);
             VERIFY_SOON(open.ready());
+            open.get<ui::Segments>("topicLayers").setCurrent(0);
             auto& cards = open.get<ui::CardGrid>("topicCards");
             const auto shown = open.workspace().topics.cards()->shown(0);
             const LayerSurvey& survey = open.workspace().topics.insights()->layers[0];
@@ -63,11 +66,37 @@ private Q_SLOTS:
         }
         const OpenWindow open(folder_.path());
         VERIFY_SOON(open.ready());
-        QCOMPARE(open.get<ui::CardGrid>("topicCards").cards().at(1).title, "<b>Stripes");
-        open.get<ui::Segments>("topicLayers").setCurrent(1);
         const Insights& insights = *open.workspace().topics.insights();
         QCOMPARE(open.get<ui::CardGrid>("topicCards").cards().at(0).title.toStdString(),
                  insights.summary({1, insights.layers[1].order[0]}).suggested);
+        open.get<QLineEdit>("topicSearch").setText("stripes");
+        QCOMPARE(open.get<ui::CardGrid>("topicCards").cards().size(), 1U);
+        QCOMPARE(open.get<ui::CardGrid>("topicCards").cards().at(0).title, "<b>Stripes");
+    }
+
+    void thePageOpensOnTheTopLayerAndLeadsDownAndUpAgain() {
+        const IndexedFolder folder(4, 6);
+        const OpenWindow open(folder.path());
+        open.window().collectionView()->showPage(ui::CollectionView::Page::Topics);
+        VERIFY_SOON(open.ready());
+        const TopicCards& book = *open.workspace().topics.cards();
+        auto& cards = open.get<ui::CardGrid>("topicCards");
+        QCOMPARE(cards.cards().size(), book.shown(1).size());
+        open.get<QComboBox>("topicOrder").setCurrentText("By name");
+        QVERIFY(std::ranges::is_sorted(cards.cards(), [](const auto& a, const auto& b) {
+            return a.title.localeAwareCompare(b.title) < 0;
+        }));
+
+        const TopicId parent = book.parentOf({0, book.shown(0)[0][0]}).value_or(TopicId());
+        Q_EMIT open.workspace().topicRequested(parent);
+        auto& children = open.get<ui::CardGrid>("childTopics");
+        const auto& view = *open.window().findChild<ui::TopicView*>();
+        QTest::mouseClick(children.viewport(), Qt::LeftButton, {},
+                          children.visualRect(children.model()->index(0, 0)).center());
+        QCOMPARE(view.topic(), book.childrenOf(parent).at(0));
+        QVERIFY(!children.isVisible());
+        open.click("parentTopic");
+        QCOMPARE(view.topic(), parent);
     }
 
     void namesThatWaitTheirTurnAreStoredWhenTheWindowCloses() {
@@ -141,6 +170,7 @@ private Q_SLOTS:
         const IndexedFolder folder(3, 10);
         const OpenWindow open(folder.path());
         VERIFY_SOON(open.ready());
+        open.get<ui::Segments>("topicLayers").setCurrent(0);
         const std::size_t cards = open.get<ui::CardGrid>("topicCards").cards().size();
         const TopicId topic{0, open.workspace().topics.cards()->shown(0)[0][0]};
         Q_EMIT open.workspace().topicRequested(topic);
@@ -162,6 +192,9 @@ private Q_SLOTS:
         open.window().collectionView()->showPage(ui::CollectionView::Page::Map);
         auto& map = open.get<ui::MapView>("map");
         VERIFY_SOON(map.isVisible() && map.scene()->spots.size() == 30);
+        for (const auto& [topic, share] : map.scene()->legend) {
+            QCOMPARE(share, open.workspace().topics.cards()->shareOf(topic));
+        }
 
         const int middle = map.width() / 2;
         QTest::mousePress(&map, Qt::LeftButton, Qt::ShiftModifier, {1, 1});

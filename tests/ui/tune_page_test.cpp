@@ -55,7 +55,11 @@ private Q_SLOTS:
             QCOMPARE(open.tuner().runs()[1].settings.topics.first.sparsity, 0.4F);
             QCOMPARE(open.get<ui::Plot>("Held-out perplexity").series().size(), 2U);
             VERIFY_SOON(!open.get<ui::CardGrid>("formingCards").cards().empty());
-            VERIFY_SOON(open.window().findChild<ui::PinnedStrip*>()->results().size() == 7);
+            VERIFY_SOON(open.window().findChild<ui::PinnedStrip*>()->results().size() == 5);
+            VERIFY_SOON(open.says("the model in use: 0.") &&
+                        open.window().findChildren<ui::PinnedStrip*>().back()->results().size() ==
+                            5);
+            QCOMPARE(open.get<ui::Plot>("Dead topics").accessibleDescription().count("·"), 1);
             QCOMPARE(open.workspace().session.snapshot()->model.id, original);
 
             open.click("apply");
@@ -70,7 +74,7 @@ private Q_SLOTS:
         auto& runs = open.get<QTreeWidget>("runs");
         runs.selectAll();
         for (const ui::PinnedStrip* strip : open.window().findChildren<ui::PinnedStrip*>()) {
-            VERIFY_SOON(strip->isVisible() && strip->results().size() == 7);
+            VERIFY_SOON(strip->isVisible() && strip->results().size() == 5);
         }
         open.get<QCheckBox>("categories").click();
         VERIFY_SOON(open.says("The score is mAP"));

@@ -58,9 +58,12 @@ std::shared_ptr<PhotoList> PhotoList::of(const Results& results, const std::set<
         return list->add(*results.catalogue->find(match.photo), match);
     };
     for (Group group = Group::None; const Match& match : results.matches) {
-        const bool beginsGroup = std::exchange(group, match.group) != match.group;
+        // The likely results of a picture need no heading.
+        const bool beginsGroup = std::exchange(group, match.group) != match.group &&
+                                 (results.query.like.empty() || group == Group::Unlikely);
         if (beginsGroup) {
-            list->headings[list->size()] = headingOf(match.group, results.groups);
+            list->headings[list->size()] =
+                results.query.like.empty() ? headingOf(match.group, results.groups) : "Less alike";
         }
         Tile& top = add(match);
         top.startsGroup = beginsGroup;

@@ -192,6 +192,15 @@ void Session::setRecognition(Recognition recognition,
     Q_EMIT recognitionChosen(recognition);
 }
 
+void Session::trainTree() {
+    changeModel([live = live_](Collection& collection, Job& job) {
+        const Settings before = collection.settings();
+        indexCollection(
+            collection,
+            {.settings = withRecognition(before, recognitionOf(before)), .live = live.get()}, job);
+    });
+}
+
 void Session::showRecognition(Recognition recognition) {
     if (std::exchange(recognition_, recognition) != recognition) {
         Q_EMIT recognitionChanged();

@@ -78,6 +78,9 @@ public:
     void setRecognition(Recognition recognition,
                         const std::optional<std::filesystem::path>& weights = std::nullopt);
 
+    /// Trains the model that its recognition now comes with, and downloads nothing.
+    void trainTree();
+
     /// The networks take these photos first.
     void setPhotosInView(std::vector<PhotoId> photos);
 

@@ -49,6 +49,11 @@ public:
         connect(&task, &Task::noticed, this, &Workspace::message);
     }
 
+    void showRun(std::shared_ptr<const Snapshot> sample) {
+        run = std::move(sample);
+        Q_EMIT runChanged();
+    }
+
     Preferences* preferences;
     Session session;
     Thumbnails thumbnails;
@@ -57,10 +62,14 @@ public:
     PicksModel picks;
     /// Copying and exporting, which the status bar shows and can stop.
     Task exporting;
+    /// Sampled photos under the run on the Tune page; null if that is the model in use.
+    std::shared_ptr<const Snapshot> run;
 
 Q_SIGNALS:
     void message(const QString& text);
     void photosRequested();
+    void photoChosen(semblance::PhotoId photo);
+    void runChanged();
     void topicRequested(semblance::TopicId topic);
     void viewerRequested(const semblance::ui::SharedPhotoList& photos, int position);
     /// Two to four, side by side.

@@ -5,11 +5,13 @@
 #include "ui/pages/compare/hashing_page.h"
 #include "ui/pages/duplicates/duplicates_page.h"
 #include "ui/pages/map/map_page.h"
+#include "ui/pages/network/network_page.h"
 #include "ui/pages/photos/photos_page.h"
 #include "ui/pages/topics/topics_page.h"
 #include "ui/pages/tune/tune_page.h"
 #include "ui/shell/recognition_offer.h"
 #include "ui/shell/status_bar.h"
+#include "ui/shell/tree_offer.h"
 #include "ui/shell/view_memory.h"
 #include "ui/shell/viewer/viewer.h"
 #include "ui/widgets/controls.h"
@@ -23,7 +25,7 @@ namespace semblance::ui {
 CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QMenu& folderMenu,
                                QMenu& mainMenu)
     : workspace_(preferences, std::move(choice)),
-      tabs_(new Segments({"Photos", "Topics", "Map", "Duplicates", "Tune", "Compare"})),
+      tabs_(new Segments({"Photos", "Topics", "Map", "Duplicates", "Tune", "Compare", "Network"})),
       pages_(new QStackedWidget),
       viewer_(new Viewer(workspace_)),
       stage_(new QStackedWidget) {
@@ -36,15 +38,22 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
     pages_->addWidget(new DuplicatesPage(workspace_));
     pages_->addWidget(new TunePage(workspace_));
     pages_->addWidget(makeStudies());
-    stage_->addWidget(framed(column(
-        {makeHeader(folderMenu, mainMenu), new RecognitionOffer(workspace_), Wide{pages_}}, 0)));
+    pages_->addWidget(new NetworkPage(workspace_));
+    stage_->addWidget(
+        framed(column({makeHeader(folderMenu, mainMenu), new RecognitionOffer(workspace_),
+                       new TreeOffer(workspace_), Wide{pages_}},
+                      0)));
     stage_->addWidget(viewer_);
     auto* status = new StatusBar(workspace_);
     setLayout(column({Wide{stage_}, status}, 0));
     setFocusProxy(pages_->widget(0));
 
     connect(tabs_, &Segments::changed, pages_, &QStackedWidget::setCurrentIndex);
-    connect(&workspace_.search, &SearchState::begun, this, [this] { showPage(Page::Photos); });
+    connect(&workspace_.search, &SearchState::begun, this, [this] {
+        // A picture that is dropped on the Network page is meant for that.
+        const bool staysOnNetwork = tabs_->current() == static_cast<int>(Page::Network);
+        showPage(staysOnNetwork ? Page::Network : Page::Photos);
+    });
     connect(&workspace_, &Workspace::photosRequested, this, [this] { showPage(Page::Photos); });
     connect(&workspace_, &Workspace::topicRequested, this, [this, topics](TopicId topic) {
         showPage(Page::Topics);

@@ -35,7 +35,7 @@ KeysDialog::KeysDialog(QWidget* parent) : QDialog(parent) {
                                {"Esc", "end the search, and then the filters"},
                                {"Alt+←, Alt+→", "back, forward"},
                                {"Ctrl+Z, Ctrl+Shift+Z", "undo, do again"},
-                               {"Ctrl+1 to Ctrl+6", "the pages"},
+                               {"Ctrl+1 to Ctrl+7", "the pages"},
                                {"F9, Ctrl+I", "the sidebar, the inspector"},
                                {"Ctrl++, Ctrl+−", "the size of thumbnails"},
                                {"F5", "look at every file now"},

@@ -84,7 +84,16 @@ void CardGrid::setCards(std::vector<Card> cards) {
     for (int card = 0; card < std::ssize(cards_); ++card) {
         titles_.setData(titles_.index(card), cards_[card].title + ", " + cards_[card].note);
     }
+    fitHeight();
     viewport()->update();
+}
+
+void CardGrid::fitHeight() {
+    if (mostRows_ && gridSize().isValid()) {
+        const int across = std::max(1, viewport()->width() / gridSize().width());
+        const double rows = std::ceil(static_cast<double>(cards_.size()) / across);
+        setFixedHeight(qRound(std::clamp(rows, 1.0, *mostRows_) * gridSize().height()) + 4);
+    }
 }
 
 void CardGrid::resizeEvent(QResizeEvent* event) {
@@ -94,6 +103,7 @@ void CardGrid::resizeEvent(QResizeEvent* event) {
     setGridSize({width, width + cardFooter});
     QListView::resizeEvent(event);
     verticalScrollBar()->setSingleStep(width / 5);
+    fitHeight();
 }
 
 void CardGrid::keyPressEvent(QKeyEvent* event) {

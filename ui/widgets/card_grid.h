@@ -22,6 +22,8 @@ public:
     /// Stays where it is scrolled to if there are as many as before.
     void setCards(std::vector<Card> cards);
     [[nodiscard]] const std::vector<Card>& cards() const { return cards_; }
+    /// Makes it only as high as its cards, up to that many rows.
+    void setMostRows(double rows) { mostRows_ = rows; }
 
 Q_SIGNALS:
     void opened(int card);
@@ -34,7 +36,10 @@ protected:
 private:
     class Painter;
 
+    void fitHeight();
+
     int smallestWidth_;
+    std::optional<double> mostRows_;
     Pictures pictures_;
     std::vector<Card> cards_;
     QStringListModel titles_;

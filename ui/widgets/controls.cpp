@@ -85,6 +85,14 @@ QString bytesText(std::int64_t bytes) {
     return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
 }
 
+QString commaList(const std::vector<std::string>& words) {
+    QStringList list;
+    for (const std::string& word : words) {
+        list << QString::fromStdString(word);
+    }
+    return list.join(", ");
+}
+
 QString percent(double share) {
     return QString::number(100 * share, 'f', share < 0.0995 ? 1 : 0) + "%";
 }

@@ -37,6 +37,9 @@ Widget* withLook(Widget* widget, const char* look) {
 /// With a decimal below 10%.
 [[nodiscard]] QString percent(double share);
 
+/// Such as "dog, lawn, ball".
+[[nodiscard]] QString commaList(const std::vector<std::string>& words);
+
 struct Stretch {};
 /// An item that takes the room which the others leave.
 struct Wide {

@@ -114,7 +114,7 @@ private:
         const Snapshot snapshot = trained(name, settings, query.mode);
         const PhotoVectors& vectors = snapshot.vectors;
         const Matrix top =
-            vectors.activations(vectors.layerCount() - 1, vectors.sampleRows(liveSampleSize));
+            vectors.activations(vectors.comparedLayer(), vectors.sampleRows(liveSampleSize));
         return {.retrieval = scoreSearch(snapshot, catalogue_, *truth_, query, *job_, onRanking_),
                 .liveTopics = query.mode == Mode::Words ? 0 : liveCount(top)};
     }

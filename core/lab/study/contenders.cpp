@@ -14,7 +14,7 @@ Contender contenderFor(const std::string& variant, Settings settings) {
         return {variant, std::move(settings), true};
     }
     if (variant.find('=') == std::string::npos) {
-        return {variant, loadPreset(variant)};
+        return {variant, loadPreset(variant, settings)};
     }
     for (const std::string& assignment : piecesOf(variant, " ")) {
         applyAssignment(settings, assignment);

@@ -2,7 +2,6 @@
 
 #include "core/base/order.h"
 #include "core/base/parallel.h"
-#include "core/base/products.h"
 #include "core/base/rows.h"
 #include "core/features/zones.h"
 #include "core/search/neighbour_graph.h"
@@ -20,11 +19,25 @@ Matrix looksOf(std::span<const WordMap> photos, Index wordCount) {
     return withUnitRows(centredOn(looks, meanRow(looks)));
 }
 
+Matrix networkVectorsOf(std::span<const WordMap> photos) {
+    Matrix embeddings(std::ssize(photos), photos.front().embedding.size());
+    Matrix wholes(std::ssize(photos), photos.front().whole.size());
+    for (Index row = 0; const WordMap& photo : photos) {
+        embeddings.row(row) = photo.embedding;
+        wholes.row(row++) = photo.whole;
+    }
+    Matrix both(embeddings.rows(), embeddings.cols() + wholes.cols());
+    both.leftCols(embeddings.cols()) = withUnitRows(centredOn(embeddings, meanRow(embeddings)));
+    both.rightCols(wholes.cols()) = withUnitRows(centredOn(wholes, meanRow(wholes)));
+    return withUnitRows(std::move(both));
+}
+
+/// Collections have categories of all sizes.
+constexpr std::array<Index, 3> photosPerKin{100, 20, 5};
+
 std::vector<Index> nearestFifth(Column nearness, Index photo) {
     nearness[photo] = std::numeric_limits<float>::lowest();
-    std::vector<Index> others = largestFirst(elements(nearness), (nearness.size() + 3) / 5);
-    std::ranges::sort(others);
-    return others;
+    return largestFirst(elements(nearness), (nearness.size() + 3) / photosPerKin.back());
 }
 
 } // namespace
@@ -34,7 +47,8 @@ KinScorer::KinScorer(std::span<const WordMap> photos, Index wordCount, const Job
     if (photos.size() < 2) {
         return;
     }
-    const Matrix looks = looksOf(photos, wordCount);
+    const bool hasVectors = photos.front().whole.size() + photos.front().embedding.size() > 0;
+    const Matrix looks = hasVectors ? networkVectorsOf(photos) : looksOf(photos, wordCount);
     job.checkpoint();
     const NeighbourGraph graph(looks);
     kin_.resize(std::min(photos.size(), mostQueries));
@@ -44,19 +58,24 @@ KinScorer::KinScorer(std::span<const WordMap> photos, Index wordCount, const Job
     });
 }
 
-double KinScorer::score(const Matrix& activations) const {
-    // The dot products of these rank as Jensen-Shannon does.
-    const Matrix roots = withUnitRows(activations.cwiseSqrt());
-    const Matrix similarity = rowProducts(roots.topRows(std::ssize(kin_)), roots);
-    double sum = 0;
-    for (Index photo = 0; const std::vector<Index>& kin : kin_) {
-        std::vector<Index> found;
-        std::ranges::set_intersection(kin, nearestFifth(similarity.row(photo).transpose(), photo),
-                                      std::back_inserter(found));
-        sum += static_cast<double>(found.size()) / static_cast<double>(kin.size());
-        ++photo;
-    }
-    return kin_.empty() ? 0 : sum / static_cast<double>(kin_.size());
+double KinScorer::score(const PhotoVectors& vectors) const {
+    Eigen::VectorXd shares = Eigen::VectorXd::Zero(std::ssize(kin_));
+    parallelFor(shares.size(), [&](Index photo) {
+        const std::vector<Index>& kin = kin_[photo];
+        std::vector<Index> placeOf(vectors.size(), vectors.size());
+        for (Index place = 0; const Index other : nearestFifth(
+                                  vectors.topicSimilarities(vectors.signature(photo)), photo)) {
+            placeOf[other] = place++;
+        }
+        for (const Index photos : photosPerKin) {
+            const Index depth = std::clamp<Index>(vectors.size() / photos, 1, std::ssize(kin));
+            const auto found = std::ranges::count_if(
+                std::span(kin).first(depth), [&](Index other) { return placeOf[other] < depth; });
+            shares[photo] +=
+                static_cast<double>(found) / static_cast<double>(depth * std::ssize(photosPerKin));
+        }
+    });
+    return kin_.empty() ? 0 : shares.mean();
 }
 
 } // namespace semblance

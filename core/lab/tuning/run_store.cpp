@@ -24,6 +24,10 @@ std::string recordOf(const Run& run) {
     put("fault", run.fault);
     put("kin_score", run.kinScore);
     put("map", run.categoryScore);
+    put("picks_map", run.picksScore);
+    if (run.yardstick) {
+        record["yardstick"] = {run.yardstick->referee, run.yardstick->picks};
+    }
     return record.dump();
 }
 
@@ -42,6 +46,10 @@ void readRecord(const std::string& text, Run& run) {
     get("fault", run.fault);
     get("kin_score", run.kinScore);
     get("map", run.categoryScore);
+    get("picks_map", run.picksScore);
+    if (const auto yardstick = record.find("yardstick"); yardstick != record.end()) {
+        run.yardstick = {yardstick->at(0), yardstick->at(1)};
+    }
 }
 
 } // namespace
@@ -73,6 +81,12 @@ void RunStore::add(Run& run, StoredModel& model) {
     } else {
         library_->models().add(model, insert);
     }
+}
+
+void RunStore::update(const Run& run) {
+    library_->catalogue().write([&](Sql& sql) {
+        sql.run("UPDATE runs SET record = ? WHERE id = ?", {recordOf(run), run.id});
+    });
 }
 
 void RunStore::remove(RunId run) {

@@ -14,6 +14,7 @@ public:
     [[nodiscard]] std::vector<Run> all() const;
     /// Fills in the run's id. A run without a fault keeps `model`, which is stored if it is new.
     void add(Run& run, StoredModel& model);
+    void update(const Run& run);
     void remove(RunId run);
 
     /// Parts, until the person says that their sub-folders are categories.

@@ -5,16 +5,13 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The live view is of these few, which keeps a look short.
-constexpr Index watchedPhotos = 256;
-
 } // namespace
 
 RunWatcher::RunWatcher(const TuningSample& sample, Run& run, Workbench::Observer observer)
     : sample_(&sample),
       run_(&run),
       observer_(std::move(observer)),
-      watched_(sample.counts.topRows(std::min(watchedPhotos, sample.trainingRows()))),
+      watched_(sample.counts.topRows(std::min(photosForVitals, sample.trainingRows()))),
       heldOut_(sample.heldOut()),
       nextLook_(Clock::now() + 20ms) {}
 
@@ -29,11 +26,8 @@ void RunWatcher::afterStep(const TopicTrainer& trainer, bool due) {
     }
     const auto snapshot =
         std::make_shared<Snapshot>(sample_->snapshotUnder(model, run_->settings, watched_.rows()));
-    std::vector<Index> rows(watched_.rows());
-    std::iota(rows.begin(), rows.end(), 0);
-    const Matrix top = snapshot->vectors.activations(snapshot->vectors.layerCount() - 1, rows);
     run_->curve.push_back({trainer.stepsDone(), trainer.layer(),
-                           measureVitals(*model.topics, watched_, top, heldOut_)});
+                           measureVitals(*model.topics, trainer.layer(), watched_, heldOut_)});
     if (observer_) {
         observer_({*run_, snapshot});
     }

@@ -2,7 +2,6 @@
 
 #include "core/collection/collection_state.h"
 #include "core/indexing/learning.h"
-#include "core/lab/tuning/kin_score.h"
 
 namespace semblance {
 
@@ -20,8 +19,6 @@ struct TuningSample {
     std::vector<WordMap> maps;
     Counts counts;
     std::shared_ptr<const PhotoSource> photos;
-    /// Absent until a run is scored.
-    std::optional<KinScorer> kinScorer;
 
     /// Word maps that are neither in `fitted` nor stored are made from the working images.
     [[nodiscard]] static TuningSample of(const std::shared_ptr<Library>& library,

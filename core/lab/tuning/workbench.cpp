@@ -1,8 +1,8 @@
 #include "core/lab/tuning/workbench.h"
 
+#include "core/analysers/table.h"
 #include "core/base/error.h"
 #include "core/collection/collection.h"
-#include "core/lab/evaluate/retrieval.h"
 #include "core/lab/tuning/run_store.h"
 #include "core/lab/tuning/run_watcher.h"
 #include "core/settings/presets.h"
@@ -16,13 +16,19 @@ bool sameWords(const Settings& one, const Settings& other) {
     return firstOutdatedStage(one, other).value_or(Stage::FirstLayer) > Stage::Vocabulary;
 }
 
-std::optional<double> categoryScore(const Snapshot& sample, const Catalogue& catalogue, Job& job) {
-    try {
-        return scoreRetrieval(sample.vectors, Mode::Topics, subFolderTruth(catalogue), job)
-            .meanAveragePrecision;
-    } catch (const Error&) {
-        return std::nullopt;
+/// One point for each layer as it stands, for a model whose curve was not kept.
+std::vector<CurvePoint> finalVitals(const TopicModel& model, const TuningSample& sample) {
+    std::vector<CurvePoint> points(model.layerSizes().size());
+    for (int layer = 0; CurvePoint & point : points) {
+        point = {0, layer, measureVitals(model, layer, sample.counts, sample.heldOut())};
+        ++layer;
     }
+    return points;
+}
+
+TuningSample sampleUnder(const StoredModel& model, const Collection& collection,
+                         std::vector<PhotoKey> keys, Job& job) {
+    return TuningSample::of(collection.library(), std::move(keys), {model.vocabulary}, job);
 }
 
 } // namespace
@@ -39,7 +45,11 @@ std::size_t unchangedLayers(const Settings& before, const Settings& after) {
     std::size_t kept = 0;
     while (kept + 1 < std::min(old.layers.size(), next.layers.size()) &&
            old.layers[kept] == next.layers[kept] &&
-           old.constraints(kept) == next.constraints(kept)) {
+           old.constraints(kept) == next.constraints(kept) &&
+           old.upperTopicsIn(kept) == next.upperTopicsIn(kept) &&
+           (kept == 0 ||
+            (old.upperStart == next.upperStart &&
+             (next.sizing == Sizing::Alike || old.layers.size() == next.layers.size())))) {
         ++kept;
     }
     return kept;
@@ -66,6 +76,7 @@ TuningSample& Workbench::sampleFor(const Settings& settings, Job& job) {
             described_.reset();
             words_.clear();
             layers_ = {};
+            judge_.reset();
         }
     }
     if (keys_.empty()) {
@@ -139,16 +150,66 @@ RunView Workbench::finish(TuningSample& sample, StoredModel model, Run run, Job&
             std::make_shared<Snapshot>(sample.snapshotUnder(model, run.settings, tuningSampleSize));
     }
     if (!run.fault) {
-        if (!sample.kinScorer) {
-            sample.kinScorer.emplace(sample.maps, sample.counts.cols(), job);
-        }
-        run.kinScore = sample.kinScorer->score(model.topics->encode(sample.counts).back());
-        run.categoryScore = categoryScore(*snapshot, *catalogue_, job);
+        const Judge& judge = judgeFor(sample, run.settings, job);
+        rescore(judge, job);
+        judge.score(run, snapshot->vectors, collection_->state(), job);
     }
     job.checkpoint();
     RunStore(*collection_->library()).add(run, model);
     sample.vocabulary = model.vocabulary;
     return {std::move(run), std::move(snapshot)};
+}
+
+const Judge& Workbench::judgeFor(const TuningSample& sample, const Settings& settings, Job& job) {
+    Library& library = *collection_->library();
+    Referee referee = refereeOf(settings);
+    std::optional<ModelId> better;
+    std::vector<Run> known = RunStore(library).all();
+    if (const auto current = collection_->snapshot()) {
+        known.push_back({.model = current->model.id, .settings = *current->settings});
+    }
+    for (const Run& run : known) {
+        if (run.model && refereeOf(run.settings) > referee && hasWeights(run.settings)) {
+            referee = refereeOf(run.settings);
+            better = run.model;
+        }
+    }
+    if (judge_ && judge_->referee() == referee) {
+        return *judge_;
+    }
+    if (better) {
+        return judge_.emplace(sampleUnder(library.models().load(*better), *collection_, keys_, job),
+                              referee, job);
+    }
+    if (referee != Referee::Texture || sameWords(settings, Settings())) {
+        return judge_.emplace(sample, referee, job);
+    }
+    // A run's own words would favour it.
+    return judge_.emplace(
+        TuningSample::of(collection_->library(), keys_, vocabularyFor(Settings(), job), job),
+        referee, job);
+}
+
+void Workbench::rescore(const Judge& judge, Job& job) {
+    Library& library = *collection_->library();
+    const CollectionState state = collection_->state();
+    const Yardstick yardstick = judge.yardstick(state);
+    std::optional<TuningSample> sample;
+    for (Run& run : RunStore(library).all()) {
+        if (!run.model || run.yardstick == yardstick || !hasWeights(run.settings)) {
+            continue;
+        }
+        const StoredModel model = library.models().load(*run.model);
+        if (!sample || sample->vocabulary.id != model.vocabulary.id) {
+            sample = sampleUnder(model, *collection_, keys_, job);
+        }
+        judge.score(run, sample->snapshotUnder(model, run.settings, tuningSampleSize).vectors,
+                    state, job);
+        if (run.curve.empty()) {
+            run.curve = finalVitals(*model.topics, *sample);
+        }
+        RunStore(library).update(run);
+    }
 }
 
 void Workbench::recordCurrentModel(Job& job) {
@@ -165,10 +226,14 @@ void Workbench::recordCurrentModel(Job& job) {
     const std::vector<Run> runs = RunStore(*collection_->library()).all();
     if (sample.vocabulary.id == current->model.vocabulary.id &&
         std::ranges::count(runs, current->model.id, &Run::model) == 0) {
+        const std::vector<CurvePoint> curve =
+            collection_->library()->encodings().curve(current->model);
         finish(sample, current->model,
                {.settings = *current->settings,
-                .curve = collection_->library()->encodings().curve(current->model)},
+                .curve = curve.empty() ? finalVitals(current->topics(), sample) : curve},
                job);
+    } else {
+        rescore(judgeFor(sample, *current->settings, job), job);
     }
 }
 
@@ -177,8 +242,8 @@ RunView revisit(const Collection& collection, const Run& run, Job& job) {
         return {run};
     }
     const StoredModel model = collection.library()->models().load(*run.model);
-    const TuningSample sample = TuningSample::of(
-        collection.library(), tuningKeys(*collection.catalogue()), {model.vocabulary}, job);
+    const TuningSample sample =
+        sampleUnder(model, collection, tuningKeys(*collection.catalogue()), job);
     return {run, std::make_shared<Snapshot>(
                      sample.snapshotUnder(model, run.settings, tuningSampleSize))};
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/lab/tuning/run.h"
-#include "core/lab/tuning/tuning_sample.h"
+#include "core/lab/tuning/judge.h"
 #include "core/topics/boltzmann_layer.h"
 
 #include <list>
@@ -30,7 +29,7 @@ public:
     RunView run(const Settings& settings, const Observer& observer, Job& job);
 
     /// Gives the collection's model a run if it has none, so that there is something to beat. That
-    /// also readies its words, which most runs start from.
+    /// also readies its words, which most runs start from, and brings all runs to one yardstick.
     void recordCurrentModel(Job& job);
 
 private:
@@ -51,6 +50,10 @@ private:
     [[nodiscard]] std::shared_ptr<const TopicModel> train(const TuningSample& sample, Run& run,
                                                           const Observer& observer, Job& job);
     RunView finish(TuningSample& sample, StoredModel model, Run run, Job& job);
+    /// With the best referee that the model in use, any stored run or this sample allows.
+    const Judge& judgeFor(const TuningSample& sample, const Settings& settings, Job& job);
+    /// Scores the stored runs again that were scored by another yardstick.
+    void rescore(const Judge& judge, Job& job);
 
     std::shared_ptr<const Collection> collection_;
     std::shared_ptr<const Catalogue> catalogue_;
@@ -59,6 +62,7 @@ private:
     /// The last used first.
     std::list<Words> words_;
     Layers layers_;
+    std::optional<Judge> judge_;
 };
 
 /// A stored run with the sample under its model, which takes long if its vocabulary is not the

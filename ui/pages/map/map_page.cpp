@@ -92,10 +92,10 @@ void MapPage::layOutIfSeen() {
     if (isVisible() && insights_ != workspace_->topics.insights()) {
         insights_ = workspace_->topics.insights();
         layingOut_.start(
-            [insights = insights_, earlier = map_->scene(),
+            [insights = insights_, cards = workspace_->topics.cards(), earlier = map_->scene(),
              library = workspace_->session.collection()->library()](Job& job) {
                 return std::make_shared<const MapScene>(
-                    MapScene::of(*library, *insights, *earlier, job));
+                    MapScene::of(*library, *insights, *cards, *earlier, job));
             },
             std::bind_front(&MapPage::showScene, this));
     }

@@ -41,11 +41,11 @@ MapScene withFewChanges(const MapScene& earlier, const PhotoMap& map) {
 
 } // namespace
 
-MapScene MapScene::of(Library& library, const Insights& insights, const MapScene& earlier,
-                      Job& job) {
+MapScene MapScene::of(Library& library, const Insights& insights, const TopicCards& cards,
+                      const MapScene& earlier, Job& job) {
     constexpr std::size_t mostColours = 10;
     const PhotoVectors& vectors = insights.snapshot->vectors;
-    const LayerSurvey& survey = insights.layers.front();
+    const LayerSurvey& survey = insights.layers.back();
     const PhotoMap map = keptMap(library, *insights.snapshot, job);
     const ModelId model = insights.snapshot->model.id;
     // The earlier scene may be from long before the last survey.
@@ -64,17 +64,15 @@ MapScene MapScene::of(Library& library, const Insights& insights, const MapScene
     }
     sortByRoom(scene);
     std::vector<TopicSummary> coloured;
-    for (const int index : survey.order) {
-        if (const TopicSummary& topic = survey.topics[index];
-            !topic.like && coloured.size() < mostColours) {
-            scene.legend.push_back({coloured.emplace_back(topic).id});
+    for (const std::vector<int>& card : cards.shown(vectors.layerCount() - 1)) {
+        if (coloured.size() < mostColours) {
+            const TopicId topic = coloured.emplace_back(survey.topics[card.front()]).id;
+            scene.legend.push_back({topic, cards.shareOf(topic)});
         }
     }
-    for (auto key = vectors.keys().begin(); const int colour : nearestTopics(vectors, coloured)) {
+    for (auto key = vectors.keys().begin();
+         const int colour : strongestAmong(coloured, vectors, insights.snapshot->topics())) {
         scene.spots[scene.spotOf.at(key++->id)].colour = colour;
-        if (colour >= 0) {
-            scene.legend[colour].weight += 1 / static_cast<float>(vectors.size());
-        }
     }
     return scene;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/collection/insights.h"
+#include "core/collection/topic_cards.h"
 #include "core/explain/topic_detail.h"
 
 #include <QPointF>
@@ -34,7 +34,7 @@ struct MapScene {
     /// Too slow for the window's thread. With a few photos more or fewer than `earlier` has, the
     /// others stay just as they are.
     [[nodiscard]] static MapScene of(Library& library, const Insights& insights,
-                                     const MapScene& earlier, Job& job);
+                                     const TopicCards& cards, const MapScene& earlier, Job& job);
 
     /// Where most of its strongest photos lie together, if they do.
     [[nodiscard]] std::optional<QPointF> placeOf(const TopicSummary& topic) const;

@@ -63,8 +63,13 @@ PhotosPage::PhotosPage(Workspace& workspace)
     connect(queryBar, &QueryBar::pictureClicked, grid_, &PhotoGrid::clearSelection);
 
     connect(queryBar, &QueryBar::fieldLeft, grid_, qOverload<>(&QWidget::setFocus));
-    connect(grid_, &PhotoGrid::choiceChanged, this,
-            [this] { inspector_->setPhoto(grid_->chosenPhoto()); });
+    connect(grid_, &PhotoGrid::choiceChanged, this, [this] {
+        const std::optional<PhotoId> photo = grid_->chosenPhoto();
+        inspector_->setPhoto(photo);
+        if (photo) {
+            Q_EMIT workspace_->photoChosen(*photo);
+        }
+    });
     connect(grid_, &PhotoGrid::stackChosen, this, [this](PhotoId top) {
         unstacked_.insert(top);
         relist();

@@ -4,6 +4,7 @@
 #include "core/explain/heat.h"
 #include "core/explain/topic_detail.h"
 #include "ui/models/conversions.h"
+#include "ui/pages/topics/topic_card_list.h"
 #include "ui/pages/topics/word_patches.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/grid/photo_grid.h"
@@ -23,10 +24,9 @@ struct TopicView::Detail {
 
     Detail(const Insights& insights, const TopicCards& cards, TopicId topic,
            std::shared_ptr<const Catalogue> catalogue, const Job& job)
-        : photos(
-              PhotoList::of(std::move(catalogue),
-                            photosWith(cards.names().namesakesOf(topic), *insights.snapshot, job),
-                            PhotoList::Captions::Score)),
+        : photos(PhotoList::of(std::move(catalogue),
+                               photosOf(topic, cards.names(), *insights.snapshot, job),
+                               PhotoList::Captions::Score)),
           words(insights.snapshot->topics(), insights.snapshot->vectors, *insights.snapshot->photos,
                 topic, job) {
         Vector together = relatedness(insights.snapshot->vectors, topic);
@@ -49,6 +49,12 @@ struct TopicView::Detail {
 
 TopicView::TopicView(Workspace& workspace)
     : workspace_(&workspace),
+      parent_(button({}, "link")),
+      childCards_(new CardGrid(
+          148,
+          [this](int card, int n) { return workspace_->topics.picture(children_.at(card), n); })),
+      nouns_(paragraph({}, "")),
+      nounsSection_(framed(column({label("Its words", "strong"), nouns_, 10}, 4))),
       name_(withLook(new QLineEdit, "heading")),
       share_(label({}, "muted")),
       heat_(new QCheckBox("Show where it fires")),
@@ -62,10 +68,29 @@ TopicView::TopicView(Workspace& workspace)
       foldedSection_(framed(
           column({10, label("Much the same, and on one card with it", "strong"), folded_}, 4))) {
     QToolButton* back = iconButton("left", "All topics", Qt::Key_Escape);
-    QLayout* header = row({back, Wide{name_}, share_, 12, heat_, makeActions()}, 6, {8, 10, 16, 0});
-    setLayout(row({Wide{framed(column({header, grid_}, 0))}, makeSidePanel()}, 0));
+    QLayout* header =
+        row({back, parent_, Wide{name_}, share_, 12, heat_, makeActions()}, 6, {8, 10, 16, 0});
+    setLayout(
+        row({Wide{framed(column({header, row({childCards_}, 0, {6, 4, 0, 0}), Wide{grid_}}, 0))},
+             makeSidePanel()},
+            0));
     setFocusProxy(grid_);
     connect(back, &QToolButton::clicked, this, &TopicView::closed);
+
+    parent_->setObjectName("parentTopic");
+    parent_->setToolTip("Go up to the topic that this one is in");
+    connect(parent_, &QPushButton::clicked, this, [this] {
+        if (const std::optional<TopicId> parent = workspace_->topics.cards()->parentOf(topic_)) {
+            setTopic(*parent);
+        }
+    });
+    childCards_->setObjectName("childTopics");
+    childCards_->setAccessibleName("The topics in this one");
+    childCards_->setMostRows(1.25);
+    connect(childCards_, &CardGrid::opened, this,
+            [this](int card) { setTopic(children_.at(card)); });
+    connect(&workspace.topics, &TopicsModel::picturesArrived, childCards_->viewport(),
+            qOverload<>(&QWidget::update));
 
     name_->setObjectName("topicName");
     name_->setAccessibleName("The topic's name");
@@ -78,9 +103,11 @@ TopicView::TopicView(Workspace& workspace)
     });
     connect(&workspace.topics, &TopicsModel::namesChanged, this, [this] {
         showName();
-        if (insights_ == workspace_->topics.insights() &&
-            listed_ != workspace_->topics.names().namesakesOf(topic_)) {
-            load();
+        if (insights_ && insights_ == workspace_->topics.insights()) {
+            showRelatives();
+            if (listed_ != workspace_->topics.names().namesakesOf(topic_)) {
+                load();
+            }
         }
     });
 
@@ -136,7 +163,7 @@ QWidget* TopicView::makeSidePanel() {
     distinctive_->setValue(12);
     connect(distinctive_, &QSlider::valueChanged, this, &TopicView::showWords);
     QWidget* panel = scrolling(
-        column({label("Its visual words", "strong"),
+        column({nounsSection_, label("Its visual words", "strong"),
                 paragraph("Patches of your photos. Frequent ones are common in this topic; "
                           "distinctive ones are rare without it."),
                 patches_,
@@ -155,6 +182,7 @@ void TopicView::setTopic(TopicId topic) {
     insights_ = workspace_->topics.insights();
     words_.reset();
     showName();
+    showRelatives();
     share_->clear();
     mergeable_.clear();
     grid_->setPhotos(std::make_shared<PhotoList>(), PhotoGrid::Scroll::ToTop);
@@ -187,14 +215,30 @@ void TopicView::showDetail(const Detail& detail) {
     showWords();
 }
 
+void TopicView::showRelatives() {
+    const TopicsModel& book = workspace_->topics;
+    const std::optional<TopicId> parent = book.cards()->parentOf(topic_);
+    parent_->setVisible(parent.has_value());
+    parent_->setText(parent ? plainCaption(fontMetrics().elidedText(book.titleOf(*parent),
+                                                                    Qt::ElideRight, 150)) +
+                                  "  ›"
+                            : "");
+    children_ = book.cards()->childrenOf(topic_);
+    childCards_->setCards(cardsFor(children_, book));
+    childCards_->setVisible(!children_.empty());
+    const std::vector<std::string>& nouns = insights_->summary(topic_).nouns;
+    nouns_->setText(commaList(nouns));
+    nounsSection_->setVisible(!nouns.empty());
+}
+
 void TopicView::showName() {
     if (!name_->isModified()) {
         const TopicsModel& book = workspace_->topics;
         name_->setText(book.names().placed.contains(topic_) ? book.titleOf(topic_) : QString());
-        name_->setPlaceholderText(
-            insights_ ? QString::fromStdString(insights_->summary(topic_).suggested) +
-                            " – or name it yourself"
-                      : "");
+        const QString suggested =
+            insights_ ? QString::fromStdString(insights_->summary(topic_).suggested) : "";
+        name_->setPlaceholderText(suggested.isEmpty() ? "Name this topic"
+                                                      : suggested + " – or name it yourself");
     }
 }
 

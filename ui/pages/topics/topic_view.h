@@ -9,14 +9,17 @@
 #include <QSlider>
 
 class QMenu;
+class QPushButton;
 
 namespace semblance::ui {
 
+class CardGrid;
 class PhotoGrid;
 class TopicBars;
 class WordPatches;
 
-/// One topic: its name, its photos by activation, its visual words and its relatives.
+/// One topic: its name, the topics in it, its photos by activation, its visual words and its
+/// relatives.
 class TopicView : public QWidget {
     Q_OBJECT
 
@@ -36,6 +39,7 @@ private:
     [[nodiscard]] QWidget* makeSidePanel();
     void showDetail(const Detail& detail);
     void showName();
+    void showRelatives();
     void load();
     void fillMergeMenu(QMenu& menu);
     [[nodiscard]] QLayout* makeActions();
@@ -45,6 +49,12 @@ private:
     TopicId topic_;
     std::shared_ptr<const Insights> insights_;
     std::optional<TopicWords> words_;
+    /// The first topics of the cards below it.
+    std::vector<TopicId> children_;
+    QPushButton* parent_;
+    CardGrid* childCards_;
+    QLabel* nouns_;
+    QWidget* nounsSection_;
     QLineEdit* name_;
     QLabel* share_;
     QCheckBox* heat_;

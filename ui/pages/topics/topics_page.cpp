@@ -1,7 +1,7 @@
 #include "ui/pages/topics/topics_page.h"
 
+#include "ui/pages/topics/topic_card_list.h"
 #include "ui/pages/topics/topic_view.h"
-#include "ui/widgets/card_grid.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/model_notice.h"
 #include "ui/widgets/segments.h"
@@ -9,22 +9,39 @@
 #include <QMenu>
 
 namespace semblance::ui {
+namespace {
+
+enum class TopicOrder : std::uint8_t { Varied, Largest, ByName };
+
+} // namespace
 
 TopicsPage::TopicsPage(Workspace& workspace)
     : workspace_(&workspace),
       layer_(new Segments),
+      search_(new QLineEdit),
+      order_(new QComboBox),
       explanation_(paragraph({}, "muted")),
       unplaced_(button({})),
       hidden_(button({})),
       cards_(new CardGrid(
-          176, [this](int card, int n) { return workspace_->topics.picture(topicOf(card), n); })),
-      notice_(new NoticeOr(framed(column(
-          {row({layer_, Wide{explanation_}, unplaced_, hidden_}, 14, {8, 12, 16, 6}), cards_}, 0,
-          {8, 0, 0, 0})))),
+          176,
+          [this](int card, int n) { return workspace_->topics.picture(listed_.at(card), n); })),
+      notice_(new NoticeOr(framed(
+          column({row({layer_, Stretch{}, unplaced_, hidden_, search_, order_}, 10, {8, 12, 16, 6}),
+                  row({explanation_}, 0, {9, 2, 16, 4}), cards_},
+                 0, {8, 0, 0, 0})))),
       view_(new TopicView(workspace)) {
     addWidget(notice_);
     addWidget(view_);
     layer_->setObjectName("topicLayers");
+    search_->setObjectName("topicSearch");
+    search_->setPlaceholderText("Find a topic");
+    search_->setAccessibleName("Find a topic");
+    search_->setClearButtonEnabled(true);
+    search_->setFixedWidth(220);
+    order_->setObjectName("topicOrder");
+    order_->setAccessibleName("The order of the topics");
+    order_->addItems({"Most varied first", "Largest first", "By name"});
     unplaced_->setObjectName("unplacedNames");
     unplaced_->setMenu(new QMenu(unplaced_));
     hidden_->setObjectName("hiddenTopics");
@@ -37,8 +54,13 @@ TopicsPage::TopicsPage(Workspace& workspace)
     connect(book, &TopicsModel::namesChanged, this, &TopicsPage::showCards);
     connect(book, &TopicsModel::namesChanged, this, &TopicsPage::showUnplacedNames);
     connect(book, &TopicsModel::picturesArrived, cards_->viewport(), qOverload<>(&QWidget::update));
-    connect(layer_, &Segments::changed, this, &TopicsPage::showCards);
-    connect(cards_, &CardGrid::opened, this, [this](int card) { open(topicOf(card)); });
+    connect(layer_, &Segments::changed, this, [this] {
+        search_->clear();
+        showCards();
+    });
+    connect(search_, &QLineEdit::textChanged, this, &TopicsPage::showCards);
+    connect(order_, &QComboBox::currentIndexChanged, this, &TopicsPage::showCards);
+    connect(cards_, &CardGrid::opened, this, [this](int card) { open(listed_.at(card)); });
     connect(view_, &TopicView::closed, this, [this] {
         setCurrentWidget(notice_);
         cards_->setFocus();
@@ -50,21 +72,62 @@ TopicsPage::TopicsPage(Workspace& workspace)
 
 void TopicsPage::open(TopicId topic) {
     if (const auto& insights = workspace_->topics.insights(); insights && insights->has(topic)) {
-        layer_->setCurrent(topic.layer);
         view_->setTopic(topic);
         setCurrentWidget(view_);
         view_->setFocus();
     }
 }
 
-TopicId TopicsPage::topicOf(int card) const {
+std::vector<TopicId> TopicsPage::wantedTopics() const {
+    const TopicsModel& book = workspace_->topics;
+    const TopicCards& cards = *book.cards();
+    std::vector<TopicId> topics;
+    if (const QString words = search_->text().trimmed(); !words.isEmpty()) {
+        topics = cards.find(words.toStdString());
+    } else {
+        for (const std::vector<int>& card : cards.shown(layer_->current())) {
+            topics.push_back({layer_->current(), card.front()});
+        }
+    }
+    const auto order = static_cast<TopicOrder>(order_->currentIndex());
+    if (order == TopicOrder::Largest) {
+        std::ranges::stable_sort(topics, std::greater(),
+                                 [&](TopicId topic) { return cards.shareOf(topic); });
+    } else if (order == TopicOrder::ByName) {
+        std::ranges::stable_sort(topics, [&](TopicId a, TopicId b) {
+            return book.titleOf(a).toCaseFolded().localeAwareCompare(
+                       book.titleOf(b).toCaseFolded()) < 0;
+        });
+    }
+    return topics;
+}
+
+QString TopicsPage::explanation() const {
+    const Insights& insights = *workspace_->topics.insights();
     const int layer = layer_->current();
-    return {layer, workspace_->topics.cards()->shown(layer).at(card).front()};
+    const QString count = counted(std::ssize(listed_), "topic");
+    if (!search_->text().trimmed().isEmpty()) {
+        return listed_.empty() ? "No topic has that in its name or its words."
+                               : count + " in all layers, from the top down.";
+    }
+    if (insights.layers.at(layer).order.empty()) {
+        return "These photos are too few or too alike for a topic to tell them apart.";
+    }
+    if (layer + 1 < std::ssize(insights.layers)) {
+        return count + QString(", which layer %1 gathers into broader ones.").arg(layer + 2);
+    }
+    return "Your photos in " + count +
+           (layer > 0 ? ". Open one to see the narrower topics in it" : "") +
+           ". Nobody told the program what to look for, and the names are its guesses.";
 }
 
 void TopicsPage::onTopicsChanged(bool newModel) {
     const Insights& insights = *workspace_->topics.insights();
-    layer_->setChoices(layerNames(static_cast<int>(insights.layers.size())));
+    const auto layers = static_cast<int>(insights.layers.size());
+    layer_->setChoices(layerNames(layers));
+    if (newModel) {
+        layer_->setCurrent(layers - 1);
+    }
     if (newModel || !insights.has(view_->topic())) {
         setCurrentWidget(notice_);
     } else if (currentWidget() == view_) {
@@ -74,28 +137,14 @@ void TopicsPage::onTopicsChanged(bool newModel) {
 }
 
 void TopicsPage::showCards() {
-    const int layer = layer_->current();
-    const LayerSurvey& survey = workspace_->topics.insights()->layers.at(layer);
-    std::vector<CardGrid::Card> cards;
-    for (const std::vector<int>& card : workspace_->topics.cards()->shown(layer)) {
-        const TopicSummary& topic = survey.topics[card.front()];
-        cards.push_back({workspace_->topics.titleOf(topic.id), percent(topic.share)});
+    const TopicsModel& book = workspace_->topics;
+    if (!book.insights()) {
+        return;
     }
-    const QString count = counted(std::ssize(cards), "topic");
-    cards_->setCards(std::move(cards));
+    listed_ = wantedTopics();
+    cards_->setCards(cardsFor(listed_, book));
+    explanation_->setText(explanation());
     showHidden();
-    if (survey.order.empty()) {
-        explanation_->setText(
-            "These photos are too few or too alike for a topic to tell them apart.");
-    } else if (layer == 0) {
-        explanation_->setText(count + " that keep appearing in your photos. Nobody told the "
-                                      "program what to look for, and their names are its guesses.");
-    } else {
-        explanation_->setText(
-            QString("%1, each a mixture of layer %2's. Open one to see what it is made of.")
-                .arg(count)
-                .arg(layer));
-    }
 }
 
 void TopicsPage::showHidden() {
@@ -118,7 +167,7 @@ void TopicsPage::showUnplacedNames() {
     unplaced_->setText(counted(std::ssize(names), "name") + " without a topic   ");
     QMenu& menu = *unplaced_->menu();
     menu.clear();
-    menu.addAction("No topic resembles theirs now. They are kept until one does.")
+    menu.addAction("No topic has their photos now. A search for one still finds those.")
         ->setEnabled(false);
     for (const TopicNames::Name& name : names) {
         menu.addAction(plainCaption("Forget “" + QString::fromStdString(name.text) + "”"),

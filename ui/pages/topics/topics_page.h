@@ -2,7 +2,9 @@
 
 #include "ui/models/workspace.h"
 
+#include <QComboBox>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QStackedWidget>
 
@@ -13,7 +15,8 @@ class NoticeOr;
 class Segments;
 class TopicView;
 
-/// A card for each live topic of a layer, and the topic that is opened.
+/// The cards of one layer, at first the top one, or those that a search finds in any; and the topic
+/// that is opened.
 class TopicsPage : public QStackedWidget {
     Q_OBJECT
 
@@ -23,7 +26,8 @@ public:
     void open(TopicId topic);
 
 private:
-    [[nodiscard]] TopicId topicOf(int card) const;
+    [[nodiscard]] std::vector<TopicId> wantedTopics() const;
+    [[nodiscard]] QString explanation() const;
     void onTopicsChanged(bool newModel);
     void showCards();
     void showUnplacedNames();
@@ -32,12 +36,16 @@ private:
 
     Workspace* workspace_;
     Segments* layer_;
+    QLineEdit* search_;
+    QComboBox* order_;
     QLabel* explanation_;
     QPushButton* unplaced_;
     QPushButton* hidden_;
     CardGrid* cards_;
     NoticeOr* notice_;
     TopicView* view_;
+    /// The first topic of each card on show.
+    std::vector<TopicId> listed_;
 };
 
 } // namespace semblance::ui

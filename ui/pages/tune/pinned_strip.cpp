@@ -6,8 +6,8 @@
 namespace semblance::ui {
 namespace {
 
-constexpr int pinnedResults = 7;
-constexpr int queryGap = 14;
+constexpr int pinnedResults = 5;
+constexpr int queryGap = 10;
 
 } // namespace
 
@@ -20,17 +20,18 @@ PinnedStrip::PinnedStrip(Workspace& workspace) : workspace_(&workspace) {
     connect(&workspace.thumbnails, &Thumbnails::arrived, this, qOverload<>(&QWidget::update));
 }
 
-void PinnedStrip::rank(const Picture& query, std::shared_ptr<const Snapshot> sample,
+void PinnedStrip::rank(const Picture& query, std::shared_ptr<const Snapshot> sample, Index among,
                        QColor colour) {
     query_ = query;
     colour_ = colour;
     ranking_.start(
-        [query, sample = std::move(sample)](Job&) {
+        [query, among, sample = std::move(sample)](Job&) {
             std::vector<PhotoId> photos;
             if (sample) {
+                const Column scores =
+                    sample->vectors.topicSimilarities(sample->see(query).signature);
                 for (const Match& match :
-                     semblance::rank(sample->vectors, sample->see(query).signature, Mode::Topics,
-                                     pinnedResults + 1)) {
+                     bestMatches(sample->vectors, scores.head(among), pinnedResults + 1)) {
                     if (Picture(match.photo) != query && photos.size() < pinnedResults) {
                         photos.push_back(match.photo);
                     }

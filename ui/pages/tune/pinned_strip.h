@@ -15,8 +15,9 @@ class PinnedStrip : public QWidget {
 public:
     explicit PinnedStrip(Workspace& workspace);
 
-    /// A null sample shows the query alone.
-    void rank(const Picture& query, std::shared_ptr<const Snapshot> sample, QColor colour);
+    /// Among the sample's first `among` photos. A null sample shows the query alone.
+    void rank(const Picture& query, std::shared_ptr<const Snapshot> sample, Index among,
+              QColor colour);
     [[nodiscard]] const std::vector<PhotoId>& results() const { return results_; }
 
     [[nodiscard]] bool hasHeightForWidth() const override { return true; }

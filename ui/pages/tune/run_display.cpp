@@ -2,11 +2,38 @@
 
 #include "core/settings/presets.h"
 #include "ui/pages/tune/forming_cards.h"
-#include "ui/pages/tune/pinned_strip.h"
+#include "ui/pages/tune/query_comparison.h"
 #include "ui/pages/tune/vitals_plots.h"
 #include "ui/widgets/controls.h"
 
 namespace semblance::ui {
+namespace {
+
+QString nameOfRun(const Run& run) {
+    return run.id == 0 ? "Live" : QString("Run %1").arg(run.id);
+}
+
+/// Empty unless both have been scored by one yardstick.
+QString verdictOn(const Run& run, const Run& other, const QString& otherName, RunMetric metric) {
+    const auto sentence = [&](std::optional<double> own, std::optional<double> theirs,
+                              const std::array<const char*, 3>& wordings) {
+        return own && theirs && run.yardstick == other.yardstick
+                   ? QString(wordings.at(static_cast<std::size_t>(outcomeOf(*own, *theirs))))
+                         .arg(otherName, QString::number(*own, 'f', 3),
+                              QString::number(*theirs, 'f', 3))
+                   : QString();
+    };
+    return sentence(run.score(metric), other.score(metric),
+                    {"Worse than %1: %2 against %3.", "About as good as %1: %2 against %3.",
+                     "Better than %1: %2 against %3."}) +
+           sentence(
+               run.picksScore, other.picksScore,
+               {"\nBy your albums, keywords and likes it is worse than %1: %2 against %3.",
+                "\nBy your albums, keywords and likes it is about as good as %1: %2 against %3.",
+                "\nBy your albums, keywords and likes it is better than %1: %2 against %3."});
+}
+
+} // namespace
 
 QString settingsText(const Settings& settings) {
     const std::string changes = describeChanges(usualBeside(settings), settings);
@@ -14,31 +41,18 @@ QString settingsText(const Settings& settings) {
 }
 
 RunDisplay::RunDisplay(Workspace& workspace)
-    : workspace_(&workspace),
-      titles_{new ElidedLabel("strong"), new ElidedLabel("strong")},
+    : titles_{new ElidedLabel("strong"), new ElidedLabel("strong")},
+      verdict_(paragraph({}, "")),
       fault_(paragraph({}, "warning")),
+      queries_(new QueryComparison(workspace)),
       plots_(new VitalsPlots),
       cards_(new FormingCards),
-      cardsSection_(framed(column({label("Topics of the first layer", "strong"), cards_}, 0))),
-      strips_{new PinnedStrip(workspace), new PinnedStrip(workspace)} {
+      cardsSection_(framed(column({label("Topics of the first layer", "strong"), cards_}, 0))) {
     fault_->setObjectName("fault");
-    QPushButton* another = button("Pin another", "link");
-    auto* hint = new ElidedLabel("caption");
-    hint->setText("your last search, by topics");
-    setLayout(column({column({titles_[0], titles_[1], fault_}, 2), Wide{plots_}, cardsSection_,
-                      column({row({label("Pinned query", "strong"), Wide{hint}, another}),
-                              strips_[0], strips_[1]},
-                             2)},
+    verdict_->setObjectName("verdict");
+    setLayout(column({column({titles_[0], titles_[1], verdict_, fault_}, 2), queries_, Wide{plots_},
+                      cardsSection_, Stretch{}},
                      10));
-    connect(another, &QPushButton::clicked, this, [this] {
-        chosen_.reset();
-        ++skipped_;
-        showPinned();
-    });
-    connect(&workspace.search, &SearchState::begun, this, [this] {
-        chosen_ = workspace_->search.query().like.front().picture;
-        showPinned();
-    });
     setRuns({});
 }
 
@@ -54,14 +68,10 @@ void RunDisplay::setRuns(std::vector<RunView> runs) {
     QStringList faults;
     for (std::size_t i = 0; i < titles_.size(); ++i) {
         titles_.at(i)->setVisible(i < runs_.size());
-        strips_.at(i)->setVisible(i < runs_.size());
     }
     for (std::size_t i = 0; i < runs_.size(); ++i) {
         const Run& run = runs_[i].run;
-        titles_.at(i)->setText(
-            (run.id == 0 ? "Live" : QString("Run %1").arg(run.id)) + ": " +
-            settingsText(run.settings) +
-            (run.curve.empty() && !run.fault ? " (its curves were not kept)" : ""));
+        titles_.at(i)->setText(nameOfRun(run) + ": " + settingsText(run.settings));
         QPalette ink = palette();
         ink.setColor(QPalette::WindowText, runColour(i));
         titles_.at(i)->setPalette(ink);
@@ -72,6 +82,7 @@ void RunDisplay::setRuns(std::vector<RunView> runs) {
     fault_->setText(faults.join('\n'));
     fault_->setVisible(!faults.isEmpty());
     plots_->setRuns(runs_);
+    plots_->setVisible(!runs_.empty());
     cardsSection_->setVisible(runs_.size() == 1);
     if (runs_.empty()) {
         cards_->setSample(nullptr, false);
@@ -79,22 +90,32 @@ void RunDisplay::setRuns(std::vector<RunView> runs) {
     if (runs_.size() == 1 && (!goesOn || inFirstLayer(runs_[0].run))) {
         cards_->setSample(runs_[0].sample, goesOn, runs_[0].run.id != 0);
     }
-    showPinned();
+    showComparison();
 }
 
-std::optional<Picture> RunDisplay::pinned() const {
-    const auto& snapshot = workspace_->session.snapshot();
-    if (chosen_ || !snapshot || snapshot->vectors.size() == 0) {
-        return chosen_;
-    }
-    return snapshot->vectors.keys()[skipped_ % snapshot->vectors.keys().size()].id;
+void RunDisplay::setModelInUse(RunView view, RunMetric metric) {
+    inUse_ = std::move(view);
+    metric_ = metric;
+    showComparison();
 }
 
-void RunDisplay::showPinned() {
-    const std::optional<Picture> query = pinned();
-    for (std::size_t i = 0; query && i < runs_.size(); ++i) {
-        strips_.at(i)->rank(*query, runs_[i].sample, runColour(i));
+void RunDisplay::showComparison() {
+    std::vector<QueryComparison::Side> sides;
+    for (const RunView& view : runs_) {
+        sides.push_back({nameOfRun(view.run), view.sample});
     }
+    QString verdict = runs_.empty() ? "Looking at the model in use…" : "";
+    if (runs_.size() == 2) {
+        verdict = verdictOn(runs_[0].run, runs_[1].run, nameOfRun(runs_[1].run).toLower(), metric_);
+    } else if (runs_.size() == 1 && inUse_ && inUse_->run.id != runs_[0].run.id) {
+        verdict = verdictOn(runs_[0].run, inUse_->run, "the model in use", metric_);
+        sides.push_back({"The model in use", inUse_->sample});
+    } else if (runs_.size() == 1 && inUse_) {
+        verdict = "This is the model in use. Change a setting to try another beside it.";
+    }
+    verdict_->setText(verdict);
+    queries_->setVisible(!sides.empty());
+    queries_->setSides(std::move(sides));
 }
 
 } // namespace semblance::ui

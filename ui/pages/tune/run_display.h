@@ -8,13 +8,14 @@
 namespace semblance::ui {
 
 class FormingCards;
-class PinnedStrip;
+class QueryComparison;
 class VitalsPlots;
 
 /// Such as "sparsity=1 words=512", or "default settings".
 [[nodiscard]] QString settingsText(const Settings& settings);
 
-/// One run, live or stored, or two side by side: curves, topic cards and a pinned query.
+/// One run, live or stored, or two side by side: whether it is better, what it finds, its curves
+/// and its topic cards.
 class RunDisplay : public QWidget {
     Q_OBJECT
 
@@ -24,22 +25,22 @@ public:
     /// At most two.
     void setRuns(std::vector<RunView> runs);
     [[nodiscard]] const std::vector<RunView>& runs() const { return runs_; }
+    /// What a run alone is judged against, and by which score.
+    void setModelInUse(RunView view, RunMetric metric);
 
 private:
-    [[nodiscard]] std::optional<Picture> pinned() const;
-    void showPinned();
+    void showComparison();
 
-    Workspace* workspace_;
     std::vector<RunView> runs_;
-    /// The search's picture, until the person asks for another.
-    std::optional<Picture> chosen_;
-    std::size_t skipped_ = 0;
+    std::optional<RunView> inUse_;
+    RunMetric metric_ = RunMetric::Kin;
     std::array<QLabel*, 2> titles_;
+    QLabel* verdict_;
     QLabel* fault_;
+    QueryComparison* queries_;
     VitalsPlots* plots_;
     FormingCards* cards_;
     QWidget* cardsSection_;
-    std::array<PinnedStrip*, 2> strips_;
 };
 
 } // namespace semblance::ui

@@ -96,11 +96,12 @@ void RunsPanel::showRuns() {
         item->setSelected(std::ranges::count(selected_, run.id) > 0);
     }
     categories_->setChecked(metric == RunMetric::Categories);
-    meaning_->setText(metric == RunMetric::Categories
-                          ? "The score is mAP on the sampled photos: how far up a search puts "
-                            "those of the same sub-folder."
-                          : "The score says how well the topics keep chains of look-alike photos "
-                            "together. It needs no labels, and is only a guide to search quality.");
+    meaning_->setText(
+        metric == RunMetric::Categories
+            ? "The score is mAP on the sampled photos: how far up a search puts "
+              "those of the same sub-folder."
+            : "The score says how well the topics keep chains of look-alike photos "
+              "together. It needs no labels, and judges all runs by the same photos.");
     showButtons();
 }
 

@@ -49,8 +49,9 @@ QPushButton* SettingsForm::makePresetButton() {
     auto* menu = new QMenu(presets);
     presets->setMenu(menu);
     for (const BuiltInPreset& preset : builtInPresets()) {
-        menu->addAction(QString::fromUtf8(preset.name) + "\t" + QString::fromUtf8(preset.help),
-                        [this, &preset] { tuner_->setSettings(preset.settings); });
+        menu->addAction(
+            QString::fromUtf8(preset.name) + "\t" + QString::fromUtf8(preset.help),
+            [this, &preset] { tuner_->setSettings(preset.inPlaceOf(tuner_->settings())); });
     }
     menu->addSeparator();
     menu->addAction("Load a preset…", this, &SettingsForm::loadPresetFile);
@@ -58,7 +59,8 @@ QPushButton* SettingsForm::makePresetButton() {
     connect(tuner_, &Tuner::settingsChanged, presets, [this, presets] {
         const auto same =
             std::ranges::find_if(builtInPresets(), [this](const BuiltInPreset& preset) {
-                return !firstOutdatedStage(preset.settings, tuner_->settings());
+                return !firstOutdatedStage(preset.inPlaceOf(tuner_->settings()),
+                                           tuner_->settings());
             });
         presets->setText("Preset: " + (same != builtInPresets().end()
                                            ? QString::fromUtf8(same->name)

@@ -47,7 +47,7 @@ TunePage::TunePage(Workspace& workspace)
     connect(&tuner_, &Tuner::descriptorChanged, this, [this] {
         revisiting_.stop();
         runs_->selectOnly(std::nullopt);
-        display_->setRuns({});
+        showRuns({});
     });
     connect(&tuner_, &Tuner::failed, &workspace, &Workspace::message);
     connect(runs_, &RunsPanel::selectionChanged, this, &TunePage::showSelected);
@@ -55,6 +55,7 @@ TunePage::TunePage(Workspace& workspace)
     connect(&workspace.session, &Session::snapshotChanged, this, &TunePage::showState);
     connect(notice_, &NoticeOr::actionChosen, &workspace.session, &Session::resume);
     workspace.reportFailuresOf(revisiting_);
+    workspace.reportFailuresOf(revisitingInUse_);
     showState();
 }
 
@@ -75,7 +76,7 @@ void TunePage::showLive() {
     const RunView& live = *latest;
     const bool watched = runs_->selectedRuns().empty();
     if (watched) {
-        display_->setRuns({live});
+        showRuns({live});
     }
     if (live.run.id != 0) {
         remember(seen_, live);
@@ -88,11 +89,41 @@ void TunePage::showLive() {
 void TunePage::showModelInUse() {
     const auto inUse =
         std::ranges::find(tuner_.runs(), workspace_->session.snapshot()->model.id, &Run::model);
-    if (display_->runs().empty() && tuner_.state() == Tuner::State::Idle &&
-        inUse != tuner_.runs().end()) {
+    if (inUse == tuner_.runs().end()) {
+        return;
+    }
+    if (display_->runs().empty() && tuner_.state() == Tuner::State::Idle) {
         runs_->selectOnly(inUse->id);
         showSelected();
     }
+    const auto known =
+        std::ranges::find(seen_, inUse->id, [](const RunView& view) { return view.run.id; });
+    if (known != seen_.end()) {
+        revisitingInUse_.stop();
+        display_->setModelInUse({*inUse, known->sample}, tuner_.metric());
+    } else {
+        revisitingInUse_.start([run = *inUse, collection = workspace_->session.collection()](
+                                   Job& job) { return revisit(*collection, run, job); },
+                               [this](RunView view) {
+                                   remember(seen_, view);
+                                   display_->setModelInUse(std::move(view), tuner_.metric());
+                               });
+    }
+    showRuns(display_->runs());
+}
+
+void TunePage::showRuns(std::vector<RunView> views) {
+    // A stored run may have been scored again since it was seen.
+    for (RunView& view : views) {
+        if (const auto stored = std::ranges::find(tuner_.runs(), view.run.id, &Run::id);
+            stored != tuner_.runs().end()) {
+            view.run = *stored;
+        }
+    }
+    const bool isOther =
+        !views.empty() && views.back().run.model != workspace_->session.snapshot()->model.id;
+    workspace_->showRun(isOther ? views.back().sample : nullptr);
+    display_->setRuns(std::move(views));
 }
 
 void TunePage::showSelected() {
@@ -107,7 +138,7 @@ void TunePage::showSelected() {
         views.push_back(*live);
     }
     // The curves are at hand; the pictures may take a while.
-    display_->setRuns(views);
+    showRuns(views);
     revisiting_.stop();
     if (std::ranges::none_of(views,
                              [](const RunView& view) { return view.run.model && !view.sample; })) {
@@ -124,7 +155,7 @@ void TunePage::showSelected() {
             for (const RunView& view : complete) {
                 remember(seen_, view);
             }
-            display_->setRuns(std::move(complete));
+            showRuns(std::move(complete));
         });
 }
 

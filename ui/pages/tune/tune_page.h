@@ -28,6 +28,7 @@ private:
     void showLive();
     void showSelected();
     void showModelInUse();
+    void showRuns(std::vector<RunView> views);
     void showState();
 
     Workspace* workspace_;
@@ -38,6 +39,7 @@ private:
     /// The latest first, since bringing one back can take seconds.
     std::deque<RunView> seen_;
     Task revisiting_;
+    Task revisitingInUse_;
 };
 
 } // namespace semblance::ui

@@ -49,7 +49,7 @@ VitalsPlots::VitalsPlots() {
     }
     grid->addWidget(
         paragraph("Steps of training run from left to right. The layers learn one after another, "
-                  "so each has a stretch of its own."),
+                  "so each has a stretch and a figure of its own."),
         1, 2);
 }
 
@@ -59,15 +59,19 @@ void VitalsPlots::setRuns(std::span<const RunView> runs) {
         QStringList readings;
         for (std::size_t position = 0; position < runs.size(); ++position) {
             const std::vector<CurvePoint>& curve = runs[position].run.curve;
+            QStringList byLayer;
             for (int layer = -1; const CurvePoint& point : curve) {
                 if (std::exchange(layer, point.layer) != point.layer) {
-                    series.push_back({.colour = runColour(position)});
+                    series.push_back({.colour = runColour(position), .dotted = point.step == 0});
+                    byLayer.emplace_back();
                 }
-                series.back().points << QPointF(point.step, vitals.at(i).of(point.vitals));
+                const double value = vitals.at(i).of(point.vitals);
+                const int layerEnd =
+                    (layer + 1) * runs[position].run.settings.topics.learning.steps;
+                series.back().points << QPointF(point.step == 0 ? layerEnd : point.step, value);
+                byLayer.back() = QString::number(value, 'f', value > 0 && value < 1 ? 2 : 0);
             }
-            readings << (curve.empty()
-                             ? "–"
-                             : QString::number(vitals.at(i).of(curve.back().vitals), 'g', 3));
+            readings << (curve.empty() ? "–" : byLayer.join(" · "));
         }
         plots_[i]->setSeries(std::move(series));
         plots_[i]->setReading(readings.join(" / "));

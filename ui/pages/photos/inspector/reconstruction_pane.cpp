@@ -16,6 +16,7 @@ namespace semblance::ui {
 struct ReconstructionPane::Drawn {
     std::array<QImage, 4> pictures;
     float error = 0;
+    QString nouns;
     std::vector<CountsChart::Word> words;
 
     Drawn(const Inspection& inspection, int layer, std::span<const TopicPush> changes) {
@@ -28,7 +29,10 @@ struct ReconstructionPane::Drawn {
                     toQImage(atlas.redraw(made.words)),
                     toQImage(spotlit(subject.seen.image, made.unexpected))};
         error = made.error;
-        for (const Index word : largestFirst(elements(made.observed), CountsChart::wordsShown)) {
+        nouns = commaList(made.nouns);
+        const Index patchWords = inspection.model().words().patchWordCount();
+        for (const Index word :
+             largestFirst(elements(made.observed).first(patchWords), CountsChart::wordsShown)) {
             words.push_back(
                 {toQImage(atlas.patch(word)), made.observed[word], made.expected[word]});
         }
@@ -38,6 +42,7 @@ struct ReconstructionPane::Drawn {
 ReconstructionPane::ReconstructionPane(Workspace& workspace)
     : pictures_{new PictureView(0.68), new PictureView(0.68), new PictureView(0.68),
                 new PictureView(0.68)},
+      nouns_(paragraph({}, "strong")),
       layer_(new Segments),
       error_(label({}, "strong")),
       counts_(new CountsChart),
@@ -64,7 +69,8 @@ ReconstructionPane::ReconstructionPane(Workspace& workspace)
         quartet->setColumnStretch(i % 2, 1);
     }
     QLayout* below = column(
-        {label("Switch a topic off, or up", "strong"), layer_, topics_, search_, 6, error_, counts_,
+        {nouns_, label("Switch a topic off, or up", "strong"), layer_, topics_, search_, 6, error_,
+         counts_,
          paragraph(
              "Topics know what is in a photo, not where. So their picture borrows the photo's "
              "positions: each block takes the word that is both probable and near its own."),
@@ -119,6 +125,8 @@ void ReconstructionPane::redraw() {
             for (std::size_t i = 0; i < pictures_.size(); ++i) {
                 pictures_.at(i)->setImage(drawn.pictures.at(i));
             }
+            nouns_->setText("Its topics say: " + drawn.nouns);
+            nouns_->setVisible(!drawn.nouns.isEmpty());
             error_->setText(
                 QString("Error: %1% of the words are misplaced").arg(100 * drawn.error, 0, 'f', 1));
             counts_->setWords(std::move(drawn.words));

@@ -35,6 +35,7 @@ private:
     SharedInspection inspection_;
     /// The photo, from words, from topics, and the unexpected.
     std::array<PictureView*, 4> pictures_;
+    QLabel* nouns_;
     Segments* layer_;
     QLabel* error_;
     CountsChart* counts_;

@@ -1,0 +1,184 @@
+#include "ui/pages/network/network_page.h"
+
+#include "ui/pages/network/network_figure.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/model_notice.h"
+#include "ui/widgets/segments.h"
+
+#include <QBuffer>
+
+namespace semblance::ui {
+namespace {
+
+constexpr int runSource = 1;
+
+} // namespace
+
+NetworkPage::NetworkPage(Workspace& workspace)
+    : workspace_(&workspace),
+      source_(new Segments({"Model in use", "Run on the Tune page"})),
+      reset_(button("Undo the switches", "link")),
+      figure_(new NetworkFigure(workspace)),
+      notice_(new NoticeOr(framed(column({makeHeader(), Wide{figure_}}, 8)))) {
+    setLayout(row({notice_}));
+    setFocusProxy(figure_);
+    source_->hide();
+    reset_->hide();
+
+    connect(figure_, &NetworkFigure::switched, this, [this](TopicId topic) {
+        changes_ = figure_->scene()->changesAfterSwitching(topic);
+        changed_ = figure_->scene()->model->snapshot->model.topics;
+        refresh();
+    });
+    connect(figure_, &NetworkFigure::resultChosen, this,
+            [this](PhotoId photo) { setExample({photo}); });
+    connect(&workspace, &Workspace::photoChosen, this,
+            [this](PhotoId photo) { setExample({photo}); });
+    connect(&workspace.search, &SearchState::begun, this,
+            [this] { setExample(workspace_->search.query().like.front()); });
+    connect(&workspace, &Workspace::runChanged, this, &NetworkPage::onRunChanged);
+    connect(&workspace.topics, &TopicsModel::namesChanged, this, &NetworkPage::refresh);
+    connect(&workspace.session, &Session::stateChanged, this, [this] {
+        if (!wantedSnapshot()) {
+            refresh();
+        }
+    });
+    connect(notice_, &NoticeOr::actionChosen, &workspace.session, &Session::resume);
+    connect(
+        &drawing_, &Task::busyChanged, this,
+        [this](bool busy) {
+            if (!busy && isStale_) {
+                refresh();
+            }
+        },
+        Qt::QueuedConnection);
+    workspace.reportFailuresOf(drawing_);
+    workspace.reportFailuresOf(finding_);
+}
+
+QLayout* NetworkPage::makeHeader() {
+    auto* band = new Segments({"Reconstructions", "Weights"});
+    auto* hint = new ElidedLabel("muted");
+    hint->setText("Point at a unit to light its path. Click a topic to switch it off or up.");
+    QPushButton* another = button("Another photo");
+    another->setToolTip("Or choose one on the Photos page, or drop any picture here");
+    QPushButton* save = button("Save as a picture…");
+    band->setObjectName("networkBand");
+    source_->setObjectName("networkSource");
+    reset_->setObjectName("undoSwitches");
+    another->setObjectName("anotherPhoto");
+    save->setObjectName("saveNetwork");
+    connect(band, &Segments::changed, this,
+            [this](int index) { figure_->setBand(static_cast<NetworkBand>(index)); });
+    connect(source_, &Segments::changed, this, &NetworkPage::refresh);
+    connect(reset_, &QPushButton::clicked, this, [this] {
+        changes_.clear();
+        refresh();
+    });
+    connect(another, &QPushButton::clicked, this, [this] {
+        chosen_.reset();
+        changes_.clear();
+        ++skipped_;
+        refresh();
+    });
+    connect(save, &QPushButton::clicked, this, &NetworkPage::savePicture);
+    return row({band, source_, Wide{hint}, reset_, another, save}, 10, {18, 10, 18, 0});
+}
+
+void NetworkPage::setExample(Example example) {
+    chosen_ = std::move(example);
+    changes_.clear();
+    refresh();
+}
+
+void NetworkPage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void NetworkPage::onRunChanged() {
+    // A run that trains is what the person came to see, unless they have turned away from it.
+    if (workspace_->run && source_->isHidden()) {
+        source_->setCurrent(runSource);
+    }
+    source_->setVisible(workspace_->run != nullptr);
+    if (source_->current() == runSource) {
+        refresh();
+    }
+}
+
+std::shared_ptr<const Snapshot> NetworkPage::wantedSnapshot() const {
+    const auto& insights = workspace_->topics.insights();
+    if (!insights || insights->snapshot->vectors.size() == 0) {
+        return nullptr;
+    }
+    return workspace_->run && source_->current() == runSource ? workspace_->run
+                                                              : insights->snapshot;
+}
+
+Example NetworkPage::wantedExample() const {
+    const Snapshot& inUse = *workspace_->topics.insights()->snapshot;
+    if (chosen_) {
+        const PhotoId* photo = std::get_if<PhotoId>(&chosen_->picture);
+        if (photo == nullptr || workspace_->session.catalogue()->find(*photo) != nullptr) {
+            return {.picture = chosen_->picture, .region = chosen_->region, .changes = changes_};
+        }
+    }
+    return {.picture = inUse.vectors.keys()[skipped_ % inUse.vectors.keys().size()].id,
+            .changes = changes_};
+}
+
+void NetworkPage::refresh() {
+    isStale_ = true;
+    const std::shared_ptr<const Snapshot> snapshot = wantedSnapshot();
+    if (!snapshot) {
+        explainAbsence(*notice_, workspace_->session,
+                       "The network appears here once it is learned.");
+        return;
+    }
+    // A run sends models faster than a new vocabulary can be drawn, so none is cut short.
+    if (!isVisible() || drawing_.busy()) {
+        return;
+    }
+    isStale_ = false;
+    if (changed_.lock() != snapshot->model.topics) {
+        changes_.clear();
+    }
+    const auto& insights = workspace_->topics.insights();
+    drawing_.start(
+        [snapshot, insights, example = wantedExample(), earlier = figure_->scene(),
+         cards = snapshot == insights->snapshot ? workspace_->topics.cards() : nullptr](Job& job) {
+            auto model = earlier ? earlier->model : nullptr;
+            if (!model || model->snapshot != snapshot || model->cards != cards) {
+                model = std::make_shared<NetworkModel>(
+                    NetworkModel::of(snapshot, cards, *insights, model.get(), job));
+            }
+            return std::make_shared<const NetworkScene>(
+                NetworkScene::of(model, example, earlier.get()));
+        },
+        std::bind_front(&NetworkPage::showScene, this));
+}
+
+void NetworkPage::showScene(const std::shared_ptr<const NetworkScene>& scene) {
+    figure_->setScene(scene);
+    reset_->setVisible(!scene->example.changes.empty());
+    notice_->showContent();
+    finding_.start([scene](Job&) { return scene->results(NetworkLayout::mostResults); },
+                   std::bind_front(&NetworkFigure::setResults, figure_));
+}
+
+void NetworkPage::savePicture() {
+    if (!figure_->scene()) {
+        return;
+    }
+    askWhereToSave(*this, "Save the network as a picture", "network.png", {"PNG pictures (*.png)"},
+                   [this, image = figure_->asImage()](const std::filesystem::path& file) {
+                       workspace_->save(file, [image] {
+                           QBuffer png;
+                           image.save(&png, "PNG");
+                           return Bytes(png.data().begin(), png.data().end());
+                       });
+                   });
+}
+
+} // namespace semblance::ui

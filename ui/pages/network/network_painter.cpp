@@ -1,0 +1,227 @@
+#include "ui/pages/network/network_painter.h"
+
+#include "core/settings/settings.h"
+#include "ui/models/workspace.h"
+#include "ui/pages/network/weights_painter.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/painting.h"
+#include "ui/widgets/theme.h"
+
+#include <QPainterPath>
+
+namespace semblance::ui {
+namespace {
+
+class NetworkPainter {
+public:
+    NetworkPainter(QPainter& painter, QSizeF size, const NetworkScene& scene,
+                   const NetworkMarks& marks, Workspace& workspace)
+        : painter_(&painter),
+          scene_(&scene),
+          marks_(&marks),
+          workspace_(&workspace),
+          layout_(size, scene.columns.size()),
+          small_(smaller(painter.font())),
+          strong_(painter.font()) {
+        strong_.setWeight(QFont::DemiBold);
+    }
+
+    void paint() const {
+        painter_->setRenderHint(QPainter::Antialiasing);
+        paintPhoto();
+        paintLinks();
+        for (int column = 0; column < std::ssize(scene_->columns); ++column) {
+            write(layout_.title(column), scene_->columns[column].title, strong_, colours().text);
+            if (column > 0) {
+                paintActivations(layout_.strip(column),
+                                 scene_->state.layers[column - 1].activations);
+            }
+            for (int row = 0; scene_->has({column, row}); ++row) {
+                paintUnit({column, row});
+            }
+            marks_->band == NetworkBand::Weights ? paintWeightsOf(column) : paintRedrawn(column);
+        }
+        paintResults();
+    }
+
+private:
+    void write(const QRectF& area, const QString& text, const QFont& font, const QColor& ink,
+               Qt::Alignment across = Qt::AlignLeft) const {
+        painter_->setFont(font);
+        painter_->setPen(ink);
+        painter_->drawText(
+            area, static_cast<int>(across | Qt::AlignVCenter),
+            painter_->fontMetrics().elidedText(text, Qt::ElideRight, qRound(area.width())));
+    }
+
+    void writeUnder(const QRectF& picture, const QString& first, const QString& second) const {
+        const QRectF line(picture.left(), picture.bottom() + 2, picture.width(),
+                          NetworkLayout::line);
+        write(line, first, small_, colours().muted);
+        write(line.translated(0, line.height() - 2), second, small_, colours().text);
+    }
+
+    /// Returns the part of `room` that it and its caption take.
+    QRectF paintPicture(QRectF room, const QImage& image) const {
+        QRectF area = fitted(image.size(), room);
+        area.moveTopLeft(room.topLeft());
+        drawStretched(*painter_, area, image);
+        room.setHeight(area.height());
+        return room;
+    }
+
+    void paintPhoto() const {
+        write(layout_.title(-1), "The photo", strong_, colours().text);
+        paintPicture(layout_.photo(),
+                     marks_->pointed && !marks_->lit.isNull() ? marks_->lit : scene_->photo);
+        painter_->setFont(small_);
+        painter_->setPen(colours().muted);
+        painter_->drawText(
+            layout_.picture(-1), Qt::TextWordWrap,
+            marks_->band == NetworkBand::Weights
+                ? "Each picture has a layer's topics across and what lies below them downward.\n\n"
+                  "Nonnegativity β empties the left half of the histogram, so that topics only "
+                  "add. "
+                  "Sparsity γ leaves a photo few topics, and each topic few strong weights."
+                : "Each layer passes what it kept back down to the words.\n\nTopics know what is "
+                  "in "
+                  "a photo, not where, so their pictures borrow the photo's positions.");
+    }
+
+    void paintLinks() const {
+        const std::optional<UnitPlace> pointed = marks_->pointed;
+        const auto path = pointed ? scene_->state.pathThrough(pointed->column, pointed->row)
+                                  : std::vector<std::vector<bool>>();
+        painter_->setBrush(Qt::NoBrush);
+        for (int layer = 0; layer < std::ssize(scene_->state.layers); ++layer) {
+            for (std::size_t i = 0;
+                 const auto [from, to, flow] : scene_->state.layers[layer].links) {
+                const QRectF lower = layout_.unit({layer, from});
+                const QRectF upper = layout_.unit({layer + 1, to});
+                const QPointF start(lower.right(), lower.center().y());
+                const QPointF end(upper.left(), upper.center().y());
+                const QPointF bend((end.x() - start.x()) / 2, 0);
+                QPainterPath curve(start);
+                curve.cubicTo(start + bend, end - bend, end);
+                double alpha = 0.2 + 0.6 * std::abs(flow);
+                if (pointed) {
+                    alpha = path[layer][i++] ? 1 : 0.08;
+                }
+                painter_->setPen(
+                    QPen(withAlpha(flow < 0 ? colours().contrast : colours().accent, alpha),
+                         0.6 + 3.4 * std::abs(flow), Qt::SolidLine, Qt::FlatCap));
+                painter_->drawPath(curve);
+            }
+        }
+    }
+
+    void paintActivations(const QRectF& area, const Vector& activations) const {
+        constexpr float faintest = 0.02F;
+        painter_->fillRect(QRectF(area.left(), area.bottom(), area.width(), 1), colours().line);
+        const double step = area.width() / static_cast<double>(activations.size());
+        for (double left = area.left(); const float activation : activations) {
+            if (const double height = area.height() * activation; activation > faintest) {
+                painter_->fillRect(
+                    QRectF(left, area.bottom() - height, std::max(step, 1.0), height),
+                    colours().accent);
+            }
+            left += step;
+        }
+    }
+
+    [[nodiscard]] std::optional<QImage> pictureOf(const NetworkScene::Unit& unit,
+                                                  QSizeF size) const {
+        if (unit.photo) {
+            return workspace_->thumbnails.find(*unit.photo,
+                                               size * painter_->device()->devicePixelRatio());
+        }
+        if (unit.topic && scene_->model->cards &&
+            workspace_->topics.cards()->areOf(scene_->model->snapshot.get())) {
+            return workspace_->topics.picture(*unit.topic);
+        }
+        return unit.patch.isNull() ? std::nullopt : std::optional(unit.patch);
+    }
+
+    void paintUnit(UnitPlace place) const {
+        const NetworkScene::Unit& unit = scene_->unitAt(place);
+        const QRectF box = layout_.unit(place);
+        drawTile(*painter_, box, {});
+        QRectF text = box.adjusted(7, 0, -6, 0);
+        QRectF bar = box;
+        const QRectF tile(box.topLeft(), QSizeF(box.height(), box.height()));
+        const std::optional<QImage> picture = pictureOf(unit, tile.size());
+        bar.setWidth(bar.width() * unit.value);
+        painter_->setBrush(withAlpha(colours().accent, 0.32));
+        painter_->drawRoundedRect(bar, tileRadius, tileRadius);
+        if (picture) {
+            drawTile(*painter_, tile, *picture);
+            text.setLeft(tile.right() + 6);
+        }
+        if (unit.switchedUp) {
+            const QString state = *unit.switchedUp ? "up" : "off";
+            write(text, state, strong_, colours().contrast, Qt::AlignRight);
+            text.setRight(text.right() - painter_->fontMetrics().horizontalAdvance(state) - 4);
+        }
+        write(text, unit.label, small_, unit.value > 0.1F ? colours().text : colours().muted);
+        if (marks_->pointed == place) {
+            drawRing(*painter_, box, colours().accent, 2);
+        }
+    }
+
+    void paintRedrawn(int column) const {
+        const NetworkScene::Column& own = scene_->columns[column];
+        writeUnder(paintPicture(layout_.picture(column), own.redrawn), own.source, own.nouns);
+    }
+
+    void paintWeightsOf(int column) const {
+        if (column == 0) {
+            paintRedrawn(column);
+            return;
+        }
+        const int layer = column - 1;
+        const Settings& settings = *scene_->model->snapshot->settings;
+        const WeightSummary& weights = scene_->model->weights[layer];
+        const auto [beta, gamma] = settings.topics.constraints(layer);
+        const bool isHdla = settings.model.kind == ModelKind::Hdla;
+        painter_->setFont(small_);
+        paintWeights(*painter_, layout_.picture(column), weights);
+        writeUnder(layout_.picture(column),
+                   (isHdla ? QString("β = %1: ").arg(beta) : "") + percent(weights.negative) +
+                       " negative weight",
+                   (isHdla ? QString("γ = %1: ").arg(gamma) : "") +
+                       QString("%1 topics on here")
+                           .arg(scene_->state.layers[layer].activations.sum(), 0, 'f', 1));
+    }
+
+    void paintResults() const {
+        write(layout_.resultsTitle(),
+              scene_->example.changes.empty() ? "What it finds"
+                                              : "What it finds with these switches",
+              strong_, colours().text);
+        for (int place = 0;
+             place < std::min<Index>(layout_.resultCount(), std::ssize(marks_->results)); ++place) {
+            const QRectF tile = layout_.result(place);
+            drawTile(
+                *painter_, tile,
+                workspace_->thumbnails.find(marks_->results[place],
+                                            tile.size() * painter_->device()->devicePixelRatio()));
+        }
+    }
+
+    QPainter* painter_;
+    const NetworkScene* scene_;
+    const NetworkMarks* marks_;
+    Workspace* workspace_;
+    NetworkLayout layout_;
+    QFont small_;
+    QFont strong_;
+};
+
+} // namespace
+
+void paintNetwork(QPainter& painter, QSizeF size, const NetworkScene& scene,
+                  const NetworkMarks& marks, Workspace& workspace) {
+    NetworkPainter(painter, size, scene, marks, workspace).paint();
+}
+
+} // namespace semblance::ui

@@ -1,0 +1,71 @@
+#include "ui/pages/tune/query_comparison.h"
+
+#include "ui/pages/tune/pinned_strip.h"
+#include "ui/pages/tune/vitals_plots.h"
+#include "ui/widgets/controls.h"
+
+namespace semblance::ui {
+
+QueryComparison::QueryComparison(Workspace& workspace)
+    : workspace_(&workspace), titles_{new ElidedLabel("caption"), new ElidedLabel("caption")} {
+    auto* grid = new QGridLayout;
+    grid->setHorizontalSpacing(14);
+    grid->setVerticalSpacing(2);
+    for (int side = 0; side < std::ssize(strips_); ++side) {
+        grid->addWidget(titles_.at(side), 0, side);
+        grid->setColumnStretch(side, 1);
+        for (int line = 1; PinnedStrip * &strip : strips_.at(side)) {
+            strip = new PinnedStrip(workspace);
+            grid->addWidget(strip, line++, side);
+        }
+    }
+    QPushButton* others = button("Other queries", "link");
+    auto* hint = new ElidedLabel("caption");
+    hint->setText("by topics alone, with your last search first");
+    setLayout(column({row({label("What it finds", "strong"), Wide{hint}, others}), grid}, 0));
+    connect(others, &QPushButton::clicked, this, [this] {
+        chosen_.reset();
+        skipped_ += queries;
+        rankAll();
+    });
+    connect(&workspace.search, &SearchState::begun, this, [this] {
+        chosen_ = workspace_->search.query().like.front().picture;
+        rankAll();
+    });
+}
+
+void QueryComparison::setSides(std::vector<Side> sides) {
+    sides_ = std::move(sides);
+    for (std::size_t side = 0; side < strips_.size(); ++side) {
+        titles_.at(side)->setText(side < sides_.size() ? sides_[side].title : "");
+        for (PinnedStrip* strip : strips_.at(side)) {
+            strip->setVisible(side < sides_.size());
+        }
+    }
+    rankAll();
+}
+
+Picture QueryComparison::queryAt(std::size_t place, const Snapshot& inUse) const {
+    const std::vector<PhotoKey>& keys = inUse.vectors.keys();
+    return chosen_ && place == 0 ? *chosen_ : keys[(skipped_ + place) % keys.size()].id;
+}
+
+void QueryComparison::rankAll() {
+    const auto& inUse = workspace_->session.snapshot();
+    if (!inUse || inUse->vectors.size() == 0) {
+        return;
+    }
+    // A run that trains has fewer photos, and both sides must choose from the same.
+    Index among = std::numeric_limits<Index>::max();
+    for (const Side& side : sides_) {
+        among = side.sample ? std::min(among, side.sample->vectors.size()) : among;
+    }
+    for (std::size_t side = 0; side < sides_.size(); ++side) {
+        for (std::size_t place = 0; place < queries; ++place) {
+            strips_.at(side).at(place)->rank(queryAt(place, *inUse), sides_[side].sample, among,
+                                             runColour(side));
+        }
+    }
+}
+
+} // namespace semblance::ui
