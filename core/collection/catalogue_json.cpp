@@ -13,15 +13,23 @@
 namespace semblance {
 namespace {
 
-Json namesAsJson(Library& library, bool hiding) {
+Json namesAsJson(const Collection& collection, bool hiding) {
+    // A name from another library knows its photos by their pictures alone.
+    std::unordered_map<PictureHash, PhotoId> byPicture;
+    for (const auto catalogue = collection.catalogue(); const Photo& photo : catalogue->photos) {
+        byPicture.emplace(photo.key.picture, photo.key.id);
+    }
+    const auto idOf = [&](PhotoKey photo) {
+        return photo.id != 0 ? photo.id : byPicture[photo.picture];
+    };
     Json names = Json::array();
-    for (const StoredName& name : library.names().all()) {
+    for (const StoredName& name : collection.library()->names().all()) {
         if (name.hides() != hiding) {
             continue;
         }
         Json activations = Json::array();
         for (const auto& [photo, activation] : name.profile.activations) {
-            activations.push_back({{"photo", photo.id}, {"activation", rounded(activation)}});
+            activations.push_back({{"photo", idOf(photo)}, {"activation", rounded(activation)}});
         }
         const auto [layer, topic] = name.profile.origin;
         names.push_back({{"name", name.text},
@@ -31,7 +39,7 @@ Json namesAsJson(Library& library, bool hiding) {
                          {"activations", std::move(activations)}});
         if (!hiding) {
             Json& photos = names.back()["photos"] = Json::array();
-            std::ranges::transform(name.profile.members, std::back_inserter(photos), &PhotoKey::id);
+            std::ranges::transform(name.profile.members, std::back_inserter(photos), idOf);
         }
     }
     return names;
@@ -66,8 +74,8 @@ std::string catalogueAsJson(const Collection& collection) {
                   {"folders", foldersAsJson(*catalogue)},
                   {"settings", Json::parse(toPreset(collection.settings()))}};
     setPaths(document, "ignored", collection.ignored().patterns());
-    document["topic_names"] = namesAsJson(*collection.library(), false);
-    document["hidden_topics"] = namesAsJson(*collection.library(), true);
+    document["topic_names"] = namesAsJson(collection, false);
+    document["hidden_topics"] = namesAsJson(collection, true);
     document["runs"] = runsAsJson(*collection.library());
     const Picks picks = collection.library()->picks().load();
     Json& albums = document["albums"] = Json::array();

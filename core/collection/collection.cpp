@@ -229,7 +229,7 @@ Settings Collection::storedSettings(const std::string& preset) const {
 
 void Collection::setSettings(const Settings& settings) {
     checkCombination(settings);
-    library_->catalogue().setMeta("settings", toPreset(settings));
+    library_->catalogue().setMeta("settings", toStoredPreset(settings));
 }
 
 std::optional<Settings> Collection::goal() const {
@@ -240,7 +240,7 @@ std::optional<Settings> Collection::goal() const {
 void Collection::setGoal(const std::optional<Settings>& goal) {
     if (goal) {
         checkCombination(*goal);
-        library_->catalogue().setMeta("goal", toPreset(*goal));
+        library_->catalogue().setMeta("goal", toStoredPreset(*goal));
     } else if (library_->catalogue().meta("goal")) {
         library_->catalogue().run("DELETE FROM meta WHERE key = 'goal'");
     }

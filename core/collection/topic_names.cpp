@@ -37,18 +37,59 @@ bool carryOver(TopicNames::Name& name, PhotoId lastPhoto, TopicId topic, const S
     return true;
 }
 
-void place(const StoredName& stored, std::optional<TopicId> topic, const Snapshot& snapshot,
-           TopicNames& names) {
-    TopicNames::Name name{stored.id, stored.text};
-    const TopicProfile& profile = stored.profile;
-    if (!profile.members.empty() &&
-        (stored.model != snapshot.model.id || topic != profile.origin)) {
-        name.given = std::make_shared<NamedPhotos>(profile.members);
-        if (topic && !carryOver(name, profile.lastPhoto, *topic, snapshot)) {
-            topic.reset();
+std::vector<TopicProfile> profilesOf(std::span<const StoredName> names) {
+    std::vector<TopicProfile> profiles(names.size());
+    std::ranges::transform(names, profiles.begin(), &StoredName::profile);
+    return profiles;
+}
+
+void placeNames(std::span<const StoredName> stored, const Snapshot& snapshot, TopicNames& names) {
+    std::vector<TopicNames::Name> own;
+    for (const StoredName& name : stored) {
+        const std::vector<PhotoKey>& members = name.profile.members;
+        own.push_back({name.id, name.text,
+                       members.empty() ? nullptr : std::make_shared<NamedPhotos>(members)});
+    }
+    const auto accepts = [&](std::size_t i, TopicId topic) {
+        if (stored[i].model == snapshot.model.id && topic == stored[i].profile.origin) {
+            own[i].given = nullptr;
+        }
+        return !own[i].given || carryOver(own[i], stored[i].profile.lastPhoto, topic, snapshot);
+    };
+    for (auto name = own.begin();
+         const auto topic : closestTopics(snapshot.vectors, profilesOf(stored), accepts)) {
+        (topic ? names.placed[*topic] : names.unplaced.emplace_back()) = std::move(*name++);
+    }
+}
+
+/// What is to be stored when `topic`, which may have a name already, is called `text`.
+StoredName nameToStore(Library& library, const TopicNames& names, const Snapshot& snapshot,
+                       TopicId topic, const std::string& text) {
+    const std::vector<StoredName> all = library.names().all();
+    const auto storedAs = [&](const TopicNames::Name& name) {
+        const auto found = std::ranges::find(all, name.id, &StoredName::id);
+        return found != all.end() ? *found : StoredName();
+    };
+    StoredName name;
+    if (const auto old = names.placed.find(topic); old != names.placed.end() && old->second.given) {
+        // Renaming leaves its photos as they are.
+        name = storedAs(old->second);
+        name.id = 0;
+    } else {
+        name = {.model = snapshot.model.id, .profile = TopicProfile::of(snapshot.vectors, topic)};
+        addMembers(name.profile, photosWith({&topic, 1}, snapshot, Job()), snapshot);
+    }
+    name.text = text;
+    if (const auto waiting = std::ranges::find(names.unplaced, text, &TopicNames::Name::text);
+        waiting != names.unplaced.end()) {
+        name.id = waiting->id;
+        // It brings its photos along, so they are no longer just the topic's.
+        for (const PhotoKey& photo : storedAs(*waiting).profile.members) {
+            name.profile.members.push_back(photo);
+            name.model = 0;
         }
     }
-    (topic ? names.placed[*topic] : names.unplaced.emplace_back()) = std::move(name);
+    return name;
 }
 
 } // namespace
@@ -76,20 +117,16 @@ void addMembers(TopicProfile& profile, std::span<const Match> photos, const Snap
 
 TopicNames TopicNames::load(Library& library, const Snapshot& snapshot) {
     TopicNames names;
-    for (const bool hiding : {false, true}) {
-        std::vector<StoredName> stored = library.names().all();
-        std::erase_if(stored, [&](const StoredName& name) { return name.hides() != hiding; });
-        std::vector<TopicProfile> profiles(stored.size());
-        std::ranges::transform(stored, profiles.begin(), &StoredName::profile);
-        for (auto name = stored.begin();
-             const auto topic : closestTopics(snapshot.vectors, profiles)) {
-            if (!hiding) {
-                place(*name, topic, snapshot, names);
-            } else if (topic) {
-                names.hidden[*topic] = name->id;
-            }
-            ++name;
+    std::vector<StoredName> stored = library.names().all();
+    const auto marks = std::ranges::stable_partition(stored, std::not_fn(&StoredName::hides));
+    placeNames({stored.begin(), marks.begin()}, snapshot, names);
+    for (auto mark = marks.begin();
+         const auto topic : closestTopics(snapshot.vectors, profilesOf(marks),
+                                          [](std::size_t, TopicId) { return true; })) {
+        if (topic) {
+            names.hidden[*topic] = mark->id;
         }
+        ++mark;
     }
     return names;
 }
@@ -132,18 +169,7 @@ void nameTopic(Library& library, const Snapshot& snapshot, TopicId topic, const 
     const TopicNames names = TopicNames::load(library, snapshot);
     const auto old = names.placed.find(topic);
     if (!text.empty()) {
-        const auto waiting = std::ranges::find(names.unplaced, text, &TopicNames::Name::text);
-        // Renaming leaves a name's photos as they are.
-        TopicProfile profile = TopicProfile::of(snapshot.vectors, topic);
-        const bool isCarried = old != names.placed.end() && old->second.given;
-        addMembers(profile,
-                   isCarried ? photosOf(topic, names, snapshot, Job())
-                             : photosWith({&topic, 1}, snapshot, Job()),
-                   snapshot);
-        library.names().put({.id = waiting != names.unplaced.end() ? waiting->id : 0,
-                             .text = text,
-                             .model = isCarried ? 0 : snapshot.model.id,
-                             .profile = std::move(profile)},
+        library.names().put(nameToStore(library, names, snapshot, topic, text),
                             old != names.placed.end() ? old->second.id : 0);
     } else if (old != names.placed.end()) {
         removeName(library, old->second);

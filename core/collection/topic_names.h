@@ -60,7 +60,7 @@ void requireTopic(const Snapshot& snapshot, TopicId topic);
 void addMembers(TopicProfile& profile, std::span<const Match> photos, const Snapshot& snapshot);
 
 /// Replaces the topic's name; an empty text removes it. An unplaced name of the same text moves
-/// here.
+/// here, with its photos.
 void nameTopic(Library& library, const Snapshot& snapshot, TopicId topic, const std::string& text);
 
 /// Gives `library` those of another library's names that it lacks. They go to the topics that

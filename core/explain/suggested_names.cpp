@@ -64,7 +64,9 @@ public:
         // By Generality, in the first layer and in the top one.
         const Eigen::Array3f lowBonus(4, 2.5F, 0);
         const Eigen::Array3f highBonus(6.5F, 4, 0);
-        const Eigen::Array3f bonus = (1 - height) * lowBonus + height * highBonus;
+        // In the first layer, a name that is beyond doubt need not give way to a broader one.
+        constexpr float sureLogit = -2.5F;
+        constexpr float ruledOut = -1000;
 
         const Matrix logits = logitsOf(embeddings);
         NameFits fits{.logits = meanRow(logits)};
@@ -74,7 +76,9 @@ public:
         const float portraitLogit = fits.logits[portraitName()];
         for (Index name = 0; const ListedName& listed : listedNames()) {
             const bool isFair = isFairName(listed.suitsPortraits, fits.logits[name], portraitLogit);
-            fits.scores[name] += isFair ? bonus[static_cast<Index>(listed.generality)] : -1000;
+            const auto level = static_cast<Index>(listed.generality);
+            const float low = lowBonus[fits.logits[name] >= sureLogit ? 0 : level];
+            fits.scores[name] += isFair ? std::lerp(low, highBonus[level], height) : ruledOut;
             ++name;
         }
         return fits;

@@ -34,7 +34,10 @@ Vector partsOfTopic(const TopicModel& model, const PhotoVectors& vectors,
 }
 
 Image topicCrop(const TopicModel& model, const PhotoSource& photos, PhotoId photo, TopicId topic) {
-    const Image image = photos.workingImage(photo);
+    Image image = photos.workingImage(photo);
+    if (!model.words().pictureGroups.empty()) {
+        return image;
+    }
     return cropped(image, hottestSquare(heatOf(model, photos.wordMap(photo), topic), image.size));
 }
 

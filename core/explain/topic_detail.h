@@ -20,7 +20,8 @@ struct WeightedTopic {
 [[nodiscard]] Vector partsOfTopic(const TopicModel& model, const PhotoVectors& vectors,
                                   const TopicSummary& topic);
 
-/// The part of a photo where the topic fires most.
+/// The part of a photo where the topic fires most. With picture words that is the whole photo,
+/// since the patches are the least of a topic.
 [[nodiscard]] Image topicCrop(const TopicModel& model, const PhotoSource& photos, PhotoId photo,
                               TopicId topic);
 

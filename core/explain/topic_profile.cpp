@@ -17,6 +17,7 @@ constexpr int profiledAtRandom = 480;
 constexpr int profiledStrongest = 32;
 
 struct Candidate {
+    bool isInOwnLayer = true;
     float correlation = 0;
     std::size_t profile = 0;
     TopicId topic;
@@ -66,18 +67,24 @@ void addCandidates(const PhotoVectors& vectors, const ProfiledRows& rows,
     if (shared.size() < 2) {
         return;
     }
-    const int layer = std::min(profile.origin.layer, vectors.layerCount() - 1);
-    const Matrix now = vectors.activations(layer, shared);
-    const Vector correlations =
-        standardisedColumns(Column::Map(before.data(), std::ssize(before))).transpose() *
-        standardisedColumns(now);
-    for (int index = 0; index < correlations.size(); ++index) {
-        const TopicId topic{layer, index};
-        const bool live = now.col(index).maxCoeff() - now.col(index).minCoeff() >= leastLiveRange;
-        if (live && correlations[index] >= leastCorrelation) {
+    const int ownLayer = std::min(profile.origin.layer, vectors.layerCount() - 1);
+    const Vector then =
+        standardisedColumns(Column::Map(before.data(), std::ssize(before))).transpose();
+    for (int layer = 0; layer < vectors.layerCount(); ++layer) {
+        if (layer != ownLayer && profile.members.empty()) {
+            continue;
+        }
+        const Matrix now = vectors.activations(layer, shared);
+        const Vector correlations = then * standardisedColumns(now);
+        for (int index = 0; index < correlations.size(); ++index) {
+            const TopicId topic{layer, index};
+            const bool live =
+                now.col(index).maxCoeff() - now.col(index).minCoeff() >= leastLiveRange;
             // In its own model a topic must win against a twin, whatever the rounding.
-            found.push_back(
-                {correlations[index] + (topic == profile.origin ? 1e-3F : 0), number, topic});
+            const float lead = topic == profile.origin ? 1e-3F : 0;
+            if (live && correlations[index] >= leastCorrelation) {
+                found.push_back({layer == ownLayer, correlations[index] + lead, number, topic});
+            }
         }
     }
 }
@@ -135,20 +142,23 @@ TopicProfile TopicProfile::fromBlob(TopicId origin, ByteView blob) {
     return profile;
 }
 
-std::vector<std::optional<TopicId>> closestTopics(const PhotoVectors& vectors,
-                                                  std::span<const TopicProfile> profiles) {
+std::vector<std::optional<TopicId>>
+closestTopics(const PhotoVectors& vectors, std::span<const TopicProfile> profiles,
+              const std::function<bool(std::size_t, TopicId)>& accepts) {
     const ProfiledRows rows(vectors, profiles);
     std::vector<Candidate> candidates;
     for (std::size_t i = 0; i < profiles.size(); ++i) {
         addCandidates(vectors, rows, profiles[i], i, candidates);
     }
-    std::ranges::stable_sort(candidates, std::greater(), &Candidate::correlation);
+    std::ranges::stable_sort(candidates, std::greater(), [](const Candidate& candidate) {
+        return std::pair(candidate.isInOwnLayer, candidate.correlation);
+    });
 
     std::vector<std::optional<TopicId>> topics(profiles.size());
     std::set<TopicId> taken;
-    for (const auto& [correlation, profile, topic] : candidates) {
-        if (!topics[profile] && taken.insert(topic).second) {
-            topics[profile] = topic;
+    for (const auto& [isInOwnLayer, correlation, profile, topic] : candidates) {
+        if (!topics[profile] && !taken.contains(topic) && accepts(profile, topic)) {
+            topics[profile] = *taken.insert(topic).first;
         }
     }
     return topics;

@@ -24,9 +24,11 @@ struct TopicProfile {
     [[nodiscard]] static TopicProfile fromBlob(TopicId origin, ByteView blob);
 };
 
-/// For each profile, the topic that is closest to it by correlation, in its own layer or else the
-/// top one. No two get the same topic, and one that nothing resembles gets none.
+/// For each profile, the topic that is closest to it by correlation among those that it `accepts`,
+/// given its position. That is in its own layer or else the top one, or failing those in any layer
+/// if it has members. No two get the same topic, and one that nothing resembles gets none.
 [[nodiscard]] std::vector<std::optional<TopicId>>
-closestTopics(const PhotoVectors& vectors, std::span<const TopicProfile> profiles);
+closestTopics(const PhotoVectors& vectors, std::span<const TopicProfile> profiles,
+              const std::function<bool(std::size_t, TopicId)>& accepts);
 
 } // namespace semblance

@@ -30,7 +30,7 @@ KnownWordMaps trainNextModel(Library& library, const Catalogue& catalogue, const
 
     StoredModel model{.vocabulary = fitted.vocabulary,
                       .topics = trainer->model(),
-                      .settings = toPreset(settings),
+                      .settings = toStoredPreset(settings),
                       .extent = extentOf(catalogue)};
     // Where a person has no setting to take back, a poor model is better than none.
     if (const auto fault = findFault(*model.topics, counts);
@@ -51,7 +51,7 @@ void changeEmbedding(Library& library, const Settings& settings) {
     vocabulary.words = words;
     StoredModel model{.vocabulary = vocabulary,
                       .topics = before.topics,
-                      .settings = toPreset(settings),
+                      .settings = toStoredPreset(settings),
                       .extent = before.extent};
     library.models().add(model, Role::Next);
 }

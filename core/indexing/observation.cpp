@@ -5,6 +5,8 @@
 #include "core/features/picture_words.h"
 #include "core/networks/weights.h"
 
+#include <charconv>
+
 namespace semblance {
 namespace {
 
@@ -16,16 +18,22 @@ bool hasOutgrown(const Catalogue& catalogue, const TrainingExtent& extent) {
            std::ssize(catalogue.photos);
 }
 
+constexpr auto chosenAtKey = "model_chosen_at_photo";
+
 /// Whether enough of the latest photos that it has taken in are of something new.
 bool lacksSubject(const StoredModel& model, const Catalogue& catalogue, Library& library) {
     constexpr std::size_t mostLookedAt = 512;
     // In a large collection, a smaller group would hardly be in the samples that topics start from.
     const Index fewest = std::clamp<Index>(std::ssize(catalogue.photos) / 500, 5, mostLookedAt / 2);
     const PictureWords& words = model.vocabulary.words->pictureWords();
+    PhotoId chosenAt = 0;
+    const std::string stored = library.catalogue().meta(chosenAtKey).value_or("");
+    std::from_chars(stored.data(), stored.data() + stored.size(), chosenAt);
+    const PhotoId lastKnown = std::max(model.extent.lastPhoto, chosenAt);
     std::vector<WordMap> maps;
     for (auto photo = catalogue.photos.rbegin();
-         words.sceneCount() > 0 && photo != catalogue.photos.rend() &&
-         photo->key.id > model.extent.lastPhoto && maps.size() < mostLookedAt;
+         words.sceneCount() > 0 && photo != catalogue.photos.rend() && photo->key.id > lastKnown &&
+         maps.size() < mostLookedAt;
          ++photo) {
         if (auto map = library.encodings().wordMap(model.vocabulary, photo->key.picture)) {
             maps.push_back(std::move(*map));
@@ -82,6 +90,13 @@ bool currentModelLacksSubject(const Collection& collection) {
     const auto snapshot = collection.snapshot();
     return snapshot &&
            lacksSubject(snapshot->model, *collection.catalogue(), *collection.library());
+}
+
+void noteChoiceOfModel(const Collection& collection) {
+    if (const auto catalogue = collection.catalogue(); !catalogue->photos.empty()) {
+        collection.library()->catalogue().setMeta(chosenAtKey,
+                                                  std::to_string(catalogue->photos.back().key.id));
+    }
 }
 
 Observation observe(const Collection& collection, const Catalogue& before, const Goal& goal) {

@@ -20,4 +20,8 @@ struct Observation {
 /// Whether the photos that the published model has taken in since its training call for another.
 [[nodiscard]] bool currentModelLacksSubject(const Collection& collection);
 
+/// A person has chosen a model for the photos that there are now, so no subject among those counts
+/// as new. Else an Undo would last only until the next update.
+void noteChoiceOfModel(const Collection& collection);
+
 } // namespace semblance

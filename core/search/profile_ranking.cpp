@@ -118,8 +118,8 @@ Column profileSimilarities(const PhotoVectors& vectors, const Vector& profile) {
 
 float leastLikelyScore(float bestScore) {
     // Together they gave the best F1 against the categories, with recognition and without.
-    constexpr float leastCosine = 0.3F;
-    constexpr float shareOfBestCosine = 0.5F;
+    constexpr float leastCosine = 0.4F;
+    constexpr float shareOfBestCosine = 0.6F;
     const float cosine = std::max(leastCosine, shareOfBestCosine * (2 * std::sqrt(bestScore) - 1));
     return similarityOf(Column::Constant(1, cosine))[0];
 }

@@ -22,7 +22,7 @@ Settings withAssignments(std::initializer_list<std::string_view> assignments) {
     return settings;
 }
 
-/// What a network's words call for. With scattering it costs mAP; docs/model.md has the figures.
+/// What a network's words call for. With scattering it costs mAP; docs/model.md gives the reasons.
 constexpr auto forNetwork = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"token_axes", "128"},
     {"token_match", "direction"},
@@ -35,7 +35,7 @@ constexpr auto forNetwork = std::to_array<std::pair<std::string_view, std::strin
     {"topics_per_photo", "7"},
     {"sparsity", "0.1"},
     {"nonnegativity", "4"},
-    {"layers", "256,64,16"},
+    {"layers", "320,64,16"},
     {"sizing", "tree"},
     {"growth", "0.5"},
     {"upper_start", "clusters"},
@@ -93,7 +93,7 @@ const std::vector<BuiltInPreset>& builtInPresets() {
         {"thorough",
          "A larger model, trained for longer",
          withAssignments({"words=1024", "layers=384,256,192", "steps=4000"}),
-         {"words=1024", "nouns=768", "layers=384,96,16", "steps=4000"}},
+         {"words=1024", "nouns=768", "layers=448,96,16", "steps=4000"}},
         // The paper gives no β or γ. With the default ones, every topic dies.
         {"paper", "The paper's literal training settings, without recognition",
          withAssignments({"input=raw", "centring=off", "start=uniform", "visible=sampled",
@@ -185,6 +185,10 @@ std::string toPreset(const Settings& settings) {
         }
     }
     return preset.dump(2) + '\n';
+}
+
+std::string toStoredPreset(const Settings& settings) {
+    return Json::parse(toPreset(settings)).dump();
 }
 
 Settings fromPreset(std::string_view json) {

@@ -36,6 +36,9 @@ struct BuiltInPreset {
 
 /// Writes every setting, so that the preset outlasts a change of defaults.
 [[nodiscard]] std::string toPreset(const Settings& settings);
+/// The same on one line. SQLite then keeps it with its row, and not at the end of the file, which
+/// is lost first.
+[[nodiscard]] std::string toStoredPreset(const Settings& settings);
 /// Throws UsageError.
 [[nodiscard]] Settings fromPreset(std::string_view json);
 

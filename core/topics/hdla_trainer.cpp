@@ -65,7 +65,9 @@ std::vector<int> fittedLayers(Index photos, const HdlaOptions& options) {
         // Sixteenths, for the same reason.
         const double scale =
             count > usualPhotos ? std::max(1.0, grown) : std::ceil(16 * shrunk) / 16;
-        return scaledAsTree(std::move(layers), std::min(scale, mostScale));
+        return scaledAsTree(
+            std::move(layers),
+            std::min({scale, mostScale, std::max(1.0, mostGrown / options.layers.front())}));
     }
     const double scale = std::min(std::max(1.0, grown), mostScale);
     for (int& size : layers) {

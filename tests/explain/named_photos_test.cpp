@@ -88,6 +88,35 @@ private Q_SLOTS:
         indexCollection(other, {.settings = smallSettings({"layers=2"})}, job);
         std::ignore = CatalogueExport(elsewhere / "catalogue.json").mergeInto(other);
         QCOMPARE(namedPaths(other), namedPaths(*folder.collection));
+
+        writeBytes(elsewhere / "again.json", asBytes(catalogueAsJson(other)));
+        Collection third(folder.path(), elsewhere / "third");
+        indexCollection(third, {.settings = smallSettings()}, job);
+        std::ignore = CatalogueExport(elsewhere / "again.json").mergeInto(third);
+        QCOMPARE(namedPaths(third), namedPaths(*folder.collection));
+    }
+
+    void givingANameAgainOrChangingItLosesNoPhoto() {
+        const IndexedFolder folder(5, 6);
+        nameMum(*folder.collection);
+        const std::set<std::string> given = namedPaths(*folder.collection);
+        folder.index(smallSettings({"seed=41"}));
+        Library& library = *folder.collection->library();
+        for (const auto cards = cardsIn(*folder.collection);
+             const auto& [topic, name] : cards.names().placed) {
+            nameTopic(library, *folder.collection->snapshot(), topic, "Mother");
+        }
+        QCOMPARE(namedPaths(*folder.collection), given);
+
+        StoredName stranded = library.names().all().at(0);
+        stranded.profile.activations.clear();
+        library.names().update(stranded);
+        const TopicCards cards = cardsIn(*folder.collection);
+        QCOMPARE(cards.names().unplaced.size(), 1U);
+        for (const std::vector<int>& card : cards.shown(0)) {
+            nameTopic(library, *folder.collection->snapshot(), {0, card.front()}, stranded.text);
+            QVERIFY(std::ranges::includes(namedPaths(*folder.collection), given));
+        }
     }
 
     void everyCardIsUnderOneCardAndListsItsShare() {

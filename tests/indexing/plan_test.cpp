@@ -61,8 +61,16 @@ private Q_SLOTS:
         LibraryState library = unanalysed(100);
         library.current = {objects_};
         QCOMPARE(planFor(library, {.settings = both_}),
-                 "analyse colour_layout, analyse dinov2, encode, analyse siglip, change embedding, "
-                 "adopt");
+                 "analyse colour_layout, analyse dinov2, encode, analyse siglip, train, adopt");
+    }
+
+    void anEmbeddingLeavesAModelWithoutPictureWordsAsItIs() {
+        LibraryState library = unanalysed(100);
+        library.current = {Settings()};
+        Settings withText;
+        withText.descriptor.embedding = EmbeddingKind::Siglip;
+        QCOMPARE(planFor(library, {.settings = withText}),
+                 "analyse colour_layout, encode, analyse siglip, change embedding, adopt");
     }
 
     void aSearchNeverRetrains() {

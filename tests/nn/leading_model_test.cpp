@@ -1,9 +1,11 @@
 #include "core/collection/topic_cards.h"
 #include "core/explain/reconstruction.h"
+#include "core/lab/tuning/adoption.h"
 #include "core/media/decoder_requests.h"
 #include "core/query/examples.h"
 #include "core/query/pipeline.h"
 #include "core/settings/presets.h"
+#include "core/store/library.h"
 #include "tests/support/indexed.h"
 #include "tests/support/real_weights.h"
 #include "tests/support/shared_data.h"
@@ -112,10 +114,15 @@ private Q_SLOTS:
         QVERIFY(!indexCollection(collection, {}, job_).trained);
         const Insights insights = Insights::of(collection.snapshot(), job_);
         QVERIFY(std::ranges::any_of(insights.layers.front().topics, [&](const TopicSummary& topic) {
-            return std::ranges::all_of(std::span(topic.strongest).first(3), [&](PhotoId photo) {
-                return collection.catalogue()->find(photo)->file.path.starts_with("fish/");
-            });
+            return std::ranges::all_of(
+                std::span(topic.strongest).first(topic.ownPhotos), [&](PhotoId photo) {
+                    return collection.catalogue()->find(photo)->file.path.starts_with("fish/");
+                });
         }));
+
+        adoptModel(collection, collection.library()->models().holderOf(Role::Previous).value_or(0),
+                   job_);
+        QVERIFY(!indexCollection(collection, {}, job_).trained);
     }
 };
 

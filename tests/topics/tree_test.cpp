@@ -77,8 +77,8 @@ private Q_SLOTS:
 
     void theLayersNarrowAndTheTopStaysSmall() {
         const HdlaOptions options = loadPreset("recognise").topics;
-        QCOMPARE(fittedLayers(1024, options), std::vector({256, 64, 16}));
-        QCOMPARE(fittedLayers(1'000'000, options), std::vector({1024, 157, 24}));
+        QCOMPARE(fittedLayers(1024, options), std::vector({320, 64, 16}));
+        QCOMPARE(fittedLayers(1'000'000, options), std::vector({1024, 140, 24}));
         for (int round = 0; round < 200; ++round) {
             const Index photos = 20 + random_.below(Index{1} << (1 + random_.below(20)));
             const std::vector<int> layers = fittedLayers(photos, options);

@@ -31,8 +31,9 @@ class WorkbenchTest : public QObject {
     Collection* collection_ = folder_.collection.get();
 
 private Q_SLOTS:
-    void redoesOnlyWhatAChangeOutdates() const {
+    void redoesOnlyWhatAChangeOutdates() {
         Workbench bench(folder_.collection);
+        bench.recordCurrentModel(job_);
         const auto redone = [&](std::initializer_list<const char*> assignments) {
             const std::string stages = watchedRun(bench, smallSettings(assignments)).second;
             std::string found;

@@ -48,7 +48,13 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
     setLayout(column({Wide{stage_}, status}, 0));
     setFocusProxy(pages_->widget(0));
 
-    connect(tabs_, &Segments::changed, pages_, &QStackedWidget::setCurrentIndex);
+    connect(tabs_, &Segments::changed, this, [this](int page) {
+        pages_->setCurrentIndex(page);
+        // Else the focus lands on the page's first control, which then looks chosen.
+        if (pages_->isAncestorOf(focusWidget())) {
+            pages_->currentWidget()->setFocus();
+        }
+    });
     connect(&workspace_.search, &SearchState::begun, this, [this] {
         // A picture that is dropped on the Network page is meant for that.
         const bool staysOnNetwork = tabs_->current() == static_cast<int>(Page::Network);

@@ -5,6 +5,7 @@
 #include "core/collection/collection.h"
 #include "core/indexing/analysis.h"
 #include "core/indexing/encoding.h"
+#include "core/indexing/observation.h"
 #include "core/store/update_lock.h"
 
 namespace semblance {
@@ -22,6 +23,7 @@ void adoptModel(Collection& collection, ModelId model, Job& job) {
         analyse(*collection.library(), {input}, catalogue->keys(), job,
                 {.catalogue = catalogue.get()});
     }
+    noteChoiceOfModel(collection);
     makeCurrent(collection, adopted, {}, job);
 }
 

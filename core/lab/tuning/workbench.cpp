@@ -132,7 +132,7 @@ RunView Workbench::run(const Settings& settings, const Observer& observer, Job& 
     TuningSample& sample = sampleFor(settings, job);
     Run run{.settings = settings};
     StoredModel model{.vocabulary = sample.vocabulary,
-                      .settings = toPreset(settings),
+                      .settings = toStoredPreset(settings),
                       .extent = extentOf(*catalogue_)};
     try {
         model.topics = train(sample, run, observer, job);
