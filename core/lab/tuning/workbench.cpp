@@ -116,9 +116,10 @@ std::shared_ptr<const TopicModel> Workbench::train(const TuningSample& sample, R
                     settings.model, settings.topics, settings.seed, layers_.finished);
     RunWatcher watcher(sample, run, observer);
     runTrainer(*trainer, job, [&](bool byHand) {
-        const bool layerEnded =
-            trainer->stepsDone() % (trainer->stepCount() / trainer->layerCount()) == 0;
-        watcher.afterStep(*trainer, byHand || layerEnded);
+        const int inLayer = trainer->stepsDone() % (trainer->stepCount() / trainer->layerCount());
+        const bool layerEnded = inLayer == 0;
+        // A small upper layer is done between two looks, and would have no curve.
+        watcher.afterStep(*trainer, byHand || layerEnded || (inLayer == 1 && trainer->layer() > 0));
         if (layerEnded && settings.model.kind == ModelKind::Hdla) {
             layers_.finished = dynamic_cast<const HdlaTrainer&>(*trainer).finishedLayers();
             layers_.curve = run.curve;

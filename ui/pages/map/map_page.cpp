@@ -13,7 +13,7 @@ namespace semblance::ui {
 MapPage::MapPage(Workspace& workspace)
     : workspace_(&workspace),
       map_(new MapView(workspace.thumbnails)),
-      coloured_(new QCheckBox("Colour by the nearest of these topics")),
+      coloured_(new QCheckBox("Colour by these topics")),
       side_(new QStackedWidget),
       legendSlot_(column({})),
       selectionTitle_(label({}, "strong")),
