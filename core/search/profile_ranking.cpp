@@ -1,7 +1,7 @@
 #include "core/search/profile_ranking.h"
 
 #include "core/base/order.h"
-#include "core/base/products.h"
+#include "core/base/parallel.h"
 #include "core/base/rows.h"
 #include "core/search/neighbourhood.h"
 #include "core/search/ranking.h"
@@ -91,8 +91,17 @@ Column kindKeys(const Column& visits, const Column& cosines) {
 /// The cosines of the first layer's roots, which rank as equation 47 does. Walks get caught in the
 /// tight groups that scene words make, and the topics reach beyond those.
 Column sharedTopics(const PhotoVectors& vectors, std::span<const Index> rows, const Matrix& liked) {
-    return nearnessToAll(rowProducts(withUnitRows(vectors.activations(0, rows).cwiseSqrt()),
-                                     withUnitRows(liked.cwiseSqrt())));
+    const Matrix roots = withUnitRows(liked.cwiseSqrt());
+    Matrix cosines(std::ssize(rows), liked.rows());
+    // In pieces that stay in a core's cache.
+    parallelPieces(cosines.rows(), 32, [&](Index first, Index size) {
+        const Matrix activations = vectors.activations(0, rows.subspan(first, size));
+        for (Index i = 0; i < size; ++i) {
+            const Vector own = activations.row(i).cwiseSqrt();
+            cosines.row(first + i) = own * roots.transpose() / std::max(own.norm(), 1e-20F);
+        }
+    });
+    return nearnessToAll(cosines);
 }
 
 /// The order of the nodes. `kind` counts by place alone, and `same` by how far a photo stands out

@@ -61,13 +61,11 @@ private:
         write(line.translated(0, line.height() - 2), second, small_, colours().text);
     }
 
-    /// Returns the part of `room` that it and its caption take.
-    QRectF paintPicture(QRectF room, const QImage& image) const {
+    /// At the top left of `room`.
+    void paintPicture(const QRectF& room, const QImage& image) const {
         QRectF area = fitted(image.size(), room);
         area.moveTopLeft(room.topLeft());
         drawStretched(*painter_, area, image);
-        room.setHeight(area.height());
-        return room;
     }
 
     void paintPhoto() const {
@@ -170,7 +168,10 @@ private:
 
     void paintRedrawn(int column) const {
         const NetworkScene::Column& own = scene_->columns[column];
-        writeUnder(paintPicture(layout_.picture(column), own.redrawn), own.source, own.nouns);
+        QRectF room = layout_.picture(column);
+        room.setHeight(fitted(own.redrawn.size(), room).height());
+        paintPicture(room, own.redrawn);
+        writeUnder(room, own.source, own.nouns);
     }
 
     void paintWeightsOf(int column) const {

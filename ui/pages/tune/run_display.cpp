@@ -101,6 +101,7 @@ void RunDisplay::setModelInUse(RunView view, RunMetric metric) {
 
 void RunDisplay::showComparison() {
     std::vector<QueryComparison::Side> sides;
+    sides.reserve(titles_.size());
     for (const RunView& view : runs_) {
         sides.push_back({nameOfRun(view.run), view.sample});
     }
