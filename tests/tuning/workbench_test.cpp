@@ -45,7 +45,8 @@ private Q_SLOTS:
         QCOMPARE(redone({"sparsity=0.2"}), "layer 1;layer 2;");
         QCOMPARE(redone({"sparsity=0.2", "upper_sparsity=0.05"}), "layer 2;");
         QCOMPARE(redone({"sparsity=0.2", "layers=32,16"}), "layer 2;");
-        QCOMPARE(redone({"words=48"}), "textures;Choosing;layer 1;layer 2;");
+        // The textures are at hand, since the runs are judged by them.
+        QCOMPARE(redone({"words=48"}), "Choosing;layer 1;layer 2;");
         QCOMPARE(redone({"words=40"}), "Choosing;layer 1;layer 2;");
         QCOMPARE(redone({"words=48"}), "layer 1;layer 2;");
         QCOMPARE(redone({"words=48", "angles=4"}), "textures;Choosing;layer 1;layer 2;");
