@@ -65,9 +65,11 @@ std::vector<int> fittedLayers(Index photos, const HdlaOptions& options) {
         // Sixteenths, for the same reason.
         const double scale =
             count > usualPhotos ? std::max(1.0, grown) : std::ceil(16 * shrunk) / 16;
-        return scaledAsTree(
-            std::move(layers),
-            std::min({scale, mostScale, std::max(1.0, mostGrown / options.layers.front())}));
+        // A handful of photos may each be a subject.
+        const double leastScale = std::min(1.0, double{fewestTopics} / layers.front());
+        const double mostGrowth = std::max(1.0, mostGrown / layers.front());
+        return scaledAsTree(std::move(layers),
+                            std::max(leastScale, std::min({scale, mostScale, mostGrowth})));
     }
     const double scale = std::min(std::max(1.0, grown), mostScale);
     for (int& size : layers) {
