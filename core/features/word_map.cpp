@@ -57,7 +57,7 @@ Counts countWords(std::span<const WordMap> maps, Index wordCount) {
         }
         for (const auto [word, share] : map.pictureWords) {
             if (word < wordCount) {
-                counts(row, word) = share * static_cast<float>(map.words.cols());
+                counts(row, word) += share * static_cast<float>(map.words.cols());
             }
         }
     }

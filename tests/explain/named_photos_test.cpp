@@ -67,7 +67,7 @@ private Q_SLOTS:
     }
 
     void aPhotoThatCameLaterKeepsTheNameThatItGot() {
-        IndexedFolder folder(5, 6);
+        const IndexedFolder folder(5, 6);
         nameMum(*folder.collection);
         const std::string first = *namedPaths(*folder.collection).begin();
         copy_file(folder / first, folder / "later.jpg");

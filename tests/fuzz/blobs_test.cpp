@@ -96,7 +96,14 @@ private Q_SLOTS:
         fuzz<DamagedLibrary>(snapshot_->vocabulary().wordsOf(image_).toBlob(), 20'000,
                              [](ByteView blob) {
                                  const WordMap map = WordMap::fromBlob(blob, 10);
-                                 QCOMPARE(countWords({&map, 1}, 10).sum(), map.words.size());
+                                 float shares = 0;
+                                 for (const PictureWord word : map.pictureWords) {
+                                     shares += word.share;
+                                 }
+                                 VERIFY_NEAR(countWords({&map, 1}, 10).sum(),
+                                             static_cast<float>(map.words.size()) +
+                                                 shares * static_cast<float>(map.words.cols()),
+                                             1e-3);
                              });
     }
 
