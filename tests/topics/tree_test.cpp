@@ -82,7 +82,8 @@ private Q_SLOTS:
         for (int round = 0; round < 200; ++round) {
             const Index photos = 20 + random_.below(Index{1} << (1 + random_.below(20)));
             const std::vector<int> layers = fittedLayers(photos, options);
-            QVERIFY(2 * layers[0] <= photos + 1 && layers[0] > layers[1] && layers[1] > layers[2]);
+            QVERIFY(Index{2} * layers[0] <= photos + 1 && layers[0] > layers[1] &&
+                    layers[1] > layers[2]);
             QVERIFY(layers[2] >= 2 && layers[2] <= 24);
         }
     }
