@@ -99,7 +99,7 @@ Entry partOfTownAt(Position position, Entry town, const std::vector<Neighbour>& 
 
 /// The smallest entry of that country that the position belongs to.
 Entry smallestAt(Position position, Entry country) {
-    const std::vector<Neighbour> neighbours = neighboursOf(position, country, farthestKilometres);
+    std::vector<Neighbour> neighbours = neighboursOf(position, country, farthestKilometres);
     if (const auto nearest = leastRemote(neighbours, [](const Neighbour& one) {
             return one.reaches(outskirtsKilometres, townDensity);
         })) {
@@ -110,11 +110,12 @@ Entry smallestAt(Position position, Entry country) {
         region && region->kind() == Kind::Region && region->country() == country) {
         return *region;
     }
-    const std::vector<Neighbour> around =
-        neighbours.empty() ? neighboursOf(position, country, wildernessKilometres) : neighbours;
-    const auto nearest = std::ranges::min_element(around, {}, &Neighbour::kilometres);
-    return nearest == around.end() ? country
-                                   : nearest->entry.enclosing(Kind::Region).value_or(country);
+    if (neighbours.empty()) {
+        neighbours = neighboursOf(position, country, wildernessKilometres);
+    }
+    const auto nearest = std::ranges::min_element(neighbours, {}, &Neighbour::kilometres);
+    return nearest == neighbours.end() ? country
+                                       : nearest->entry.enclosing(Kind::Region).value_or(country);
 }
 
 } // namespace
