@@ -10,6 +10,7 @@
 #include "core/features/zones.h"
 #include "core/hashing/methods.h"
 #include "core/indexing/metadata_update.h"
+#include "core/places/gazetteer.h"
 #include "core/search/ranking.h"
 #include "core/store/cache_rows.h"
 #include "core/store/library.h"
@@ -125,7 +126,7 @@ Metadata madeUpMetadata(PhotoId photo) {
             .camera = fmt::format("A maker's camera {}", outing.below(8)),
             .lens = fmt::format("A zoom lens of {} mm", outing.below(20)),
             .position = at,
-            .place = townNear(at),
+            .place = placeAt(at),
             .rating = Random(photo).below(6),
             .keywords = {fmt::format("keyword {}", outing.below(200)), "outing"}};
 }

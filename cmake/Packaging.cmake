@@ -8,7 +8,7 @@ install(FILES resources/local.semblance.Semblance.metainfo.xml
 install(FILES resources/semblance.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/semblance)
 install(FILES CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/semblance)
-foreach(table names places)
+foreach(table names places words)
   install(FILES resources/${table}/LICENCE.txt DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/semblance
           RENAME ${table}-licence.txt)
 endforeach()

@@ -27,7 +27,8 @@ function(build_in source folder)
 endfunction()
 build_in(analysers/siglip.cpp names vectors.bin)
 build_in(features/name_list.cpp names names.txt)
-build_in(media/places.cpp places towns.tsv)
+build_in(search/everyday_words.cpp words everyday.txt)
+build_in(places/table.cpp places places.bin zones.bin)
 
 # conda-forge's gdk-pixbuf looks for its loaders beside the program, so it is given their places.
 pkg_get_variable(loader_list gdk-pixbuf-2.0 gdk_pixbuf_cache_file)

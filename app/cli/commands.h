@@ -13,6 +13,7 @@ void addSearchCommand(CommandLine& line);
 void addAlbumCommand(CommandLine& line);
 void addMissingCommand(CommandLine& line);
 void addRateCommand(CommandLine& line);
+void addTagCommand(CommandLine& line);
 void addPreviewCommand(CommandLine& line);
 void addDuplicatesCommand(CommandLine& line);
 void addTopicsCommand(CommandLine& line);
@@ -37,6 +38,7 @@ inline void addCommands(CommandLine& line) {
     addSearchCommand(line);
     addAlbumCommand(line);
     addRateCommand(line);
+    addTagCommand(line);
     addMissingCommand(line);
     addPreviewCommand(line);
     addDuplicatesCommand(line);

@@ -24,15 +24,19 @@ TopicId topicOf(const std::string& id) {
                : TopicId{number(id.substr(0, dot)) - 1, number(id.substr(dot + 1))};
 }
 
-Period periodOf(const std::string& text) {
-    const std::optional<Period> period = Period::parse(text);
-    if (!period) {
-        throw CLI::ValidationError("--taken",
-                                   fmt::format("'{:.60}' is not a year, month or day such as "
-                                               "2019-07, or two in order with .. between",
-                                               text));
+When whenOf(const std::string& text, Today today) {
+    const std::vector<When> readings = readDate(text, today);
+    if (readings.empty()) {
+        throw UsageError(
+            fmt::format("--taken: '{:.60}' is not a date such as 2019-07, 'December 25' "
+                        "or 'last summer', or two in order with .. between",
+                        text));
     }
-    return *period;
+    if (readings.size() > 1) {
+        throw UsageError(fmt::format("--taken: '{:.60}' may be {} or {}; say which", text,
+                                     readings[0].inWords(), readings[1].inWords()));
+    }
+    return readings.front();
 }
 
 Surroundings surroundingsOf(const std::vector<double>& numbers) {
@@ -48,7 +52,8 @@ Surroundings surroundingsOf(const std::vector<double>& numbers) {
 
 } // namespace
 
-void addFilterOptions(CLI::App& app, Filter& filter) {
+void addFilterOptions(CLI::App& app, FilterArguments& arguments) {
+    Filter& filter = arguments.filter;
     app.add_option("--in", filter.subFolder,
                    "Only photos in or below this sub-folder, or this absolute path")
         ->type_name("SUBFOLDER");
@@ -63,8 +68,13 @@ void addFilterOptions(CLI::App& app, Filter& filter) {
         ->type_name("ID")
         ->allow_extra_args(false);
     app.add_option_function<std::string>(
-           "--taken", [&filter](const std::string& text) { filter.taken = periodOf(text); },
-           "Only photos of this year, month (2019-07) or day, by their own clock")
+           "--taken",
+           [&arguments](const std::string& text) {
+               // A mistake is told before the folder is read.
+               whenOf(text, {localNow()});
+               arguments.taken = text;
+           },
+           "Only photos of this time, by their own clock: 2019-07, July, 'last summer'")
         ->type_name("WHEN[..WHEN]");
     app.add_option("--camera", filter.camera.text, "Only photos whose camera has this in its name");
     app.add_option("--lens", filter.lens.text, "Only photos whose lens has this in its name");
@@ -83,7 +93,12 @@ void addFilterOptions(CLI::App& app, Filter& filter) {
         ->expected(3)
         ->allow_extra_args(false);
     app.add_option("--place", filter.place.text,
-                   "Only photos whose nearest town or its country has this in its name");
+                   "Only photos from this district, town, region or country");
+    app.add_option("--person", filter.people, "Only photos that name this person")
+        ->type_name("NAME")
+        ->allow_extra_args(false);
+    app.add_option("--label", filter.label, "Only photos with this colour label")
+        ->type_name("COLOUR");
     app.add_option_function<std::string>(
            "--shape",
            [&filter](const std::string& name) {
@@ -95,8 +110,14 @@ void addFilterOptions(CLI::App& app, Filter& filter) {
     app.add_option("--album", filter.album, "Only the photos of this album")->type_name("NAME");
 }
 
-Filter checkedFilter(Filter filter, const CollectionState& collection) {
+Filter checkedFilter(const FilterArguments& arguments, const CollectionState& collection) {
     const Catalogue& catalogue = *collection.catalogue;
+    Filter filter = arguments.filter;
+    if (!arguments.taken.empty()) {
+        const When when = whenOf(arguments.taken, catalogue.terms().today());
+        filter.taken = when.period;
+        filter.days = when.days;
+    }
     const auto anyPasses = [&](const Filter& part) {
         return std::ranges::any_of(
             catalogue.photos,

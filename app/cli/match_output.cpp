@@ -8,8 +8,8 @@ namespace semblance::cli {
 namespace {
 
 /// Empty unless it was found by a name.
-std::string_view nameMatchedBy(const Match& match) {
-    switch (match.group) {
+std::string_view nameMatchedBy(Group group) {
+    switch (group) {
     case Group::FileName:
         return "file";
     case Group::FolderName:
@@ -25,11 +25,56 @@ std::string_view nameMatchedBy(const Match& match) {
     }
 }
 
+/// A text that is all filters has found each photo by the first of them.
+Group groupOf(const Match& match, const Results& found) {
+    const auto& mentions = found.sentence.mentions;
+    const auto first = std::ranges::find(mentions, true, &Mention::isFilter);
+    if (!found.browses() || first == mentions.end()) {
+        return match.group;
+    }
+    switch (first->meant().kind) {
+    case TermKind::Keyword:
+    case TermKind::Person:
+        return Group::Keyword;
+    case TermKind::Topic:
+        return Group::TopicName;
+    default:
+        return Group::Details;
+    }
+}
+
+Json readingAsJson(const Reading& reading) {
+    return {{"kind", nameOf(reading.kind)},
+            {"value", reading.label},
+            {"photos", reading.photos.size()}};
+}
+
+void addSentence(Json& line, const Results& found) {
+    Json understood = Json::array();
+    Json offered = Json::array();
+    for (const Mention& mention : found.sentence.mentions) {
+        for (const Reading& reading : mention.readings) {
+            const bool isInForce = mention.isFilter && &reading == &mention.meant();
+            Json& entry = (isInForce ? understood : offered).emplace_back(readingAsJson(reading));
+            entry["words"] = mention.name.of(found.query.text);
+            if (mention.isExcluded || mention.isAlternative) {
+                entry[mention.isExcluded ? "not" : "or"] = true;
+            }
+        }
+    }
+    line["understood"] = std::move(understood);
+    line["other_readings"] = std::move(offered);
+    line["sought"] = found.sentence.phrase.wanted;
+}
+
 Json matchesAsJson(const std::string& name, const Results& found) {
     Json line;
     setPath(line, "query", name);
     if (!found.query.text.empty()) {
         line["text"] = found.query.text;
+    }
+    if (found.query.findsNames) {
+        addSentence(line, found);
     }
     Json& results = line["results"] = Json::array();
     for (const Match& match : found.matches) {
@@ -39,10 +84,11 @@ Json matchesAsJson(const std::string& name, const Results& found) {
         if (match.mark != Mark::None) {
             result["mark"] = nameOf(match.mark);
         }
-        if (match.group != Group::None) {
-            result["likely"] = match.group != Group::Unlikely;
+        const Group group = groupOf(match, found);
+        if (group != Group::None) {
+            result["likely"] = group != Group::Unlikely;
         }
-        if (const std::string_view matched = nameMatchedBy(match); !matched.empty()) {
+        if (const std::string_view matched = nameMatchedBy(group); !matched.empty()) {
             result["matched"] = matched;
         }
     }
@@ -55,13 +101,19 @@ std::string matchesForPerson(const std::string& name, const Results& found) {
                            ? words + ":\n"
                            : fmt::format("Like {}{}:\n", printable(name),
                                          found.query.text.empty() ? "" : ", " + words);
+    for (const Mention& mention : found.sentence.mentions) {
+        if (mention.isFilter) {
+            text += fmt::format("      {}: {}\n", nameOf(mention.meant().kind),
+                                printable(mention.inWords()));
+        }
+    }
     Group group = Group::None;
     for (int place = 0; const Match& match : found.matches) {
         if (std::exchange(group, match.group) != group && group == Group::Unlikely) {
             text += "      less likely:\n";
         }
         std::string remark(match.mark != Mark::None ? nameOf(match.mark) : "");
-        if (const std::string_view matched = nameMatchedBy(match); !matched.empty()) {
+        if (const std::string_view matched = nameMatchedBy(match.group); !matched.empty()) {
             remark = match.group < Group::Keyword ? fmt::format("{} name", matched) : matched;
         }
         text += fmt::format("{:4}  {:.3f}  {}{}\n", ++place, match.score,

@@ -9,17 +9,18 @@
 namespace semblance::cli {
 namespace {
 
-void runPhotos(const CommonArguments& common, Query query, Job& job) {
+void runPhotos(const CommonArguments& common, Query query, const FilterArguments& filters,
+               Job& job) {
     Collection collection(common.folder, common.library, job);
     AnswerOptions options;
-    if (query.filter.topics.empty()) {
+    if (filters.filter.topics.empty()) {
         currentCatalogue(collection, job);
     } else {
         options.topicNames = std::make_shared<TopicNames>(
             TopicNames::load(*collection.library(), *requiredSnapshot(collection, job)));
     }
     const auto catalogue = collection.catalogue();
-    query.filter = checkedFilter(query.filter, collection.state());
+    query.filter = checkedFilter(filters, collection.state());
 
     if (query.order == PhotoOrder::Album && query.filter.album.empty()) {
         query.order = PhotoOrder::ByName;
@@ -36,8 +37,8 @@ void runPhotos(const CommonArguments& common, Query query, Job& job) {
                 setPath(photos.back(), "raw", catalogue->find(*raw)->file.path);
             }
         } else if (forPerson) {
-            text += fmt::format("{:7}  {:6} × {:<6}  {}\n", photo.key.id, photo.facts.size.width,
-                                photo.facts.size.height, printable(photo.file.path));
+            text += fmt::format("{:7}  {:6} × {:<6}  {}\n", photo.key.id, photo.shownSize().width,
+                                photo.shownSize().height, printable(photo.file.path));
         } else {
             text += (common.folder / photo.file.path).string() + '\n';
         }
@@ -49,10 +50,11 @@ void runPhotos(const CommonArguments& common, Query query, Job& job) {
 
 void addPhotosCommand(CommandLine& line) {
     auto query = std::make_shared<Query>(Query{.order = PhotoOrder::Album});
+    auto filters = std::make_shared<FilterArguments>();
     CLI::App& app = line.addCommand(
         "photos", "List the library's photos",
-        [=](const CommonArguments& common, Job& job) { runPhotos(common, *query, job); });
-    addFilterOptions(app, query->filter);
+        [=](const CommonArguments& common, Job& job) { runPhotos(common, *query, *filters, job); });
+    addFilterOptions(app, *filters);
     const std::map<std::string, PhotoOrder> orders{
         {"name", PhotoOrder::ByName},        {"newest", PhotoOrder::NewestFirst},
         {"oldest", PhotoOrder::OldestFirst}, {"rating", PhotoOrder::BestRated},

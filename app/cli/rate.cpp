@@ -23,9 +23,12 @@ void runRate(const CommonArguments& common, const RateArguments& arguments, Job&
     const std::vector<PhotoId> photos = photosAt(arguments.paths, *catalogue);
     collection.editPicks([&](Picks& picks) {
         for (const PhotoId photo : photos) {
-            Marks& marks = picks.marks[photo];
-            marks = {arguments.favourite.value_or(marks.favourite),
-                     arguments.stars ? arguments.stars : marks.stars};
+            if (arguments.favourite) {
+                picks.setFavourite(*catalogue->find(photo), *arguments.favourite);
+            }
+            if (arguments.stars) {
+                picks.marks[photo].stars = arguments.stars;
+            }
         }
     });
     if (common.json) {

@@ -32,8 +32,9 @@ struct SearchArguments {
     std::vector<int> moreTopics;
     std::vector<int> lessTopics;
     int top = 20;
-    /// Without pictures, text and pushes.
+    /// Without pictures, text, pushes and filter.
     Query query;
+    FilterArguments filters;
     std::optional<std::string> exportFile;
     std::optional<std::string> copyFolder;
 };
@@ -114,7 +115,7 @@ Need needOf(const SearchArguments& arguments, const Collection& collection) {
                              !arguments.likeAlbum && arguments.like.empty() &&
                              arguments.unlike.empty() && arguments.moreTopics.empty() &&
                              arguments.lessTopics.empty() &&
-                             arguments.query.filter.topics.empty() && !arguments.query.stack;
+                             arguments.filters.filter.topics.empty() && !arguments.query.stack;
     return isTextAlone && collection.goal() &&
                    !collection.library()->models().holderOf(Role::Current)
                ? Need::Files
@@ -134,7 +135,7 @@ AnswerOptions readied(Collection& collection, const SearchArguments& arguments, 
     if (!arguments.sketches.empty()) {
         completeColourLayouts(collection, job);
     }
-    if (snapshot && (arguments.query.findsNames || !arguments.query.filter.topics.empty())) {
+    if (snapshot && (arguments.query.findsNames || !arguments.filters.filter.topics.empty())) {
         options.topicNames =
             std::make_shared<TopicNames>(TopicNames::load(*collection.library(), *snapshot));
     }
@@ -167,7 +168,7 @@ void runSearch(const CommonArguments& common, const SearchArguments& arguments, 
             // After a mend the library has to be brought up to date again.
             const AnswerOptions ready =
                 options ? *std::exchange(options, {}) : readied(*collection, arguments, job);
-            query.filter = checkedFilter(shared.filter, collection->state());
+            query.filter = checkedFilter(arguments.filters, collection->state());
             Results answered = answer(query, collection->state(), job, ready);
             options = ready;
             return answered;
@@ -234,7 +235,8 @@ void addSearchCommand(CommandLine& line) {
                 "What the photos show, such as 'boats at sunset without people'. Each is a query "
                 "of its own, or steers each IMAGE");
     app.add_flag("--names", arguments->query.findsNames,
-                 "TEXT also finds dates, keywords, cameras, places and names, as in the window")
+                 "Places, dates, people, keywords and albums in TEXT are filters, and it also "
+                 "finds names, as in the window")
         ->needs("--text");
     app.add_option("--top", arguments->top, "How many results")
         ->check(CLI::Range(1, std::numeric_limits<int>::max()).description("N"))
@@ -258,7 +260,7 @@ void addSearchCommand(CommandLine& line) {
         ->allow_extra_args(false);
     addRepeated("--more-topic", arguments->moreTopics, "ID", "More of this first-layer topic");
     addRepeated("--less-topic", arguments->lessTopics, "ID", "Less of this first-layer topic");
-    addFilterOptions(app, arguments->query.filter);
+    addFilterOptions(app, arguments->filters);
     app.add_flag("--stack", arguments->query.stack,
                  "Only the best of each set of copies and each burst");
     app.add_option("--export", arguments->exportFile, "Also write the results as CSV or JSON")

@@ -9,7 +9,6 @@
 namespace semblance {
 namespace {
 
-constexpr ClockTime secondsPerDay = 86'400;
 constexpr int lastYear = 9999;
 
 std::optional<Period> parseOnePeriod(std::string_view text) {
@@ -110,8 +109,59 @@ std::string Period::inWords() const {
     if (*this == of(year, static_cast<unsigned>(day.month()))) {
         return fmt::format("{} {}", nameOf(day.month()), year);
     }
-    return *this == dayAround(first) ? dayInWords(first)
-                                     : dayInWords(first) + " to " + dayInWords(end - 1);
+    if (first == of(1).value_or(Period()).first) {
+        return "Before " + dayInWords(end);
+    }
+    if (dayOf(end - 1).year() == std::chrono::year(lastYear)) {
+        return "Since " + dayInWords(first);
+    }
+    if (DaysOfYear::numberOf(first) == 101 && DaysOfYear::numberOf(end) == 101) {
+        return fmt::format("{} to {}", year, static_cast<int>(dayOf(end - 1).year()));
+    }
+    if (*this == dayAround(first)) {
+        return dayInWords(first);
+    }
+    // What the two ends share is said once.
+    const std::chrono::year_month_day last = dayOf(end - 1);
+    if (DaysOfYear::numberOf(first) % 100 == 1 && DaysOfYear::numberOf(end) % 100 == 1) {
+        return fmt::format("{}{} to {} {}", nameOf(day.month()),
+                           day.year() == last.year() ? "" : fmt::format(" {}", year),
+                           nameOf(last.month()), static_cast<int>(last.year()));
+    }
+    std::string start = std::to_string(static_cast<unsigned>(day.day()));
+    if (day.year() != last.year()) {
+        start = dayInWords(first);
+    } else if (day.month() != last.month()) {
+        start.append(" ").append(nameOf(day.month()));
+    }
+    return start + " to " + dayInWords(end - 1);
+}
+
+int DaysOfYear::numberOf(ClockTime time) {
+    const std::chrono::year_month_day day = dayOf(time);
+    return static_cast<int>(100 * static_cast<unsigned>(day.month()) +
+                            static_cast<unsigned>(day.day()));
+}
+
+bool DaysOfYear::holds(Period period) const {
+    const int start = numberOf(period.first);
+    if (period.end - period.first <= secondsPerDay) {
+        return holds(start);
+    }
+    const auto sinceFirst = [this](int day) { return day >= first ? day : day + 1300; };
+    const int stop = numberOf(period.end - 1);
+    return period.end - period.first < 365 * secondsPerDay && holds(start) && holds(stop) &&
+           sinceFirst(start) <= sinceFirst(stop);
+}
+
+std::string DaysOfYear::inWords() const {
+    const bool wholeMonths = first % 100 == 1 && last % 100 == 31;
+    const auto wordsFor = [=](int day) {
+        const std::string month(nameOf(std::chrono::month(day / 100)));
+        return wholeMonths ? month : fmt::format("{} {}", day % 100, month);
+    };
+    return wordsFor(first) == wordsFor(last) ? wordsFor(first)
+                                             : wordsFor(first) + " to " + wordsFor(last);
 }
 
 } // namespace semblance

@@ -11,6 +11,8 @@ namespace semblance {
 
 using ClockTime = std::int64_t;
 
+inline constexpr ClockTime secondsPerDay = 86'400;
+
 /// Absent if there is no such time.
 [[nodiscard]] std::optional<ClockTime> clockTimeOf(int year, int month, int day, int hour = 0,
                                                    int minute = 0, int second = 0);
@@ -33,10 +35,30 @@ struct Period {
     [[nodiscard]] static std::optional<Period> parse(std::string_view text);
 
     [[nodiscard]] bool holds(ClockTime time) const { return first <= time && time < end; }
+    [[nodiscard]] bool holds(Period other) const {
+        return first <= other.first && other.end <= end;
+    }
     /// Such as "July 2019".
     [[nodiscard]] std::string inWords() const;
 
     friend bool operator==(const Period&, const Period&) = default;
+};
+
+/// Some days of any year. Each is 100 · its month + its day, and they may run over New Year.
+/// Every month ends on its 31st.
+struct DaysOfYear {
+    int first = 0;
+    int last = 0;
+
+    [[nodiscard]] static int numberOf(ClockTime time);
+    [[nodiscard]] bool holds(int day) const {
+        return first <= last ? first <= day && day <= last : first <= day || day <= last;
+    }
+    [[nodiscard]] bool holds(Period period) const;
+    /// Such as "July" or "25 December".
+    [[nodiscard]] std::string inWords() const;
+
+    friend bool operator==(const DaysOfYear&, const DaysOfYear&) = default;
 };
 
 } // namespace semblance

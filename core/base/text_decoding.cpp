@@ -17,4 +17,10 @@ std::string decodedText(ByteView bytes) {
     return decoded;
 }
 
+std::string fromWindows1252(std::string_view text) {
+    std::string decoded;
+    return icu::UnicodeString(text.data(), static_cast<std::int32_t>(text.size()), "windows-1252")
+        .toUTF8String(decoded);
+}
+
 } // namespace semblance

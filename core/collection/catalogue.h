@@ -3,6 +3,7 @@
 #include "core/base/matrix.h"
 #include "core/collection/name_index.h"
 #include "core/collection/raw_pairs.h"
+#include "core/collection/term_index.h"
 #include "core/store/photo.h"
 #include "core/store/photo_folders.h"
 
@@ -26,9 +27,13 @@ struct Catalogue {
     /// order.
     std::vector<PictureHash> uncached;
     Revision revision = 0;
-    // Collection::publish() makes these two anew.
+    // Collection::publish() makes these anew.
     RawPairs pairs;
     std::shared_ptr<const NameIndex> names = std::make_shared<NameIndex>();
+    std::shared_ptr<const TermIndex> termIndex = std::make_shared<TermIndex>();
+
+    /// The first call reads every photo, so it is not for the window's thread.
+    [[nodiscard]] const Terms& terms() const { return termIndex->of(*this); }
 
     /// Null if there is no such photo.
     [[nodiscard]] const Photo* find(PhotoId id) const;

@@ -63,6 +63,9 @@ Json withIdentity(Json entry, PhotoKey key, std::uint64_t fileHash, const Picks&
     if (const std::optional<int> stars = picks.marksOf(key.id).stars) {
         entry["stars"] = *stars;
     }
+    if (const Corrections& own = picks.marksOf(key.id).corrections; !own.empty()) {
+        entry["corrections"] = Json::parse(own.text());
+    }
     return entry;
 }
 

@@ -31,6 +31,21 @@ void appendStored(const ResultStore& store, std::vector<PhotoKey> photos, Embedd
     index.append(keys, embeddings);
 }
 
+bool hasOtherCorrections(const Picks& picks, const Picks& other) {
+    return std::ranges::any_of(picks.marks, [&](const auto& entry) {
+        return entry.second.corrections != other.marksOf(entry.first).corrections;
+    });
+}
+
+void applyCorrections(const Picks& picks, std::span<Photo> photos) {
+    for (Photo& photo : photos) {
+        const Corrections& own = picks.marksOf(photo.key.id).corrections;
+        photo.corrected =
+            own.empty() ? nullptr : std::make_shared<Metadata>(own.appliedTo(photo.fileMetadata()));
+        photo.quarterTurns = own.quarterTurns;
+    }
+}
+
 } // namespace
 
 Collection::Collection(const std::filesystem::path& folder,
@@ -77,8 +92,26 @@ void Collection::publish(Catalogue catalogue) {
     catalogue.pairs = RawPairs(catalogue.photos, [this](const Photo& a, const Photo& b) {
         return storedShapeVerdict(*library_, {a.key.picture, b.key.picture});
     });
+    const std::scoped_lock lock(correctionsMutex_);
+    publishCorrected(std::move(catalogue));
+}
+
+void Collection::publishCorrected(Catalogue catalogue) {
+    applyCorrections(*state().picks, catalogue.photos);
     catalogue.names = std::make_shared<NameIndex>();
+    catalogue.termIndex = std::make_shared<TermIndex>();
     replace(state_.catalogue, std::make_shared<const Catalogue>(std::move(catalogue)));
+}
+
+void Collection::publishPicks(std::shared_ptr<const Picks> picks) {
+    const std::scoped_lock lock(correctionsMutex_);
+    const CollectionState before = state();
+    const bool corrects =
+        hasOtherCorrections(*picks, *before.picks) || hasOtherCorrections(*before.picks, *picks);
+    replace(state_.picks, std::move(picks));
+    if (corrects && !before.catalogue->photos.empty()) {
+        publishCorrected(*before.catalogue);
+    }
 }
 
 void Collection::publish(Snapshot snapshot) {
@@ -95,7 +128,7 @@ void Collection::load() {
 void Collection::loadPicks() {
     const std::scoped_lock lock(picksMutex_);
     if (const std::int64_t revision = library_->picks().revision(); revision != picksRevision_) {
-        replace(state_.picks, std::make_shared<const Picks>(library_->picks().load()));
+        publishPicks(std::make_shared<const Picks>(library_->picks().load()));
         picksRevision_ = revision;
     }
 }
@@ -104,7 +137,7 @@ PicksChange Collection::editPicks(const std::function<void(Picks&)>& edit) {
     const std::scoped_lock lock(picksMutex_);
     auto [undoing, after] = library_->picks().edit(
         {picksRevision_ != 0 ? state().picks : nullptr, picksRevision_}, edit);
-    replace(state_.picks, std::move(after.picks));
+    publishPicks(std::move(after.picks));
     picksRevision_ = after.revision;
     return std::move(undoing);
 }

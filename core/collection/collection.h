@@ -90,6 +90,8 @@ public:
 private:
     template <typename Part>
     void replace(std::shared_ptr<const Part>& slot, std::shared_ptr<const Part> part);
+    void publishCorrected(Catalogue catalogue);
+    void publishPicks(std::shared_ptr<const Picks> picks);
 
     std::shared_ptr<Library> library_;
     FolderId home_ = 0;
@@ -99,6 +101,8 @@ private:
     CollectionState state_;
     /// Held from reading the picks to publishing them, so that older ones never follow newer.
     std::mutex picksMutex_;
+    /// Held while either is published, so that the catalogue has the corrections of the picks.
+    std::mutex correctionsMutex_;
     std::atomic<std::int64_t> picksRevision_ = 0;
 };
 

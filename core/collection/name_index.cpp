@@ -1,6 +1,6 @@
 #include "core/collection/name_index.h"
 
-#include "core/base/letter_case.h"
+#include "core/base/plain_words.h"
 
 #include <cstring>
 #include <fmt/format.h>
@@ -15,9 +15,9 @@ bool isAscii(unsigned char byte) {
     return byte < 0x80;
 }
 
-/// Folded, with a blank before each word. Digits are words of their own, as in "DSC0042".
+/// Unaccented, with a blank before each word. Digits are words of their own, as in "DSC0042".
 std::string asWords(std::string_view name) {
-    const std::string other = std::ranges::all_of(name, isAscii) ? "" : folded(name);
+    const std::string other = std::ranges::all_of(name, isAscii) ? "" : unaccented(name);
     std::string words;
     int before = 0;
     for (const unsigned char byte : other.empty() ? name : other) {
@@ -86,10 +86,14 @@ void NameIndex::fill(std::span<const Photo> photos, const PhotoFolders& folders)
         const std::string_view path = photo.file.path;
         files_.add(lastPartOf(path));
         const Metadata& metadata = photo.metadata();
-        keywords_.add(fmt::format("{}", fmt::join(metadata.keywords, " ")));
-        details_.add(photo.tags ? fmt::format("{} {} {} {}", metadata.caption, metadata.place,
-                                              metadata.camera, metadata.lens)
-                                : "");
+        std::string keywords = fmt::format("{} {}", fmt::join(metadata.keywords, " "),
+                                           fmt::join(metadata.people, " "));
+        for (const KeywordParent& link : metadata.keywordParents) {
+            keywords.append(" ").append(link.parent);
+        }
+        keywords_.add(keywords);
+        details_.add(fmt::format("{} {} {} {}", metadata.title, metadata.caption, metadata.camera,
+                                 metadata.lens));
         const auto [folder, isNew] =
             known.try_emplace(placeAbove(path), static_cast<std::int32_t>(known.size()));
         if (isNew) {

@@ -10,7 +10,7 @@
 namespace semblance {
 
 /// Finds typed words in the names of a catalogue's files and folders, and in its metadata. Words
-/// match from their start, whatever their letter case and normal form, and a name has to have them
+/// match from their start, whatever their letter case and accents, and a name has to have them
 /// all. It is filled when it is first used, and safe to use from several threads.
 class NameIndex {
 public:

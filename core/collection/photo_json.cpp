@@ -7,8 +7,8 @@ namespace semblance {
 Json photoAsJson(const Photo& photo, const Picks& picks) {
     Json entry{{"id", photo.key.id}};
     setPath(entry, "path", photo.file.path);
-    entry["width"] = photo.facts.size.width;
-    entry["height"] = photo.facts.size.height;
+    entry["width"] = photo.shownSize().width;
+    entry["height"] = photo.shownSize().height;
     entry["bytes"] = photo.file.bytes;
     const auto put = [&]<typename Value>(const char* field, const Value& value) {
         if (value != Value()) {
@@ -16,13 +16,13 @@ Json photoAsJson(const Photo& photo, const Picks& picks) {
         }
     };
     if (const std::optional<CaptureTime> taken = photo.taken()) {
-        entry["taken"] = isoText(taken->clock);
+        entry["taken"] = taken->isoText();
         put("taken_milliseconds", taken->milliseconds);
-        if (const std::optional<int> offset = taken->offsetMinutes) {
-            entry["taken_offset"] = fmt::format("{}{:02}:{:02}", *offset < 0 ? '-' : '+',
-                                                std::abs(*offset) / 60, std::abs(*offset) % 60);
-        }
+        put("taken_offset", taken->offsetText());
         entry["taken_from"] = taken->fromName ? "name" : "metadata";
+        if (photo.hasCorrectedDate()) {
+            entry["taken_from"] = "correction";
+        }
     }
     const Metadata& metadata = photo.metadata();
     put("camera", metadata.camera);
@@ -34,14 +34,22 @@ Json photoAsJson(const Photo& photo, const Picks& picks) {
     if (const std::optional<int> rating = picks.ratingOf(photo)) {
         entry["rating"] = *rating;
     }
-    put("favourite", picks.marksOf(photo.key.id).favourite);
+    put("favourite", picks.isFavourite(photo));
     put("keywords", metadata.keywords);
     put("caption", metadata.caption);
+    put("title", metadata.title);
+    put("people", metadata.people);
+    put("label", metadata.label);
+    put("turn", 90 * photo.quarterTurns);
     if (metadata.position) {
         entry["latitude"] = metadata.position->latitude;
         entry["longitude"] = metadata.position->longitude;
     }
-    put("place", metadata.place);
+    put("place", metadata.place.text());
+    put("district", metadata.place.district);
+    put("town", metadata.place.town);
+    put("region", metadata.place.region);
+    put("country", metadata.place.country);
     return entry;
 }
 

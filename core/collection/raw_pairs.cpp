@@ -10,8 +10,9 @@ namespace semblance {
 namespace {
 
 constexpr auto rawExtensions = std::to_array<std::string_view>(
-    {".dng", ".cr2", ".cr3", ".crw", ".nef", ".nrw", ".arw", ".srf", ".sr2", ".raf", ".orf",
-     ".rw2", ".rwl", ".pef", ".srw", ".3fr", ".iiq", ".mrw", ".erf", ".kdc", ".dcr"});
+    {".dng", ".cr2", ".cr3", ".crw", ".nef", ".nrw", ".arw", ".srf", ".sr2",
+     ".raf", ".orf", ".rw2", ".rwl", ".pef", ".srw", ".3fr", ".iiq", ".mrw",
+     ".erf", ".kdc", ".dcr", ".raw", ".mef", ".mos", ".fff"});
 constexpr auto developedExtensions =
     std::to_array<std::string_view>({".jpg", ".jpeg", ".heic", ".heif", ".hif"});
 
@@ -58,8 +59,8 @@ bool isRawFile(const Photo& photo) {
 
 RawPairs::RawPairs(std::span<const Photo> photos, const ShapeTest& haveSameShapes) {
     const auto areOneShot = [&](const Photo& a, const Photo& b) {
-        const std::optional<CaptureTime> first = a.taken();
-        const std::optional<CaptureTime> second = b.taken();
+        const std::optional<CaptureTime> first = a.takenByFile();
+        const std::optional<CaptureTime> second = b.takenByFile();
         if (first && second && !first->fromName && !second->fromName) {
             return clocksAgree(first->clock, second->clock);
         }

@@ -62,7 +62,7 @@ PhotoTrace traceIn(const Json& entry) {
                      hashIn(entry, "hash"),
                      {smallNumber(entry.at("width")), smallNumber(entry.at("height"))}};
     if (const auto time = dateInTag(entry.value("taken", ""));
-        time && entry.value("taken_from", "") != "name") {
+        time && entry.value("taken_from", "metadata") == "metadata") {
         trace.taken =
             1000 * time->clock + smallNumber(entry.value("taken_milliseconds", Json(0)), 0, 999);
     }
@@ -80,6 +80,9 @@ ForeignPicks picksIn(const Json& document) {
             if (const char* field = theirs.starsMayBeFiles ? "rating" : "stars";
                 entry.contains(field) && entry[field] != -1) {
                 marks.stars = smallNumber(entry[field], 0, 5);
+            }
+            if (entry.contains("corrections")) {
+                marks.corrections = Corrections::fromText(jsonText(entry["corrections"]));
             }
             theirs.picks.addMarks(trace.key.id, marks);
         }

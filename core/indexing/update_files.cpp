@@ -208,13 +208,22 @@ private:
         try {
             if (moment != Moment::Failure) {
                 updateMetadata(next, store_, *sidecars_, changes_->away, *decoders_,
-                               moment == Moment::End, *job_);
+                               moment == Moment::End,
+                               std::bind_front(&FileUpdate::addToAlbums, this), *job_);
             }
         } catch (const std::exception&) {
             publishIfChanged();
             throw;
         }
         publishIfChanged();
+    }
+
+    void addToAlbums(const AlbumArrivals& arrivals) {
+        collection_->editPicks([&](Picks& picks) {
+            for (const auto& [album, photos] : arrivals) {
+                picks.addToAlbum(album, photos);
+            }
+        });
     }
 
     void mergePhotos(const Catalogue& before, Catalogue& next) {

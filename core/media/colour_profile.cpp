@@ -5,6 +5,7 @@
 #include <lcms2.h>
 
 #include <algorithm>
+#include <array>
 #include <memory>
 
 namespace semblance {
@@ -45,6 +46,20 @@ bool convertToSrgb(Image& image, ByteView profile) {
                        image.pixels.size() / Image::channels);
     }
     return transform != nullptr;
+}
+
+void convertFromAdobeRgb(Image& image) {
+    thread_local const Transform transform = [] {
+        const cmsCIExyY d65{0.3127, 0.3290, 1};
+        const cmsCIExyYTRIPLE primaries{{0.64, 0.33, 1}, {0.21, 0.71, 1}, {0.15, 0.06, 1}};
+        const std::unique_ptr<cmsToneCurve, void (*)(cmsToneCurve*)> gamma(
+            cmsBuildGamma(nullptr, 563.0 / 256), cmsFreeToneCurve);
+        const std::array curves{gamma.get(), gamma.get(), gamma.get()};
+        return transformBetween(
+            {cmsCreateRGBProfile(&d65, &primaries, curves.data()), cmsCloseProfile}, srgbProfile());
+    }();
+    cmsDoTransform(transform.get(), image.pixels.data(), image.pixels.data(),
+                   image.pixels.size() / Image::channels);
 }
 
 bool convertFromSrgb(Image& image, ByteView profile) {

@@ -8,7 +8,10 @@ namespace semblance {
 /// are, unless it is a sound profile of an RGB space.
 [[nodiscard]] bool convertToSrgb(Image& image, ByteView profile);
 
-/// The reverse, for showing the picture on a screen with that profile.
+/// The same from Adobe RGB (1998), which cameras name without giving its profile.
+void convertFromAdobeRgb(Image& image);
+
+/// The reverse of convertToSrgb(), for showing the picture on a screen with that profile.
 [[nodiscard]] bool convertFromSrgb(Image& image, ByteView profile);
 
 } // namespace semblance

@@ -10,8 +10,9 @@ namespace semblance {
 inline constexpr std::int64_t maxPhotoPixels = 500'000'000;
 inline constexpr std::uintmax_t maxPhotoBytes = 1'000'000'000;
 
-/// Raising it has libraries decode again the files that failed, and those that are no plain JPEGs.
-inline constexpr std::uint8_t decoderVersion = 1;
+/// Raising it has libraries decode again the files that failed. Photo::hasOutdatedPicture() says
+/// which others each version has changed.
+inline constexpr std::uint8_t decoderVersion = 2;
 
 /// What a file says about its photo.
 struct PhotoFacts {

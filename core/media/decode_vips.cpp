@@ -55,7 +55,17 @@ std::optional<std::int64_t> dateTaken(const VImage& header) {
     constexpr const char* field = "exif-ifd2-DateTimeOriginal";
     const std::optional<CaptureTime> time =
         header.get_typeof(field) != 0 ? dateInTag(header.get_string(field)) : std::nullopt;
-    return time ? std::optional(time->clock) : std::nullopt;
+    return time && time->precision <= Precision::Day ? std::optional(time->clock) : std::nullopt;
+}
+
+/// The cameras' standard, DCF, has R03 for it. Some write a colour space of 2.
+bool isAdobeRgbByExif(const VImage& header) {
+    const auto says = [&](const char* field, std::string_view value) {
+        return header.get_typeof(field) != 0 &&
+               std::string_view(header.get_string(field)).starts_with(value);
+    };
+    return header.get_typeof(VIPS_META_ICC_NAME) == 0 && !says("exif-ifd2-ColorSpace", "1 ") &&
+           (says("exif-ifd4-InteroperabilityIndex", "R03") || says("exif-ifd2-ColorSpace", "2 "));
 }
 
 VImage viewOf(Image& image) {
@@ -191,11 +201,17 @@ DecodedPhoto decodeKnownFormat(ByteView file, const SizeChoice& chooseSize, Rend
     const VImage header = VImage::new_from_source(sourceOf(file), "");
     PhotoFacts facts = factsOf(header, rendering.orientation);
     const Size size = chooseSize(facts.size);
+    const auto inSrgb = [&](Image image) {
+        if (isAdobeRgbByExif(header)) {
+            convertFromAdobeRgb(image);
+        }
+        return DecodedPhoto{std::move(image), facts};
+    };
     if (std::optional<Image> direct = renderLargeJpeg(file, header, size, rendering.orientation)) {
-        return {std::move(*direct), facts};
+        return inSrgb(std::move(*direct));
     }
     try {
-        return {render(file, header, size, rendering, "fail_on=truncated"), facts};
+        return inSrgb(render(file, header, size, rendering, "fail_on=truncated"));
     } catch (const vips::VError&) {
         if (!std::string_view(header.get_string(VIPS_META_LOADER)).starts_with("jpeg")) {
             throw;
@@ -203,7 +219,7 @@ DecodedPhoto decodeKnownFormat(ByteView file, const SizeChoice& chooseSize, Rend
     }
     facts.truncated = true;
     vips_error_clear();
-    return {render(file, header, size, rendering, ""), facts};
+    return inSrgb(render(file, header, size, rendering, ""));
 }
 
 /// The first line of libvips' error log, without the name of the function that wrote it.

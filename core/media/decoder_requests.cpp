@@ -1,7 +1,7 @@
 #include "core/media/decoder_requests.h"
 
 #include "core/base/blob.h"
-#include "core/media/written_dates.h"
+#include "core/media/name_dates.h"
 
 namespace semblance {
 namespace {
@@ -97,6 +97,8 @@ Bytes sidecarFor(BlobReader& in) {
     if (in.number<int>() == 0) {
         content.rating.reset();
     }
+    content.corrections = Corrections::fromText(std::string(asText(in.bytes())));
+    content.people = readTexts(in);
     const std::string text = sidecarText(content);
     return {text.begin(), text.end()};
 }
@@ -262,6 +264,15 @@ std::optional<MetadataReading> readMetadataApart(DecoderPool& pool, const fs::pa
     DecoderAnswer answer = askWithCare(pool, out.take(), job);
     if (const auto* end = std::get_if<DecoderEnd>(&answer);
         end != nullptr && end->cause != DecoderEnd::Cause::Outside) {
+        // A sidecar that stops the reader must not cost the photo what the rest says.
+        if (!sidecars.empty()) {
+            std::optional<MetadataReading> rest =
+                readMetadataApart(pool, file, sidecars.first(sidecars.size() - 1), job);
+            if (rest && rest->problems.empty()) {
+                rest->problems.push_back(sidecars.back().string() + ": " + end->reason);
+            }
+            return rest;
+        }
         return MetadataReading{{.taken = dateInName(file.filename().native())},
                                {file.string() + ": " + end->reason}};
     }
@@ -284,6 +295,8 @@ std::string sidecarTextApart(const SidecarContent& content) {
         writeTexts(out, *names);
     }
     out.number(content.rating ? 1 : 0);
+    out.bytes(asBytes(content.corrections.text()));
+    writeTexts(out, content.people);
     return std::string(asText(resultIn(askWithCare(DecoderPool::shared(), out.take(), Job()))));
 }
 

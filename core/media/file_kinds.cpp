@@ -15,18 +15,18 @@ constexpr auto videoExtensions = std::to_array<std::string_view>(
      "m2t", "m2ts", "m4v", "mkv", "mod",  "mov", "mp",   "mp4", "mpeg", "mpg",
      "mts", "mxf",  "ogv", "r3d", "ts",   "vob", "webm", "wmv"});
 constexpr auto unreadPictureExtensions = std::to_array<std::string_view>(
-    {"afphoto", "dds", "eps", "exr", "fit", "fits", "gpr", "hdr", "ico", "j2k",
-     "jp2",     "jxr", "kra", "ora", "pam", "pbm",  "pcd", "pcx", "pfm", "pgm",
-     "pnm",     "ppm", "qoi", "raw", "svg", "tga",  "x3f", "xcf"});
+    {"afphoto", "dds", "eps", "exr", "fit", "fits", "gpr", "hdr", "ico",
+     "j2k",     "jp2", "jxr", "kra", "ora", "pam",  "pbm", "pcd", "pcx",
+     "pfm",     "pgm", "pnm", "ppm", "qoi", "svg",  "tga", "x3f", "xcf"});
 
 } // namespace
 
 const std::vector<std::string>& photoExtensions() {
     static const std::vector<std::string> extensions{
-        "jpg", "jpeg", "jpe",  "jfif", "mpo", "insp", "psd",  "psb", "dib",  "avifs", "png",
-        "tif", "tiff", "webp", "gif",  "bmp", "heic", "heif", "hif", "avif", "jxl",   "dng",
-        "cr2", "cr3",  "crw",  "nef",  "nrw", "arw",  "srf",  "sr2", "raf",  "orf",   "rw2",
-        "rwl", "pef",  "srw",  "3fr",  "iiq", "mrw",  "erf",  "kdc", "dcr"};
+        "jpg",  "jpeg", "jpe", "jfif", "mpo",  "insp", "psd", "psb",  "dib", "avifs", "png", "tif",
+        "tiff", "webp", "gif", "bmp",  "heic", "heif", "hif", "avif", "jxl", "dng",   "cr2", "cr3",
+        "crw",  "nef",  "nrw", "arw",  "srf",  "sr2",  "raf", "orf",  "rw2", "rwl",   "pef", "srw",
+        "3fr",  "iiq",  "mrw", "erf",  "kdc",  "dcr",  "raw", "mef",  "mos", "fff"};
     return extensions;
 }
 

@@ -1,9 +1,13 @@
 #include "core/media/metadata.h"
 
 #include "core/base/blob.h"
+#include "core/places/gazetteer.h"
 
 namespace semblance {
 namespace {
+
+/// The blobs of version 1 begin with a flag, which is 0 or 1.
+constexpr std::uint8_t metadataBlobVersion = 2;
 
 template <typename Value, typename Write>
 void writeOptional(BlobWriter& out, const std::optional<Value>& value, const Write& write) {
@@ -13,11 +17,41 @@ void writeOptional(BlobWriter& out, const std::optional<Value>& value, const Wri
     }
 }
 
+/// Those that version 2 has added, in their order.
+template <typename AnyMetadata>
+auto laterTextsOf(AnyMetadata& metadata) {
+    return std::array{&metadata.place.district, &metadata.place.region, &metadata.place.country,
+                      &metadata.title,          &metadata.label,        &metadata.album};
+}
+
+void readLaterFields(BlobReader& in, Metadata& metadata) {
+    const auto precision = static_cast<Precision>(in.integer(0, static_cast<int>(Precision::Year)));
+    if (metadata.taken) {
+        metadata.taken->precision = precision;
+    }
+    metadata.favourite = in.number<std::uint8_t>() != 0;
+    metadata.adobeRgb = in.number<std::uint8_t>() != 0;
+    for (std::string* text : laterTextsOf(metadata)) {
+        *text = asText(in.bytes());
+    }
+    constexpr int mostEntries = 1 << 14;
+    metadata.people.resize(in.integer(0, mostEntries));
+    for (std::string& person : metadata.people) {
+        person = asText(in.bytes());
+    }
+    metadata.keywordParents.resize(in.integer(0, mostEntries));
+    for (auto& [keyword, parent] : metadata.keywordParents) {
+        keyword = asText(in.bytes());
+        parent = asText(in.bytes());
+    }
+}
+
 } // namespace
 
 Bytes Metadata::toBlob() const {
     BlobWriter out;
     const auto writeInt = [&](std::int32_t value) { out.number(value); };
+    out.number(metadataBlobVersion);
     writeOptional(out, taken, [&](const CaptureTime& time) {
         out.number(time.clock);
         writeInt(time.milliseconds);
@@ -33,8 +67,23 @@ Bytes Metadata::toBlob() const {
          {exposure.seconds, exposure.aperture, exposure.focalMillimetres, exposure.iso}) {
         out.number(value);
     }
-    for (const std::string* text : {&camera, &lens, &place, &caption}) {
+    for (const std::string* text : {&camera, &lens, &place.town, &caption}) {
         out.bytes(asBytes(*text));
+    }
+    writeInt(static_cast<int>(taken.value_or(CaptureTime()).precision));
+    out.number(favourite);
+    out.number(adobeRgb);
+    for (const std::string* text : laterTextsOf(*this)) {
+        out.bytes(asBytes(*text));
+    }
+    writeInt(static_cast<int>(people.size()));
+    for (const std::string& person : people) {
+        out.bytes(asBytes(person));
+    }
+    writeInt(static_cast<int>(keywordParents.size()));
+    for (const auto& [keyword, parent] : keywordParents) {
+        out.bytes(asBytes(keyword));
+        out.bytes(asBytes(parent));
     }
     for (const std::string& keyword : keywords) {
         out.bytes(asBytes(keyword));
@@ -43,7 +92,8 @@ Bytes Metadata::toBlob() const {
 }
 
 Metadata Metadata::fromBlob(ByteView blob) {
-    BlobReader in(blob);
+    const bool isCurrent = !blob.empty() && blob.front() == metadataBlobVersion;
+    BlobReader in(blob.subspan(isCurrent ? 1 : 0));
     const auto present = [&] { return in.number<std::uint8_t>() != 0; };
     Metadata metadata;
     if (present()) {
@@ -53,7 +103,9 @@ Metadata Metadata::fromBlob(ByteView blob) {
         time.offsetMinutes = present() ? std::optional(in.integer(-1440, 1440)) : std::nullopt;
     }
     if (present()) {
-        metadata.position = {in.number<double>(), in.number<double>()};
+        const Position at{in.number<double>(), in.number<double>()};
+        BlobReader::require(std::abs(at.latitude) <= 90 && std::abs(at.longitude) <= 180);
+        metadata.position = at;
     }
     if (present()) {
         metadata.rating = in.integer(-1, 5);
@@ -61,8 +113,14 @@ Metadata Metadata::fromBlob(ByteView blob) {
     metadata.exposure = {in.number<float>(), in.number<float>(), in.number<float>(),
                          in.number<float>()};
     for (std::string* text :
-         {&metadata.camera, &metadata.lens, &metadata.place, &metadata.caption}) {
+         {&metadata.camera, &metadata.lens, &metadata.place.town, &metadata.caption}) {
         *text = asText(in.bytes());
+    }
+    if (isCurrent) {
+        readLaterFields(in, metadata);
+    } else {
+        // Its file may be on a drive that is away, and so not be read again for long.
+        metadata.place = metadata.position ? placeAt(*metadata.position) : Place();
     }
     while (!in.atEnd()) {
         metadata.keywords.emplace_back(asText(in.bytes()));

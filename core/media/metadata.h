@@ -1,21 +1,30 @@
 #pragma once
 
 #include "core/base/bytes.h"
-#include "core/base/calendar.h"
-#include "core/media/places.h"
+#include "core/media/capture_time.h"
+#include "core/places/place.h"
+
+#include <cmath>
 
 namespace semblance {
 
-struct CaptureTime {
-    ClockTime clock = 0;
-    int milliseconds = 0;
-    /// Of that clock, east of UTC.
-    std::optional<int> offsetMinutes;
-    /// No tag had it, but the file's name did.
-    bool fromName = false;
+// Longer texts are cut, and further keywords and people are left out.
+inline constexpr int longestTagText = 200;
+inline constexpr int longestCaption = 2000;
+inline constexpr std::size_t mostKeywords = 500;
 
-    friend bool operator==(const CaptureTime&, const CaptureTime&) = default;
+/// A level above a keyword in its hierarchy, as Birds is above Heron.
+struct KeywordParent {
+    std::string keyword;
+    std::string parent;
+
+    friend bool operator==(const KeywordParent&, const KeywordParent&) = default;
 };
+
+/// Whether it is on the globe, and is not the 0, 0 that stands for none.
+[[nodiscard]] inline bool isKnown(Position at) {
+    return std::abs(at.latitude) <= 90 && std::abs(at.longitude) <= 180 && at != Position();
+}
 
 /// Zero is unknown.
 struct Exposure {
@@ -34,12 +43,23 @@ struct Metadata {
     std::string lens;
     Exposure exposure;
     std::optional<Position> position;
-    /// The townNear() that.
-    std::string place;
+    /// As it is written, or else that of the position.
+    Place place;
     /// Stars from 0 to 5, or -1 for a photo that was rejected.
     std::optional<int> rating;
     std::vector<std::string> keywords;
     std::string caption;
+    std::string title;
+    std::vector<KeywordParent> keywordParents;
+    std::vector<std::string> people;
+    /// A colour label, such as "Red".
+    std::string label;
+    /// Another program's pick or heart.
+    bool favourite = false;
+    /// The one that Google Takeout has put it in.
+    std::string album;
+    /// It is a JPEG whose EXIF says so.
+    bool adobeRgb = false;
 
     [[nodiscard]] Bytes toBlob() const;
     /// Throws DamagedLibrary.

@@ -2,261 +2,255 @@
 
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
-#include "core/media/tags.h"
+#include "core/media/date_evidence.h"
+#include "core/media/file_kinds.h"
+#include "core/media/tag_reader.h"
+#include "core/media/tagged_words.h"
+#include "core/media/takeout.h"
 #include "core/media/written_dates.h"
+#include "core/places/gazetteer.h"
 #include "core/platform/mapped_file.h"
 
 #include <exiv2/exiv2.hpp>
 #include <fmt/format.h>
 
-#include <cmath>
-#include <map>
-#include <set>
-#include <sstream>
-
 namespace semblance {
 namespace {
 
-constexpr int longestTagText = 200;
-constexpr int longestCaption = 2000;
-constexpr std::size_t mostKeywords = 500;
-
-using Keys = std::initializer_list<std::string_view>;
-
-/// The values of some tags, by Exiv2's keys.
-class TagReader {
-public:
-    explicit TagReader(const Tags& tags) : tags_(&tags) {
-        for (const Exiv2::Exifdatum& tag : tags.exif) {
-            values_.emplace(tag.key(), &tag);
-        }
-        for (const Exiv2::Iptcdatum& tag : tags.iptc) {
-            values_.emplace(tag.key(), &tag);
-        }
-        for (const Exiv2::Xmpdatum& tag : tags.xmp) {
-            values_.emplace(tag.key(), &tag);
-        }
+/// Leaves a field as it is if the value is unknown.
+template <typename Value>
+void takeKnown(Value& field, Value value) {
+    if (value != Value()) {
+        field = std::move(value);
     }
+}
 
-    /// Each item of a list, or each repeat of a tag.
-    [[nodiscard]] std::vector<std::string> texts(std::string_view key) const {
-        std::vector<std::string> found;
-        for (auto [entry, end] = values_.equal_range(key); entry != end; ++entry) {
-            const Exiv2::Metadatum& tag = *entry->second;
-            if (const Exiv2::TypeId type = tag.typeId();
-                type == Exiv2::xmpBag || type == Exiv2::xmpSeq || type == Exiv2::xmpAlt) {
-                for (int item = 0;
-                     std::cmp_less(item, std::min<std::size_t>(tag.count(), mostKeywords));
-                     ++item) {
-                    found.push_back(tag.toString(item));
-                }
-            } else if (const auto* languages =
-                           type == Exiv2::langAlt
-                               ? dynamic_cast<const Exiv2::LangAltValue*>(&tag.value())
-                               : nullptr) {
-                const auto usual = languages->value_.find("x-default");
-                if (!languages->value_.empty()) {
-                    found.push_back(
-                        (usual != languages->value_.end() ? usual : languages->value_.begin())
-                            ->second);
-                }
-            } else {
-                found.push_back(key.starts_with("Exif.Image.XP") ? tag.print() : tag.toString());
-            }
-            // IPTC that does not say otherwise, and is no UTF-8, is in Latin-1.
-            if (key.starts_with("Iptc") && tags_->iptc.detectCharset() == nullptr) {
-                Exiv2::convertStringCharset(found.back(), "ISO-8859-1", "UTF-8");
-            }
-        }
-        return found;
+/// With its maker, unless the model names that.
+std::string cameraIn(const TagReader& in) {
+    const std::string make = in.text({"Exif.Image.Make", "Xmp.tiff.Make"});
+    std::string model = in.text({"Exif.Image.Model", "Xmp.tiff.Model"});
+    if (lowerCased(model).starts_with(lowerCased(make.substr(0, make.find(' '))))) {
+        return model;
     }
+    return model.empty() ? make : make + ' ' + model;
+}
 
-    /// Of the first that has any.
-    [[nodiscard]] std::string text(Keys keys, int longest = longestTagText) const {
-        for (const std::string_view key : keys) {
-            for (const std::string& raw : texts(key)) {
-                if (std::string text = tidied(raw, longest, longest > longestTagText);
-                    !text.empty()) {
-                    return text;
-                }
-            }
-        }
-        return {};
+std::string lensIn(const TagReader& in) {
+    const Exiv2::ExifData& exif = in.tags().exif;
+    std::string name = in.text(
+        {"Exif.Photo.LensModel", "Xmp.exifEX.LensModel", "Xmp.aux.Lens", "Exif.Canon.LensModel"});
+    if (const auto tag = name.empty() ? Exiv2::lensName(exif) : exif.end(); tag != exif.end()) {
+        name = tidied(tag->print(&exif), longestTagText);
     }
+    // Makers have many ways of saying that they do not know, and none has a focal length.
+    const bool named = name.find_first_not_of("-0.() mf/") != std::string::npos &&
+                       !name.starts_with('(') && name != "n/a" &&
+                       !lowerCased(name).starts_with("unknown");
+    return named ? name : "";
+}
 
-    /// The first value of the first that has any, which may be a fraction.
-    [[nodiscard]] std::optional<double> number(Keys keys) const {
-        const std::string whole = text(keys);
-        std::string_view rest = whole;
-        const bool negative = rest.starts_with('-');
-        rest.remove_prefix(negative ? 1 : 0);
-        const std::vector<double> parts =
-            takeNumbers(rest, rest.find('/') < rest.find(' ') ? 2 : 1);
-        const double value = parts.empty() ? NAN : parts[0] / (parts.size() > 1 ? parts[1] : 1);
-        return std::abs(value) < 1e9 ? std::optional(negative ? -value : value) : std::nullopt;
-    }
-
-    [[nodiscard]] std::optional<CaptureTime> taken() const {
-        const auto fromExif = [this](Keys date, std::string_view fraction,
-                                     std::string_view offset) {
-            const std::string start = text(date);
-            return start.empty() ? start : start + '.' + text({fraction}) + text({offset});
-        };
-        const std::string day = text({"Iptc.Application2.DateCreated"});
-        for (const std::string& written :
-             {fromExif({"Exif.Photo.DateTimeOriginal", "Exif.Image.DateTimeOriginal"},
-                       "Exif.Photo.SubSecTimeOriginal", "Exif.Photo.OffsetTimeOriginal"),
-              text({"Xmp.exif.DateTimeOriginal"}), text({"Xmp.photoshop.DateCreated"}),
-              day.empty() ? day : day + 'T' + text({"Iptc.Application2.TimeCreated"}),
-              fromExif({"Exif.Photo.DateTimeDigitized"}, "Exif.Photo.SubSecTimeDigitized",
-                       "Exif.Photo.OffsetTimeDigitized"),
-              text({"Xmp.xmp.CreateDate"})}) {
-            if (const std::optional<CaptureTime> time = dateInTag(written)) {
-                return time;
-            }
-        }
-        return std::nullopt;
-    }
-
-    /// With its maker, unless the model names that.
-    [[nodiscard]] std::string camera() const {
-        const std::string make = text({"Exif.Image.Make", "Xmp.tiff.Make"});
-        std::string model = text({"Exif.Image.Model", "Xmp.tiff.Model"});
-        if (lowerCased(model).starts_with(lowerCased(make.substr(0, make.find(' '))))) {
-            return model;
-        }
-        return model.empty() ? make : make + ' ' + model;
-    }
-
-    [[nodiscard]] std::string lens() const {
-        std::string name = text({"Exif.Photo.LensModel", "Xmp.exifEX.LensModel", "Xmp.aux.Lens",
-                                 "Exif.Canon.LensModel"});
-        if (const auto tag = name.empty() ? Exiv2::lensName(tags_->exif) : tags_->exif.end();
-            tag != tags_->exif.end()) {
-            name = tidied(tag->print(&tags_->exif), longestTagText);
-        }
-        // Makers have many ways of saying that they do not know, and none has a focal length.
-        const bool named = name.find_first_not_of("-0.() mf/") != std::string::npos &&
-                           !name.starts_with('(') && name != "n/a" &&
-                           !lowerCased(name).starts_with("unknown");
-        return named ? name : "";
-    }
-
-    [[nodiscard]] std::optional<Position> position() const {
-        const Position at{degrees("GPSLatitude"), degrees("GPSLongitude")};
-        return std::abs(at.latitude) <= 90 && std::abs(at.longitude) <= 180 && at != Position()
-                   ? std::optional(at)
-                   : std::nullopt;
-    }
-
-    [[nodiscard]] std::vector<std::string> keywords() const {
-        std::vector<std::string> all = texts("Xmp.dc.subject");
-        std::ranges::copy(texts("Iptc.Application2.Keywords"), std::back_inserter(all));
-        std::istringstream fromWindows(text({"Exif.Image.XPKeywords"}, longestCaption));
-        for (std::string keyword; std::getline(fromWindows, keyword, ';');) {
-            all.push_back(keyword);
-        }
-        for (const auto& [key, separator] :
-             {std::pair("Xmp.lr.hierarchicalSubject", '|'), {"Xmp.digiKam.TagsList", '/'}}) {
-            for (const std::string& path : all.empty() ? texts(key) : std::vector<std::string>()) {
-                all.push_back(path.substr(path.rfind(separator) + 1));
-            }
-        }
-        std::vector<std::string> keywords;
-        for (std::set<std::string> seen{""}; const std::string& raw : all) {
-            if (std::string keyword = tidied(raw, longestTagText);
-                keywords.size() < mostKeywords && seen.insert(folded(keyword)).second) {
-                keywords.push_back(std::move(keyword));
-            }
-        }
-        return keywords;
-    }
-
-    [[nodiscard]] bool has(std::string_view key) const { return values_.contains(key); }
-
-private:
-    /// Not a number if it is not known.
-    [[nodiscard]] double degrees(const std::string& tag) const {
-        std::vector<double> parts;
-        std::string side = text({"Exif.GPSInfo." + tag + "Ref"});
-        if (const auto exif = values_.find("Exif.GPSInfo." + tag); exif != values_.end()) {
-            const std::string fractions = exif->second->toString();
-            std::string_view rest = fractions;
-            const std::vector<double> halves = takeNumbers(rest, 6);
-            for (std::size_t i = 0; i + 1 < halves.size(); i += 2) {
-                // Some cameras write seconds that they do not have as 0/0.
-                parts.push_back(i > 0 && halves[i] == 0 ? 0 : halves[i] / halves[i + 1]);
-            }
-        } else {
-            side = text({"Xmp.exif." + tag});
-            std::string_view rest = side;
-            rest.remove_prefix(rest.starts_with('-') ? 1 : 0);
-            parts = takeNumbers(rest, 3);
-        }
-        parts.resize(3, parts.empty() ? NAN : 0);
-        return (parts[0] + parts[1] / 60 + parts[2] / 3600) *
-               (side.find_first_of("SWsw-") != std::string::npos ? -1 : 1);
-    }
-
-    const Tags* tags_;
-    std::multimap<std::string, const Exiv2::Metadatum*, std::less<>> values_;
-};
-
-/// Replaces what the tags say something of.
-void takeIn(Metadata& metadata, const Tags& tags) {
-    const TagReader in(tags);
-    const auto take = []<typename Value>(Value& field, Value value) {
-        if (value != Value()) {
-            field = std::move(value);
-        }
-    };
-    const auto amount = [&](Keys keys) {
+void takeInExposure(Exposure& exposure, const TagReader& in) {
+    const auto amount = [&](TagReader::Keys keys) {
         return static_cast<float>(std::max(0.0, in.number(keys).value_or(0)));
     };
-    take(metadata.taken, in.taken());
-    take(metadata.camera, in.camera());
-    take(metadata.lens, in.lens());
-    take(metadata.position, in.position());
-    take(metadata.exposure.seconds,
-         amount({"Exif.Photo.ExposureTime", "Exif.Image.ExposureTime", "Xmp.exif.ExposureTime"}));
-    take(metadata.exposure.aperture,
-         amount({"Exif.Photo.FNumber", "Exif.Image.FNumber", "Xmp.exif.FNumber"}));
-    take(metadata.exposure.focalMillimetres,
-         amount({"Exif.Photo.FocalLength", "Exif.Image.FocalLength", "Xmp.exif.FocalLength"}));
-    take(metadata.exposure.iso,
-         amount({"Exif.Photo.ISOSpeedRatings", "Exif.Image.ISOSpeedRatings",
-                 "Xmp.exif.ISOSpeedRatings", "Xmp.exifEX.PhotographicSensitivity"}));
-    take(metadata.caption,
-         in.text({"Xmp.dc.description", "Iptc.Application2.Caption", "Exif.Image.ImageDescription"},
-                 longestCaption));
+    takeKnown(exposure.seconds, amount({"Exif.Photo.ExposureTime", "Exif.Image.ExposureTime",
+                                        "Xmp.exif.ExposureTime"}));
+    takeKnown(exposure.aperture,
+              amount({"Exif.Photo.FNumber", "Exif.Image.FNumber", "Xmp.exif.FNumber"}));
+    takeKnown(exposure.focalMillimetres,
+              amount({"Exif.Photo.FocalLength", "Exif.Image.FocalLength", "Xmp.exif.FocalLength"}));
+    takeKnown(exposure.iso,
+              amount({"Exif.Photo.ISOSpeedRatings", "Exif.Image.ISOSpeedRatings",
+                      "Xmp.exif.ISOSpeedRatings", "Xmp.exifEX.PhotographicSensitivity"}));
+}
+
+/// Not a number if it is not known. `before` is what an earlier source gave.
+double degreesIn(const TagReader& in, const std::string& tag, double before) {
+    std::vector<double> parts = in.fractions("Exif.GPSInfo." + tag);
+    std::string side = in.text({"Exif.GPSInfo." + tag + "Ref"});
+    if (parts.empty()) {
+        const std::string written = in.text({"Xmp.exif." + tag});
+        std::string_view rest = written;
+        rest.remove_prefix(rest.starts_with('-') || rest.starts_with('+') ? 1 : 0);
+        parts = takeNumbers(rest, 3);
+        // XMP has the side after the number, but Apple's Photos has it in a field of its own.
+        side = written.substr(0, written.starts_with('-') ? 1 : 0) +
+               std::string(rest.substr(std::min(rest.find_first_of("NSEWnsew"), rest.size()))) +
+               in.text({"Xmp.exif." + tag + "Ref"});
+    }
+    parts.resize(3, parts.empty() ? NAN : 0);
+    const double degrees = parts[0] + parts[1] / 60 + parts[2] / 3600;
+    if (side.empty()) {
+        return std::abs(degrees + before) < 1e-3 ? -degrees : degrees;
+    }
+    return side.find_first_of("SWsw-") == 0 ? -degrees : degrees;
+}
+
+Place writtenPlaceIn(const TagReader& in) {
+    const auto part = [&](TagReader::Keys keys, const std::string& field) {
+        std::string text = in.text(keys);
+        // IPTC's extension has the same parts in structures, for where it was made and what it
+        // shows.
+        for (const std::string& key :
+             text.empty() ? in.keysEndingIn(field) : std::vector<std::string>()) {
+            if (key.find(".LocationCreated") != std::string::npos ||
+                (text.empty() && key.find(".LocationShown") != std::string::npos)) {
+                text = in.text({key});
+            }
+        }
+        return text;
+    };
+    Place place{
+        part({"Xmp.iptc.Location", "Xmp.Iptc4xmpCore.Location", "Iptc.Application2.SubLocation"},
+             ":Sublocation"),
+        part({"Xmp.photoshop.City", "Iptc.Application2.City"}, ":City"),
+        part({"Xmp.photoshop.State", "Iptc.Application2.ProvinceState"}, ":ProvinceState"),
+        part({"Xmp.photoshop.Country", "Iptc.Application2.CountryName"}, ":CountryName")};
+    if (place.country.empty()) {
+        place.country = part({"Xmp.iptc.CountryCode", "Xmp.Iptc4xmpCore.CountryCode",
+                              "Iptc.Application2.CountryCode"},
+                             ":CountryCode");
+    }
+    return place;
+}
+
+std::string labelIn(const TagReader& in) {
+    const auto named = [&](const char* key, std::initializer_list<const char*> names) {
+        const double number = in.number({key}).value_or(-1);
+        return number >= 0 && number < static_cast<double>(names.size())
+                   ? names.begin()[static_cast<int>(number)]
+                   : "";
+    };
+    std::string label =
+        named("Xmp.darktable.colorlabels", {"Red", "Yellow", "Green", "Blue", "Purple"});
+    takeKnown<std::string>(
+        label, named("Xmp.digiKam.ColorLabel", {"", "Red", "Orange", "Yellow", "Green", "Blue",
+                                                "Purple", "Grey", "Black", "White"}));
+    takeKnown(label, in.text({"Xmp.xmp.Label"}));
+    return label == "None" ? "" : label;
+}
+
+void takeInPicks(Metadata& metadata, const TagReader& in) {
     if (const std::optional<double> stars = in.number({"Xmp.xmp.Rating", "Exif.Image.Rating"});
         stars && *stars >= -1 && *stars <= 5) {
         metadata.rating = std::lround(*stars);
     }
-    // An empty list is how a sidecar takes the file's keywords away.
-    if (std::vector<std::string> keywords = in.keywords();
-        !keywords.empty() || in.has("Xmp.dc.subject")) {
-        metadata.keywords = std::move(keywords);
+    const std::optional<double> digiKam = in.number({"Xmp.digiKam.PickLabel"});
+    const std::optional<double> lightroom = in.number({"Xmp.xmpDM.pick"});
+    if (digiKam || lightroom) {
+        metadata.favourite = digiKam == 3 || lightroom == 1;
+    }
+    if (digiKam == 1 || lightroom == -1) {
+        metadata.rating = -1;
+    }
+    if (in.has("Xmp.xmp.Label") || in.has("Xmp.digiKam.ColorLabel") ||
+        in.has("Xmp.darktable.colorlabels")) {
+        metadata.label = labelIn(in);
     }
 }
 
+/// Replaces what the tags say something of, but for the date.
+void takeIn(Metadata& metadata, const TagReader& in) {
+    takeKnown(metadata.camera, cameraIn(in));
+    takeKnown(metadata.lens, lensIn(in));
+    takeInExposure(metadata.exposure, in);
+    const Position before = metadata.position.value_or(Position());
+    if (const Position at{degreesIn(in, "GPSLatitude", before.latitude),
+                          degreesIn(in, "GPSLongitude", before.longitude)};
+        isKnown(at)) {
+        metadata.position = at;
+    }
+    takeKnown(metadata.place, writtenPlaceIn(in));
+    takeInPicks(metadata, in);
+    takeInWords(metadata, in);
+}
+
+void takeIn(Metadata& metadata, DateEvidence& dates, const TakeoutRecord& record) {
+    dates.google = record.taken;
+    dates.isGoogleGuessing = record.taken == record.uploaded;
+    takeKnown(metadata.position, record.position);
+    takeKnown(metadata.people, record.people);
+    takeKnown(metadata.favourite, record.favourite);
+    if (!isSlogan(record.caption, metadata.camera)) {
+        takeKnown(metadata.caption, record.caption);
+    }
+}
+
+std::optional<CaptureTime> shotTimeOf(const std::filesystem::path& file) {
+    std::error_code absent;
+    return is_regular_file(file, absent)
+               ? DateEvidence::of(TagReader(tagsIn(MappedFile(file).bytes()))).original
+               : std::nullopt;
+}
+
 } // namespace
+
+bool isSidecarOf(const std::filesystem::path& photo, const std::filesystem::path& sidecar,
+                 const Tags& content) {
+    const auto usualForm = [](const std::string& name) {
+        const std::string extension = extensionOf(name);
+        return extension == "jpeg" || extension == "tiff"
+                   ? extension.substr(0, 2) + extension.back()
+                   : extension;
+    };
+    const TagReader in(content);
+    const std::string owner = in.text({"Xmp.photoshop.SidecarForExtension"});
+    if (owner.empty() || owner.find('/') != std::string::npos || sidecar.stem() != photo.stem() ||
+        usualForm('.' + owner) == usualForm(photo)) {
+        return true;
+    }
+    // A RAW's sidecar serves the JPEG of the same shot too.
+    const std::optional<CaptureTime> own = shotTimeOf(photo);
+    return own &&
+           std::ranges::any_of(std::array{owner, lowerCased(owner)}, [&](const auto& extension) {
+               const auto other =
+                   shotTimeOf(std::filesystem::path(photo).replace_extension(extension));
+               return other && std::abs(other->clock - own->clock) <= 1;
+           });
+}
 
 MetadataReading readMetadata(const std::filesystem::path& file,
                              std::span<const std::filesystem::path> sidecars) {
     const MappedFile mapped(file);
     const auto exiv2 = takeExiv2();
-    MetadataReading reading{{.taken = dateInName(file.filename().native())}};
-    takeIn(reading.metadata, tagsIn(mapped.bytes()));
+    MetadataReading reading;
+    Metadata& metadata = reading.metadata;
+    const Tags tags = tagsIn(mapped.bytes());
+    const TagReader own(tags);
+    takeIn(metadata, own);
+    metadata.adobeRgb = asText(mapped.bytes()).starts_with("\xFF\xD8") &&
+                        (own.text({"Exif.Iop.InteroperabilityIndex"}) == "R03" ||
+                         own.number({"Exif.Photo.ColorSpace"}) == 2);
+    DateEvidence dates = DateEvidence::of(own);
+    bool isFromTakeout = false;
+    const auto takeInSidecar = [&](const std::filesystem::path& sidecar) {
+        if (extensionOf(sidecar.native()) != "json") {
+            if (const Tags content{.xmp = readSidecar(sidecar)};
+                isSidecarOf(file, sidecar, content)) {
+                const TagReader in(content);
+                takeIn(metadata, in);
+                dates.addSidecar(in);
+            }
+        } else if (isTakeoutAlbumName(sidecar.filename().native())) {
+            metadata.album = isFromTakeout ? readTakeoutAlbum(sidecar) : "";
+        } else if (const auto record =
+                       isFromTakeout ? std::nullopt : readTakeoutRecord(sidecar, file.filename())) {
+            isFromTakeout = true;
+            takeIn(metadata, dates, *record);
+        }
+    };
     for (const std::filesystem::path& sidecar : sidecars) {
         try {
-            takeIn(reading.metadata, {.xmp = readSidecar(sidecar)});
+            takeInSidecar(sidecar);
         } catch (const std::exception& error) {
             reading.problems.push_back(fmt::format("{}: {}", sidecar.string(), error.what()));
         }
     }
-    if (reading.metadata.position) {
-        reading.metadata.place = townNear(*reading.metadata.position);
+    metadata.taken = dates.verdict(file.filename().native(), metadata.position);
+    if (!metadata.place.empty()) {
+        metadata.place = completedPlace(metadata.place, metadata.position);
+    } else if (metadata.position) {
+        metadata.place = placeAt(*metadata.position);
     }
     return reading;
 }

@@ -150,7 +150,7 @@ private:
         const std::string extension = extensionOf(path);
         const bool photo =
             std::ranges::find(photoExtensions(), extension) != photoExtensions().end();
-        const bool sidecar = extension == "xmp";
+        const bool sidecar = extension == "xmp" || extension == "json";
         std::error_code error;
         const FileStatus status = entry.type == regular && !photo && !sidecar && !extension.empty()
                                       ? FileStatus{regular}

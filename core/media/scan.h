@@ -69,7 +69,7 @@ struct ScanScope {
 struct FolderListing {
     /// In order of path.
     std::vector<FileStamp> files;
-    /// The XMP files.
+    /// The XMP and JSON files.
     std::vector<FileStamp> sidecars;
     /// The paths of all other files that are not ignored.
     std::vector<std::string> others;

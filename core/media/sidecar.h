@@ -1,9 +1,8 @@
 #pragma once
 
+#include "core/media/corrections.h"
+
 #include <filesystem>
-#include <optional>
-#include <string>
-#include <vector>
 
 namespace semblance {
 
@@ -18,6 +17,9 @@ struct SidecarContent {
     std::vector<std::string> keywords;
     std::vector<std::string> albums;
     std::vector<std::string> topics;
+    /// A person's own, and what only Google Takeout's JSON has said.
+    Corrections corrections;
+    std::vector<std::string> people;
 };
 
 /// XMP in the fields that digiKam, darktable and Lightroom read. Throws Error if a base cannot be

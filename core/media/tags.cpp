@@ -5,7 +5,10 @@
 #include "core/media/heif_file.h"
 
 #include <exiv2/exiv2.hpp>
+#include <fmt/format.h>
 #include <jxl/decode_cxx.h>
+
+#include <unordered_set>
 
 namespace semblance {
 namespace {
@@ -97,6 +100,23 @@ void readXmpPacket(std::string_view file, Tags& tags) {
     }
 }
 
+/// The XMP toolkit's time grows with the square of their number. A real sidecar has some hundreds.
+void checkFieldNames(std::string_view xmp) {
+    constexpr std::size_t mostNames = 5000;
+    constexpr std::size_t longestName = 100;
+    std::unordered_set<std::string_view> names;
+    for (std::size_t colon = xmp.find(':'); colon != std::string_view::npos;
+         colon = xmp.find(':', colon + 1)) {
+        const std::string_view rest = xmp.substr(colon + 1, longestName);
+        if (!rest.empty() && std::isalpha(static_cast<unsigned char>(rest.front())) != 0) {
+            names.insert(rest.substr(0, rest.find_first_of(" \t\r\n=<>/\"")));
+        }
+        if (names.size() > mostNames) {
+            throw Error(fmt::format("it has more than {} kinds of field", mostNames));
+        }
+    }
+}
+
 } // namespace
 
 std::unique_lock<std::mutex> takeExiv2() {
@@ -134,7 +154,9 @@ Tags tagsIn(ByteView file) {
 
 Exiv2::XmpData readSidecar(const std::filesystem::path& sidecar) {
     Exiv2::XmpData xmp;
-    if (Exiv2::XmpParser::decode(xmp, decodedText(readFile(sidecar, mostTagBytes))) != 0) {
+    const std::string text = decodedText(readFile(sidecar, mostTagBytes));
+    checkFieldNames(text);
+    if (Exiv2::XmpParser::decode(xmp, text) != 0) {
         throw Error("it is not XMP");
     }
     return xmp;

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/media/metadata.h"
+#include "core/media/capture_time.h"
 
 #include <string_view>
+#include <vector>
 
 // Dates as tags and file names spell them.
 namespace semblance {
@@ -11,10 +12,7 @@ namespace semblance {
 /// or 45,30.5.
 [[nodiscard]] std::vector<double> takeNumbers(std::string_view& text, std::size_t most);
 
-/// EXIF's form or XMP's, of which the end may be missing.
+/// EXIF's form or XMP's, of which the end may be missing, blank or zero.
 [[nodiscard]] std::optional<CaptureTime> dateInTag(std::string_view text);
-
-/// As in IMG-20240612-WA0002.jpg or Screenshot 2024-06-12 at 10.11.12.png.
-[[nodiscard]] std::optional<CaptureTime> dateInName(std::string_view name);
 
 } // namespace semblance

@@ -1,6 +1,9 @@
 #include "core/platform/local_clock.h"
 
+#include <unicode/timezone.h>
+
 #include <ctime>
+#include <memory>
 #include <utility>
 
 namespace semblance {
@@ -16,6 +19,20 @@ ClockTime onLocalClock(std::int64_t unixSeconds) {
         offset = localtime_r(&time, &clock) != nullptr ? clock.tm_gmtoff : 0;
     }
     return unixSeconds + offset;
+}
+
+ClockTime onClockOf(const std::string& zone, std::int64_t unixSeconds) {
+    const std::unique_ptr<icu::TimeZone> rules(
+        icu::TimeZone::createTimeZone(icu::UnicodeString::fromUTF8(zone)));
+    std::int32_t standard = 0;
+    std::int32_t summer = 0;
+    UErrorCode status = U_ZERO_ERROR;
+    rules->getOffset(1000 * static_cast<UDate>(unixSeconds), 0, standard, summer, status);
+    return unixSeconds + (standard + summer) / 1000;
+}
+
+ClockTime localNow() {
+    return onLocalClock(std::time(nullptr));
 }
 
 } // namespace semblance

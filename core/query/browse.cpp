@@ -20,17 +20,18 @@ struct Sortable {
 Sortable sortable(const Photo& photo, const Listing& listing) {
     switch (listing.order) {
     case PhotoOrder::OldestFirst:
-        return {{photo.milliseconds(), 0}, &photo};
+        return {{listing.zones.momentOf(photo), 0}, &photo};
     case PhotoOrder::ByName:
         return {{}, &photo};
     case PhotoOrder::BestRated:
-        return {{-listing.picks->ratingOf(photo).value_or(0), -photo.milliseconds()}, &photo};
+        return {{-listing.picks->ratingOf(photo).value_or(0), -listing.zones.momentOf(photo)},
+                &photo};
     case PhotoOrder::LastAdded:
         return {{-photo.key.id, 0}, &photo};
     case PhotoOrder::Largest:
         return {{-photo.file.bytes, 0}, &photo};
     default:
-        return {{-photo.milliseconds(), 0}, &photo};
+        return {{-listing.zones.momentOf(photo), 0}, &photo};
     }
 }
 
@@ -84,6 +85,7 @@ std::shared_ptr<const Listing> Listing::of(PhotoOrder order,
     }
     const auto listing =
         std::make_shared<Listing>(Listing{order, std::move(catalogue), std::move(picks)});
+    listing->zones = TimeZones(listing->catalogue->photos);
     if (related) {
         sortAgain(*listing, *earlier);
     } else {

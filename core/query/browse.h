@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/query/query.h"
+#include "core/query/time_zones.h"
 #include "core/search/match.h"
 
 namespace semblance {
@@ -12,6 +13,7 @@ struct Listing {
     std::shared_ptr<const Catalogue> catalogue;
     std::shared_ptr<const Picks> picks;
     std::vector<PhotoId> photos;
+    TimeZones zones;
 
     /// Only the photos that differ from those of `earlier`, which may be null, are sorted. Names go
     /// by path, with numbers in their numerical order.

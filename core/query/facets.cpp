@@ -1,6 +1,6 @@
 #include "core/query/facets.h"
 
-#include "core/base/letter_case.h"
+#include "core/base/plain_words.h"
 #include "core/collection/topic_photos.h"
 #include "core/query/pipeline.h"
 
@@ -24,22 +24,41 @@ std::string capitalised(std::string_view word) {
     return static_cast<char>(std::toupper(word.front())) + std::string(word.substr(1));
 }
 
+/// Absent if the query has neither topics nor a text that narrows it.
+std::optional<PhotoIds> withinTopicsAndText(const Query& query, const CollectionState& collection,
+                                            const TopicNames& names, const Job& job) {
+    const PhotoTest test =
+        photoTestFor({.filter = {.topics = query.filter.topics}},
+                     sentenceOf(query, collection, &names, job), collection, &names, job);
+    if (test.passesAll()) {
+        return std::nullopt;
+    }
+    PhotoIds photos;
+    for (const Photo& photo : collection.catalogue->photos) {
+        if (test.passes(photo)) {
+            photos.push_back(photo.key.id);
+        }
+    }
+    return photos;
+}
+
 class FacetCounter {
 public:
-    FacetCounter(const Filter& filter, const CollectionState& collection, const TopicCards& cards,
+    FacetCounter(const Query& query, const CollectionState& collection, const TopicCards& cards,
                  const Job& job)
-        : filter_(&filter),
+        : filter_(&query.filter),
           collection_(&collection),
           cards_(&cards),
           job_(&job),
-          within_(withinTopics(filter, collection, &cards.names(), job)) {}
+          within_(withinTopicsAndText(query, collection, cards.names(), job)) {}
 
     [[nodiscard]] Facet dates() const {
         std::map<int, std::map<int, Index>, std::greater<>> counts;
         for (const Photo* photo : passingBut(&Filter::taken)) {
-            const std::chrono::year_month_day day = dayOf(photo->date());
-            ++counts[static_cast<int>(day.year())]
-                    [static_cast<int>(static_cast<unsigned>(day.month()))];
+            const CaptureTime time = photo->time();
+            ++counts[static_cast<int>(dayOf(time.clock).year())]
+                    [time.precision == Precision::Year ? 0
+                                                       : DaysOfYear::numberOf(time.clock) / 100];
         }
         Facet facet{"Date"};
         for (const auto& [year, months] : counts) {
@@ -47,8 +66,10 @@ public:
                 Facet{std::to_string(year), 0, with(&Filter::taken, Period::of(year))});
             for (const auto& [month, count] : months) {
                 whole.count += count;
-                whole.finer.push_back({std::string(nameOf(std::chrono::month(month))), count,
-                                       with(&Filter::taken, Period::of(year, month))});
+                if (month > 0) {
+                    whole.finer.push_back({std::string(nameOf(std::chrono::month(month))), count,
+                                           with(&Filter::taken, Period::of(year, month))});
+                }
             }
         }
         return facet;
@@ -64,9 +85,8 @@ public:
                 with(&Filter::rating, least));
         }
         add(facet, "Favourites",
-            std::ranges::count_if(
-                passingBut(&Filter::favourites),
-                [&](const Photo* photo) { return picks().marksOf(photo->key.id).favourite; }),
+            std::ranges::count_if(passingBut(&Filter::favourites),
+                                  [&](const Photo* photo) { return picks().isFavourite(*photo); }),
             with(&Filter::favourites, true));
         return facet;
     }
@@ -82,16 +102,36 @@ public:
         });
     }
 
-    [[nodiscard]] Facet keywords() const {
+    /// The places, people or keywords.
+    [[nodiscard]] Facet terms(const char* label, TermKind kind) const {
+        const Filter others =
+            kind == TermKind::Place ? with(&Filter::place, WantedText()) : *filter_;
+        const std::vector<const Photo*> photos = passing(others);
         std::unordered_map<std::string_view, Index> counts;
-        for (const Photo* photo : passing(*filter_)) {
-            for (const std::string& keyword : photo->metadata().keywords) {
-                ++counts[keyword];
+        for (const Term& term : collection_->catalogue->terms().all()) {
+            const Index count = term.kind == kind
+                                    ? std::ranges::count_if(
+                                          term.photos, std::bind_front(isAmong, std::cref(photos)))
+                                    : 0;
+            if (count > 0) {
+                counts[term.label] = count;
             }
         }
-        return commonest("Keyword", counts, [&](const std::string& keyword) {
-            return withAnother(&Filter::keywords, keyword);
+        return commonest(label, counts, [&](const std::string& text) {
+            return kind == TermKind::Place
+                       ? with(&Filter::place, WantedText{text, true})
+                       : withAnother(kind == TermKind::Person ? &Filter::people : &Filter::keywords,
+                                     text);
         });
+    }
+
+    [[nodiscard]] Facet labels() const {
+        std::unordered_map<std::string_view, Index> counts;
+        for (const Photo* photo : passingBut(&Filter::label)) {
+            ++counts[photo->metadata().label];
+        }
+        return commonest("Colour label", counts,
+                         [&](const std::string& label) { return with(&Filter::label, label); });
     }
 
     [[nodiscard]] Facet shapes() const {
@@ -101,7 +141,7 @@ public:
             const auto shape = static_cast<Shape>(i);
             add(facet, capitalised(shapeNames.at(i)),
                 std::ranges::count(photos, shape,
-                                   [](const Photo* photo) { return shapeOf(photo->facts.size); }),
+                                   [](const Photo* photo) { return shapeOf(photo->shownSize()); }),
                 with(&Filter::shape, std::optional(shape)));
         }
         return facet;
@@ -176,7 +216,7 @@ private:
         std::map<std::string, Facet> values;
         for (const auto& [text, count] : counts) {
             if (!text.empty()) {
-                Facet& value = values[folds ? folded(text) : std::string(text)];
+                Facet& value = values[folds ? unaccented(text) : std::string(text)];
                 value.label =
                     value.count == 0 ? text : std::min<std::string_view>(value.label, text);
                 value.count += count;
@@ -239,15 +279,17 @@ private:
 
 } // namespace
 
-std::vector<Facet> facetsOf(const Filter& filter, const CollectionState& collection,
+std::vector<Facet> facetsOf(const Query& query, const CollectionState& collection,
                             const TopicCards& cards, const Job& job) {
-    const FacetCounter counter(filter, collection, cards, job);
+    const FacetCounter counter(query, collection, cards, job);
     return {counter.dates(),
             counter.ratings(),
             counter.texts("Camera", &Filter::camera, &Metadata::camera),
             counter.texts("Lens", &Filter::lens, &Metadata::lens),
-            counter.keywords(),
-            counter.texts("Place", &Filter::place, &Metadata::place),
+            counter.terms("Keyword", TermKind::Keyword),
+            counter.terms("Place", TermKind::Place),
+            counter.terms("Person", TermKind::Person),
+            counter.labels(),
             counter.shapes(),
             counter.folders(),
             counter.topics(),
@@ -274,6 +316,9 @@ std::vector<std::pair<std::string, Filter>> partsOf(const Filter& filter, const 
     });
     add(&Filter::name, itself);
     add(&Filter::taken, [](const auto& period) { return period->inWords(); });
+    add(&Filter::days, [](const auto& days) { return days->inWords(); });
+    add(&Filter::label, [](const std::string& label) { return label + " label"; });
+    add(&Filter::area, [](const auto&) { return "Area on the map"; });
     add(&Filter::rating, starsInWords);
     for (const auto field : {&Filter::camera, &Filter::lens, &Filter::place}) {
         add(field, [](const WantedText& wanted) { return wanted.text; });
@@ -283,6 +328,7 @@ std::vector<std::pair<std::string, Filter>> partsOf(const Filter& filter, const 
     add(&Filter::shape, [](const auto& shape) {
         return capitalised(shapeNames.at(static_cast<std::size_t>(*shape)));
     });
+    addEach(&Filter::people, itself);
     addEach(&Filter::keywords, itself);
     addEach(&Filter::topics, [&](TopicId topic) { return cards.titleOf(topic); });
     return parts;

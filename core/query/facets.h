@@ -2,7 +2,7 @@
 
 #include "core/collection/collection_state.h"
 #include "core/collection/topic_cards.h"
-#include "core/query/filter.h"
+#include "core/query/query.h"
 
 namespace semblance {
 
@@ -17,8 +17,8 @@ struct Facet {
 };
 
 /// A heading for each kind of filter, over the values that the photos have. A value takes the place
-/// of its kind's in `filter`, but keywords and topics are added.
-[[nodiscard]] std::vector<Facet> facetsOf(const Filter& filter, const CollectionState& collection,
+/// of its kind's in the query's filter, but keywords, people and topics are added.
+[[nodiscard]] std::vector<Facet> facetsOf(const Query& query, const CollectionState& collection,
                                           const TopicCards& cards, const Job& job);
 
 /// Each part of a filter in words, with the filter less that part.

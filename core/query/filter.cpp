@@ -1,6 +1,6 @@
 #include "core/query/filter.h"
 
-#include "core/base/letter_case.h"
+#include "core/base/plain_words.h"
 #include "core/platform/wildcards.h"
 
 #include <cstring>
@@ -29,10 +29,10 @@ PhotoTest::PhotoTest(const Filter& filter, const Catalogue& catalogue, const Pic
       filter_(filter),
       anywhere_(filter.subFolder.empty()) {
     for (std::string* text :
-         {&filter_.name, &filter_.camera.text, &filter_.lens.text, &filter_.place.text}) {
-        *text = folded(*text);
+         {&filter_.name, &filter_.camera.text, &filter_.lens.text, &filter_.label}) {
+        *text = unaccented(*text);
     }
-    std::ranges::transform(filter.keywords, filter_.keywords.begin(), folded);
+    std::ranges::transform(filter.keywords, filter_.keywords.begin(), unaccented);
     if (!filter.album.empty()) {
         const std::optional<std::string> name = picks.albumCalled(filter.album);
         std::vector<PhotoId> members = name ? picks.albums.at(*name) : std::vector<PhotoId>();
@@ -40,11 +40,14 @@ PhotoTest::PhotoTest(const Filter& filter, const Catalogue& catalogue, const Pic
         for (PhotoId& photo : members) {
             photo = catalogue.pairs.shownFor(photo);
         }
-        std::erase_if(members, [this](PhotoId photo) {
-            return within_ && !std::ranges::binary_search(*within_, photo);
-        });
         std::ranges::sort(members);
-        within_ = std::move(members);
+        narrowTo(std::move(members));
+    }
+    if (!filter.place.text.empty()) {
+        narrowTo(catalogue.terms().photosAt(filter.place.text));
+    }
+    for (const std::string& person : filter.people) {
+        narrowTo(catalogue.terms().photosWith(person));
     }
 
     const std::filesystem::path home = "/" / catalogue.folders.home();
@@ -59,6 +62,10 @@ PhotoTest::PhotoTest(const Filter& filter, const Catalogue& catalogue, const Pic
     }
 }
 
+void PhotoTest::narrowTo(PhotoIds photos) {
+    within_ = within_ ? photosInBoth(*within_, photos) : std::move(photos);
+}
+
 bool PhotoTest::liesInFolder(const std::string& path) const {
     const auto liesBelow = [&](const std::string& place) {
         return placeHolds(place, path) && place != path;
@@ -69,7 +76,7 @@ bool PhotoTest::liesInFolder(const std::string& path) const {
 bool PhotoTest::hasName(const std::string& path) const {
     const std::string_view given = lastPartOf(path);
     const bool plain = std::ranges::all_of(given, [](unsigned char byte) { return byte < 0x80; });
-    const std::string other = plain ? "" : folded(given);
+    const std::string other = plain ? "" : unaccented(given);
     const char* name = plain ? &path[path.size() - given.size()] : other.c_str();
     if (filter_.name.find_first_of("*?") == std::string::npos) {
         return strcasestr(name, filter_.name.c_str()) != nullptr;
@@ -77,24 +84,27 @@ bool PhotoTest::hasName(const std::string& path) const {
     return nameMatches(filter_.name.c_str(), name);
 }
 
-const std::string& PhotoTest::foldedOnce(const std::string& text) const {
-    const auto known = folded_.find(text);
-    return (known != folded_.end() ? known : folded_.emplace(text, folded(text)).first)->second;
+const std::string& PhotoTest::unaccentedOnce(const std::string& text) const {
+    const auto known = unaccented_.find(text);
+    return (known != unaccented_.end() ? known : unaccented_.emplace(text, unaccented(text)).first)
+        ->second;
 }
 
 bool PhotoTest::hasMetadata(const Metadata& metadata) const {
     const auto has = [this](const WantedText& wanted, const std::string& text) {
         return wanted.text.empty() ||
-               (wanted.whole ? foldedOnce(text) == wanted.text
-                             : foldedOnce(text).find(wanted.text) != std::string::npos);
+               (wanted.whole ? unaccentedOnce(text) == wanted.text
+                             : unaccentedOnce(text).find(wanted.text) != std::string::npos);
     };
     const auto hasKeyword = [&](const std::string& wanted) {
-        return std::ranges::any_of(
-            metadata.keywords, [&](const std::string& own) { return foldedOnce(own) == wanted; });
+        const auto isIt = [&](const std::string& own) { return unaccentedOnce(own) == wanted; };
+        return std::ranges::any_of(metadata.keywords, isIt) ||
+               std::ranges::any_of(metadata.keywordParents, isIt, &KeywordParent::parent);
     };
     const std::optional<Surroundings>& near = filter_.near;
     return has(filter_.camera, metadata.camera) && has(filter_.lens, metadata.lens) &&
-           has(filter_.place, metadata.place) &&
+           (filter_.label.empty() || unaccentedOnce(metadata.label) == filter_.label) &&
+           (!filter_.area || (metadata.position && filter_.area->holds(*metadata.position))) &&
            std::ranges::all_of(filter_.keywords, hasKeyword) &&
            (!near || (metadata.position &&
                       kilometresBetween(*metadata.position, near->centre) <= near->kilometres));
@@ -105,11 +115,12 @@ bool PhotoTest::passes(const Photo& photo) const {
     const Photo& shown = id == photo.key.id ? photo : *catalogue_->find(id);
     return (!within_ || std::ranges::binary_search(*within_, id)) &&
            (anywhere_ || liesInFolder(shown.file.path)) &&
-           (!filter_.taken || filter_.taken->holds(shown.date())) &&
-           (!filter_.shape || shapeOf(shown.facts.size) == filter_.shape) &&
+           ((!filter_.taken && !filter_.days) ||
+            When{filter_.taken, filter_.days}.holds(shown.time().span())) &&
+           (!filter_.shape || shapeOf(shown.shownSize()) == filter_.shape) &&
            (filter_.rating == 0 || picks_->ratingOf(shown) >= filter_.rating) &&
-           (!filter_.favourites || picks_->marksOf(id).favourite) &&
-           hasMetadata(shown.metadata()) && (filter_.name.empty() || hasName(shown.file.path));
+           (!filter_.favourites || picks_->isFavourite(shown)) && hasMetadata(shown.metadata()) &&
+           (filter_.name.empty() || hasName(shown.file.path));
 }
 
 std::vector<const MissingPhoto*> missingPhotosFor(const Filter& filter, const Picks& picks) {
@@ -126,7 +137,7 @@ std::vector<const MissingPhoto*> missingPhotosFor(const Filter& filter, const Pi
         photos = picks.missingAmong(picks.albums.at(*album));
     }
     std::erase_if(photos, [&](const MissingPhoto* photo) {
-        const Marks marks = picks.marksOf(photo->key.id);
+        const Marks& marks = picks.marksOf(photo->key.id);
         return (filter.favourites && !marks.favourite) || marks.stars.value_or(0) < filter.rating;
     });
     return photos;

@@ -2,6 +2,7 @@
 
 #include "core/base/calendar.h"
 #include "core/collection/catalogue.h"
+#include "core/places/area.h"
 #include "core/store/picks.h"
 #include "core/topics/topic_id.h"
 
@@ -9,10 +10,10 @@
 
 namespace semblance {
 
-/// Letter case and normal form never matter.
+/// Letter case and accents never matter.
 struct WantedText {
     std::string text;
-    /// Or else any part will do.
+    /// Or else any part will do. A place always goes by Terms::photosAt().
     bool whole = false;
 
     friend bool operator==(const WantedText&, const WantedText&) = default;
@@ -49,6 +50,12 @@ struct Filter {
     int rating = 0;
     bool favourites = false;
     std::string album;
+    /// A photo has to show each of them.
+    std::vector<std::string> people;
+    /// A colour label.
+    std::string label;
+    std::optional<DaysOfYear> days;
+    std::optional<Area> area;
 
     [[nodiscard]] bool passesAll() const { return *this == Filter(); }
 
@@ -59,7 +66,8 @@ struct Filter {
 /// thread may use it at a time.
 class PhotoTest {
 public:
-    /// It knows nothing of topics: `within`, in rising order, are the only photos that may pass.
+    /// It knows nothing of topics or of typed words: `within`, in rising order, are the only photos
+    /// that may pass.
     PhotoTest(const Filter& filter, const Catalogue& catalogue, const Picks& picks,
               std::optional<std::vector<PhotoId>> within = {});
 
@@ -68,22 +76,23 @@ public:
     [[nodiscard]] bool passesAll() const { return !within_ && filter_.passesAll(); }
 
 private:
+    void narrowTo(PhotoIds photos);
     [[nodiscard]] bool liesInFolder(const std::string& path) const;
     [[nodiscard]] bool hasName(const std::string& path) const;
     [[nodiscard]] bool hasMetadata(const Metadata& metadata) const;
-    [[nodiscard]] const std::string& foldedOnce(const std::string& text) const;
+    [[nodiscard]] const std::string& unaccentedOnce(const std::string& text) const;
 
     const Catalogue* catalogue_;
     const Picks* picks_;
     std::optional<std::vector<PhotoId>> within_;
-    /// With its texts folded.
+    /// With its texts unaccented.
     Filter filter_;
     bool anywhere_;
     /// The folder, for absolute paths and for those in the home; the second is absent if it holds
     /// none.
     std::string absolute_;
     std::optional<std::string> relative_;
-    mutable std::unordered_map<std::string, std::string> folded_;
+    mutable std::unordered_map<std::string, std::string> unaccented_;
 };
 
 /// The photos without a file that belong in a view of an album, the favourites or the starred.

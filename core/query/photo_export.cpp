@@ -3,6 +3,7 @@
 #include "core/collection/topic_names.h"
 #include "core/collection/topic_photos.h"
 #include "core/media/decoder_requests.h"
+#include "core/media/takeout.h"
 #include "core/query/export_folder.h"
 
 #include <fmt/format.h>
@@ -22,7 +23,7 @@ std::map<PhotoId, SidecarContent> picksOf(std::span<const PhotoId> photos, const
                                           const CollectionState& collection, const Job& job) {
     std::map<PhotoId, SidecarContent> contents;
     for (const PhotoId photo : photos) {
-        contents[photo].favourite = collection.picks->marksOf(photo).favourite;
+        contents[photo].corrections = collection.picks->marksOf(photo).corrections;
         if (!album.empty()) {
             contents[photo].albums = {album};
         }
@@ -55,14 +56,34 @@ void writeSidecar(SidecarContent content, const fs::path& sidecar,
         }
     }
     if (!content.bases.empty() || content.rating || content.favourite || !content.albums.empty() ||
-        !content.topics.empty()) {
+        !content.topics.empty() || !content.corrections.empty() || !content.people.empty()) {
         writeFile(sidecar, asBytes(sidecarTextApart(content)));
     }
+}
+
+/// Few programs read Google Takeout's JSON, so what it says goes into the XMP.
+void addTakeoutRecord(const Photo& photo, const fs::path& file, SidecarContent& content) {
+    const auto isBeside = [&](const std::string& name) {
+        std::error_code absent;
+        return exists(file.parent_path() / name, absent);
+    };
+    if (takeoutNamesFor(file.filename(), isBeside).empty()) {
+        return;
+    }
+    const Metadata& known = photo.fileMetadata();
+    Corrections& written = content.corrections;
+    if (!written.caption && !known.caption.empty()) {
+        written.caption = known.caption;
+    }
+    written.taken = written.taken ? written.taken : known.taken;
+    written.position = written.place ? written.position : known.position;
+    content.people = known.people;
 }
 
 void writeSidecars(SidecarContent content, const ItemFile& file, const fs::path& copy) {
     const fs::path& source = file.source;
     content.photo = source;
+    addTakeoutRecord(*file.photo, source, content);
     writeSidecar(content, longSidecarOf(copy), {longSidecarOf(source), shortSidecarOf(source)});
     if (isRawFile(*file.photo)) {
         writeSidecar(content, shortSidecarOf(copy),
@@ -110,6 +131,7 @@ PhotoExport exportPhotos(std::span<const PhotoId> photos, const std::string& alb
     for (const PhotoId id : photos) {
         if (const Photo* photo = catalogue.find(id)) {
             contents[id].rating = collection.picks->ratingOf(*photo);
+            contents[id].favourite = collection.picks->isFavourite(*photo);
             contents[id].keywords = photo->metadata().keywords;
             exportItem(filesOfItem(*photo, catalogue, beside), contents[id], folder, report);
         } else if (collection.picks->findMissing(id) != nullptr) {

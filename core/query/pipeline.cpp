@@ -164,6 +164,26 @@ Results byPictures(const Query& query, const TextSearch* text, const PhotoTest* 
     return best(options.top);
 }
 
+Results answerWithin(const PhotoTest& filterTest, const Query& query, const Phrase& phrase,
+                     const CollectionState& collection, Job& job, const AnswerOptions& options) {
+    if (query.like.empty() && !query.sketch && !phrase.saysAnything()) {
+        return browsed(query, filterTest, collection, options);
+    }
+    if (!query.like.empty() && !collection.snapshot) {
+        return {query, collection.catalogue};
+    }
+    const PhotoTest* test = filterTest.passesAll() ? nullptr : &filterTest;
+    const auto text =
+        phrase.saysAnything()
+            ? std::make_unique<TextSearch>(query, phrase, collection, options.topicNames.get(), job)
+            : nullptr;
+    if (!query.like.empty()) {
+        return byPictures(query, text.get(), test, collection, job, options);
+    }
+    return query.sketch ? bySketch(query, text.get(), filterTest, collection, job, options)
+                        : byText(query, *text, test, collection, options);
+}
+
 } // namespace
 
 std::optional<std::vector<PhotoId>> withinTopics(const Filter& filter,
@@ -186,41 +206,40 @@ std::optional<std::vector<PhotoId>> withinTopics(const Filter& filter,
     return within;
 }
 
-Filter filterInForce(const Query& query) {
-    const Phrase phrase = query.phrase();
+Sentence sentenceOf(const Query& query, const CollectionState& collection, const TopicNames* names,
+                    const Job& job) {
+    return query.findsNames && !query.text.empty()
+               ? Sentence::of(query.text, LibraryNames(collection, names, job))
+               : Sentence{Phrase::of(query.text)};
+}
+
+PhotoTest photoTestFor(const Query& query, const Sentence& sentence,
+                       const CollectionState& collection, const TopicNames* names, const Job& job) {
     Filter filter = query.filter;
-    if (!phrase.namePattern.empty()) {
-        filter.name = phrase.namePattern;
+    if (!sentence.phrase.namePattern.empty()) {
+        filter.name = sentence.phrase.namePattern;
     }
-    if (const std::optional<Period> typed = phrase.period) {
-        const Period chosen = filter.taken.value_or(*typed);
-        filter.taken = {std::max(typed->first, chosen.first), std::min(typed->end, chosen.end)};
+    std::optional<PhotoIds> within = withinTopics(filter, collection, names, job);
+    if (sentence.photos) {
+        within = within ? photosInBoth(*within, *sentence.photos) : *sentence.photos;
     }
-    return filter;
+    return {filter, *collection.catalogue, *collection.picks, std::move(within)};
 }
 
 Results answer(const Query& query, const CollectionState& collection, Job& job,
                const AnswerOptions& options) {
-    const Phrase phrase = query.phrase();
-    const Filter filter = filterInForce(query);
-    const PhotoTest filterTest(filter, *collection.catalogue, *collection.picks,
-                               withinTopics(filter, collection, options.topicNames.get(), job));
-    if (query.browses()) {
-        return browsed(query, filterTest, collection, options);
+    Sentence sentence = sentenceOf(query, collection, options.topicNames.get(), job);
+    const PhotoTest test = photoTestFor(query, sentence, collection, options.topicNames.get(), job);
+    AnswerOptions own = options;
+    if (options.onFirstResults) {
+        own.onFirstResults = [&](Results first) {
+            first.sentence = sentence;
+            options.onFirstResults(std::move(first));
+        };
     }
-    if (!query.like.empty() && !collection.snapshot) {
-        return {query, collection.catalogue};
-    }
-    const PhotoTest* test = filter.passesAll() ? nullptr : &filterTest;
-    const auto text =
-        phrase.saysAnything()
-            ? std::make_unique<TextSearch>(query, phrase, collection, options.topicNames.get(), job)
-            : nullptr;
-    if (!query.like.empty()) {
-        return byPictures(query, text.get(), test, collection, job, options);
-    }
-    return query.sketch ? bySketch(query, text.get(), filterTest, collection, job, options)
-                        : byText(query, *text, test, collection, options);
+    Results results = answerWithin(test, query, sentence.phrase, collection, job, own);
+    results.sentence = std::move(sentence);
+    return results;
 }
 
 } // namespace semblance

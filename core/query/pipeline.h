@@ -4,6 +4,7 @@
 #include "core/collection/topic_names.h"
 #include "core/query/browse.h"
 #include "core/query/query.h"
+#include "core/query/sentence/sentence.h"
 #include "core/search/match.h"
 
 // The one way from a Query to its results: filter, rank, verify, fold pairs, stack.
@@ -24,6 +25,13 @@ struct Results {
     Index passing = 0;
     /// What browsing thinned out, if it did.
     std::shared_ptr<const Listing> listing;
+    /// What the query's text was taken to say.
+    Sentence sentence;
+
+    /// Whether they are listed in the query's order, and not ranked.
+    [[nodiscard]] bool browses() const {
+        return query.like.empty() && !query.sketch && !sentence.phrase.saysAnything();
+    }
 };
 
 struct AnswerOptions {
@@ -37,8 +45,14 @@ struct AnswerOptions {
     std::function<void(Results)> onFirstResults;
 };
 
-/// With what its text says of names and dates.
-[[nodiscard]] Filter filterInForce(const Query& query);
+/// It has no filters unless the query finds names. `names` may be null.
+[[nodiscard]] Sentence sentenceOf(const Query& query, const CollectionState& collection,
+                                  const TopicNames* names, const Job& job);
+
+/// Tests for the query's filter, with its topics, and for those of its sentence.
+[[nodiscard]] PhotoTest photoTestFor(const Query& query, const Sentence& sentence,
+                                     const CollectionState& collection, const TopicNames* names,
+                                     const Job& job);
 
 /// The photos that have all of the filter's topics, in rising order; absent if it has none. `names`
 /// may be null.

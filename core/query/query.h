@@ -29,7 +29,7 @@ struct Query {
     std::shared_ptr<const Image> sketch;
     /// As it was typed; see Phrase. Beside pictures, it steers them.
     std::string text;
-    /// Whether the text also finds photos by their dates, names and metadata.
+    /// Whether the text is read as a Sentence, and also finds photos by their names and metadata.
     bool findsNames = false;
     Mode mode = defaultMode;
     /// For Mode::Best: from 0, which is Mode::Same, to 1, which is Mode::Kind.
@@ -41,9 +41,9 @@ struct Query {
     Filter filter;
     PhotoOrder order = PhotoOrder::NewestFirst;
 
-    [[nodiscard]] Phrase phrase() const { return Phrase::of(text, findsNames); }
+    /// A text may turn out to be all filters, which only Results::browses() can tell.
     [[nodiscard]] bool browses() const {
-        return like.empty() && !sketch && !phrase().saysAnything();
+        return like.empty() && !sketch && !Phrase::of(text).saysAnything();
     }
     /// Whether it looks for the same as `other` among the same photos, though in another way.
     [[nodiscard]] bool refines(const Query& other) const {

@@ -58,6 +58,20 @@ void fieldsOf(Period& period, const auto& field) {
     field("first", period.first);
     field("end", period.end);
 }
+void fieldsOf(DaysOfYear& days, const auto& field) {
+    field("first", days.first);
+    field("last", days.last);
+}
+
+void fieldsOf(Position& position, const auto& field) {
+    field("latitude", position.latitude);
+    field("longitude", position.longitude);
+}
+
+void fieldsOf(Area& area, const auto& field) {
+    field("corners", area.corners);
+}
+
 void fieldsOf(WantedText& wanted, const auto& field) {
     field("text", wanted.text);
     field("whole", wanted.whole);
@@ -89,6 +103,10 @@ void fieldsOf(Filter& filter, const auto& field) {
     field("rating", filter.rating);
     field("favourites", filter.favourites);
     field("album", filter.album);
+    field("people", filter.people);
+    field("label", filter.label);
+    field("days", filter.days);
+    field("area", filter.area);
 }
 
 void fieldsOf(StoredQuery& stored, const auto& field) {
@@ -166,7 +184,9 @@ bool isInRange(const Query& query) {
                std::max({region.x, region.y, region.width, region.height}) <= 1.01F;
     };
     const Period ever = Period::parse("0001..").value_or(Period());
-    return query.mode <= Mode::Words && query.order <= PhotoOrder::Album &&
+    const DaysOfYear days = filter.days.value_or(DaysOfYear{101, 101});
+    return std::min(days.first, days.last) > 100 && std::max(days.first, days.last) <= 1231 &&
+           query.mode <= Mode::Words && query.order <= PhotoOrder::Album &&
            filter.shape <= Shape::Panorama && filter.rating >= 0 && filter.rating <= 5 &&
            query.kindShare >= 0 && query.kindShare <= 1 &&
            (!filter.taken ||

@@ -8,7 +8,8 @@
 namespace semblance {
 
 /// Why a text found a photo: by one of its names, by its metadata, or by what it shows.
-/// Details are its caption, place, camera and lens. A picture finds only the last two.
+/// Details are its title, caption, camera and lens, or a place or a date. A picture finds only the
+/// last two.
 enum class Group : std::uint8_t {
     None,
     FileName,

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <optional>
+#include <utility>
 
 namespace semblance {
 namespace {
@@ -37,43 +38,9 @@ bool isBlankOrPunctuation(std::string_view word) {
         word, [](unsigned char letter) { return letter < 0x80 && std::isalnum(letter) == 0; });
 }
 
-/// From 1 to 12, by its English name or the first three letters of that; else 0.
-int monthCalled(const std::string& lower) {
-    for (int month = 1; month <= 12; ++month) {
-        if (const std::string name = lowerCased(nameOf(std::chrono::month(month)));
-            lower == name || lower == name.substr(0, 3)) {
-            return month;
-        }
-    }
-    return 0;
-}
-
 /// Sorts words into the parts of a phrase.
 class PhraseBuilder {
 public:
-    /// Returns whether the word was a date. It takes a month's name, a day and "in" before it
-    /// along.
-    bool addDate(std::string_view word) {
-        const std::optional<Period> period = Period::parse(word);
-        const auto year = period ? static_cast<int>(dayOf(period->first).year()) : 0;
-        if (!period || !wanted_ || (word.size() == 4 && (year < 1830 || year >= 2100))) {
-            return false;
-        }
-        phrase_.period = period;
-        if (const int month = monthCalled(lastWord()); month > 0 && word.size() == 4) {
-            dropLastWord();
-            phrase_.period = Period::of(year, month);
-            if (const auto day = Period::parse(fmt::format("{}-{}-{}", year, month, lastWord()))) {
-                dropLastWord();
-                phrase_.period = day;
-            }
-        }
-        if (lastWord() == "in" || lastWord() == "from" || lastWord() == "on") {
-            dropLastWord();
-        }
-        return true;
-    }
-
     void add(std::optional<bool> sign, std::string_view word) {
         const std::string lower = lowerCased(word);
         if (word.find('*') != std::string_view::npos) {
@@ -96,13 +63,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::string lastWord() const {
-        return lowerCased(open_.substr(open_.rfind(' ') + 1));
-    }
-    void dropLastWord() {
-        open_.resize(open_.find(' ') == std::string::npos ? 0 : open_.rfind(' '));
-    }
-
     void begin(bool wanted) {
         addPart(wanted_ ? phrase_.wanted : phrase_.unwanted, std::exchange(open_, {}));
         wanted_ = wanted;
@@ -123,17 +83,14 @@ private:
 
 } // namespace
 
-Phrase Phrase::of(std::string_view text, bool findsDates) {
+Phrase Phrase::of(std::string_view text) {
     PhraseBuilder builder;
     text = text.substr(0, longest);
     for (std::size_t start = 0;
          (start = text.find_first_not_of(blanks)) != std::string_view::npos;) {
         text.remove_prefix(start);
         const std::optional<bool> sign = takeSign(text);
-        const bool mayBeDate = findsDates && !sign && !text.starts_with('"');
-        if (const std::string_view word = takeWord(text); !mayBeDate || !builder.addDate(word)) {
-            builder.add(sign, word);
-        }
+        builder.add(sign, takeWord(text));
     }
     return builder.take();
 }

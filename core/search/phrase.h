@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/calendar.h"
-
 #include <string>
 #include <vector>
 
@@ -15,14 +13,12 @@ struct Phrase {
     std::vector<std::string> unwanted;
     /// A word with `*`, for Filter::name.
     std::string namePattern;
-    /// Such as `2019`, `July 2019` or `2019-07-14..2019-08`, for Filter::taken.
-    std::optional<Period> period;
 
     /// Only so many bytes, and so many parts, count.
     static constexpr std::size_t longest = 4096;
     static constexpr std::size_t mostParts = 8;
 
-    [[nodiscard]] static Phrase of(std::string_view text, bool findsDates = false);
+    [[nodiscard]] static Phrase of(std::string_view text);
 
     [[nodiscard]] bool saysAnything() const { return !wanted.empty() || !unwanted.empty(); }
 

@@ -12,7 +12,8 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view photosOfEdits =
-    "id IN (SELECT photo FROM marks UNION SELECT photo FROM album_photos UNION SELECT photo FROM "
+    "id IN (SELECT photo FROM marks UNION SELECT photo FROM corrections UNION SELECT photo FROM "
+    "album_photos UNION SELECT photo FROM "
     "not_duplicates UNION SELECT other FROM not_duplicates UNION SELECT heir FROM heirs)";
 
 /// The row of a backup's seals that has the digestOfEdits() of its catalogue.

@@ -39,6 +39,7 @@ inline constexpr auto catalogueTables = [] {
          {"topic_names", "the topic names", AfterEdits},
          {"runs", "the runs"},
          {"marks", "the stars and favourites", AfterEdits},
+         {"corrections", "your own keywords, captions, dates, places and turns", AfterEdits},
          {"albums", "the albums' names", AfterEdits},
          {"album_photos", "the albums' photos", AfterEdits},
          {"searches", "the saved searches", AfterEdits},

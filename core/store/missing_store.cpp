@@ -11,7 +11,8 @@ namespace {
 /// A condition for the photo with this id, which has no file.
 std::string isMissed(std::string_view id) {
     return fmt::format("((EXISTS (SELECT 1 FROM marks k WHERE k.photo = {0} AND (favourite OR "
-                       "stars > 0)) OR EXISTS (SELECT 1 FROM album_photos a WHERE a.photo = {0})) "
+                       "stars > 0)) OR EXISTS (SELECT 1 FROM album_photos a WHERE a.photo = {0}) "
+                       "OR EXISTS (SELECT 1 FROM corrections c WHERE c.photo = {0})) "
                        "AND NOT EXISTS (SELECT 1 FROM heirs h WHERE h.photo = {0}))",
                        id);
 }

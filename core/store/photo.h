@@ -28,9 +28,20 @@ struct Photo {
     /// Of all that the metadata was read from.
     std::uint64_t metadataStamp = 0;
 
-    [[nodiscard]] const Metadata& metadata() const {
+    /// The tags with a person's corrections, if there are any. Collection::publish() sets both.
+    std::shared_ptr<const Metadata> corrected;
+    std::uint8_t quarterTurns = 0;
+
+    [[nodiscard]] const Metadata& fileMetadata() const {
         static const Metadata none;
         return tags ? *tags : none;
+    }
+    [[nodiscard]] const Metadata& metadata() const {
+        return corrected ? *corrected : fileMetadata();
+    }
+    /// After a person's turn.
+    [[nodiscard]] Size shownSize() const {
+        return quarterTurns % 2 == 0 ? facts.size : Size{facts.size.height, facts.size.width};
     }
     void setMetadata(Metadata read, std::uint64_t stamp) {
         tags = read == Metadata() ? nullptr : std::make_shared<const Metadata>(std::move(read));
@@ -39,34 +50,46 @@ struct Photo {
 
     /// Whether today's decoder may make another picture of its file.
     [[nodiscard]] bool hasOutdatedPicture() const {
-        return facts.decoder < decoderVersion &&
-               strcasestr(file.path.c_str() + std::min(file.path.rfind('.'), file.path.size()),
-                          ".jp") == nullptr;
+        return (facts.decoder < 2 && fileMetadata().adobeRgb) ||
+               (facts.decoder < 1 &&
+                strcasestr(file.path.c_str() + std::min(file.path.rfind('.'), file.path.size()),
+                           ".jp") == nullptr);
     }
 
-    /// By its metadata, or by what the decoder found if that is all there is.
-    [[nodiscard]] std::optional<CaptureTime> taken() const {
-        if (tags && tags->taken && !(tags->taken->fromName && facts.taken)) {
-            return tags->taken;
+    /// By its file's metadata, or by what the decoder found if that is all there is. It is what
+    /// tells one shot from another.
+    [[nodiscard]] std::optional<CaptureTime> takenByFile() const {
+        const std::optional<CaptureTime>& tagged = fileMetadata().taken;
+        if ((tagged && !tagged->fromName) || !facts.taken || isClockAtZero(*facts.taken) ||
+            dayOf(*facts.taken).year() <= std::chrono::year(1800) ||
+            (tagged && mayBeClockAtZero(*facts.taken))) {
+            return tagged;
         }
-        return facts.taken && dayOf(*facts.taken).year() > std::chrono::year(1800)
-                   ? std::optional(CaptureTime{*facts.taken})
-                   : std::nullopt;
+        return CaptureTime{*facts.taken};
+    }
+    [[nodiscard]] bool hasCorrectedDate() const {
+        return corrected && corrected->taken != fileMetadata().taken;
+    }
+    [[nodiscard]] std::optional<CaptureTime> taken() const {
+        return hasCorrectedDate() ? corrected->taken : takenByFile();
     }
     /// When it was taken, or else when its file was written.
-    [[nodiscard]] ClockTime date() const {
-        const std::optional<CaptureTime> time = taken();
-        return time ? time->clock : onLocalClock(file.modified / 1'000'000'000);
+    [[nodiscard]] CaptureTime time() const {
+        const std::optional<CaptureTime> known = taken();
+        return known ? *known : CaptureTime{onLocalClock(file.modified / 1'000'000'000)};
     }
+    [[nodiscard]] ClockTime date() const { return time().clock; }
     /// The same, fine enough to put a burst in order.
     [[nodiscard]] std::int64_t milliseconds() const {
-        const std::optional<CaptureTime> time = taken();
-        return time ? 1000 * time->clock + time->milliseconds : 1000 * date();
+        const CaptureTime shot = time();
+        return 1000 * shot.clock + shot.milliseconds;
     }
-    /// The same, if it is from metadata and not from the file's name or time.
+    /// The same, if it is from the file's metadata and not from its name or its time.
     [[nodiscard]] std::optional<std::int64_t> cameraMilliseconds() const {
-        const std::optional<CaptureTime> time = taken();
-        return time && !time->fromName ? std::optional(milliseconds()) : std::nullopt;
+        const std::optional<CaptureTime> shot = takenByFile();
+        return shot && !shot->fromName && shot->precision <= Precision::Day
+                   ? std::optional(1000 * shot->clock + shot->milliseconds)
+                   : std::nullopt;
     }
 };
 

@@ -7,7 +7,8 @@ namespace semblance {
 namespace {
 
 Picks readPicks(Sql& sql) {
-    for (const char* table : {"marks", "albums", "album_photos", "searches", "heirs"}) {
+    for (const char* table :
+         {"marks", "corrections", "albums", "album_photos", "searches", "heirs"}) {
         checkSeal(sql, table);
     }
     Picks picks;
@@ -15,6 +16,13 @@ Picks readPicks(Sql& sql) {
         Marks& marks = picks.marks[row.integer(0)] = {.favourite = row.integer(1) != 0};
         if (const auto stars = row.optionalInteger(2)) {
             marks.stars = std::clamp<std::int64_t>(*stars, 0, 5);
+        }
+    });
+    sql.forEach("SELECT photo, fields FROM corrections", {}, [&](const Row& row) {
+        try {
+            picks.marks[row.integer(0)].corrections = Corrections::fromText(row.text(1));
+        } catch (const Error& error) {
+            throw DamagedLibrary(error.what());
         }
     });
     sql.forEach("SELECT name FROM albums", {}, [&](const Row& row) { picks.albums[row.text(0)]; });
@@ -31,7 +39,11 @@ Picks readPicks(Sql& sql) {
 void writePicks(Sql& sql, const PicksChange& change) {
     for (const auto& [photo, marks] : change.marks) {
         sql.run("DELETE FROM marks WHERE photo = ?", {photo});
-        if (marks != Marks()) {
+        sql.run("DELETE FROM corrections WHERE photo = ?", {photo});
+        if (!marks.corrections.empty()) {
+            sql.run("INSERT INTO corrections VALUES (?, ?)", {photo, marks.corrections.text()});
+        }
+        if (marks.favourite || marks.stars) {
             sql.run("INSERT INTO marks VALUES (?, ?, ?)",
                     {photo, marks.favourite ? 1 : 0,
                      marks.stars ? SqlValue(*marks.stars) : SqlValue()});

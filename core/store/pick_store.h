@@ -12,7 +12,7 @@ struct StoredPicks {
     std::int64_t revision = 0;
 };
 
-/// The catalogue's favourites, stars, albums and saved searches.
+/// The catalogue's favourites, stars, corrections, albums and saved searches.
 class PickStore {
 public:
     struct Edit {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
+#include "core/base/plain_words.h"
 
 #include <fmt/format.h>
 
@@ -46,9 +47,21 @@ std::string checkedPickName(std::string_view name) {
     return tidy;
 }
 
-Marks Picks::marksOf(PhotoId photo) const {
+const Marks& Picks::marksOf(PhotoId photo) const {
+    static const Marks none;
     const auto found = marks.find(photo);
-    return found != marks.end() ? found->second : Marks();
+    return found != marks.end() ? found->second : none;
+}
+
+bool Picks::isFavourite(const Photo& photo) const {
+    const Marks& own = marksOf(photo.key.id);
+    return own.favourite || (photo.fileMetadata().favourite && !own.corrections.notFavourite);
+}
+
+void Picks::setFavourite(const Photo& photo, bool favourite) {
+    Marks& own = marks[photo.key.id];
+    own.favourite = favourite;
+    own.corrections.notFavourite = !favourite && photo.fileMetadata().favourite;
 }
 
 std::optional<int> Picks::ratingOf(const Photo& photo) const {
@@ -57,8 +70,9 @@ std::optional<int> Picks::ratingOf(const Photo& photo) const {
 }
 
 bool Picks::hasPicks(PhotoId photo) const {
-    const Marks own = marksOf(photo);
-    return own.favourite || own.stars > 0 || std::ranges::any_of(albums, [=](const auto& album) {
+    const Marks& own = marksOf(photo);
+    return own.favourite || own.stars > 0 || !own.corrections.empty() ||
+           std::ranges::any_of(albums, [=](const auto& album) {
                return std::ranges::find(album.second, photo) != album.second.end();
            });
 }
@@ -84,17 +98,25 @@ std::vector<const MissingPhoto*> Picks::missingAmong(std::span<const PhotoId> ph
     return found;
 }
 
-void Picks::addMarks(PhotoId photo, Marks other) {
-    const Marks own = marksOf(photo);
-    if (const Marks both{own.favourite || other.favourite, std::max(own.stars, other.stars)};
-        both != own) {
-        marks[photo] = both;
+void Picks::addMarks(PhotoId photo, const Marks& other) {
+    Marks both = marksOf(photo);
+    both.favourite = both.favourite || other.favourite;
+    both.stars = std::max(both.stars, other.stars);
+    both.corrections.add(other.corrections);
+    if (both.corrections.quarterTurns == 0) {
+        both.corrections.quarterTurns = other.corrections.quarterTurns;
+    }
+    if (both != marksOf(photo)) {
+        marks[photo] = std::move(both);
     }
 }
 
 void Picks::passOn(PhotoId photo, PhotoId heir) {
     heirs[photo] = {heir, hasPicks(heir)};
-    addMarks(heir, marksOf(photo));
+    // The other file may have been saved upright.
+    Marks passed = marksOf(photo);
+    passed.corrections.quarterTurns = 0;
+    addMarks(heir, passed);
     for (auto& [name, members] : albums) {
         if (const auto place = std::ranges::find(members, photo);
             place != members.end() && std::ranges::count(members, heir) == 0) {
@@ -113,7 +135,9 @@ void Picks::takeBack(PhotoId photo) {
         std::ranges::any_of(heirs, [=](const auto& other) { return other.second.photo == heir; })) {
         return;
     }
+    const int quarterTurns = marksOf(photo).corrections.quarterTurns;
     marks[photo] = marksOf(heir);
+    marks[photo].corrections.quarterTurns = quarterTurns;
     marks.erase(heir);
     for (auto& [name, members] : albums) {
         if (std::erase(members, photo) > 0) {
@@ -130,10 +154,16 @@ void Picks::clear(PhotoId photo) {
 }
 
 std::optional<std::string> Picks::albumCalled(std::string_view name) const {
-    const std::string sought = folded(tidied(name, static_cast<int>(name.size())));
-    const auto found =
-        std::ranges::find(albums, sought, [](const auto& entry) { return folded(entry.first); });
-    return found != albums.end() ? std::optional(found->first) : std::nullopt;
+    const std::string tidy = tidied(name, static_cast<int>(name.size()));
+    // A library may have two that differ only in their accents.
+    for (const auto plain : {folded, unaccented}) {
+        const auto found = std::ranges::find(albums, plain(tidy),
+                                             [=](const auto& entry) { return plain(entry.first); });
+        if (found != albums.end()) {
+            return found->first;
+        }
+    }
+    return std::nullopt;
 }
 
 std::vector<PhotoId>& Picks::album(std::string_view name) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/media/corrections.h"
 #include "core/store/photo_trace.h"
 
 #include <map>
@@ -12,6 +13,7 @@ struct Marks {
     bool favourite = false;
     /// From 0 to 5. They take the place of the file's own rating.
     std::optional<int> stars;
+    Corrections corrections;
 
     friend bool operator==(const Marks&, const Marks&) = default;
 };
@@ -50,11 +52,14 @@ struct Picks {
     /// the rest, so an edit neither sees nor changes it.
     std::vector<MissingPhoto> missing;
 
-    [[nodiscard]] Marks marksOf(PhotoId photo) const;
+    [[nodiscard]] const Marks& marksOf(PhotoId photo) const;
+    /// By the person's heart, or by the file's unless they have taken that away.
+    [[nodiscard]] bool isFavourite(const Photo& photo) const;
+    void setFavourite(const Photo& photo, bool favourite);
     /// The person's stars, or else the file's.
     [[nodiscard]] std::optional<int> ratingOf(const Photo& photo) const;
 
-    /// Whether it has stars, a heart or an album.
+    /// Whether it has stars, a heart, corrections or an album.
     [[nodiscard]] bool hasPicks(PhotoId photo) const;
     /// The photo itself, or else the last of its heirs.
     [[nodiscard]] PhotoId heirOf(PhotoId photo) const;
@@ -64,8 +69,9 @@ struct Picks {
     [[nodiscard]] std::vector<const MissingPhoto*>
     missingAmong(std::span<const PhotoId> photos) const;
 
-    /// Gives a photo the heart of `other`, and its stars if those are more.
-    void addMarks(PhotoId photo, Marks other);
+    /// Gives a photo the heart of `other`, its stars if those are more, and the corrections that it
+    /// lacks.
+    void addMarks(PhotoId photo, const Marks& other);
     /// Gives `heir` the marks of a photo whose file is gone, and its place in each album.
     void passOn(PhotoId photo, PhotoId heir);
     /// For a photo whose file is back. If its heir had no picks of its own, it takes over what has
@@ -74,7 +80,7 @@ struct Picks {
     /// Takes its marks from a photo, and takes it out of every album.
     void clear(PhotoId photo);
 
-    /// The album's own spelling of a name, whatever its letter case and normal form.
+    /// The album's own spelling of a name, whatever its letter case and accents.
     [[nodiscard]] std::optional<std::string> albumCalled(std::string_view name) const;
     /// The same, but it throws UsageError if there is none.
     [[nodiscard]] std::vector<PhotoId>& album(std::string_view name);

@@ -88,9 +88,14 @@ UPDATE photos SET modified = 0, taken = NULL, metadata_stamp = 0, metadata = NUL
 DELETE FROM meta WHERE key = 'backed_up';
 )sql";
 
+constexpr const char* catalogueStepToFormat7 = R"sql(
+CREATE TABLE corrections (photo INTEGER PRIMARY KEY, fields TEXT NOT NULL);
+)sql";
+
 // Formats 5 and 6 have the same tables. The first may hold vocabularies of version 2, and the
 // second those of version 3, models with picture words, and names with their photos.
-constexpr std::array catalogueSteps{FormatStep{catalogueStepToFormat4}, FormatStep{}, FormatStep{}};
+constexpr std::array catalogueSteps{FormatStep{catalogueStepToFormat4}, FormatStep{}, FormatStep{},
+                                    FormatStep{catalogueStepToFormat7}};
 static_assert(firstSplitFormat + catalogueSteps.size() == libraryFormat);
 
 constexpr const char* cacheOfFormat3 = R"sql(

@@ -1,7 +1,7 @@
 #include "core/base/letter_case.h"
+#include "core/media/name_dates.h"
 #include "core/media/read_metadata.h"
 #include "core/media/sidecar.h"
-#include "core/media/written_dates.h"
 #include "core/platform/files.h"
 #include "tests/media/pictures.h"
 #include "tests/support/exiftool.h"
@@ -114,7 +114,7 @@ private Q_SLOTS:
             QVERIFY(read.camera == "Canon EOS R6" && read.lens == "RF50mm F1.8");
             QVERIFY(read.exposure == (Exposure{0.004F, 2.8F, 0, 200}));
             VERIFY_NEAR(read.position.value_or(Position()).latitude, -33.87, 1e-6);
-            VERIFY_CONTAINS(read.place, "Australia");
+            VERIFY_CONTAINS(read.place.text(), "Australia");
             QVERIFY2(read.rating == 4 && read.caption == "=1+1", format.c_str());
             QCOMPARE(read.keywords, (std::vector<std::string>{"Été", "<b>&"}));
             QVERIFY(Metadata::fromBlob(read.toBlob()) == read);
@@ -182,12 +182,6 @@ private Q_SLOTS:
         QCOMPARE(peer["HierarchicalSubject"].dump(),
                  R"(["sea","Albums|a-b </rdf:li>&","Topics|Harbour"])");
         QCOMPARE(peer["TagsList"][2].dump(), R"("Topics/Harbour")");
-    }
-
-    void distancesAreThoseOfTheGlobe() {
-        VERIFY_NEAR(kilometresBetween({0, 0}, {90, 0}), 10'007.5, 1);
-        VERIFY_NEAR(kilometresBetween({0, 179.5}, {0, -179.5}), 111.2, 0.1);
-        QVERIFY(townNear({0, -140}).empty());
     }
 };
 

@@ -28,7 +28,8 @@ inline void tagWithExiftool(const std::filesystem::path& file, const QStringList
 inline std::string sidecarWith(const std::string& date, int stars) {
     return R"(<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf=")"
            R"(http://www.w3.org/1999/02/22-rdf-syntax-ns#"><rdf:Description rdf:about="" )"
-           R"(xmlns:xmp="http://ns.adobe.com/xap/1.0/" xmp:CreateDate=")" +
+           R"(xmlns:xmp="http://ns.adobe.com/xap/1.0/" xmlns:photoshop=")"
+           R"(http://ns.adobe.com/photoshop/1.0/" photoshop:DateCreated=")" +
            date + R"(" xmp:Rating=")" + std::to_string(stars) + R"("/></rdf:RDF></x:xmpmeta>)";
 }
 

@@ -18,7 +18,11 @@ inline StoredQuery richQuery() {
                         .near = Surroundings{{0, 9.2}, 2},
                         .shape = Shape::Landscape,
                         .rating = 4,
-                        .album = "Book"},
+                        .album = "Book",
+                        .people = {"Zoë"},
+                        .label = "Red",
+                        .days = DaysOfYear{1201, 231},
+                        .area = Area{{{0, 9}, {1, 10}, {-1, 190}}}},
              .order = PhotoOrder::Album},
             7};
 }

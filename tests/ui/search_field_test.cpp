@@ -8,6 +8,7 @@
 #include "tests/ui/open_window.h"
 
 #include <QLineEdit>
+#include <QTreeWidget>
 
 namespace semblance::test {
 
@@ -48,6 +49,37 @@ private Q_SLOTS:
         QTest::keyClick(&field, Qt::Key_Escape);
         VERIFY_SOON(field.text().isEmpty() && open.listed().size() == 12);
         QVERIFY(hub.requests().empty());
+    }
+
+    void aSentenceGivesChipsAndSuggestions() {
+        const IndexedFolder folder(3, 4);
+        const OpenWindow open(folder.path());
+        VERIFY_SOON(open.ready());
+        open.workspace().picks.correct("the place", {1, 2, 3}, {.place = "Venice"});
+        open.workspace().picks.correct("the keywords", {3, 4}, {.keywords = {"<b>Zoë"}});
+        VERIFY_SOON(open.workspace().session.catalogue()->find(4)->corrected != nullptr);
+        auto& field = open.get<QLineEdit>("searchField");
+        QTest::keyClick(&open.window(), Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClicks(&field, "in venezia");
+        VERIFY_SOON(open.answered() && open.listed().size() == 3);
+        QCOMPARE(open.get<QAbstractButton>("typedFilter").text(), "Venice, Italy");
+        open.click("asWords");
+        VERIFY_SOON(field.text() == "in \"venezia\"" && open.answered() && open.listed().empty());
+        open.workspace().search.goBack();
+        VERIFY_SOON(open.answered() && open.listed().size() == 3);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        open.click("typedFilter");
+        VERIFY_SOON(field.text().isEmpty() && open.answered() && open.listed().size() == 12);
+
+        QTest::keyClicks(&field, "Venice b z");
+        const auto& list = open.get<QTreeWidget>("suggestions");
+        VERIFY_SOON(list.isVisible() && list.topLevelItem(0)->text(0) == "<b>Zoë");
+        QCOMPARE(list.topLevelItem(0)->text(2), "1");
+        QTest::keyClick(&field, Qt::Key_Down);
+        QTest::keyClick(&field, Qt::Key_Return);
+        VERIFY_SOON(open.answered() && open.listed().size() == 1 &&
+                    open.grid().photos()->ids()[0] == 3);
+        QVERIFY(field.text() == "Venice " && !list.isVisible());
     }
 
     void theOfferLeadsToSearchByTextThoughTheWindowIsClosedBetween() {

@@ -11,6 +11,13 @@ QString photosText(const std::vector<PhotoId>& photos) {
     return photos.size() == 1 ? "1 photo" : QString("%L1 photos").arg(photos.size());
 }
 
+std::vector<const Photo*> photosAmong(const std::vector<PhotoId>& ids, const Catalogue& catalogue) {
+    std::vector<const Photo*> photos(ids.size());
+    std::ranges::transform(ids, photos.begin(), std::bind_front(&Catalogue::find, &catalogue));
+    std::erase(photos, nullptr);
+    return photos;
+}
+
 } // namespace
 
 const Picks& PicksModel::current() const {
@@ -65,12 +72,21 @@ void PicksModel::setStars(const std::vector<PhotoId>& photos, int stars) {
 }
 
 void PicksModel::toggleFavourite(const std::vector<PhotoId>& photos) {
-    edit("the hearts of " + photosText(photos), [=](Picks& picks) {
-        const bool all = std::ranges::all_of(
-            photos, [&](PhotoId photo) { return picks.marksOf(photo).favourite; });
-        for (const PhotoId photo : photos) {
-            picks.marks[photo].favourite = !all;
-        }
+    edit("the hearts of " + photosText(photos),
+         [=, catalogue = session_->catalogue()](Picks& picks) {
+             const std::vector<const Photo*> found = photosAmong(photos, *catalogue);
+             const bool all = std::ranges::all_of(
+                 found, [&](const Photo* photo) { return picks.isFavourite(*photo); });
+             for (const Photo* photo : found) {
+                 picks.setFavourite(*photo, !all);
+             }
+         });
+}
+
+void PicksModel::correct(const QString& what, const std::vector<PhotoId>& photos,
+                         const PhotoEdit& change) {
+    edit(what + " of " + photosText(photos), [=, catalogue = session_->catalogue()](Picks& picks) {
+        change.applyTo(picks, photosAmong(photos, *catalogue));
     });
 }
 

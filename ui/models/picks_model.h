@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/collection/photo_edit.h"
 #include "core/query/query.h"
 #include "core/store/picks.h"
 
@@ -9,7 +10,8 @@ namespace semblance::ui {
 
 class Session;
 
-/// The person's edits to favourites, stars, albums and saved searches, each of which can be undone.
+/// The person's edits to favourites, stars, corrections, albums and saved searches, each of which
+/// can be undone.
 class PicksModel : public QObject {
     Q_OBJECT
 
@@ -22,6 +24,8 @@ public:
     void setStars(const std::vector<PhotoId>& photos, int stars);
     /// Makes them all favourites, or none if they all are.
     void toggleFavourite(const std::vector<PhotoId>& photos);
+    /// `what` is such as "the details".
+    void correct(const QString& what, const std::vector<PhotoId>& photos, const PhotoEdit& change);
     void addToAlbum(const std::string& album, const std::vector<PhotoId>& photos);
     /// The one that was last added to; empty if there is none.
     [[nodiscard]] std::string lastAlbum() const {

@@ -78,6 +78,13 @@ void SearchState::type(const QString& text) {
     typing_ = !text.isEmpty();
 }
 
+void SearchState::reword(std::string text, Filter filter) {
+    Query next =
+        query().like.empty() && !query().sketch && text.empty() ? withExamples({}) : query();
+    next.text = std::move(text);
+    advanceTo(withFilter(std::move(next), std::move(filter)));
+}
+
 void SearchState::setTopicNames(const TopicNames& names) {
     topicNames_ = std::make_shared<const TopicNames>(names);
     refresh();
@@ -178,8 +185,12 @@ void SearchState::refresh() {
     const bool textIsStale =
         askedEmbeddings_.lock() != shown.embeddings || askedNames_.lock() != topicNames_;
     const Filter& filter = query().filter;
-    const bool byPicks = filter.rating > 0 || filter.favourites || !filter.album.empty() ||
-                         query().order == PhotoOrder::BestRated;
+    const bool byPicks =
+        filter.rating > 0 || filter.favourites || !filter.album.empty() ||
+        query().order == PhotoOrder::BestRated ||
+        (results_ && std::ranges::any_of(results_->sentence.mentions, [](const Mention& mention) {
+             return mention.meant().kind == TermKind::Album;
+         }));
     if (!busy() && ((byPicks && askedPicks_.lock() != shown.picks) ||
                     askedCatalogue_.lock() != shown.catalogue ||
                     ((searching() || byTopic) && askedSnapshot_.lock() != shown.snapshot) ||

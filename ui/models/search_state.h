@@ -33,6 +33,12 @@ public:
 
     /// Those that a text may find.
     void setTopicNames(const TopicNames& names);
+    /// Null until there are any.
+    [[nodiscard]] const std::shared_ptr<const TopicNames>& topicNames() const {
+        return topicNames_;
+    }
+    /// Makes a step of a change to the text and the filter together.
+    void reword(std::string text, Filter filter);
 
     /// Makes an edited copy of the query the next step in the history.
     void refine(const std::function<void(Query&)>& edit);

@@ -47,13 +47,16 @@ std::optional<RawCopies> spareRawOf(const Removal& removal, const Catalogue& cat
 /// The one that goes keeps its own picks, in case it is taken out of the trash.
 void passOnPicks(const Photo& from, const Photo& to, Collection& collection, CleanUp& done) {
     if (const auto picks = collection.state().picks;
-        !picks->hasPicks(from.key.id) && !picks->ratingOf(from)) {
+        !picks->hasPicks(from.key.id) && !picks->ratingOf(from) && !picks->isFavourite(from)) {
         return;
     }
     done.undoing.alsoUndo(collection.editPicks([&](Picks& picks) {
         const int best = std::max(picks.ratingOf(from).value_or(0), picks.ratingOf(to).value_or(0));
         picks.passOn(from.key.id, to.key.id);
-        // Either file may have stars of its own.
+        // Either file may have stars or a heart of its own.
+        if (picks.isFavourite(from)) {
+            picks.setFavourite(to, true);
+        }
         if (best > 0 && picks.ratingOf(to) != best) {
             picks.marks[to.key.id].stars = best;
         }

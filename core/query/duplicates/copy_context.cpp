@@ -29,8 +29,8 @@ Extra kindOfFileBeside(const fs::path& file) {
 
 /// Messengers strip all tags, so a name may be the only record of a date.
 bool isDatedOnlyByItsName(const Photo& own, const Photo& other) {
-    const std::optional<CaptureTime> date = own.taken();
-    const std::optional<CaptureTime> otherDate = other.taken();
+    const std::optional<CaptureTime> date = own.takenByFile();
+    const std::optional<CaptureTime> otherDate = other.takenByFile();
     return date && date->fromName &&
            (!otherDate || (otherDate->fromName && dayOf(otherDate->clock) != dayOf(date->clock)));
 }
@@ -86,10 +86,13 @@ bool CopyContext::haveSameBytes(const fs::path& a, const fs::path& b) {
 }
 
 bool CopyContext::hasFurtherPicks(const Photo& own, const Photo& other) const {
-    const Marks marks = picks_->marksOf(own.key.id);
+    const Marks& marks = picks_->marksOf(own.key.id);
     const auto albums = albumsOf_.find(own.key.id);
     const auto otherAlbums = albumsOf_.find(other.key.id);
-    return (marks.favourite && !picks_->marksOf(other.key.id).favourite) ||
+    Corrections both = picks_->marksOf(other.key.id).corrections;
+    both.add(marks.corrections);
+    return (marks.favourite && !picks_->isFavourite(other)) ||
+           both != picks_->marksOf(other.key.id).corrections ||
            marks.stars.value_or(0) > std::max(0, picks_->ratingOf(other).value_or(0)) ||
            (albums != albumsOf_.end() &&
             (otherAlbums == albumsOf_.end() ||

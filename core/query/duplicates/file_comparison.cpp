@@ -162,8 +162,8 @@ bool isLossless(const std::filesystem::path& file) {
 }
 
 bool takenApart(const Photo& first, const Photo& second) {
-    const std::optional<CaptureTime> a = first.taken();
-    const std::optional<CaptureTime> b = second.taken();
+    const std::optional<CaptureTime> a = first.takenByFile();
+    const std::optional<CaptureTime> b = second.takenByFile();
     if (!a || !b || a->fromName || b->fromName) {
         return false;
     }

@@ -21,7 +21,7 @@ int originalityOf(const Photo& photo) {
 }
 
 std::int64_t richnessOf(const Photo& photo) {
-    const Metadata& metadata = photo.metadata();
+    const Metadata& metadata = photo.fileMetadata();
     return std::ranges::count(std::array{metadata.taken && !metadata.taken->fromName,
                                          !metadata.camera.empty(), metadata.position.has_value(),
                                          metadata.rating.has_value(), !metadata.keywords.empty(),
@@ -44,7 +44,7 @@ bool isSqueezed(const Photo& photo, const Photo& other, const CopyVerdict& verdi
     // Sizes say little of two pictures that differ in more than their compression.
     const bool differ = moved || (!verdict.mayBeDerived(0) && !verdict.mayBeDerived(1));
     const bool fromCamera =
-        !photo.metadata().camera.empty() && photo.file.modified < other.file.modified;
+        !photo.fileMetadata().camera.empty() && photo.file.modified < other.file.modified;
     return isLossless(other.file.path)
                ? !moved && !fromCamera
                : photo.file.bytes * 100 < other.file.bytes * (differ ? 50 : 85);
@@ -116,7 +116,7 @@ bool mayBeTheOriginal(const Photo& copy, const Photo& kept, const CopyVerdict& v
         return false;
     }
     if (verdict.changes[1].has(Change::Smaller)) {
-        return !copy.metadata().camera.empty() &&
+        return !copy.fileMetadata().camera.empty() &&
                kept.facts.size.width <= 2 * copy.facts.size.width;
     }
     // Conversion may add noise of its own, which would pass for detail.

@@ -19,7 +19,7 @@ FilterButton::FilterButton(Workspace& workspace)
         counting_.start(
             [query = workspace_->search.query(), collection = workspace_->session.shown(),
              cards = workspace_->topics.cards()](Job& job) {
-                return facetsOf(filterInForce(query), collection, *cards, job);
+                return facetsOf(query, collection, *cards, job);
             },
             [this](const std::vector<Facet>& facets) {
                 auto* menu = new QMenu(this);
@@ -42,14 +42,8 @@ void FilterButton::fill(QMenu& menu, const std::vector<Facet>& facets) {
                 .addAction((finer != nullptr ? "All of " + name : name) +
                                QString("\t%L1").arg(facet.count),
                            this, [this, chosen = *chosen] {
-                               const Filter inForce = filterInForce(workspace_->search.query());
-                               // What the text says stays with the text.
-                               workspace_->search.refilter([&](Filter& filter) {
-                                   const Filter own = std::exchange(filter, chosen);
-                                   filter.name = own.name;
-                                   filter.taken =
-                                       chosen.taken == inForce.taken ? own.taken : chosen.taken;
-                               });
+                               workspace_->search.refilter(
+                                   [&](Filter& filter) { filter = chosen; });
                            });
         }
         if (finer != nullptr) {
@@ -60,12 +54,12 @@ void FilterButton::fill(QMenu& menu, const std::vector<Facet>& facets) {
 }
 
 FilterChips::FilterChips(Workspace& workspace)
-    : workspace_(&workspace), chips_(row({}, 6)), count_(label({}, "muted")) {
+    : workspace_(&workspace), chips_(row({}, 6)), typed_(row({}, 6)), count_(label({}, "muted")) {
     count_->setObjectName("filteredCount");
-    setLayout(
-        row({scrollingSideways(row({chips_, 6, count_, Stretch{}}, 0), 42)}, 0, {12, 4, 12, 0}));
+    setLayout(row({scrollingSideways(row({chips_, typed_, count_, Stretch{}}, 6), 42)}, 0,
+                  {12, 4, 12, 0}));
     connect(&workspace.search, &SearchState::queryChanged, this, &FilterChips::showFilter);
-    connect(&workspace.search, &SearchState::resultsChanged, this, &FilterChips::showCount);
+    connect(&workspace.search, &SearchState::resultsChanged, this, &FilterChips::showSentence);
     connect(&workspace.topics, &TopicsModel::namesChanged, this, [this] {
         if (!shown_.topics.empty()) {
             shown_ = {};
@@ -77,7 +71,7 @@ FilterChips::FilterChips(Workspace& workspace)
 
 void FilterChips::showFilter() {
     const Query& query = workspace_->search.query();
-    setVisible(!filterInForce(query).passesAll());
+    setVisible(!query.filter.passesAll() || (typed_->count() > 0 && !query.text.empty()));
     if (std::exchange(shown_, query.filter) == query.filter) {
         return;
     }
@@ -91,11 +85,39 @@ void FilterChips::showFilter() {
     }
 }
 
-void FilterChips::showCount() {
+void FilterChips::showSentence() {
     const Results& results = *workspace_->search.results();
-    const std::optional<Period> typed = results.query.phrase().period;
-    count_->setText(counted(results.passing, "photo") +
-                    (typed ? " from " + QString::fromStdString(typed->inWords()) : ""));
+    count_->setText(counted(results.passing, "photo"));
+    std::vector<std::string> said{results.query.text};
+    std::ranges::transform(results.sentence.mentions, std::back_inserter(said), &Mention::inWords);
+    if (std::exchange(said_, said) != said) {
+        clearOut(*typed_);
+        for (const Mention& mention : results.sentence.mentions) {
+            if (mention.isFilter) {
+                addChip(mention, results.query.text);
+            }
+        }
+    }
+    setVisible(!results.query.filter.passesAll() || typed_->count() > 0 ||
+               !results.sentence.phrase.namePattern.empty());
+}
+
+void FilterChips::addChip(const Mention& mention, const std::string& text) {
+    const auto rewordTo = [this, text](std::string next) {
+        return [this, text, next = std::move(next)] {
+            // The person may have typed on since this was read.
+            if (SearchState& search = workspace_->search; search.query().text == text) {
+                search.reword(next, search.query().filter);
+            }
+        };
+    };
+    auto* chip = new Chip(QString::fromStdString(mention.inWords()), !mention.isExcluded);
+    chip->setObjectName("typedFilter");
+    connect(chip, &Chip::clicked, this, rewordTo(mention.removedFrom(text)));
+    QToolButton* words = iconButton("quotes", "Search for the words instead");
+    words->setObjectName("asWords");
+    connect(words, &QToolButton::clicked, this, rewordTo(mention.quotedIn(text)));
+    typed_->addWidget(framed(row({chip, words}, 0)));
 }
 
 } // namespace semblance::ui

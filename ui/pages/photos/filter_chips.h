@@ -21,19 +21,24 @@ private:
     Task counting_;
 };
 
-/// A chip for each part of the query's filter, by which it is removed, and how many photos pass.
+/// A chip for each part of the query's filter and for each filter in its text, by which it is
+/// removed, and how many photos pass.
 class FilterChips : public QWidget {
 public:
     explicit FilterChips(Workspace& workspace);
 
 private:
     void showFilter();
-    void showCount();
+    void showSentence();
+    void addChip(const Mention& mention, const std::string& text);
 
     Workspace* workspace_;
     QBoxLayout* chips_;
+    QBoxLayout* typed_;
     QLabel* count_;
     Filter shown_;
+    /// The text that the typed chips are of, and then each of them.
+    std::vector<std::string> said_;
 };
 
 } // namespace semblance::ui

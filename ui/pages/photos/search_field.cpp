@@ -11,11 +11,12 @@
 
 namespace semblance::ui {
 
-SearchField::SearchField(Workspace& workspace) : workspace_(&workspace) {
+SearchField::SearchField(Workspace& workspace)
+    : workspace_(&workspace), suggestions_(new SuggestionList(workspace, *this)) {
     withLook(this, "search")->setObjectName("searchField");
     setAccessibleName("Search");
-    setToolTip(
-        plainToolTip("boats at sunset\nbeach +dog without people\n-\"black and white\"\n*.png"));
+    setToolTip(plainToolTip(
+        "boats in Venice last summer\nbeach +dog without people\n-\"black and white\"\n*.png"));
     setClearButtonEnabled(true);
     setMaxLength(Phrase::longest / 4);
     // Pictures and folders that are dropped here are the window's to take.
@@ -23,6 +24,7 @@ SearchField::SearchField(Workspace& workspace) : workspace_(&workspace) {
     addAction(icon("search"), LeadingPosition);
 
     connect(this, &QLineEdit::textEdited, &workspace.search, &SearchState::type);
+    connect(this, &QLineEdit::textEdited, suggestions_, &SuggestionList::suggest);
     connect(&workspace.search, &SearchState::queryChanged, this, &SearchField::showQuery);
     connect(&workspace.session, &Session::recognitionChanged, this, &SearchField::showQuery);
     showQuery();
@@ -32,12 +34,13 @@ void SearchField::showQuery() {
     const Query& query = workspace_->search.query();
     if (const QString asked = QString::fromStdString(query.text); asked != text()) {
         setText(asked);
+        suggestions_->dismiss();
     }
     const bool understands = workspace_->session.recognition() == Recognition::ObjectsAndText;
     if (query.like.empty()) {
-        setPlaceholderText(understands
-                               ? "Type “boats at sunset” or “July 2019”, or drop a picture"
-                               : "Drop a picture to find its like, or type a date or a keyword");
+        setPlaceholderText(
+            understands ? "Type “boats in Venice last summer”, or drop a picture"
+                        : "Drop a picture to find its like, or type a place, a date or a name");
     } else {
         setPlaceholderText(understands ? "Like this, but… “in snow”, “without people”"
                                        : "Narrow the results by name");
@@ -45,6 +48,15 @@ void SearchField::showQuery() {
 }
 
 bool SearchField::event(QEvent* event) {
+    if (suggestions_ && (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide)) {
+        suggestions_->dismiss();
+    }
+    // Esc closes the suggestions before it ends the search.
+    if (event->type() == QEvent::ShortcutOverride && suggestions_->isVisible() &&
+        dynamic_cast<QKeyEvent&>(*event).key() == Qt::Key_Escape) {
+        event->accept();
+        return true;
+    }
     // A picture on the clipboard is the window's to paste.
     if (event->type() == QEvent::ShortcutOverride &&
         dynamic_cast<QKeyEvent&>(*event).matches(QKeySequence::Paste)) {
@@ -57,8 +69,12 @@ bool SearchField::event(QEvent* event) {
 }
 
 void SearchField::keyPressEvent(QKeyEvent* event) {
+    if (suggestions_->takeKey(event->key())) {
+        return;
+    }
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter ||
         event->key() == Qt::Key_Down) {
+        suggestions_->dismiss();
         workspace_->search.finishTyping();
         Q_EMIT left();
     } else {

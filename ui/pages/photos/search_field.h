@@ -1,8 +1,9 @@
 #pragma once
 
-#include "ui/models/workspace.h"
+#include "ui/pages/photos/suggestion_list.h"
 
 #include <QLineEdit>
+#include <QPointer>
 
 namespace semblance::ui {
 
@@ -12,6 +13,8 @@ class SearchField : public QLineEdit {
 
 public:
     explicit SearchField(Workspace& workspace);
+    ~SearchField() override { delete suggestions_; }
+    Q_DISABLE_COPY_MOVE(SearchField)
 
 Q_SIGNALS:
     /// The person has done with typing, and wants to be among the results.
@@ -25,6 +28,8 @@ private:
     void showQuery();
 
     Workspace* workspace_;
+    /// It lies in the window, which may destroy it first.
+    QPointer<SuggestionList> suggestions_;
 };
 
 } // namespace semblance::ui

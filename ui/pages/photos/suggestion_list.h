@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/query/suggestions.h"
+#include "ui/models/workspace.h"
+
+#include <QTreeWidget>
+
+namespace semblance::ui {
+
+/// The filters that the words in a field may be meant as, in a list that lies over the page below
+/// it. The field keeps the focus.
+class SuggestionList : public QTreeWidget {
+public:
+    SuggestionList(Workspace& workspace, QWidget& field);
+
+    /// For the query as it is now.
+    void suggest();
+    void dismiss();
+    /// Returns whether the key was the list's to take.
+    bool takeKey(int key);
+
+private:
+    void showSuggestions(std::vector<Suggestion> suggestions);
+    void choose(int row);
+
+    Workspace* workspace_;
+    QWidget* field_;
+    /// What the suggestions were made for.
+    std::string text_;
+    std::vector<Suggestion> suggestions_;
+    Task suggesting_;
+};
+
+} // namespace semblance::ui
