@@ -1,5 +1,5 @@
 // bench_window FOLDER LIBRARY: how soon the window shows results, and what a frame of the grid and
-// of the map, and an answer of the Network page, cost beside repainting the unchanged window.
+// of Similarity, and an answer of the Network page, cost beside repainting the unchanged window.
 
 #include "bench/window_bench.h"
 #include "ui/pages/map/map_view.h"
@@ -91,10 +91,10 @@ void measureWindow(ui::CollectionView& view) {
     measureNetwork(view);
 
     auto& map = *view.findChild<ui::MapView*>();
-    view.showPage(ui::CollectionView::Page::Map);
-    fmt::print("the map is there after {:.0f} ms\n",
+    view.showPage(ui::CollectionView::Page::Similarity);
+    fmt::print("the Similarity page is there after {:.0f} ms\n",
                waitUntil([&] { return !map.scene()->spots.empty(); }));
-    report("a frame of the map, zooming and panning", frames(map, [&](int frame) {
+    report("a frame of Similarity, zooming and panning", frames(map, [&](int frame) {
                QKeyEvent key(QEvent::KeyPress, frame % 2 == 0 ? Qt::Key_Left : Qt::Key_Right, {});
                if (frame % 30 < 20) {
                    map.zoomBy(frame < 60 ? 1.08 : 1 / 1.08);

@@ -1,129 +1,144 @@
 #include "core/places/clusters.h"
 
 #include <algorithm>
+#include <bit>
 #include <numeric>
 #include <unordered_map>
+#include <utility>
 
 namespace semblance {
 namespace {
 
-/// The spacing doubles with every second level, and ends at a quarter of the world.
+/// The spacing begins at a quarter of the world, and halves with every second level.
 constexpr int clusterLevels = 33;
 
 double spacingOfLevel(int level) {
-    return ClusterTree::finestSpacing * std::exp2(level / 2.0);
+    return ZoomClusters::finestSpacing * std::exp2((clusterLevels - 1 - level) / 2.0);
 }
 
-/// Makes the clusters of one level from those below it.
-class ClusterGatherer {
+/// Finds the clusters of one level by where they are.
+class ClusterGrid {
 public:
-    ClusterGatherer(double spacing, std::size_t most)
-        : spacing_(spacing), columns_(static_cast<std::int64_t>(1 / spacing)) {
-        inCell_.reserve(most);
-    }
+    ClusterGrid(int level, std::size_t most)
+        : level_(level),
+          spacing_(spacingOfLevel(level)),
+          cells_(static_cast<int>(0.5 / spacing_)),
+          firstInBucket_(std::bit_ceil(2 * most + 1), none) {}
 
-    /// Puts it into the nearest cluster within reach, or else a new one, and returns which.
-    int add(const PointCluster& part) {
-        const auto column = static_cast<std::int64_t>(part.point.x * static_cast<double>(columns_));
-        const auto row = static_cast<std::int64_t>(part.point.y / spacing_);
-        int nearest = -1;
+    /// The nearest within reach, or else a new one that this point leads.
+    PointCluster& clusterFor(int member, MapPoint point) {
+        // A cell is twice as wide as the reach, so the four around the nearest corner hold it all.
+        const auto column = static_cast<int>(std::floor(point.x * cells_ - 0.5));
+        const auto row = static_cast<int>(std::floor(point.y * cells_ - 0.5));
+        int nearest = none;
         double least = spacing_;
-        for (int cell = 0; cell < 9; ++cell) {
-            const auto [first, end] =
-                inCell_.equal_range(keyOf(column + cell % 3 - 1, row + cell / 3 - 1));
-            for (auto entry = first; entry != end; ++entry) {
-                const MapPoint other = clusters_[entry->second].point.beside(part.point.x);
-                const double distance =
-                    std::max(std::abs(other.x - part.point.x), std::abs(other.y - part.point.y));
+        for (int cell = 0; cell < 4; ++cell) {
+            for (int i = bucketOf(column + cell % 2, row + cell / 2); i != none; i = next_[i]) {
+                const double across = std::abs(clusters_[i].point.x - point.x);
+                const double distance = std::max(std::min(across, 1 - across),
+                                                 std::abs(clusters_[i].point.y - point.y));
                 if (distance < least) {
                     least = distance;
-                    nearest = entry->second;
+                    nearest = i;
                 }
             }
         }
-        if (nearest < 0) {
-            nearest = static_cast<int>(clusters_.size());
-            inCell_.emplace(keyOf(column, row), nearest);
-            clusters_.push_back({.point = part.point, .count = 0});
+        if (nearest != none) {
+            return clusters_[nearest];
         }
-        clusters_[nearest].count += part.count;
-        return nearest;
+        int& first =
+            bucketOf(static_cast<int>(point.x * cells_), static_cast<int>(point.y * cells_));
+        next_.push_back(std::exchange(first, static_cast<int>(clusters_.size())));
+        return clusters_.emplace_back(PointCluster{member, point, 0, level_});
     }
 
     [[nodiscard]] std::vector<PointCluster> take() { return std::move(clusters_); }
 
 private:
-    [[nodiscard]] std::int64_t keyOf(std::int64_t column, std::int64_t row) const {
-        return row * columns_ + (column + columns_) % columns_;
+    static constexpr int none = -1;
+
+    int& bucketOf(int column, int row) {
+        constexpr std::size_t rowStride = 40'503;
+        const auto wrapped = static_cast<std::size_t>((column + cells_) % cells_);
+        return firstInBucket_[(row * rowStride + wrapped) & (firstInBucket_.size() - 1)];
     }
 
+    int level_;
     double spacing_;
-    std::int64_t columns_;
-    std::unordered_multimap<std::int64_t, int> inCell_;
+    /// Along each side of the world.
+    int cells_;
+    /// Cells share buckets, each of which is a chain of clusters.
+    std::vector<int> firstInBucket_;
+    std::vector<int> next_;
     std::vector<PointCluster> clusters_;
 };
 
-struct ClusterLink {
-    int part = 0;
-    int whole = 0;
-};
-
-/// The largest come first, so that a cluster lies where most of its points are.
-std::vector<ClusterLink> linksFrom(const std::vector<PointCluster>& parts) {
-    std::vector<ClusterLink> links(parts.size());
-    for (int part = 0; ClusterLink & link : links) {
-        link.part = part++;
+/// So that a cluster lies where most of its points are.
+std::vector<int> mostCrowdedFirst(std::span<const MapPoint> points) {
+    // Each is about the size of a city.
+    constexpr int cells = 1024;
+    const auto cellOf = [](MapPoint point) {
+        return static_cast<int>(point.y * cells) * cells + static_cast<int>(point.x * cells);
+    };
+    std::unordered_map<int, int> counts;
+    for (const MapPoint point : points) {
+        ++counts[cellOf(point)];
     }
-    std::ranges::stable_sort(links, std::greater(),
-                             [&](const ClusterLink& link) { return parts[link.part].count; });
-    return links;
+    std::vector<int> crowds(points.size());
+    std::ranges::transform(points, crowds.begin(), [&](MapPoint at) { return counts[cellOf(at)]; });
+    std::vector<int> order(points.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, std::greater(), [&](int point) { return crowds[point]; });
+    return order;
 }
 
 } // namespace
 
-ClusterTree::ClusterTree(std::span<const MapPoint> points, const Job& job)
-    : levels_(1), order_(points.size()) {
-    for (const MapPoint point : points) {
-        levels_.front().push_back({point});
-    }
-    std::vector<std::vector<ClusterLink>> links;
+ZoomClusters::ZoomClusters(std::vector<MapPoint> points, const Job& job)
+    : points_(std::move(points)), order_(mostCrowdedFirst(points_)) {
+    std::vector<int> leaders(points_.size());
     for (int level = 0; level < clusterLevels; ++level) {
         job.checkpoint();
-        const std::vector<PointCluster>& parts = levels_.back();
-        ClusterGatherer gatherer(spacingOfLevel(level), parts.size());
-        for (ClusterLink& link : links.emplace_back(linksFrom(parts))) {
-            link.whole = gatherer.add(parts[link.part]);
-        }
-        levels_.push_back(gatherer.take());
+        levels_.push_back(gather(level, leaders));
     }
-
-    // From the top down, each cluster shares its stretch of the order out among its parts.
-    for (int first = 0; PointCluster & cluster : levels_.back()) {
-        cluster.first = first;
-        first += cluster.count;
-    }
-    for (int level = clusterLevels - 1; level >= 0; --level) {
-        std::vector<int> used(levels_[level + 1].size());
-        for (const auto [part, whole] : links[level]) {
-            levels_[level][part].first = levels_[level + 1][whole].first + used[whole];
-            used[whole] += levels_[level][part].count;
-        }
-    }
-    for (int point = 0; const PointCluster& single : levels_.front()) {
-        order_[single.first] = point++;
-    }
-    levels_.erase(levels_.begin());
 }
 
-std::span<const PointCluster> ClusterTree::spacedBy(double spacing) const {
+std::vector<PointCluster> ZoomClusters::gather(int level, std::vector<int>& leaders) const {
+    ClusterGrid grid(level, points_.size());
+    if (level > 0) {
+        for (const PointCluster& kept : levels_[level - 1]) {
+            grid.clusterFor(kept.leader, kept.point);
+        }
+    }
+    for (const int member : order_) {
+        PointCluster& cluster = grid.clusterFor(member, points_[member]);
+        ++cluster.count;
+        leaders[member] = cluster.leader;
+    }
+    return grid.take();
+}
+
+std::span<const PointCluster> ZoomClusters::spacedBy(double spacing) const {
     if (levels_.empty()) {
         return {};
     }
-    int level = 0;
-    while (level + 1 < clusterLevels && spacingOfLevel(level) < spacing) {
-        ++level;
+    int level = clusterLevels - 1;
+    while (level > 0 && spacingOfLevel(level) < spacing) {
+        --level;
     }
     return levels_[level];
+}
+
+std::vector<int> ZoomClusters::membersOf(const PointCluster& cluster) const {
+    std::vector<int> leaders(points_.size());
+    gather(cluster.level, leaders);
+    std::vector<int> members;
+    for (int member = 0; member < std::ssize(leaders); ++member) {
+        if (leaders[member] == cluster.leader) {
+            members.push_back(member);
+        }
+    }
+    return members;
 }
 
 } // namespace semblance

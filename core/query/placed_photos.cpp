@@ -27,15 +27,16 @@ PlacedPhotos PlacedPhotos::of(const Results& results, const PlacedPhotos& earlie
     placed.hasPositions = std::ranges::any_of(
         catalogue.photos, [](const Photo& photo) { return photo.metadata().position.has_value(); });
     std::vector<PhotoId> found = likelyAmong(results);
+    std::vector<MapPoint> points;
     for (const PhotoId photo : found) {
         if (const std::optional<Position>& position = catalogue.find(photo)->metadata().position) {
             placed.photos.push_back(photo);
-            placed.points.push_back(projected(*position));
+            points.push_back(projected(*position));
         }
     }
     placed.unplaced = std::ssize(found) - std::ssize(placed.photos);
-    placed.box = boxAround(placed.points);
-    placed.clusters = ClusterTree(placed.points, job);
+    placed.box = boxAround(points);
+    placed.clusters = ZoomClusters(std::move(points), job);
     placed.allTrips =
         earlier.catalogue == results.catalogue ? earlier.allTrips : tripsIn(catalogue, job);
     std::ranges::sort(found);
@@ -44,17 +45,17 @@ PlacedPhotos PlacedPhotos::of(const Results& results, const PlacedPhotos& earlie
 }
 
 std::vector<PhotoId> PlacedPhotos::photosIn(const PointCluster& cluster) const {
-    const std::span<const int> members = clusters.membersOf(cluster);
-    std::vector<PhotoId> own(members.begin(), members.end());
-    std::ranges::sort(own);
-    std::ranges::transform(own, own.begin(), [this](PhotoId member) { return photos[member]; });
+    std::vector<PhotoId> own;
+    for (const int member : clusters.membersOf(cluster)) {
+        own.push_back(photos[member]);
+    }
     return own;
 }
 
 MapBox PlacedPhotos::boxOf(const PointCluster& cluster) const {
     std::vector<MapPoint> own;
     for (const int member : clusters.membersOf(cluster)) {
-        own.push_back(points[member]);
+        own.push_back(clusters.points()[member]);
     }
     return boxAround(own);
 }

@@ -13,11 +13,10 @@ struct PlacedPhotos {
     bool hasPositions = false;
     /// How many results have none.
     Index unplaced = 0;
-    /// The others, in the order of the results, with a point for each.
+    /// The others, in the order of the results. The clusters have a point for each.
     std::vector<PhotoId> photos;
-    std::vector<MapPoint> points;
     MapBox box = boxAround({});
-    ClusterTree clusters;
+    ZoomClusters clusters;
     /// Those of the whole catalogue, and what is among the results of them.
     std::vector<Trip> allTrips;
     std::vector<Trip> trips;
@@ -27,9 +26,9 @@ struct PlacedPhotos {
                                          const Job& job);
 
     [[nodiscard]] PhotoId coverOf(const PointCluster& cluster) const {
-        return photos[clusters.membersOf(cluster).front()];
+        return photos[cluster.leader];
     }
-    /// In the order of the results.
+    /// In the order of the results. This and the next are too slow for the window's thread.
     [[nodiscard]] std::vector<PhotoId> photosIn(const PointCluster& cluster) const;
     [[nodiscard]] MapBox boxOf(const PointCluster& cluster) const;
     /// The commonNameOf() the places of some of the catalogue's photos.

@@ -189,7 +189,7 @@ private Q_SLOTS:
 
     void theMapZoomsAndItsLassoSelects() {
         const OpenWindow open(folder_.path());
-        open.window().collectionView()->showPage(ui::CollectionView::Page::Map);
+        open.window().collectionView()->showPage(ui::CollectionView::Page::Similarity);
         auto& map = open.get<ui::MapView>("map");
         VERIFY_SOON(map.isVisible() && map.scene()->spots.size() == 30);
         for (const auto& [topic, share] : map.scene()->legend) {

@@ -10,6 +10,19 @@ QImage toQImage(const Image& image) {
         .convertToFormat(QImage::Format_RGB32);
 }
 
+QImage turned(const QImage& image, int quarterTurns) {
+    if (quarterTurns == 0 || image.isNull()) {
+        return image;
+    }
+    QImage result = image.transformed(QTransform().rotate(90 * quarterTurns));
+    result.setText("quarterTurns", QString::number(quarterTurns));
+    return result;
+}
+
+int quarterTurnsOf(const QImage& image) {
+    return image.text("quarterTurns").toInt();
+}
+
 Image toImage(const QImage& image) {
     Image result({image.width(), image.height()});
     QImage view(result.pixels.data(), image.width(), image.height(), result.stride(),

@@ -14,6 +14,11 @@ namespace semblance::ui {
 /// In the form that paints fastest.
 [[nodiscard]] QImage toQImage(const Image& image);
 
+/// Clockwise. The result remembers that, so what is drawn over it can be put in the right place.
+[[nodiscard]] QImage turned(const QImage& image, int quarterTurns);
+/// How far turned() has turned it, from 0 to 3.
+[[nodiscard]] int quarterTurnsOf(const QImage& image);
+
 /// Over white, as a transparent file is.
 [[nodiscard]] Image toImage(const QImage& image);
 

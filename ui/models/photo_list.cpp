@@ -17,9 +17,9 @@ QString headingOf(Group group, const GroupSizes& sizes) {
     case Group::TopicName:
         return withSize("In a topic’s name");
     case Group::Keyword:
-        return withSize("In a keyword");
+        return withSize("In a keyword or a person’s name");
     case Group::Details:
-        return withSize("In the caption, place, camera or lens");
+        return withSize("In the title, caption, camera or lens");
     case Group::Likely:
         return withSize("Likely to show it");
     default:
@@ -52,7 +52,7 @@ std::shared_ptr<PhotoList> PhotoList::of(std::shared_ptr<const Catalogue> catalo
 
 std::shared_ptr<PhotoList> PhotoList::of(const Results& results, const std::set<PhotoId>& spread) {
     auto list = std::make_shared<PhotoList>(
-        results.catalogue, results.query.browses() ? Captions::None : Captions::RankAndScore);
+        results.catalogue, results.browses() ? Captions::None : Captions::RankAndScore);
     list->tiles.reserve(results.matches.size());
     const auto add = [&](const Match& match) -> Tile& {
         return list->add(*results.catalogue->find(match.photo), match);
@@ -80,13 +80,13 @@ std::shared_ptr<PhotoList> PhotoList::of(const Results& results, const std::set<
     if (const auto& listing = results.listing;
         listing &&
         (listing->order <= PhotoOrder::OldestFirst || listing->order == PhotoOrder::Album)) {
-        addTimeline(*list);
+        addTimeline(*list, listing->order == PhotoOrder::OldestFirst);
     }
     return list;
 }
 
 PhotoList::Tile& PhotoList::add(const Photo& photo, const Match& match) {
-    const auto [width, height] = photo.facts.size;
+    const auto [width, height] = photo.shownSize();
     return tiles.emplace_back(
         Tile{.photo = &photo,
              .match = match,

@@ -15,18 +15,35 @@ namespace {
 constexpr int thumbnailLevels = 3;
 constexpr Size sharpBounds{960, 720};
 
-QImage storedThumbnail(const PhotoSource& photos, ImageCache::Key key) {
-    const Image image = photos.workingImage(key / thumbnailLevels);
-    const auto level = key % thumbnailLevels;
-    return toQImage(resized(image, {image.size.width >> level, image.size.height >> level}));
+/// All that a cached picture depends on, but for the photo's pixels.
+struct ThumbnailKey {
+    PhotoId photo = 0;
+    int quarterTurns = 0;
+    int level = 0;
+
+    [[nodiscard]] ImageCache::Key packed() const {
+        return (photo * 4 + quarterTurns) * thumbnailLevels + level;
+    }
+    [[nodiscard]] static ThumbnailKey of(ImageCache::Key key) {
+        return {key / thumbnailLevels / 4, static_cast<int>(key / thumbnailLevels % 4),
+                static_cast<int>(key % thumbnailLevels)};
+    }
+};
+
+QImage storedThumbnail(const PhotoSource& photos, ThumbnailKey key) {
+    const Image image = photos.workingImage(key.photo);
+    const Size size{image.size.width >> key.level, image.size.height >> key.level};
+    return turned(toQImage(resized(image, size)), key.quarterTurns);
 }
 
-QImage sharpThumbnail(const Collection& collection, PhotoId id) {
+QImage sharpThumbnail(const Collection& collection, ThumbnailKey key) {
     const auto catalogue = collection.catalogue();
-    const Photo* photo = catalogue->find(id);
+    const Photo* photo = catalogue->find(key.photo);
     try {
-        return photo != nullptr ? toQImage(loadPhotoApart(catalogue->fileOf(*photo), sharpBounds))
-                                : QImage();
+        return photo != nullptr
+                   ? turned(toQImage(loadPhotoApart(catalogue->fileOf(*photo), sharpBounds)),
+                            key.quarterTurns)
+                   : QImage();
     } catch (const Error&) {
         return {}; // Its drive may be away. The stored one stands in, and the viewer says why.
     }
@@ -39,13 +56,16 @@ Thumbnails::Thumbnails(const Session& session) : session_(&session) {
     connect(&sharp_, &ImageCache::failed, this, &Thumbnails::failed);
     connect(&stored_, &ImageCache::arrived, this, &Thumbnails::arrived);
     connect(&sharp_, &ImageCache::arrived, this, &Thumbnails::arrived);
+    // Any photo may have been turned.
+    connect(&session, &Session::catalogueChanged, this, &Thumbnails::arrived);
     connect(&session, &Session::picturesRecovered, &stored_, &ImageCache::refresh);
     connect(&session, &Session::opened, this, [this, &session] {
         const auto& collection = session.collection();
         stored_.setMaker([photos = StoredPhotos(collection->library(), {})](auto key) {
-            return storedThumbnail(photos, key);
+            return storedThumbnail(photos, ThumbnailKey::of(key));
         });
-        sharp_.setMaker([=](auto key) { return sharpThumbnail(*collection, key); });
+        sharp_.setMaker(
+            [=](auto key) { return sharpThumbnail(*collection, ThumbnailKey::of(key)); });
     });
 }
 
@@ -59,14 +79,15 @@ QImage Thumbnails::find(PhotoId photo, QSizeF pixels) {
     const Photo* known = catalogue.find(photo);
     const ImageCache::Version version =
         known != nullptr && catalogue.isCached(*known) ? known->key.picture : 0;
+    const int turns = known != nullptr ? known->quarterTurns : 0;
 
-    QImage image = stored_.find(photo * thumbnailLevels + wanted, version);
+    QImage image = stored_.find(ThumbnailKey{photo, turns, wanted}.packed(), version);
     if (scale > tolerableStretch && !image.isNull()) {
-        const QImage sharp = sharp_.find(photo, version);
+        const QImage sharp = sharp_.find(ThumbnailKey{photo, turns}.packed(), version);
         return sharp.isNull() ? image : sharp;
     }
     for (int level = 0; image.isNull() && level < thumbnailLevels; ++level) {
-        image = stored_.peek(photo * thumbnailLevels + level);
+        image = stored_.peek(ThumbnailKey{photo, turns, level}.packed());
     }
     return image;
 }
@@ -75,6 +96,12 @@ QImage Thumbnails::find(const Picture& picture, QSizeF pixels) {
     const auto* photo = std::get_if<PhotoId>(&picture);
     return photo != nullptr ? find(*photo, pixels)
                             : toQImage(*std::get<std::shared_ptr<const Image>>(picture));
+}
+
+int Thumbnails::turnsOf(const Picture& picture) const {
+    const auto* id = std::get_if<PhotoId>(&picture);
+    const Photo* photo = id != nullptr ? session_->catalogue()->find(*id) : nullptr;
+    return photo != nullptr ? photo->quarterTurns : 0;
 }
 
 } // namespace semblance::ui

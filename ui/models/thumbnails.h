@@ -7,7 +7,8 @@ namespace semblance::ui {
 
 class Session;
 
-/// The collection's photos at the sizes that the window shows them.
+/// The collection's photos at the sizes that the window shows them, and as the person has turned
+/// them.
 class Thumbnails : public QObject {
     Q_OBJECT
 
@@ -17,6 +18,8 @@ public:
     /// The best that is at hand for covering this many device pixels, while a better one loads.
     [[nodiscard]] QImage find(PhotoId photo, QSizeF pixels);
     [[nodiscard]] QImage find(const Picture& picture, QSizeF pixels);
+    /// Clockwise. A picture from outside has none.
+    [[nodiscard]] int turnsOf(const Picture& picture) const;
 
 Q_SIGNALS:
     void arrived();

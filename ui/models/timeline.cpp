@@ -1,5 +1,7 @@
 #include "ui/models/timeline.h"
 
+#include "core/places/common_name.h"
+
 #include <QDateTime>
 #include <QLocale>
 #include <QTimeZone>
@@ -12,62 +14,146 @@ QDate asDate(std::chrono::year_month_day day) {
             static_cast<int>(static_cast<unsigned>(day.day()))};
 }
 
+/// A day, a month or a year.
+struct DateSpan {
+    ClockTime first = 0;
+    Precision precision = Precision::Day;
+
+    [[nodiscard]] std::chrono::year_month month() const {
+        return dayOf(first).year() / dayOf(first).month();
+    }
+    /// `dayForm` is for a day.
+    [[nodiscard]] QString text(QStringView dayForm) const {
+        if (precision == Precision::Year) {
+            return QString::number(static_cast<int>(month().year()));
+        }
+        return precision == Precision::Month ? monthText(month())
+                                             : QLocale().toString(asDate(dayOf(first)), dayForm);
+    }
+
+    /// A year comes before its January, and that before its first day.
+    friend bool operator<(DateSpan a, DateSpan b) {
+        return std::pair(a.first, b.precision) < std::pair(b.first, a.precision);
+    }
+    friend bool operator==(DateSpan, DateSpan) = default;
+};
+
+/// What each tile is listed under. Clocks in two time zones can disagree on the day, so a photo
+/// whose day is already over stays under the one that has begun.
+std::vector<DateSpan> dateSpansOf(const PhotoList& list, bool oldestFirst) {
+    std::vector<DateSpan> spans;
+    spans.reserve(list.tiles.size());
+    std::optional<Period> day;
+    for (const PhotoList::Tile& tile : list.tiles) {
+        const CaptureTime time = tile.photo->time();
+        if (time.precision > Precision::Day) {
+            spans.push_back({time.span().first, time.precision});
+            continue;
+        }
+        if (!day || (oldestFirst ? time.clock >= day->end : time.clock < day->first)) {
+            day = Period::dayAround(time.clock);
+        }
+        spans.push_back({day->first});
+    }
+    return spans;
+}
+
+/// A partial date sorts as its first second, which may be in the midst of another heading's photos.
+void gatherPartialDates(PhotoList& list, std::vector<DateSpan>& spans, bool oldestFirst) {
+    const auto precedes = [=](DateSpan a, DateSpan b) { return oldestFirst ? a < b : b < a; };
+    if (std::ranges::is_sorted(spans, precedes)) {
+        return;
+    }
+    std::ranges::stable_sort(list.tiles, precedes,
+                             [&](const PhotoList::Tile& tile) { return spans[tile.rank - 1]; });
+    std::ranges::sort(spans, precedes);
+    for (int rank = 0; PhotoList::Tile & tile : list.tiles) {
+        tile.rank = ++rank;
+    }
+}
+
+void addHeading(PhotoList& list, int first, int end, const QString& date) {
+    std::vector<const Place*> places;
+    for (const PhotoList::Tile& tile : std::span(list.tiles).subspan(first, end - first)) {
+        places.push_back(&tile.photo->metadata().place);
+    }
+    QStringList parts{date, QString::fromStdString(commonNameOf(places)).simplified(),
+                      QString("%L1").arg(end - first)};
+    parts.removeAll({});
+    list.headings.emplace_hint(list.headings.end(), first, parts.join(" · "));
+    list.tiles[first].startsGroup = true;
+}
+
+QString clockText(const CaptureTime& time, bool mayLackTime) {
+    // A camera's clock is shown as it was set, wherever it is looked at.
+    const QDateTime clock = QDateTime::fromSecsSinceEpoch(time.clock, QTimeZone::utc());
+    if (time.precision != Precision::Time || (mayLackTime && clock.time() == QTime(0, 0))) {
+        return DateSpan{time.clock, time.precision}.text(u"d MMM yyyy");
+    }
+    QString text = QLocale().toString(clock, u"d MMM yyyy, HH:mm:ss");
+    if (time.milliseconds > 0) {
+        text += QString(".%1").arg(time.milliseconds, 3, 10, QChar('0'));
+    }
+    return time.offsetMinutes ? text + " " + QTimeZone(60 * *time.offsetMinutes).id() : text;
+}
+
 } // namespace
 
 QString monthText(std::chrono::year_month month) {
     return QLocale().toString(asDate(month / 1), u"MMMM yyyy");
 }
 
-void addTimeline(PhotoList& list) {
+void addTimeline(PhotoList& list, bool oldestFirst) {
     // With fewer, most rows would be half empty.
     constexpr int leastPerDay = 6;
-    std::vector<std::pair<int, std::chrono::year_month_day>> days;
-    Period day;
+    std::vector<DateSpan> spans = dateSpansOf(list, oldestFirst);
+    gatherPartialDates(list, spans, oldestFirst);
+    std::vector<int> starts;
     for (int position = 0; position < list.size(); ++position) {
-        if (const ClockTime date = list.tiles[position].photo->date(); !day.holds(date)) {
-            day = Period::dayAround(date);
-            days.emplace_back(position, dayOf(date));
+        if (position == 0 || spans[position] != spans[position - 1]) {
+            starts.push_back(position);
         }
     }
-    const auto startOf = [&](auto entry) {
-        return entry == days.end() ? list.size() : entry->first;
-    };
-    const auto addHeading = [&](auto first, auto end, const QString& text) {
-        list.headings.emplace_hint(list.headings.end(), first->first,
-                                   text + QString(" · %L1").arg(startOf(end) - first->first));
-        list.tiles[first->first].startsGroup = true;
-    };
-    const QLocale locale;
-    for (auto first = days.begin(); first != days.end();) {
-        const std::chrono::year_month month = first->second.year() / first->second.month();
-        const auto end = std::find_if(first, days.end(), [&](const auto& entry) {
-            return entry.second.year() / entry.second.month() != month;
-        });
-        list.months.emplace_back(first->first, month);
-        if (end - first > 1 && startOf(end) - first->first < leastPerDay * (end - first)) {
-            addHeading(first, end, monthText(month));
+    starts.push_back(list.size());
+    for (auto first = starts.begin(); first != starts.end() - 1;) {
+        const std::chrono::year_month month = spans[*first].month();
+        const auto isOfMonth = [&](int start) {
+            return spans[start].precision != Precision::Year && spans[start].month() == month;
+        };
+        const auto end =
+            isOfMonth(*first) ? std::find_if_not(first, starts.end() - 1, isOfMonth) : first + 1;
+        if (list.months.empty() || list.months.back().second != month) {
+            list.months.emplace_back(*first, month);
+        }
+        if (end - first > 1 && *end - *first < leastPerDay * (end - first)) {
+            addHeading(list, *first, *end, monthText(month));
             first = end;
         }
         for (; first != end; ++first) {
-            addHeading(first, first + 1,
-                       locale.toString(asDate(first->second), u"dddd d MMMM yyyy"));
+            addHeading(list, first[0], first[1], spans[*first].text(u"dddd d MMMM yyyy"));
         }
     }
 }
 
 QString dateText(const Photo& photo) {
-    // A camera's clock is shown as it was set, wherever it is looked at.
-    const QDateTime clock = QDateTime::fromSecsSinceEpoch(photo.date(), QTimeZone::utc());
     const std::optional<CaptureTime> taken = photo.taken();
-    const bool dayOnly = taken && clock.time() == QTime(0, 0);
-    QString text = QLocale().toString(clock, dayOnly ? u"d MMM yyyy" : u"d MMM yyyy, HH:mm:ss");
-    if (!taken || taken->fromName) {
-        return text + (taken ? ", from the file’s name" : ", when the file was saved");
+    if (!taken) {
+        return clockText(photo.time(), false) + ", when the file was saved";
     }
-    if (taken->milliseconds > 0) {
-        text += QString(".%1").arg(taken->milliseconds, 3, 10, QChar('0'));
+    if (photo.hasCorrectedDate()) {
+        return clockText(*taken, false) + ", set by you";
     }
-    return taken->offsetMinutes ? text + " " + QTimeZone(60 * *taken->offsetMinutes).id() : text;
+    return clockText(*taken, true) + (taken->fromName ? ", from the file’s name" : "");
+}
+
+QString placeText(const Place& place) {
+    QStringList parts;
+    for (const std::string* part : {&place.district, &place.town, &place.region, &place.country}) {
+        parts << QString::fromStdString(*part);
+    }
+    parts.removeAll({});
+    parts.removeDuplicates();
+    return parts.join(", ");
 }
 
 QString exposureText(const Exposure& exposure) {

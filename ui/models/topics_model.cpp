@@ -68,7 +68,13 @@ QString TopicsModel::titleOf(TopicId topic) const {
 }
 
 QImage TopicsModel::picture(TopicId topic, int n) {
-    return pictures_.find(keyOfCrop(topic, n));
+    QImage crop = pictures_.find(keyOfCrop(topic, n));
+    if (crop.isNull() || !insights_->has(topic) ||
+        n >= std::ssize(insights_->summary(topic).strongest)) {
+        return crop;
+    }
+    const Photo* photo = session_->catalogue()->find(insights_->summary(topic).strongest[n]);
+    return turned(crop, photo != nullptr ? photo->quarterTurns : 0);
 }
 
 void TopicsModel::rename(TopicId topic, const QString& name) {

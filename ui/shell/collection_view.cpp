@@ -7,6 +7,7 @@
 #include "ui/pages/map/map_page.h"
 #include "ui/pages/network/network_page.h"
 #include "ui/pages/photos/photos_page.h"
+#include "ui/pages/places/places_page.h"
 #include "ui/pages/topics/topics_page.h"
 #include "ui/pages/tune/tune_page.h"
 #include "ui/shell/recognition_offer.h"
@@ -25,7 +26,8 @@ namespace semblance::ui {
 CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QMenu& folderMenu,
                                QMenu& mainMenu)
     : workspace_(preferences, std::move(choice)),
-      tabs_(new Segments({"Photos", "Topics", "Map", "Duplicates", "Tune", "Compare", "Network"})),
+      tabs_(new Segments({"Photos", "Places", "Topics", "Similarity", "Duplicates", "Tune",
+                          "Compare", "Network"})),
       pages_(new QStackedWidget),
       viewer_(new Viewer(workspace_)),
       stage_(new QStackedWidget) {
@@ -33,6 +35,7 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
     auto* photos = new PhotosPage(workspace_);
     pages_->addWidget(photos);
     memory_ = std::make_unique<ViewMemory>(workspace_, *tabs_, *photos);
+    pages_->addWidget(new PlacesPage(workspace_));
     pages_->addWidget(topics);
     pages_->addWidget(new MapPage(workspace_));
     pages_->addWidget(new DuplicatesPage(workspace_));

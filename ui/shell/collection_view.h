@@ -17,7 +17,16 @@ class CollectionView : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Page : std::uint8_t { Photos, Topics, Map, Duplicates, Tune, Compare, Network };
+    enum class Page : std::uint8_t {
+        Photos,
+        Places,
+        Topics,
+        Similarity,
+        Duplicates,
+        Tune,
+        Compare,
+        Network
+    };
 
     /// The menus are the window's, for the buttons at the two ends of the tabs.
     CollectionView(Preferences& preferences, FolderChoice choice, QMenu& folderMenu,

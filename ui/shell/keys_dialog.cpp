@@ -35,7 +35,7 @@ KeysDialog::KeysDialog(QWidget* parent) : QDialog(parent) {
                                {"Esc", "end the search, and then the filters"},
                                {"Alt+←, Alt+→", "back, forward"},
                                {"Ctrl+Z, Ctrl+Shift+Z", "undo, do again"},
-                               {"Ctrl+1 to Ctrl+7", "the pages"},
+                               {"Ctrl+1 to Ctrl+8", "the pages"},
                                {"F9, Ctrl+I", "the sidebar, the inspector"},
                                {"Ctrl++, Ctrl+−", "the size of thumbnails"},
                                {"F5", "look at every file now"},
@@ -46,6 +46,8 @@ KeysDialog::KeysDialog(QWidget* parent) : QDialog(parent) {
                                 {"C", "two to four side by side"},
                                 {"0 to 5, H", "stars, favourite"},
                                 {"B, Shift+B", "add to the last album, or to another"},
+                                {"E", "edit the details"},
+                                {"R, Shift+R", "turn right, turn left"},
                                 {"Delete", "take out of this album"},
                                 {"Ctrl+Shift+←, →", "earlier or later in this album"},
                                 {"F, +, −", "find similar, more like it, less like it"},
@@ -56,14 +58,17 @@ KeysDialog::KeysDialog(QWidget* parent) : QDialog(parent) {
                                     {"Shift+arrows", "pan"},
                                     {"C, N", "one more side by side, the next of them"},
                                     {"F11", "full screen"}});
-    QLayout* map = keysUnder(
-        "On the map", {{"arrows, +, −", "pan, zoom"}, {"Home, L", "show everything, lasso"}});
+    QLayout* map = keysUnder("On Places and Similarity", {{"arrows, +, −", "pan, zoom"},
+                                                          {"Home, L", "show everything, lasso"}});
+    QLayout* places = keysUnder("On Places", {{"N, Shift+N", "the next pin, the one before"},
+                                              {"Enter", "zoom in on that pin"},
+                                              {"A", "make the view the area"}});
     QLayout* duplicates =
         keysUnder("On Duplicates", {{"Space, Ctrl+A", "tick a file, tick all spare ones"},
                                     {"Delete", "move the ticked to the trash"},
                                     {"N, P", "not duplicates, prefer this folder"},
                                     {"T, D, Z", "the next list, differences, zoom"}});
-    setLayout(row({column({anywhere, map, Stretch{}}, 16),
+    setLayout(row({column({anywhere, map, places, Stretch{}}, 16),
                    column({photos, viewer, duplicates, Stretch{}}, 16)},
                   32, {22, 18, 22, 18}));
 }

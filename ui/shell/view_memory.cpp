@@ -17,6 +17,10 @@ QStringList asUrls(const FolderChoice& choice) {
             choice.library ? toUrl(std::filesystem::absolute(*choice.library)).toEncoded() : ""};
 }
 
+/// The numbers under which the pages are kept, in the order of their tabs. A page keeps its number
+/// when another is put before it.
+constexpr std::array storedPages{0, 7, 1, 2, 3, 4, 5, 6};
+
 } // namespace
 
 ViewMemory::ViewMemory(Workspace& workspace, Segments& pages, PhotosPage& photos)
@@ -65,7 +69,7 @@ void ViewMemory::save() {
     preferences.set("view/open", true);
     preferences.set("view/album", QString::fromStdString(workspace_->picks.lastAlbum()));
     preferences.set("view/library", asUrls(session.choice()));
-    preferences.set("view/page", pages_->current());
+    preferences.set("view/page", storedPages.at(pages_->current()));
     preferences.set("view/query",
                     QString::fromStdString(
                         StoredQuery{workspace_->search.query(), session.shown().modelId()}.text()));
@@ -88,7 +92,8 @@ void ViewMemory::restore() {
         return;
     }
     if (pages_->current() == 0) {
-        pages_->setCurrent(preferences.value("view/page").toInt());
+        const auto* page = std::ranges::find(storedPages, preferences.value("view/page").toInt());
+        pages_->setCurrent(static_cast<int>(page - storedPages.begin()));
     }
     restoring_.start(
         [text = preferences.value("view/query").toString().toStdString(),

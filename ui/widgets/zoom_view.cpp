@@ -1,5 +1,6 @@
 #include "ui/widgets/zoom_view.h"
 
+#include "ui/models/conversions.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
@@ -14,8 +15,9 @@ ZoomView::ZoomView() {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }
 
-void ZoomView::setPicture(QSize whole, std::vector<QImage> levels) {
-    whole_ = whole;
+void ZoomView::setPicture(QSize whole, std::vector<QImage> levels, int quarterTurns) {
+    whole_ = quarterTurns % 2 == 0 ? whole : whole.transposed();
+    quarterTurns_ = quarterTurns;
     levels_ = std::move(levels);
     update();
 }
@@ -86,20 +88,34 @@ void ZoomView::panBy(QPointF distance) {
     Q_EMIT zoomRequested(confined(next));
 }
 
-void ZoomView::paintEvent(QPaintEvent* /*event*/) {
+void ZoomView::paintPicture(QPainter& painter) const {
     // From here on, single pixels are what the person wants to see.
     constexpr double blockyScale = 2;
+    const int turns = quarterTurns_ - quarterTurnsOf(levels_.front());
+    const QRectF place = placeOf(zoom_);
+    const auto across = [=](const QImage& image) {
+        return turns % 2 == 0 ? image.width() : image.height();
+    };
+    const double pixels = place.width() * devicePixelRatio();
+    const auto level = std::find_if(levels_.rbegin(), levels_.rend() - 1, [&](const QImage& image) {
+        return across(image) >= pixels - 1;
+    });
+    const QTransform turn = QTransform().rotate(90 * ((turns + 4) % 4));
+    // Qt would blur a half turn even where nothing is scaled.
+    const bool isScaled = across(*level) != qRound(pixels);
+    painter.save();
+    painter.setRenderHint(QPainter::SmoothPixmapTransform,
+                          isScaled && (scale() < blockyScale || across(*level) < whole_.width()));
+    painter.setTransform(turn, true);
+    painter.drawImage(turn.inverted().mapRect(place), *level);
+    painter.restore();
+}
+
+void ZoomView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.fillRect(rect(), QColor(0x10, 0x10, 0x12));
     if (!levels_.empty()) {
-        const QRectF place = placeOf(zoom_);
-        const double pixels = place.width() * devicePixelRatio();
-        const auto level =
-            std::find_if(levels_.rbegin(), levels_.rend() - 1,
-                         [&](const QImage& image) { return image.width() >= pixels - 1; });
-        painter.setRenderHint(QPainter::SmoothPixmapTransform,
-                              scale() < blockyScale || level->width() < whole_.width());
-        painter.drawImage(place, *level);
+        paintPicture(painter);
     }
     if (!caption_.isEmpty()) {
         drawBadge(painter, rect(), Qt::AlignBottom,

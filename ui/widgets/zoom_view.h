@@ -21,8 +21,9 @@ class ZoomView : public QWidget {
 public:
     ZoomView();
 
-    /// `levels` are the photo at any sizes, the largest first.
-    void setPicture(QSize whole, std::vector<QImage> levels);
+    /// `levels` are the photo at any sizes, the largest first. `whole` is its size before it is
+    /// turned, and the levels may have been turned() already.
+    void setPicture(QSize whole, std::vector<QImage> levels, int quarterTurns = 0);
     void setZoom(const Zoom& zoom);
     /// Beside others it has a caption, and a frame if it is the one that keys act on.
     void setCaption(const QString& caption, bool active);
@@ -48,8 +49,11 @@ private:
     [[nodiscard]] double fittingScale() const;
     [[nodiscard]] QRectF placeOf(const Zoom& zoom) const;
     [[nodiscard]] Zoom confined(Zoom zoom) const;
+    void paintPicture(QPainter& painter) const;
 
+    /// After the turn.
     QSize whole_{1, 1};
+    int quarterTurns_ = 0;
     std::vector<QImage> levels_;
     Zoom zoom_;
     QString caption_;

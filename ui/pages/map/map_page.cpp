@@ -3,6 +3,7 @@
 #include "core/collection/collection.h"
 #include "ui/pages/map/map_view.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/grid/keep_current.h"
 #include "ui/widgets/grid/photo_grid.h"
 #include "ui/widgets/model_notice.h"
 #include "ui/widgets/theme.h"
@@ -33,6 +34,7 @@ MapPage::MapPage(Workspace& workspace)
         framed(column({row({selectionTitle_}, 0, {14, 14, 14, 0}), selection_}, 0), "panel"));
     selection_->setObjectName("mapSelection");
     selection_->setRowHeight(84);
+    keepCurrent(*selection_, workspace);
 
     connect(coloured_, &QCheckBox::toggled, this,
             [this](bool on) { map_->editMarks([on](MapMarks& marks) { marks.coloured = on; }); });
@@ -55,14 +57,14 @@ MapPage::MapPage(Workspace& workspace)
     });
     connect(&layingOut_, &Task::noticed, &workspace, &Workspace::message);
     connect(&layingOut_, &Task::failed, this, [this](const QString& why) {
-        notice_->showNotice("There is no map", why, "Try again");
+        notice_->showNotice("The photos could not be laid out", why, "Try again");
     });
     connect(notice_, &NoticeOr::actionChosen, this, [this] {
         if (!insights_) {
             workspace_->session.resume();
         } else if (layingOut_.busy()) {
             layingOut_.stop();
-            notice_->showNotice("Stopped", "The map was not finished.", "Make the map");
+            notice_->showNotice("Stopped", "The photos were not all laid out.", "Lay them out");
         } else {
             insights_.reset();
             layOutIfSeen();
@@ -155,7 +157,7 @@ void MapPage::showResults() {
     map_->editMarks([results = workspace_->search.results()](MapMarks& marks) {
         marks.query.reset();
         marks.results.clear();
-        if (results && !results->query.browses()) {
+        if (results && !results->browses()) {
             if (!results->query.like.empty()) {
                 marks.query = results->query.like.front().picture;
             }
@@ -169,7 +171,7 @@ void MapPage::showResults() {
 void MapPage::showState() {
     if (!insights_) {
         explainAbsence(*notice_, workspace_->session,
-                       "The map appears here once the topics are learned.");
+                       "Alike photos lie together here once the topics are learned.");
     }
 }
 

@@ -11,7 +11,7 @@ namespace semblance::ui {
 MapView::MapView(Thumbnails& thumbnails) : thumbnails_(&thumbnails) {
     setObjectName("map");
     setAccessibleName(
-        "Map. Arrows pan, plus and minus zoom, and Control A selects what is in view.");
+        "Similarity. Arrows pan, plus and minus zoom, and Control A selects what is in view.");
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setFont(smaller(font()));

@@ -1,6 +1,7 @@
 #include "ui/pages/network/network_painter.h"
 
 #include "core/settings/settings.h"
+#include "ui/models/conversions.h"
 #include "ui/models/workspace.h"
 #include "ui/pages/network/weights_painter.h"
 #include "ui/widgets/controls.h"
@@ -61,6 +62,11 @@ private:
         write(line.translated(0, line.height() - 2), second, small_, colours().text);
     }
 
+    /// For a picture that is made from the photo.
+    [[nodiscard]] QImage asShown(const QImage& image) const {
+        return turned(image, workspace_->thumbnails.turnsOf(scene_->example.picture));
+    }
+
     /// At the top left of `room`.
     void paintPicture(const QRectF& room, const QImage& image) const {
         QRectF area = fitted(image.size(), room);
@@ -70,8 +76,9 @@ private:
 
     void paintPhoto() const {
         write(layout_.title(-1), "The photo", strong_, colours().text);
-        paintPicture(layout_.photo(),
-                     marks_->pointed && !marks_->lit.isNull() ? marks_->lit : scene_->photo);
+        paintPicture(
+            layout_.photo(),
+            asShown(marks_->pointed && !marks_->lit.isNull() ? marks_->lit : scene_->photo));
         painter_->setFont(small_);
         painter_->setPen(colours().muted);
         painter_->drawText(
@@ -169,8 +176,9 @@ private:
     void paintRedrawn(int column) const {
         const NetworkScene::Column& own = scene_->columns[column];
         QRectF room = layout_.picture(column);
-        room.setHeight(fitted(own.redrawn.size(), room).height());
-        paintPicture(room, own.redrawn);
+        const QImage redrawn = asShown(own.redrawn);
+        room.setHeight(fitted(redrawn.size(), room).height());
+        paintPicture(room, redrawn);
         writeUnder(room, own.source, own.nouns);
     }
 

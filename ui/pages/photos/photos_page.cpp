@@ -8,6 +8,7 @@
 #include "ui/pages/photos/query_bar.h"
 #include "ui/pages/photos/scrubber.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/details/details_dialog.h"
 #include "ui/widgets/grid/photo_grid.h"
 #include "ui/widgets/model_notice.h"
 #include "ui/widgets/name_prompt.h"
@@ -70,6 +71,11 @@ PhotosPage::PhotosPage(Workspace& workspace)
             Q_EMIT workspace_->photoChosen(*photo);
         }
     });
+    connect(inspector_, &Inspector::editRequested, this, [this](PhotoId photo) {
+        new DetailsDialog(
+            *workspace_, grid_->chosenPhoto() ? grid_->selectedPhotos()->ids() : std::vector{photo},
+            this);
+    });
     connect(grid_, &PhotoGrid::stackChosen, this, [this](PhotoId top) {
         unstacked_.insert(top);
         relist();
@@ -127,7 +133,7 @@ QWidget* PhotosPage::makeSaveButton() {
     save->setEnabled(false);
     connect(&workspace_->search, &SearchState::queryChanged, save, [this, save] {
         const Query& query = workspace_->search.query();
-        save->setEnabled(!query.browses() || !filterInForce(query).passesAll());
+        save->setEnabled(!query.browses() || !query.text.empty() || !query.filter.passesAll());
     });
     connect(save, &QToolButton::clicked, this, [this] {
         const Query query = workspace_->search.query();
@@ -265,7 +271,8 @@ void PhotosPage::returnTo(const Query& query, const GridPlace& place) {
 
 void PhotosPage::showState() {
     const Session& session = workspace_->session;
-    const bool searching = workspace_->search.searching();
+    const bool searching = workspace_->search.searching() &&
+                           !(shown_ && shown_->browses() && !shown_->query.text.empty());
     order_->setVisible(!searching);
     stacking_->setVisible(searching);
     if (!workspace_->search.query().like.empty() && !session.snapshot()) {

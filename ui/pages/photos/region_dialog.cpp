@@ -44,8 +44,9 @@ RegionDialog::RegionDialog(Workspace& workspace, QWidget* parent) : QDialog(pare
     loading_.start(
         [file = photo != nullptr ? workspace.session.catalogue()->fileOf(*photo)
                                  : example.source.value_or(SourceFile()).path,
-         room = size() * devicePixelRatio()](Job&) {
-            return toQImage(loadPhotoApart(file, {room.width(), room.height()}));
+         room = size() * devicePixelRatio(),
+         turns = workspace.thumbnails.turnsOf(example.picture)](Job&) {
+            return turned(toQImage(loadPhotoApart(file, {room.width(), room.height()})), turns);
         },
         std::bind_front(&PictureView::setImage, picker));
 }

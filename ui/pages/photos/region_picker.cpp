@@ -1,5 +1,7 @@
 #include "ui/pages/photos/region_picker.h"
 
+#include "ui/models/conversions.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 #include <QPainterPath>
@@ -16,13 +18,20 @@ void RegionPicker::setRegion(const std::optional<Region>& region) {
     update();
 }
 
+QTransform RegionPicker::toView() const {
+    const QRectF picture = pictureRect();
+    return QTransform::fromTranslate(picture.center().x(), picture.center().y())
+        .scale(picture.width(), picture.height())
+        .rotate(90 * quarterTurnsOf(image()))
+        .translate(-0.5, -0.5);
+}
+
 void RegionPicker::paintEvent(QPaintEvent* event) {
     PictureView::paintEvent(event);
     if (const std::optional<Region>& shown = dragged_ ? dragged_ : region_) {
         const QRectF picture = pictureRect();
-        const QRectF part(picture.x() + shown->x * picture.width(),
-                          picture.y() + shown->y * picture.height(), shown->width * picture.width(),
-                          shown->height * picture.height());
+        const QRectF part =
+            toView().mapRect(QRectF(shown->x, shown->y, shown->width, shown->height));
         QPainterPath outside;
         outside.addRoundedRect(picture, 5, 5);
         outside.addRect(part);
@@ -42,12 +51,11 @@ void RegionPicker::mouseMoveEvent(QMouseEvent* event) {
     constexpr double smallestSide = 8;
     const QRectF picture = pictureRect();
     const QRectF part = QRectF(anchor_, event->position()).normalized() & picture;
-    const auto across = [&](double x) { return static_cast<float>(x / picture.width()); };
-    const auto down = [&](double y) { return static_cast<float>(y / picture.height()); };
     dragged_.reset();
     if (std::min(part.width(), part.height()) >= smallestSide) {
-        dragged_ = {across(part.x() - picture.x()), down(part.y() - picture.y()),
-                    across(part.width()), down(part.height())};
+        const QRectF own = toView().inverted().mapRect(part) & QRectF(0, 0, 1, 1);
+        dragged_ = {static_cast<float>(own.x()), static_cast<float>(own.y()),
+                    static_cast<float>(own.width()), static_cast<float>(own.height())};
     }
     update();
 }

@@ -5,7 +5,8 @@
 
 namespace semblance::ui {
 
-/// The query's picture, on which a rectangle can be dragged.
+/// The query's picture, on which a rectangle can be dragged. A region is of the picture as
+/// its file has it, however it is turned() here.
 class RegionPicker : public PictureView {
     Q_OBJECT
 
@@ -29,6 +30,9 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
 
 private:
+    /// From the fractions of a Region to the widget.
+    [[nodiscard]] QTransform toView() const;
+
     bool picks_;
     std::optional<Region> region_;
     QPointF anchor_;

@@ -7,6 +7,7 @@
 #include "ui/pages/topics/topic_card_list.h"
 #include "ui/pages/topics/word_patches.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/grid/keep_current.h"
 #include "ui/widgets/grid/photo_grid.h"
 #include "ui/widgets/topic_bars.h"
 
@@ -112,6 +113,7 @@ TopicView::TopicView(Workspace& workspace)
     });
 
     grid_->setObjectName("topicPhotos");
+    keepCurrent(*grid_, *workspace_);
     grid_->setSubstitute(
         [this](PhotoId photo) { return heat_->isChecked() ? litPhotos_.find(photo) : QImage(); });
     heat_->setChecked(true);

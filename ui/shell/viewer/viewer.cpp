@@ -56,6 +56,11 @@ Viewer::Viewer(Workspace& workspace)
             showPictures();
         }
     });
+    connect(&workspace.session, &Session::catalogueChanged, this, [this] {
+        if (isVisible()) {
+            showPictures();
+        }
+    });
     connect(&workspace.thumbnails, &Thumbnails::arrived, this, [this] {
         if (isVisible() && std::ranges::any_of(shown_, [this](int position) {
                 const auto loaded = images_.find(photoAt(position).key);
@@ -89,7 +94,11 @@ QWidget* Viewer::makeBar() {
     connect(previous, &QToolButton::clicked, this, [this] { step(-1); });
     connect(next, &QToolButton::clicked, this, [this] { step(1); });
     return framed(
-        row({close, Wide{framed(column({title_, facts_}, 0))}, marks_, scale_,
+        row({close, Wide{framed(column({title_, facts_}, 0))}, marks_,
+             tool("turn", "Turn right (R), or left (Shift+R)", {},
+                  [this] { actions_->picks().turn(1); }),
+             tool("edit", "Edit details… (E)", {}, [this] { actions_->picks().editDetails(); }),
+             scale_,
              tool("panes", "One more side by side (C)", {},
                   [this] { setPaneCount(static_cast<int>(shown_.size()) % mostPanes + 1); }),
              tool("fit", "Full screen (F11)", {}, [this] { setFullScreen(true); }), similar,
@@ -139,6 +148,16 @@ void Viewer::open(SharedPhotoList photos, int position, int panes) {
     connect(window()->windowHandle(), &QWindow::screenChanged, this, &Viewer::followScreen,
             Qt::UniqueConnection);
     setPaneCount(panes);
+}
+
+Photo Viewer::correctedAt(int position) const {
+    Photo photo = photoAt(position);
+    if (const Photo* now = workspace_->session.catalogue()->find(photo.key.id)) {
+        photo.tags = now->tags;
+        photo.corrected = now->corrected;
+        photo.quarterTurns = now->quarterTurns;
+    }
+    return photo;
 }
 
 void Viewer::leave() {
@@ -255,13 +274,14 @@ void Viewer::showPhotos() {
 
 void Viewer::showPictures() {
     for (std::size_t i = 0; i < shown_.size(); ++i) {
-        const Photo& photo = photoAt(shown_[i]);
+        const Photo photo = correctedAt(shown_[i]);
         const auto loaded = images_.find(photo.key);
         const bool sharp = loaded && !loaded->levels.empty();
         panes_.at(i)->setPicture(
             {photo.facts.size.width, photo.facts.size.height},
             sharp ? loaded->levels
-                  : std::vector{workspace_->thumbnails.find(photo.key.id, {256, 256})});
+                  : std::vector{workspace_->thumbnails.find(photo.key.id, {256, 256})},
+            photo.quarterTurns);
         panes_.at(i)->setCaption(shown_.size() > 1 ? toText(photo.file.path) : QString(),
                                  i == active_);
         if (i != active_) {

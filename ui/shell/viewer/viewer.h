@@ -48,6 +48,8 @@ private:
     [[nodiscard]] const Photo& photoAt(int position) const {
         return *photos_->tiles.at(position).photo;
     }
+    /// With the corrections that were made since the list was.
+    [[nodiscard]] Photo correctedAt(int position) const;
     void leave();
     void moveTo(int position);
     void setPaneCount(int count);

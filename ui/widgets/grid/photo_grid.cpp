@@ -1,5 +1,6 @@
 #include "ui/widgets/grid/photo_grid.h"
 
+#include "ui/models/conversions.h"
 #include "ui/widgets/grid/tile_painter.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
@@ -307,7 +308,8 @@ void PhotoGrid::paintEvent(QPaintEvent* /*event*/) {
         const TileView view{&photos()->tiles[item], visualRect(index), photos()->captions};
         const PhotoId photo = view.tile->match.photo;
         inView.push_back(photo);
-        QImage image = substitute_ ? substitute_(photo) : QImage();
+        QImage image =
+            turned(substitute_ ? substitute_(photo) : QImage(), view.tile->photo->quarterTurns);
         if (image.isNull()) {
             image = workspace_->thumbnails.find(photo, view.rect.size() * devicePixelRatio());
         }

@@ -24,7 +24,7 @@ class PhotoGrid : public QAbstractItemView {
 
 public:
     enum class Scroll : std::uint8_t { ToTop, Stay };
-    /// Another picture for a photo, of the same shape; null for the photo itself.
+    /// Another picture for a photo, of the same shape before any turn; null for the photo itself.
     using Substitute = std::function<QImage(PhotoId)>;
 
     explicit PhotoGrid(Workspace& workspace);

@@ -43,8 +43,8 @@ Qt::ItemFlags PhotoListModel::flags(const QModelIndex& index) const {
 
 QString sizeText(const Photo& photo) {
     return QString("%1 × %2 · %3")
-        .arg(photo.facts.size.width)
-        .arg(photo.facts.size.height)
+        .arg(photo.shownSize().width)
+        .arg(photo.shownSize().height)
         .arg(bytesText(photo.file.bytes));
 }
 

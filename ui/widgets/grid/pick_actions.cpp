@@ -1,6 +1,7 @@
 #include "ui/widgets/grid/pick_actions.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/details/details_dialog.h"
 #include "ui/widgets/name_prompt.h"
 
 namespace semblance::ui {
@@ -31,6 +32,17 @@ PickActions::PickActions(Workspace& workspace, QWidget& owner,
                   [this](const auto& photos) { moveBy(photos, -1); }),
               add("Later in this album", Qt::CTRL | Qt::SHIFT | Qt::Key_Right,
                   [this](const auto& photos) { moveBy(photos, 1); })};
+    corrections_ = {add("Edit details…", Qt::Key_E, [this](const auto&) { editDetails(); }),
+                    add("Turn left", Qt::SHIFT | Qt::Key_R, [this](const auto&) { turn(-1); }),
+                    add("Turn right", Qt::Key_R, [this](const auto&) { turn(1); })};
+}
+
+void PickActions::editDetails() const {
+    new DetailsDialog(*workspace_, selection_(), owner_);
+}
+
+void PickActions::turn(int quarters) const {
+    workspace_->picks.correct("the turn", selection_(), {.quarterTurns = quarters});
 }
 
 QAction* PickActions::add(const QString& text, const QKeySequence& shortcut,
@@ -55,6 +67,8 @@ void PickActions::fill(QMenu& menu) const {
     if (canReorder()) {
         menu.addActions(moves_);
     }
+    menu.addSeparator();
+    menu.addActions(corrections_);
 }
 
 void PickActions::fillAlbums(QMenu& menu) const {

@@ -6,13 +6,17 @@
 
 namespace semblance::ui {
 
-/// Stars, favourites and albums for the photos that are selected in a widget, by menu or by key.
+/// Stars, favourites, albums and corrections for the photos that are selected in a widget, by menu
+/// or by key.
 class PickActions : public QObject {
 public:
     PickActions(Workspace& workspace, QWidget& owner,
                 std::function<std::vector<PhotoId>()> selection);
 
     void fill(QMenu& menu) const;
+    void editDetails() const;
+    /// Clockwise.
+    void turn(int quarters) const;
     /// Whether the photos are an album's, in its own order.
     [[nodiscard]] bool canReorder() const;
     /// Puts the selected ones before `next`, or at the end.
@@ -32,6 +36,7 @@ private:
     QAction* favourite_;
     QAction* remove_;
     QList<QAction*> moves_;
+    QList<QAction*> corrections_;
 };
 
 } // namespace semblance::ui

@@ -47,6 +47,28 @@ void paintCaptions(QPainter& painter, const TileView& view) {
     }
 }
 
+/// Other programs let a person name their labels, and those are grey.
+QColor colourOfLabel(const std::string& label) {
+    constexpr std::array<std::pair<const char*, QRgb>, 6> known{{{"red", 0xe5484d},
+                                                                 {"orange", 0xf28c28},
+                                                                 {"yellow", 0xf5cf2e},
+                                                                 {"green", 0x3fb158},
+                                                                 {"blue", 0x3f82f0},
+                                                                 {"purple", 0xa05fe0}}};
+    const QString name = QString::fromStdString(label).toLower();
+    const auto* found =
+        std::ranges::find_if(known, [&](const auto& entry) { return name == entry.first; });
+    return found != known.end() ? found->second : 0x9a9ca5;
+}
+
+void paintLabel(QPainter& painter, const QRectF& tile, const std::string& label) {
+    constexpr double inset = 12;
+    constexpr double radius = 5;
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(colourOfLabel(label));
+    painter.drawEllipse(tile.topRight() + QPointF(-inset, inset), radius, radius);
+}
+
 } // namespace
 
 void TileView::paint(QPainter& painter, const QImage& image, bool selected, bool focused) const {
@@ -64,11 +86,14 @@ void TileView::paint(QPainter& painter, const QImage& image, bool selected, bool
 void TileView::paintMarks(QPainter& painter, const Picks& picks) const {
     const int rating = picks.ratingOf(*tile->photo).value_or(0);
     QStringList marks;
-    if (picks.marksOf(tile->match.photo).favourite) {
+    if (picks.isFavourite(*tile->photo)) {
         marks << "♥";
     }
     if (rating != 0) {
         marks << (rating > 0 ? QString("★%1").arg(rating) : "✕");
+    }
+    if (const std::string& label = tile->photo->metadata().label; !label.empty()) {
+        paintLabel(painter, rect, label);
     }
     if (!marks.isEmpty()) {
         drawBadge(painter, rect.adjusted(0, 0, 0, tile->stacked > 0 ? -22 : 0),

@@ -1,6 +1,5 @@
 #include "ui/pages/photos/inspector/activations_pane.h"
 
-#include "ui/models/conversions.h"
 #include "ui/pages/photos/inspector/charts.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/picture_view.h"
@@ -79,7 +78,7 @@ void ActivationsPane::light(std::optional<TopicId> topic) {
         [inspection = inspection_, topic](Job&) {
             const InspectedPicture& subject = inspection->subject;
             return topic ? subject.lit(heatOf(inspection->model(), subject.seen.words, *topic))
-                         : toQImage(subject.shown);
+                         : subject.asShown(subject.shown);
         },
         std::bind_front(&PictureView::setImage, picture_));
 }

@@ -13,10 +13,15 @@ namespace semblance::ui {
 struct InspectedPicture {
     SeenPicture seen;
     Image shown;
+    /// The model sees it without the person's turn.
+    int quarterTurns = 0;
 
     /// Too slow for the window's thread, as is lit().
-    [[nodiscard]] static InspectedPicture of(const Snapshot& snapshot, const Example& example);
+    [[nodiscard]] static InspectedPicture of(const Snapshot& snapshot, const Example& example,
+                                             int quarterTurns);
     [[nodiscard]] QImage lit(const HeatMap& heat) const;
+    /// For any picture that is made from it.
+    [[nodiscard]] QImage asShown(const Image& image) const;
 };
 
 /// What the inspector's panes show.

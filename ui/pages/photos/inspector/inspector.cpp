@@ -42,7 +42,9 @@ Inspector::Inspector(Workspace& workspace)
         showPane();
     });
     connect(&workspace.search, &SearchState::queryChanged, this, &Inspector::refresh);
+    connect(&workspace.search, &SearchState::resultsChanged, this, &Inspector::refresh);
     connect(&workspace.topics, &TopicsModel::namesChanged, this, &Inspector::refresh);
+    connect(info_, &InfoPane::editRequested, this, &Inspector::editRequested);
     connect(&inspecting_, &Task::failed, this,
             [this](const QString& why) { notice_->showNotice("Nothing to show", why); });
 }
@@ -68,7 +70,9 @@ std::optional<Inspector::Target> Inspector::wantedTarget() const {
     if (!insights || !photo_) {
         return std::nullopt;
     }
-    const std::vector<std::string> wanted = query.phrase().wanted;
+    const auto& results = workspace_->search.results();
+    const std::vector<std::string> wanted =
+        results ? results->sentence.phrase.wanted : std::vector<std::string>();
     const bool understood = workspace_->session.shown().embeddings && !query.sketch;
     return Target{insights,
                   cards,
@@ -82,7 +86,11 @@ void Inspector::refresh() {
     const PhotoId* own = asked.empty() ? nullptr : std::get_if<PhotoId>(&asked.front().picture);
     info_->setPhoto(photo_ || own == nullptr ? photo_ : *own);
     info_->setVisible(photo_ || !asked.empty());
-    const std::optional<Target> target = wantedTarget();
+    std::optional<Target> target = wantedTarget();
+    if (const Thumbnails& thumbnails = workspace_->thumbnails; target) {
+        target->subjectTurns = thumbnails.turnsOf(target->subject.picture);
+        target->queryTurns = target->query ? thumbnails.turnsOf(target->query->picture) : 0;
+    }
     if (!isVisible() || (target && target == target_)) {
         return;
     }
@@ -101,10 +109,11 @@ void Inspector::refresh() {
             const Snapshot& snapshot = *target.insights->snapshot;
             auto inspection = std::make_shared<Inspection>(
                 target.insights, target.cards, target.subject,
-                InspectedPicture::of(snapshot, target.subject), std::nullopt, target.text,
-                embeddings ? &embeddings->space() : nullptr);
+                InspectedPicture::of(snapshot, target.subject, target.subjectTurns), std::nullopt,
+                target.text, embeddings ? &embeddings->space() : nullptr);
             if (target.query) {
-                inspection->query = InspectedPicture::of(snapshot, *target.query);
+                inspection->query =
+                    InspectedPicture::of(snapshot, *target.query, target.queryTurns);
             }
             return inspection;
         },

@@ -25,6 +25,10 @@ public:
 
     void setPhoto(std::optional<PhotoId> photo);
 
+Q_SIGNALS:
+    /// For the details of the photo that it shows.
+    void editRequested(semblance::PhotoId photo);
+
 protected:
     void showEvent(QShowEvent* event) override;
 
@@ -35,6 +39,8 @@ private:
         Example subject;
         std::optional<Example> query;
         std::string text;
+        int subjectTurns = 0;
+        int queryTurns = 0;
 
         friend bool operator==(const Target&, const Target&) = default;
     };

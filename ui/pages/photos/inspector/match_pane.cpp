@@ -2,7 +2,6 @@
 
 #include "core/explain/text_heat.h"
 #include "core/query/match_sheet.h"
-#include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/picture_view.h"
 #include "ui/widgets/topic_bars.h"
@@ -36,7 +35,7 @@ MatchPane::MatchPane(Workspace& workspace)
 void MatchPane::setInspection(SharedInspection inspection) {
     inspection_ = std::move(inspection);
     querySide_->setVisible(inspection_->query.has_value());
-    result_->setImage(toQImage(inspection_->subject.shown));
+    result_->setImage(inspection_->subject.asShown(inspection_->subject.shown));
     if (inspection_->query) {
         reasoning_.start(
             [inspection = inspection_](Job&) {

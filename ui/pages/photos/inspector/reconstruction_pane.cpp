@@ -25,9 +25,10 @@ struct ReconstructionPane::Drawn {
         const Reconstruction made =
             reconstructPicture(inspection.insights->snapshot->vocabulary(), inspection.model(),
                                subject.seen.words, layer, changes);
-        pictures = {toQImage(subject.seen.image), toQImage(atlas.redraw(subject.seen.words)),
-                    toQImage(atlas.redraw(made.words)),
-                    toQImage(spotlit(subject.seen.image, made.unexpected))};
+        pictures = {subject.asShown(subject.seen.image),
+                    subject.asShown(atlas.redraw(subject.seen.words)),
+                    subject.asShown(atlas.redraw(made.words)),
+                    subject.asShown(spotlit(subject.seen.image, made.unexpected))};
         error = made.error;
         nouns = commaList(made.nouns);
         const Index patchWords = inspection.model().words().patchWordCount();

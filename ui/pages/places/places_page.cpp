@@ -1,0 +1,263 @@
+#include "ui/pages/places/places_page.h"
+
+#include "ui/pages/places/trip_list.h"
+#include "ui/pages/places/world_view.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/grid/keep_current.h"
+#include "ui/widgets/grid/photo_grid.h"
+#include "ui/widgets/model_notice.h"
+
+#include <QShortcut>
+
+namespace semblance::ui {
+namespace {
+
+bool narrows(const Query& query) {
+    return !query.browses() || !query.text.empty() || !query.filter.passesAll();
+}
+
+Query withoutArea(Query query) {
+    query.filter.area.reset();
+    return query;
+}
+
+QString summaryOf(const PlacedPhotos& placed, const Query& query) {
+    QString text = counted(std::ssize(placed.photos), "photo");
+    if (!query.text.empty()) {
+        text += " for “" + QString::fromStdString(query.text).simplified() + "”";
+    } else if (narrows(withoutArea(query))) {
+        text += query.browses() ? " under the filter" : " from the search";
+    }
+    text += query.filter.area ? " in the area" : " on the map";
+    return placed.unplaced > 0 ? text + QString(" · %L1 without a position").arg(placed.unplaced)
+                               : text;
+}
+
+} // namespace
+
+PlacesPage::PlacesPage(Workspace& workspace)
+    : workspace_(&workspace),
+      world_(new WorldView(workspace.thumbnails)),
+      lasso_(iconButton("lasso", "Draw an area to filter by", Qt::Key_L)),
+      summary_(new ElidedLabel("muted")),
+      removeArea_(button("Remove the area", "link")),
+      everything_(button("Show all photos", "link")),
+      browse_(button("Open in Photos", "link")),
+      trips_(new TripList(workspace.thumbnails)),
+      noTrips_(paragraph()),
+      choiceTitle_(new ElidedLabel("strong")),
+      choiceNote_(new ElidedLabel("caption")),
+      browseTrip_(button("Open these days in Photos", "link")),
+      grid_(withLook(new PhotoGrid(workspace), "panel")),
+      choice_(makeChoice()),
+      notice_(new NoticeOr(
+          framed(row({Wide{framed(column({makeTools(), Wide{world_}}, 0))}, makeSide()}, 0)))) {
+    setLayout(row({notice_}));
+    setFocusProxy(world_);
+    new QShortcut(Qt::Key_Escape, this, [this] { escape(); });
+    connect(world_, &WorldView::chosen, this, &PlacesPage::showCluster);
+    connect(world_, &WorldView::nothingChosen, this, &PlacesPage::clearChoice);
+    connect(world_, &WorldView::areaDrawn, this, [this](const Area& area) {
+        lasso_->setChecked(false);
+        workspace_->search.refilter([&](Filter& filter) { filter.area = area; });
+    });
+    connect(trips_, &TripList::chosen, this, &PlacesPage::showTrip);
+    connect(&workspace.search, &SearchState::resultsChanged, this, &PlacesPage::placeIfSeen);
+    connect(&workspace.search, &SearchState::queryChanged, this, &PlacesPage::showQuery);
+    connect(&workspace.session, &Session::stateChanged, this, &PlacesPage::showState);
+    connect(notice_, &NoticeOr::actionChosen, &workspace.session, &Session::resume);
+    workspace.reportFailuresOf(placing_);
+    workspace.reportFailuresOf(listing_);
+    showQuery();
+    showState();
+}
+
+QWidget* PlacesPage::makeTools() {
+    QToolButton* in = iconButton("plus", "Zoom in (+)");
+    QToolButton* out = iconButton("minus", "Zoom out (−)");
+    QToolButton* all = iconButton("fit", "Fit the photos in (Home)");
+    // The list and the grid have their own use for that key.
+    auto* home = new QShortcut(Qt::Key_Home, world_, [this] { world_->showAll(); });
+    home->setContext(Qt::WidgetShortcut);
+    lasso_->setCheckable(true);
+    removeArea_->setObjectName("removeArea");
+    everything_->setObjectName("allPlaces");
+    browse_->setObjectName("browsePlaces");
+    connect(lasso_, &QToolButton::toggled, world_, &WorldView::setDrawing);
+    connect(in, &QToolButton::clicked, world_, [this] { world_->zoomBy(2); });
+    connect(out, &QToolButton::clicked, world_, [this] { world_->zoomBy(0.5); });
+    connect(all, &QToolButton::clicked, world_, &WorldView::showAll);
+    connect(removeArea_, &QPushButton::clicked, this,
+            [this] { workspace_->search.refilter([](Filter& filter) { filter.area.reset(); }); });
+    connect(everything_, &QPushButton::clicked, this, [this] { workspace_->search.browse({}); });
+    connect(browse_, &QPushButton::clicked, workspace_, &Workspace::photosRequested);
+    return framed(
+        row({lasso_, 10, out, in, all, 12, Wide{summary_}, removeArea_, everything_, browse_}, 2,
+            {8, 5, 8, 5}),
+        "bar");
+}
+
+QWidget* PlacesPage::makeChoice() {
+    QToolButton* close = iconButton("close", "Close (Esc)");
+    connect(close, &QToolButton::clicked, this, &PlacesPage::clearChoice);
+    browseTrip_->setObjectName("browseTrip");
+    connect(browseTrip_, &QPushButton::clicked, this, [this] {
+        if (const Trip* trip = trips_->chosenTrip()) {
+            workspace_->search.refilter([&](Filter& filter) { filter.taken = trip->period; });
+            Q_EMIT workspace_->photosRequested();
+        }
+    });
+    choiceTitle_->setObjectName("placeTitle");
+    grid_->setObjectName("placePhotos");
+    grid_->setRowHeight(84);
+    keepCurrent(*grid_, *workspace_);
+    QWidget* choice =
+        framed(column({row({Wide{framed(column({choiceTitle_, choiceNote_}, 1))}, close}, 4,
+                           {14, 12, 8, 0}),
+                       row({browseTrip_, Stretch{}}, 0, {7, 0, 0, 0}), Wide{grid_}},
+                      0),
+               "foot");
+    choice->hide();
+    return choice;
+}
+
+QWidget* PlacesPage::makeSide() {
+    noTrips_->setContentsMargins(14, 0, 14, 0);
+    QBoxLayout* parts = column({row({label("Trips", "strong")}, 0, {14, 12, 14, 6}), noTrips_}, 0);
+    parts->addWidget(trips_, 2);
+    parts->addWidget(choice_, 3);
+    QWidget* side = framed(parts, "panel");
+    side->setFixedWidth(320);
+    return side;
+}
+
+void PlacesPage::showEvent(QShowEvent* /*event*/) {
+    placeIfSeen();
+}
+
+// Results that come faster than they can be placed wait their turn, or none would ever be shown.
+void PlacesPage::placeIfSeen() {
+    const std::shared_ptr<const Results>& results = workspace_->search.results();
+    if (!isVisible() || !results || placing_.busy() || asked_.lock() == results) {
+        return;
+    }
+    asked_ = results;
+    placing_.start(
+        [results, earlier = world_->photos()](Job& job) {
+            return std::make_shared<const PlacedPhotos>(PlacedPhotos::of(*results, *earlier, job));
+        },
+        [this, query = results->query](std::shared_ptr<const PlacedPhotos> placed) {
+            showPlaced(query, std::move(placed));
+            placeIfSeen();
+        });
+}
+
+void PlacesPage::showPlaced(const Query& query, std::shared_ptr<const PlacedPhotos> placed) {
+    const Query before = std::exchange(shown_, query);
+    summary_->setText(summaryOf(*placed, query));
+    trips_->setTrips(placed->trips);
+    noTrips_->setText(placed->allTrips.empty()
+                          ? "Days that you spent far from home appear here. They are found from "
+                            "the dates and the positions of your photos."
+                          : "No trip has any of these photos.");
+    noTrips_->setVisible(placed->trips.empty());
+    const bool hasPins = !placed->photos.empty();
+    world_->setPhotos(std::move(placed));
+    if (!query.refines(before)) {
+        clearChoice();
+    }
+    // The map stays put for an area, which was drawn on it.
+    if (hasPins && !withoutArea(query).refines(withoutArea(before))) {
+        world_->showAll();
+    }
+    showState();
+}
+
+void PlacesPage::showQuery() {
+    const Query& query = workspace_->search.query();
+    world_->setArea(query.filter.area);
+    removeArea_->setVisible(query.filter.area.has_value());
+    everything_->setVisible(narrows(withoutArea(query)));
+    browse_->setVisible(narrows(query));
+}
+
+void PlacesPage::showState() {
+    const Session& session = workspace_->session;
+    const PlacedPhotos& placed = *world_->photos();
+    if (placed.hasPositions) {
+        const bool appears = !world_->isVisible();
+        notice_->showContent();
+        if (appears && isVisible()) {
+            world_->setFocus();
+        }
+    } else if (placed.catalogue->photos.empty()) {
+        explainAbsence(*notice_, session, "Photos appear here on a map of the world.");
+    } else {
+        notice_->showNotice(
+            "No photo says where it was taken",
+            "Phones and some cameras note a position in each photo. Such photos appear here on a "
+            "map of the world, with your trips.\n\nTo give photos a place yourself, select them "
+            "on the Photos page and press E.");
+    }
+}
+
+void PlacesPage::showCluster(const PointCluster& cluster) {
+    trips_->clearSelection();
+    listing_.start(
+        [placed = world_->photos(), cluster](Job&) {
+            const std::vector<PhotoId> photos = placed->photosIn(cluster);
+            return std::pair(placed->nameFor(photos),
+                             SharedPhotoList(PhotoList::of(placed->catalogue, photos)));
+        },
+        [this](const std::pair<std::string, SharedPhotoList>& found) {
+            const auto& [name, photos] = found;
+            showChoice(name.empty() ? "At sea" : QString::fromStdString(name),
+                       counted(photos->size(), "photo"), photos);
+        });
+}
+
+void PlacesPage::showTrip(const Trip& trip) {
+    listing_.stop();
+    world_->clearChoice();
+    world_->showBox(trip.box);
+    showChoice(QString::fromStdString(trip.name),
+               QString::fromStdString(trip.period.inWords()) + " · " +
+                   counted(std::ssize(trip.photos), "photo"),
+               PhotoList::of(world_->photos()->catalogue, trip.photos));
+    // The list has just become shorter.
+    choice_->parentWidget()->layout()->activate();
+    trips_->scrollToItem(trips_->currentItem());
+}
+
+void PlacesPage::showChoice(const QString& title, const QString& note, SharedPhotoList photos) {
+    choiceTitle_->setText(title);
+    choiceNote_->setText(note);
+    browseTrip_->setVisible(trips_->chosenTrip() != nullptr);
+    grid_->setPhotos(std::move(photos), PhotoGrid::Scroll::ToTop);
+    choice_->show();
+}
+
+void PlacesPage::clearChoice() {
+    if (choice_->isAncestorOf(focusWidget())) {
+        world_->setFocus();
+    }
+    listing_.stop();
+    trips_->clearSelection();
+    world_->clearChoice();
+    choice_->hide();
+    grid_->setPhotos(std::make_shared<PhotoList>(), PhotoGrid::Scroll::ToTop);
+}
+
+void PlacesPage::escape() {
+    if (lasso_->isChecked()) {
+        lasso_->setChecked(false);
+    } else if (choice_->isVisible()) {
+        clearChoice();
+    } else if (removeArea_->isVisible()) {
+        removeArea_->click();
+    } else if (everything_->isVisible()) {
+        everything_->click();
+    }
+}
+
+} // namespace semblance::ui

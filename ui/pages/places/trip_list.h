@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/query/trips.h"
+#include "ui/models/thumbnails.h"
+
+#include <QListWidget>
+
+namespace semblance::ui {
+
+/// Trips, each with a picture, its name and its dates.
+class TripList : public QListWidget {
+    Q_OBJECT
+
+public:
+    explicit TripList(Thumbnails& thumbnails);
+
+    /// The chosen one stays chosen if it is still there, without a signal.
+    void setTrips(std::vector<Trip> trips);
+    /// Null if there is none.
+    [[nodiscard]] const Trip* chosenTrip() const;
+
+Q_SIGNALS:
+    void chosen(const semblance::Trip& trip);
+
+private:
+    class Painter;
+
+    Thumbnails* thumbnails_;
+    std::vector<Trip> trips_;
+};
+
+} // namespace semblance::ui
