@@ -140,13 +140,13 @@ void measureWorld(ui::CollectionView& view, const CollectionState& madeUp, doubl
         });
         measureFrames("  a frame of zooming",
                       [&](int frame) { world.zoomBy(frame < 60 ? 1.04 : 1 / 1.04); });
-        std::vector<double> redrawn;
-        for (int round = 0; round < 10; ++round) {
-            redrawn.push_back(millisecondsFor([&] {
+        std::vector<double> redrawn(10);
+        for (std::size_t round = 0; round < redrawn.size(); ++round) {
+            redrawn[round] = millisecondsFor([&] {
                 world.panBy({round % 2 == 0 ? 300.0 : -300.0, 0});
                 world.repaint();
                 waitUntil([&] { return world.isSettled(); });
-            }));
+            });
         }
         reportAgainst(floor, "  a leap, until the land is drawn again", redrawn);
     };

@@ -105,7 +105,7 @@ private Q_SLOTS:
 
     void aTripLeadsToItsPlaceAndItsPhotos() {
         const OpenWindow open(folder_.path());
-        ui::WorldView& world = openWorld(open);
+        const ui::WorldView& world = openWorld(open);
         auto& trips = open.get<ui::TripList>("trips");
         VERIFY_SOON(open.ready() && showsPins(world, 3));
         QCOMPARE(trips.count(), 2);

@@ -9,7 +9,7 @@ class TimelineTest : public QObject {
     Q_OBJECT
 
     struct Shots {
-        const char* date;
+        const char* date = "";
         int count = 1;
         const char* town = "";
     };

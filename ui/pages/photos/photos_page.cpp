@@ -272,7 +272,7 @@ void PhotosPage::returnTo(const Query& query, const GridPlace& place) {
 void PhotosPage::showState() {
     const Session& session = workspace_->session;
     const bool searching = workspace_->search.searching() &&
-                           !(shown_ && shown_->browses() && !shown_->query.text.empty());
+                           (!shown_ || !shown_->browses() || shown_->query.text.empty());
     order_->setVisible(!searching);
     stacking_->setVisible(searching);
     if (!workspace_->search.query().like.empty() && !session.snapshot()) {
