@@ -24,8 +24,12 @@ void runTag(const CommonArguments& common, const TagArguments& arguments, Job& j
     std::vector<const Photo*> photos(ids.size());
     std::ranges::transform(ids, photos.begin(), std::bind_front(&Catalogue::find, catalogue));
     collection.editPicks([&](Picks& picks) { arguments.edit.applyTo(picks, photos); });
+    const CollectionState after = collection.state();
+    if (const Place& place = after.catalogue->find(ids.front())->metadata().place;
+        arguments.edit.place && !place.empty()) {
+        printMessage("the place is " + place.text());
+    }
     if (common.json) {
-        const CollectionState after = collection.state();
         Json tagged = Json::array();
         for (const PhotoId photo : ids) {
             tagged.push_back(photoAsJson(*after.catalogue->find(photo), *after.picks));

@@ -2,8 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
+#include "core/base/plain_words.h"
 #include "core/media/written_dates.h"
 #include "core/places/gazetteer.h"
+#include "core/search/everyday_words.h"
 #include "core/search/typed_dates.h"
 
 #include <fmt/format.h>
@@ -32,16 +34,21 @@ std::vector<std::string> checkedKeywords(std::vector<std::string> keywords) {
     return keywords;
 }
 
-/// Such as "45.43, 12.33".
-std::optional<Position> positionTyped(std::string text) {
-    std::erase(text, ' ');
-    Position at;
-    const char* end = text.c_str() + text.size();
-    const char* comma = std::from_chars(text.c_str(), end, at.latitude).ptr;
-    if (comma == text.c_str() || *comma != ',' || comma + 1 == end ||
-        std::from_chars(comma + 1, end, at.longitude).ptr != end) {
+/// Such as "45.43, 12.33" or "34.6 S 58.4 W".
+std::optional<Position> positionTyped(const std::string& text) {
+    static const std::regex degrees(
+        R"((-?\d+(?:\.\d+)?)(?:°)? ?([NS]?)[, ]+(-?\d+(?:\.\d+)?)(?:°)? ?([EW]?))");
+    std::smatch parts;
+    if (!std::regex_match(text, parts, degrees)) {
         return std::nullopt;
     }
+    const auto value = [&](int part) {
+        double number = 0;
+        const std::string written = parts.str(part);
+        std::from_chars(written.c_str(), written.c_str() + written.size(), number);
+        return parts[part + 1] == "S" || parts[part + 1] == "W" ? -std::abs(number) : number;
+    };
+    const Position at{value(1), value(3)};
     if (!isKnown(at)) {
         throw UsageError("a latitude is from -90 to 90, and a longitude from -180 to 180");
     }
@@ -50,29 +57,51 @@ std::optional<Position> positionTyped(std::string text) {
 
 /// Absent if no map has it.
 std::optional<LocatedPlace> placeTyped(const std::string& text) {
+    // Some village is called Home, and another Lake Como.
+    constexpr std::int64_t leastKnownTown = 20'000;
     if (const std::optional<Position> at = positionTyped(text)) {
         return LocatedPlace{placeAt(*at), *at};
     }
     std::vector<LocatedPlace> known = placesCalled(text, 1);
+    if (const std::string words = plainWords(text);
+        !known.empty() && text.find(',') == std::string::npos &&
+        !known.front().place.town.empty() && known.front().people < leastKnownTown &&
+        isEverydayWord(words.substr(0, words.find(' ')))) {
+        return std::nullopt;
+    }
+    // The comma before a country may be left out.
+    for (std::size_t blank = text.rfind(' '); known.empty() && blank != std::string::npos;
+         blank = text.rfind(' ', blank - 1)) {
+        known = placesCalled(std::string(text).insert(blank, ","), 1);
+    }
     return known.empty() ? std::nullopt : std::optional(std::move(known.front()));
+}
+
+/// A photo's own position is finer than the centre of a place, unless it is wrong.
+bool liesInPlace(Position position, const LocatedPlace& known) {
+    constexpr double sameTownKilometres = 10;
+    const Place& place = known.place;
+    if (!place.town.empty() || !place.district.empty()) {
+        return kilometresBetween(position, known.centre) < sameTownKilometres;
+    }
+    const Place own = placeAt(position);
+    return own.country == place.country && (place.region.empty() || own.region == place.region);
 }
 
 void correctPlace(Corrections& own, const Metadata& now, const std::string& text,
                   const std::optional<LocatedPlace>& known) {
-    // A photo's own position is finer than a town's centre, unless it is wrong.
-    constexpr double sameTownKilometres = 10;
     if (known) {
-        const Place& place = known->place;
-        const bool isTown = !place.town.empty() || !place.district.empty();
-        const bool isThere =
-            now.position && !positionTyped(text) &&
-            (isTown ? kilometresBetween(*now.position, known->centre) < sameTownKilometres
-                    : placeAt(*now.position).country == place.country);
-        own.place = place;
-        own.position = isTown || positionTyped(text) ? std::optional(known->centre) : std::nullopt;
-        own.position = isThere ? now.position : own.position;
+        const bool isExact = positionTyped(text).has_value();
+        own.place = known->place;
+        own.position.reset();
+        if (!isExact && now.position && liesInPlace(*now.position, *known)) {
+            own.position = now.position;
+        } else if (isExact || !known->place.town.empty() || !known->place.district.empty()) {
+            own.position = known->centre;
+        }
     } else {
-        own.place = text.empty() ? Place() : completedPlace({.town = text}, now.position);
+        const Place around = now.position && !text.empty() ? placeAt(*now.position) : Place();
+        own.place = {.town = text, .region = around.region, .country = around.country};
         own.position = text.empty() ? std::nullopt : now.position;
     }
 }

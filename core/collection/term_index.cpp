@@ -165,7 +165,12 @@ PhotoIds Terms::photosOf(std::span<const Term* const> namesakes) {
 
 PhotoIds Terms::photosAtName(const std::string& words) const {
     std::vector<const Term*> found = called(TermKind::Place, words);
-    for (const Term& term : found.empty() ? std::span(terms_) : std::span<const Term>()) {
+    // Mexico is a country, and so no part of the name of New Mexico.
+    const std::vector<LocatedPlace> known = placesCalled(words, 1);
+    const bool isCountry =
+        !known.empty() && known.front().place.name() == known.front().place.country;
+    for (const Term& term :
+         found.empty() && !isCountry ? std::span(terms_) : std::span<const Term>()) {
         if (term.kind == TermKind::Place && hasWholeWords(term.name, words)) {
             found.push_back(&term);
         }
@@ -179,6 +184,15 @@ PhotoIds Terms::photosAt(const std::string& place) const {
         if (term.kind == TermKind::Place && term.label == place &&
             place.find(',') != std::string::npos) {
             return term.photos;
+        }
+    }
+    // The table of the world also knows short forms, as in "San Francisco, CA".
+    for (const LocatedPlace& known :
+         placesCalled(place, place.find(',') != std::string::npos ? 1 : 0)) {
+        if (const auto term =
+                std::ranges::find(terms_, partsOf(known.place).front().label, &Term::label);
+            term != terms_.end()) {
+            return term->photos;
         }
     }
     // A town may be followed by its region and its country, with or without commas.

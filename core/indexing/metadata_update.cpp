@@ -56,7 +56,10 @@ void Sidecars::update(const FolderListing& listing) {
         if (extensionOf(file.path) == "xmp") {
             xmp_[file.path.substr(0, file.path.rfind('.'))] = file;
         } else if (isTakeoutAlbumName(lastPartOf(file.path))) {
-            albums_[std::string(placeAbove(file.path))] = file;
+            // A larger one is another program's, and would be read for each photo of its folder.
+            if (constexpr std::int64_t largestAlbumFile = 100'000; file.bytes <= largestAlbumFile) {
+                albums_[std::string(placeAbove(file.path))] = file;
+            }
         } else {
             json_[file.path] = file;
         }
@@ -77,9 +80,9 @@ std::vector<const FileStamp*> Sidecars::of(const std::string& photoPath) const {
                  name, [&](const std::string& other) { return json_.contains(folder + other); })) {
             look(json_, folder + record);
         }
-        if (!found.empty()) {
-            look(albums_, std::string(placeAbove(photoPath)));
-        }
+    }
+    if (!albums_.empty()) {
+        look(albums_, std::string(placeAbove(photoPath)));
     }
     if (!xmp_.empty()) {
         if (const std::size_t dot = photoPath.find_last_of("./");

@@ -68,6 +68,18 @@ std::optional<int> offsetBetween(ClockTime clock, std::int64_t unixSeconds, Cloc
                : std::nullopt;
 }
 
+std::optional<int> zoneOf(ClockTime clock, std::optional<std::int64_t> satellites,
+                          std::optional<std::int64_t> google) {
+    // A receiver's last fix may be a little older than the shot.
+    constexpr ClockTime staleFix = 90;
+    // Some phones write their own clock as the satellites', so no difference says nothing.
+    if (const auto offset = satellites ? offsetBetween(clock, *satellites, staleFix) : std::nullopt;
+        offset.value_or(0) != 0) {
+        return offset;
+    }
+    return google ? offsetBetween(clock, *google, 2) : std::nullopt;
+}
+
 /// Whether `copy` says nothing that `own` does not.
 bool repeats(const CaptureTime& copy, const CaptureTime& own) {
     if (copy.offsetMinutes && own.offsetMinutes) {
@@ -75,13 +87,14 @@ bool repeats(const CaptureTime& copy, const CaptureTime& own) {
         return copy.clock - own.clock == ClockTime{60} * (*copy.offsetMinutes - *own.offsetMinutes);
     }
     return !copy.offsetMinutes && copy.precision <= Precision::Day &&
-           copy.span().holds(own.span()) && copy.milliseconds == 0;
+           copy.span().holds(own.span()) &&
+           (copy.milliseconds == 0 || copy.milliseconds == own.milliseconds);
 }
 
 } // namespace
 
 DateEvidence DateEvidence::of(const TagReader& file) {
-    return {originalDateIn(file),
+    return {originalDateIn(file), std::nullopt,
             firstSoundDate(
                 {exifDate(file, {"Exif.Photo.DateTimeDigitized"}, "Exif.Photo.SubSecTimeDigitized",
                           "Exif.Photo.OffsetTimeDigitized"),
@@ -92,7 +105,10 @@ DateEvidence DateEvidence::of(const TagReader& file) {
 void DateEvidence::addSidecar(const TagReader& sidecar) {
     if (const std::optional<CaptureTime> written = originalDateIn(sidecar);
         written && !(original && repeats(*written, *original))) {
-        *this = {.original = written};
+        const bool onlyAddsZone = original && written->clock == original->clock;
+        *this = {.original = written,
+                 .overruled = original,
+                 .satellites = onlyAddsZone ? satellites : std::nullopt};
     } else if (!satellites) {
         satellites = satelliteTimeIn(sidecar);
     }
@@ -100,9 +116,15 @@ void DateEvidence::addSidecar(const TagReader& sidecar) {
 
 std::optional<CaptureTime> DateEvidence::verdict(std::string_view name,
                                                  std::optional<Position> position) const {
-    // A receiver's last fix may be a little older than the shot.
-    constexpr ClockTime staleFix = 90;
     std::optional<CaptureTime> clock = original ? original : digitised;
+    if (clock && clock->offsetMinutes && overruled && position) {
+        // The same as in repeats(), for a camera that names no zone.
+        const CaptureTime local =
+            CaptureTime::at(clock->clock - ClockTime{60} * *clock->offsetMinutes, position);
+        if (local.clock == overruled->clock) {
+            return local;
+        }
+    }
     // Where Google differs by more than a time zone, a person has corrected the date there.
     if (google && !isGoogleGuessing && !(clock && offsetBetween(clock->clock, *google, 2))) {
         return CaptureTime::at(*google, position);
@@ -122,12 +144,9 @@ std::optional<CaptureTime> DateEvidence::verdict(std::string_view name,
     if (!clock) {
         return google ? std::optional(CaptureTime::at(*google, position)) : std::nullopt;
     }
-    // Some phones write their own clock as the satellites', so no difference says nothing.
-    if (satellites && !clock->offsetMinutes && clock->precision == Precision::Time) {
-        if (const std::optional<int> offset = offsetBetween(clock->clock, *satellites, staleFix);
-            offset != 0) {
-            clock->offsetMinutes = offset;
-        }
+    if (!clock->offsetMinutes && clock->precision == Precision::Time) {
+        // Google knows the zone of a photo that has a position, and guesses that of any other.
+        clock->offsetMinutes = zoneOf(clock->clock, satellites, position ? google : std::nullopt);
     }
     return clock;
 }

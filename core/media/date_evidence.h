@@ -10,6 +10,8 @@ class TagReader;
 struct DateEvidence {
     /// What a camera or a person has written as the time of the shot.
     std::optional<CaptureTime> original;
+    /// What that was before a sidecar replaced it.
+    std::optional<CaptureTime> overruled;
     /// When the file was made, which for a scan is much later.
     std::optional<CaptureTime> digitised;
     // These are true times, in seconds since 1970.

@@ -148,18 +148,19 @@ std::string withoutHashes(std::string_view name) {
     return rest;
 }
 
-/// Whether its numbers are those of a site's database.
-bool isNamedByASite(std::string_view name) {
-    constexpr std::array sites{"pexels",    "unsplash",    "shutterstock", "istock",
-                               "getty",     "adobestock",  "depositphoto", "dreamstime",
-                               "pixabay",   "fotolia",     "freepik",      "alamy",
-                               "123rf",     "stock photo", "vecteezy",     "snapchat",
-                               "received ", "tumblr",      "bigstock",     "wallpaper"};
+/// Such a site numbers its pictures.
+bool namesASite(std::string_view name) {
+    constexpr std::array sites{"pexels",      "unsplash",    "shutterstock", "istock",
+                               "gettyimages", "adobestock",  "depositphoto", "dreamstime",
+                               "pixabay",     "fotolia",     "freepik",      "alamy",
+                               "123rf",       "stock photo", "vecteezy",     "snapchat",
+                               "received ",   "tumblr",      "bigstock"};
     const std::string plain = plainWords(name);
-    if (std::ranges::any_of(
-            sites, [&](const char* site) { return plain.find(site) != std::string::npos; })) {
-        return true;
-    }
+    return std::ranges::any_of(
+        sites, [&](const char* site) { return plain.find(site) != std::string::npos; });
+}
+
+bool hasFormOfIds(std::string_view name) {
     const std::vector<std::string_view> words = wordsOfName(name.substr(0, name.rfind('.')));
     if (words.size() < 2) {
         return false;
@@ -175,7 +176,8 @@ bool isNamedByASite(std::string_view name) {
 } // namespace
 
 std::optional<CaptureTime> dateInName(std::string_view name, std::optional<Position> position) {
-    const bool mayBeBare = !isNamedByASite(name);
+    const bool mayBeBare = !hasFormOfIds(name);
+    const bool isFromSite = namesASite(name);
     const std::string rest = withoutHashes(name);
     for (std::size_t start = rest.find_first_of(digits); start != std::string::npos;
          start = rest.find_first_of(digits, rest.find_first_not_of(digits, start))) {
@@ -184,9 +186,14 @@ std::optional<CaptureTime> dateInName(std::string_view name, std::optional<Posit
         for (std::optional<CaptureTime> date :
              {yearFirstDateAt(text, mayBeBare),
               dayFirstDateAt(text, start > 0 && rest[start - 1] == '@'),
-              mayBeBare ? millisecondsAt(text, position) : std::nullopt}) {
-            if (date && date->clock < localNow() + 2 * secondsPerDay &&
-                !isClockAtZero(date->clock)) {
+              mayBeBare && !isFromSite ? millisecondsAt(text, position) : std::nullopt}) {
+            if (!date || date->clock > localNow() + 2 * secondsPerDay) {
+                continue;
+            }
+            // A day with separators and no time was typed by a person.
+            const bool isDayAlone = date->precision == Precision::Day;
+            if ((isDayAlone && NameReader(text).digitsAhead() <= 4) ||
+                !((isDayAlone && isFromSite) || isClockAtZero(date->clock))) {
                 date->fromName = true;
                 return date;
             }

@@ -149,6 +149,16 @@ void takeInPicks(Metadata& metadata, const TagReader& in) {
     }
 }
 
+/// A place that was written for the old position is wrong for one far from that.
+void moveTo(Position position, Metadata& metadata) {
+    constexpr double samePlaceKilometres = 50;
+    if (metadata.position &&
+        kilometresBetween(*metadata.position, position) > samePlaceKilometres) {
+        metadata.place = {};
+    }
+    metadata.position = position;
+}
+
 /// Replaces what the tags say something of, but for the date.
 void takeIn(Metadata& metadata, const TagReader& in) {
     takeKnown(metadata.camera, cameraIn(in));
@@ -158,7 +168,7 @@ void takeIn(Metadata& metadata, const TagReader& in) {
     if (const Position at{degreesIn(in, "GPSLatitude", before.latitude),
                           degreesIn(in, "GPSLongitude", before.longitude)};
         isKnown(at)) {
-        metadata.position = at;
+        moveTo(at, metadata);
     }
     takeKnown(metadata.place, writtenPlaceIn(in));
     takeInPicks(metadata, in);
@@ -168,8 +178,11 @@ void takeIn(Metadata& metadata, const TagReader& in) {
 void takeIn(Metadata& metadata, DateEvidence& dates, const TakeoutRecord& record) {
     dates.google = record.taken;
     dates.isGoogleGuessing = record.taken == record.uploaded;
-    takeKnown(metadata.position, record.position);
-    takeKnown(metadata.people, record.people);
+    if (record.position) {
+        moveTo(*record.position, metadata);
+    }
+    metadata.people.insert(metadata.people.end(), record.people.begin(), record.people.end());
+    metadata.people = distinctNames(metadata.people);
     takeKnown(metadata.favourite, record.favourite);
     if (!isSlogan(record.caption, metadata.camera)) {
         takeKnown(metadata.caption, record.caption);
@@ -232,7 +245,7 @@ MetadataReading readMetadata(const std::filesystem::path& file,
                 dates.addSidecar(in);
             }
         } else if (isTakeoutAlbumName(sidecar.filename().native())) {
-            metadata.album = isFromTakeout ? readTakeoutAlbum(sidecar) : "";
+            metadata.album = readTakeoutAlbum(sidecar, isFromTakeout);
         } else if (const auto record =
                        isFromTakeout ? std::nullopt : readTakeoutRecord(sidecar, file.filename())) {
             isFromTakeout = true;

@@ -195,6 +195,12 @@ void addPicks(const SidecarContent& content, Exiv2::XmpData& xmp) {
     } else if (content.corrections.notFavourite || (isRejected && content.rating >= 0)) {
         xmp[pickKey] = "0";
     }
+    // Lightroom's flag must not contradict them.
+    if (const auto flag = std::ranges::find(xmp, "Xmp.xmpDM.pick", &Exiv2::Xmpdatum::key);
+        flag != xmp.end()) {
+        flag->setValue(
+            std::to_string(content.rating == -1 ? -1 : static_cast<int>(content.favourite)));
+    }
 }
 
 /// XMP's form, such as 45,26.25N.

@@ -180,46 +180,16 @@ Texts distinctNames(const Texts& names) {
 
 bool isSlogan(const std::string& text, const std::string& camera) {
     // The short ones are the modes of Huawei's and other phones.
-    constexpr auto wholes = std::to_array<std::string_view>({"default",
-                                                             "sony dsc",
-                                                             "samsung",
-                                                             "samsung csc",
-                                                             "samsung camera pictures",
-                                                             "camera",
-                                                             "img",
-                                                             "image",
-                                                             "dcim",
-                                                             "my beautiful picture",
-                                                             "created with gimp",
-                                                             "applemark",
-                                                             "cof",
-                                                             "dav",
-                                                             "mde",
-                                                             "sdr",
-                                                             "hdr",
-                                                             "rhdr",
-                                                             "oznor",
-                                                             "oznorco",
-                                                             "ozedf",
-                                                             "nor",
-                                                             "fbt",
-                                                             "ptr",
-                                                             "btr",
-                                                             "bty",
-                                                             "edf",
-                                                             "qrf",
-                                                             "rpt",
-                                                             "mon",
-                                                             "hdrpl",
-                                                             "smart",
-                                                             "rbt",
-                                                             "ptfbty",
-                                                             "fpfbty",
-                                                             "gopro"});
+    constexpr std::string_view wholes =
+        "|default|SONY DSC|SAMSUNG|SAMSUNG CSC|SAMSUNG CAMERA PICTURES|IMG|DCIM|My beautiful "
+        "picture|"
+        "Created with "
+        "GIMP|AppleMark|cof|dav|mde|sdr|hdr|rhdr|oznor|oznorCO|ozedf|nor|fbt|ptr|btr|bty|"
+        "edf|qrf|rpt|mon|hdrpl|smart|rbt|ptfbty|fpfbty|";
     constexpr auto starts = std::to_array<std::string_view>(
-        {"exif jpeg", "exif img", "dcim 1", "lead technologies", "processed with ", "vluu ",
-         "digimax ", "kenox ", "samsung digimax", "samsung techwin", "samsung vluu", "maker s date",
-         "maker l date"});
+        {"exif jpeg", "exif img", "dcim 1", "lead technologies", "processed with vsco",
+         "processed with moldiv", "processed with snapseed", "vluu ", "digimax ", "kenox ",
+         "samsung digimax", "samsung techwin", "samsung vluu", "maker s date", "maker l date"});
     const std::string words = plainWords(text);
     const std::string maker = plainWords(camera);
     // A person would not write "My first digital camera" with a first word in capitals.
@@ -228,11 +198,11 @@ bool isSlogan(const std::string& text, const std::string& camera) {
         (first.size() > 1 &&
          std::ranges::none_of(first, [](char c) { return 'a' <= c && c <= 'z'; })) ||
         hasWholeWords(maker, plainWords(first));
-    return std::ranges::count(wholes, words) > 0 ||
+    return wholes.find('|' + text + '|') != std::string_view::npos ||
            std::ranges::any_of(starts, [&](auto start) { return words.starts_with(start); }) ||
            (isBrand && std::ranges::count(words, ' ') < 4 &&
             (words.ends_with("digital camera") || words.ends_with("digital still camera"))) ||
-           (isBrand && hasWholeWords(maker, words));
+           (isBrand && words.find(' ') != std::string::npos && hasWholeWords(maker, words));
 }
 
 void takeInWords(Metadata& metadata, const TagReader& in) {

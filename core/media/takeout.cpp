@@ -124,6 +124,10 @@ bool isRecordOf(const std::string& photoName, const std::string& fileName,
         fileName.starts_with(name.stem + name.extension)) {
         return true;
     }
+    if (!name.number.empty() && !fileName.ends_with(name.number + ".json") &&
+        UploadedName(title).number != name.number) {
+        return false;
+    }
     // A photo's own name may be cut as well, even in the middle of "-edited".
     const bool isCut = photoName.size() > longestRecordName + 3;
     const std::size_t dash = name.stem.rfind('-');
@@ -208,15 +212,19 @@ std::optional<TakeoutRecord> readTakeoutRecord(const std::filesystem::path& json
                          fieldOf(record, "favorited") == true};
 }
 
-std::string readTakeoutAlbum(const std::filesystem::path& json) {
+std::string readTakeoutAlbum(const std::filesystem::path& json, bool isSurelyGoogles) {
     constexpr int longestAlbumName = 120;
     const Record record = parsedRecord(json);
     const Record& album = record.contains("albumData") ? record["albumData"] : record;
+    if (!isSurelyGoogles && !fieldOf(album, "date").contains("timestamp")) {
+        return {};
+    }
     std::string title = tidied(textOf(fieldOf(album, "title")), longestAlbumName);
     // Older archives have a folder for each day.
     const bool isDay = title.size() >= 10 && Period::parse(title.substr(0, 10)) &&
                        title.find_first_not_of("0123456789-# ") == std::string::npos;
-    return isDay || title.starts_with("Photos from ") ? "" : title;
+    return isDay || (title.starts_with("Photos from ") && Period::parse(title.substr(12))) ? ""
+                                                                                           : title;
 }
 
 } // namespace semblance

@@ -33,7 +33,8 @@ takeoutNamesFor(const std::string& photoName,
 [[nodiscard]] std::optional<TakeoutRecord> readTakeoutRecord(const std::filesystem::path& json,
                                                              const std::string& photoName);
 
-/// Empty if it is no album, as the folder of a year is not. Throws Error with the cause alone.
-[[nodiscard]] std::string readTakeoutAlbum(const std::filesystem::path& json);
+/// Empty if it is no album, as the folder of a year is not. Other programs have files of its name,
+/// so it needs more than a title unless it `isSurelyGoogles`. Throws Error with the cause alone.
+[[nodiscard]] std::string readTakeoutAlbum(const std::filesystem::path& json, bool isSurelyGoogles);
 
 } // namespace semblance

@@ -3,6 +3,7 @@
 #include "core/places/place.h"
 #include "core/places/position.h"
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -31,6 +32,7 @@ struct PlacePart {
 struct LocatedPlace {
     Place place;
     Position centre;
+    std::int64_t people = 0;
 };
 
 /// The places that a text such as "Venice" or "Paris, Texas" names, the most populous first.

@@ -152,7 +152,8 @@ std::vector<LocatedPlace> placesCalled(std::string_view text, std::size_t most) 
     std::vector<LocatedPlace> places;
     for (const Entry entry : entries) {
         if (places.size() < most && entry.centre() != Position()) {
-            places.push_back({entry.place(), entry.centre()});
+            places.push_back(
+                {entry.place(), entry.centre(), static_cast<std::int64_t>(entry.population())});
         }
     }
     return places;

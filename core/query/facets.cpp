@@ -106,13 +106,18 @@ public:
     [[nodiscard]] Facet terms(const char* label, TermKind kind) const {
         const Filter others =
             kind == TermKind::Place ? with(&Filter::place, WantedText()) : *filter_;
-        const std::vector<const Photo*> photos = passing(others);
+        const Catalogue& catalogue = *collection_->catalogue;
+        std::vector<bool> passes(catalogue.photos.size());
+        for (const Photo* photo : passing(others)) {
+            passes[photo - catalogue.photos.data()] = true;
+        }
+        const auto isCounted = [&](PhotoId id) -> bool {
+            return passes[catalogue.find(id) - catalogue.photos.data()];
+        };
         std::unordered_map<std::string_view, Index> counts;
-        for (const Term& term : collection_->catalogue->terms().all()) {
-            const Index count = term.kind == kind
-                                    ? std::ranges::count_if(
-                                          term.photos, std::bind_front(isAmong, std::cref(photos)))
-                                    : 0;
+        for (const Term& term : catalogue.terms().all()) {
+            const Index count =
+                term.kind == kind ? std::ranges::count_if(term.photos, isCounted) : 0;
             if (count > 0) {
                 counts[term.label] = count;
             }

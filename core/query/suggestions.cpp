@@ -79,7 +79,7 @@ private:
             const std::string start = plainWords(text.substr(words[first].start));
             const TypedWord lead = first > 0 ? words[first - 1] : TypedWord();
             if (start.size() < 2 || words.back().span.end < text.size() || words[first].isLiteral ||
-                words[first].hasMinus || lead.is({"without", "not", "except", "or"}) ||
+                words[first].hasMinus || lead.isNegation() || lead.is({"or"}) ||
                 (count == 1 &&
                  words[first].is({"in", "at", "on", "of", "to", "and", "the", "with"}))) {
                 continue;

@@ -115,6 +115,12 @@ private:
         if (is(at, {"last", "this"}) && is(at + 1, {"year"})) {
             return found(at + 2, inYear(own, thisYear() - (is(at, {"last"}) ? 1 : 0)));
         }
+        // In "May and August 2016" the year is that of both.
+        if (const Found next =
+                is(days.length, {"and", "or"}) ? recurring(days.length + 1) : std::nullopt;
+            next && yearCalled(word(next->length)) > 0) {
+            return found(days.length, inYear(own, yearCalled(word(next->length))));
+        }
         return days;
     }
 

@@ -96,7 +96,7 @@ private Q_SLOTS:
         QVERIFY(runProgram(command).json()["already_there"] == 2);
         QVERIFY(hashOfFile(out / "0 (2).jpg") == hashOfFile(folder / "kind1/0.jpg"));
         QCOMPARE(
-            exiftool({"-T", "-Rating", "-TagsList", "-CreateDate", (out / "0.jpg.xmp").c_str()}),
+            exiftool({"-T", "-Rating", "-TagsList", "-DateCreated", (out / "0.jpg.xmp").c_str()}),
             "4\tAlbums/Book\t2019:07:01\n");
 
         QVERIFY(runProgram({"album", photos, "Book", "--export", folder / "out"}).exitCode != 0);

@@ -72,6 +72,27 @@ private Q_SLOTS:
         QVERIFY(shifted["taken"] == "2021-02-03T08:30:00" && !shifted.contains("place"));
     }
 
+    void aCopyWithItsOwnDetailsIsNotSpare() {
+        const PhotoFolder folder(1, 2);
+        copy(folder / "kind0/0.jpg", folder / "copy.jpg");
+        QVERIFY(!runProgram({"duplicates", folder.path(), "--print0"}).output.empty());
+        runProgram({"tag", folder.path(), "kind0/0.jpg", "--caption", "one"});
+        runProgram({"tag", folder.path(), "copy.jpg", "--caption", "two"});
+        QCOMPARE(runProgram({"duplicates", folder.path(), "--print0"}).output, "");
+    }
+
+    void aPlaceIsTakenAsItIsMeant() {
+        const PhotoFolder folder(1, 2);
+        for (const auto& [typed, place] : {std::pair("home", "home"),
+                                           {"Venice Italy", "Venice, Italy"},
+                                           {"34.6 S, 58.38 W", "Buenos Aires, Argentina"}}) {
+            const auto tagged =
+                runProgram({"tag", folder.path(), "kind0/0.jpg", "--place", typed, "--json"})
+                    .json();
+            QCOMPARE(tagged["photos"][0].value("place", ""), place);
+        }
+    }
+
     void badCorrectionsAreRefused() {
         const PhotoFolder folder(1, 2);
         for (const auto& [option, value] :

@@ -49,6 +49,8 @@ private Q_SLOTS:
               {"1589712345000.jpg", "2020-05-17T19:45:45+09:00"},
               {"photo_12@03-05-2021_14-22-10.jpg", "2021-05-03T14:22:10"},
               {"photo_2021-05-03_14-22-10.jpg", "2021-05-03T14:22:10"},
+              {"Screenshot_20210523-142210_Snapchat.jpg", "2021-05-23T14:22:10"},
+              {"2000-01-01 party.jpg", "2000-01-01"},
               {"Foto 03.05.2021.jpg", "2021-05-03"},
               {"20190714_183005_n.jpg", "2019-07-14T18:30:05"}}) {
             QCOMPARE(textOf(dateInName(name, tokyo)), date);
@@ -93,6 +95,12 @@ private Q_SLOTS:
                  "2017-04-05T10:00:00+09:00");
         QCOMPARE(dateWith("a.jpg", shot, {"-XMP-photoshop:DateCreated=2017:04:04 18:00:00"}),
                  "2017-04-04T18:00:00");
+        QCOMPARE(dateWith("a.jpg", shot + QStringList{"-SubSecTimeOriginal=123"},
+                          {"-XMP:DateTimeOriginal=2017:04:05 10:00:00.123"}),
+                 "2017-04-05T10:00:00.123+09:00");
+        QCOMPARE(dateWith("a.jpg", shot.first(1),
+                          {"-XMP-photoshop:DateCreated=2017:04:05 02:00:00-07:00"}),
+                 "2017-04-05T10:00:00+01:00");
     }
 };
 

@@ -81,6 +81,11 @@ private Q_SLOTS:
             {"a.jpg.json", recordOf("a.jpg", "first")},
             {"b.json", R"({"description": "of a data set"})"}};
         QCOMPARE(among(start + "2.jpg", files).metadata.caption, "second");
+        const std::string same = start + "long.jpg";
+        QCOMPARE(among(start + "l(1).jpg", {{start + ".json", recordOf(same, "first")},
+                                            {start + "(1).json", recordOf(same, "second")}})
+                     .metadata.caption,
+                 "second");
         for (const std::string& photo : Names{start + "3.jpg", "a(1).jpg", "a.png", "b.jpg"}) {
             QVERIFY2(among(photo, files).metadata == Metadata(), photo.c_str());
         }

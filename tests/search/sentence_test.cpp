@@ -155,10 +155,30 @@ private Q_SLOTS:
                  {"tram -Lisbon +red", "[Not Lisbon, Portugal] tram red"},
                  {"Oslo and Lisbon", "[Oslo, Norway] [or Lisbon, Portugal]"},
                  {"\"Venice\" mask", "Venice mask"},
+                 {"neither Marta nor Jonas", "[Not Marta Example] [Not Jonas Example]"},
+                 {"Marta in her 20s", "[Marta Example] 20s"},
+                 {"May and August 2016", "[May 2016] [or August 2016]"},
+                 {"Grandma with a watering can", "[Grandma] watering can"},
                  {"bus in Madrid", "bus in Madrid"},
                  {"bus in 1999", "[1999] bus"},
                  {"turkey sandwich", "turkey sandwich"}}) {
             QCOMPARE(filtersOf(text), meant);
+        }
+    }
+
+    void anOrMayJoinWholeClauses() {
+        QVERIFY(read("Oslo 2018 or Venice 2019").photos ==
+                photosInEither(photosPassing("place:Oslo; date:2018"),
+                               photosPassing("place:Venice; date:2019")));
+    }
+
+    void aPlaceMatchesByWholeWords() {
+        const Terms& terms = library_->state.catalogue->terms();
+        for (const char* text : {"francisco", "San Francisco, CA", "san francisco usa"}) {
+            QVERIFY2(terms.photosAt(text) == photosPassing("place:San Francisco"), text);
+        }
+        for (const char* text : {"Fran", "Oman", "Paris, Texas", ","}) {
+            QVERIFY2(terms.photosAt(text).empty(), text);
         }
     }
 

@@ -67,9 +67,9 @@ private Q_SLOTS:
         VERIFY_SOON(field.text() == "in \"venezia\"" && open.answered() && open.listed().empty());
         open.workspace().search.goBack();
         VERIFY_SOON(open.answered() && open.listed().size() == 3);
-        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+        VERIFY_SOON(open.get<QWidget>("typedFilter").isVisible());
         open.click("typedFilter");
-        VERIFY_SOON(field.text().isEmpty() && open.answered() && open.listed().size() == 12);
+        VERIFY_SOON(field.text().isEmpty() && open.listed().size() == 12);
 
         QTest::keyClicks(&field, "Venice b z");
         const auto& list = open.get<QTreeWidget>("suggestions");

@@ -40,7 +40,7 @@ void MarksBar::refresh() {
     for (int stars = 0; QToolButton * star : stars_) {
         star->setIcon(++stars <= rating_ ? icon("star-filled", colours().accent) : icon("star"));
     }
-    heart_->setIcon(picks.marksOf(photo_).favourite ? icon("heart-filled", colours().accent)
+    heart_->setIcon(photo != nullptr && picks.isFavourite(*photo) ? icon("heart-filled", colours().accent)
                                                     : icon("heart"));
 }
 

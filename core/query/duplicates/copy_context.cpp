@@ -89,10 +89,11 @@ bool CopyContext::hasFurtherPicks(const Photo& own, const Photo& other) const {
     const Marks& marks = picks_->marksOf(own.key.id);
     const auto albums = albumsOf_.find(own.key.id);
     const auto otherAlbums = albumsOf_.find(other.key.id);
-    Corrections both = picks_->marksOf(other.key.id).corrections;
-    both.add(marks.corrections);
-    return (marks.favourite && !picks_->isFavourite(other)) ||
-           both != picks_->marksOf(other.key.id).corrections ||
+    const bool hasFurtherDetails =
+        !marks.corrections.empty() &&
+        (marks.corrections.appliedTo(other.metadata()) != other.metadata() ||
+         (own.quarterTurns != 0 && own.quarterTurns != other.quarterTurns));
+    return (marks.favourite && !picks_->isFavourite(other)) || hasFurtherDetails ||
            marks.stars.value_or(0) > std::max(0, picks_->ratingOf(other).value_or(0)) ||
            (albums != albumsOf_.end() &&
             (otherAlbums == albumsOf_.end() ||

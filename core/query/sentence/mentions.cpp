@@ -1,6 +1,7 @@
 #include "core/query/sentence/mentions.h"
 
 #include "core/base/plain_words.h"
+#include "core/features/name_list.h"
 #include "core/search/everyday_words.h"
 
 namespace semblance {
@@ -53,7 +54,7 @@ private:
     /// Whether a name cannot be of this word alone. The likes of US and LA need their capitals.
     [[nodiscard]] bool isTooSlight(std::size_t at) const {
         const TypedWord& own = word(at);
-        return own.is({"without", "not", "no", "except", "but"}) ||
+        return own.isNegation() || own.is({"but"}) ||
                (own.isFiller() && !(own.isAllCapitals && own.is({"us"}))) ||
                (own.bare.size() <= 2 && !own.isCapitalised && !own.is({"uk"}));
     }
@@ -146,15 +147,24 @@ private:
         return !word(candidate.end - 1).endsClause &&
                !word(candidate.end - 1).bare.ends_with("'s") && !next.isFiller() &&
                !next.hasMinus && !next.hasPlus && !next.isLiteral && !isNamed_[candidate.end] &&
-               !next.bare.ends_with("ing") &&
-               !next.is({"without", "not", "but", "except", "under", "behind", "beside", "next",
-                         "inside", "outside", "over", "as", "album", "trip", "holiday", "holidays",
-                         "vacation"});
+               !next.bare.ends_with("ing") && !next.isNegation() &&
+               !next.is({"but", "under", "behind", "beside", "next", "inside", "over", "as",
+                         "album", "trip", "holiday", "holidays", "vacation"});
+    }
+
+    /// As "dog" is in "hot dog".
+    [[nodiscard]] bool isHalfOfAName(std::size_t at) const {
+        const std::string ending = word(at - 1).bare + ' ' + word(at).bare;
+        const std::string beginning = word(at).bare + ' ' + word(at + 1).bare;
+        return std::ranges::any_of(listedNames(), [&](const ListedName& name) {
+            return name.text == ending || name.text == beginning;
+        });
     }
 
     [[nodiscard]] bool isAlone() const {
         for (std::size_t at = 0; at < words_.size(); ++at) {
-            if (!isNamed_[at] && !word(at).isFiller() && !word(at).is({"without", "not", "but"})) {
+            if (!isNamed_[at] && !word(at).isFiller() && !word(at).isNegation() &&
+                !word(at).is({"but"})) {
                 return false;
             }
         }
@@ -166,11 +176,12 @@ private:
             // "peugeot 2008 dashboard", "bib number 2019" and "2000 pieces" have no year.
             const bool isBareNumber = date.isDoubtfulDate && !hasCue(date.first);
             const bool followsNoun = !word(date.first - 1).isFiller() && !isNamed_[date.first - 1];
-            return !isBareNumber ||
-                   !((followsNoun && beginsCompound(date)) ||
-                     word(date.first - 1).is({"number", "no", "room", "flight", "route"}) ||
-                     word(date.end).is(
-                         {"m", "km", "metres", "meters", "feet", "ft", "pieces", "piece"}));
+            return !isBareNumber || !((followsNoun && beginsCompound(date)) ||
+                                      word(date.first - 1)
+                                          .is({"number", "no", "room", "flight", "route", "her",
+                                               "his", "their", "my"}) ||
+                                      word(date.end).is({"m", "km", "metres", "meters", "feet",
+                                                         "ft", "pieces", "piece"}));
         }
         const TypedWord& own = word(date.first);
         const bool isOnlyAMonth = own.is({"january", "february", "april", "june", "july", "august",
@@ -188,6 +199,9 @@ private:
         }
         const auto own = words_.subspan(candidate.first, candidate.end - candidate.first);
         const bool isCompound = beginsCompound(candidate);
+        if (own.size() == 1 && !own.front().isCapitalised && isHalfOfAName(candidate.first)) {
+            return false;
+        }
         // Breeds and dishes are named after places where few of them are photographed.
         if (reading.kind == TermKind::Place && isCompound &&
             word(candidate.end).is({"terrier", "terriers", "retriever", "retrievers", "shepherd",
@@ -252,11 +266,11 @@ private:
     /// The same: people are with somebody, are somewhere, or are doing something.
     [[nodiscard]] bool readsAsPerson(const Candidate& person) const {
         const TypedWord& next = word(person.end);
-        return word(person.first - 1).is({"with", "without", "and"}) ||
+        return word(person.first - 1).is({"with", "without", "and", "or"}) ||
                word(person.first).bare.ends_with("'s") || isAlone() ||
                (person.first == 0 &&
                 (next.bare.ends_with("ing") ||
-                 readingAt(person.end + (next.is({"in", "at", "and", "with"}) ? 1 : 0)) !=
+                 readingAt(person.end + (next.is({"in", "at", "and", "or", "with"}) ? 1 : 0)) !=
                      nullptr));
     }
 

@@ -150,7 +150,14 @@ std::vector<Reading> LibraryNames::beginningWith(const std::string& start, std::
                              [](const Term* term) { return term->photos.size(); });
     std::vector<Reading> readings;
     for (const Term* term : std::span(terms).first(std::min(terms.size(), most))) {
-        readings.push_back(readingOfTerm(*term));
+        // The region of Lisbon is not worth a line if it has only the photos of the town.
+        const auto isTheSame = [&](const Term* other) {
+            return other->kind == term->kind && other->name == term->name &&
+                   other->photos == term->photos;
+        };
+        if (*std::ranges::find_if(terms, isTheSame) == term) {
+            readings.push_back(readingOfTerm(*term));
+        }
     }
     for (const std::string& words : usualDateWords()) {
         for (const When& when : plainWords(words).starts_with(start)

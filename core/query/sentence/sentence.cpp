@@ -30,8 +30,9 @@ public:
         takeLead({"the", "my", "our"});
         takeLead({"in", "at", "on", "from", "near", "around", "during", "to", "of", "with"});
         takeLead({"taken"});
-        const bool isNegated = takeLead({"without", "not", "except"});
-        const bool saysOr = takeLead({"or", "nor"});
+        const bool isNegated = first > lastEnd_ && words_[first - 1].isNegation();
+        first -= isNegated ? 1 : 0;
+        const bool saysOr = takeLead({"or"});
         const bool saysAnd = takeLead({"and", "but", "&"});
         Mention mention{.name = {words_[named.first].start, nameEnd},
                         .whole = {words_[first].span.begin, words_[named.end - 1].span.end},
@@ -44,7 +45,8 @@ public:
             const bool followsFilter = first == lastEnd_ && first > 0;
             mention.isAlternative =
                 followsFilter &&
-                isAlternative(mention, saysOr, saysAnd || words_[first - 1].endsClause);
+                isAlternative(mention, saysOr,
+                              saysAnd || words_[first].is({"to"}) || words_[first - 1].endsClause);
             // What follows "without Marta or" is unwanted too.
             const bool keepsWithout = isNegated && words_[first].is({"without"}) &&
                                       named.end < words_.size() &&
@@ -58,24 +60,36 @@ public:
     }
 
     Sentence take(const PhotoIds& all) {
-        std::optional<PhotoIds> any;
-        const auto narrow = [&](const PhotoIds& photos) {
-            sentence_.photos = sentence_.photos ? photosInBoth(*sentence_.photos, photos) : photos;
-        };
-        for (std::size_t i = sentence_.mentions.size(); i-- > 0;) {
-            const Mention& mention = sentence_.mentions[i];
-            if (mention.isFilter && mention.isExcluded) {
-                PhotoIds others;
-                std::ranges::set_difference(all, mention.meant().photos,
-                                            std::back_inserter(others));
-                narrow(others);
-            } else if (mention.isFilter) {
-                any = any ? photosInEither(*any, mention.meant().photos) : mention.meant().photos;
-                if (!mention.isAlternative) {
-                    narrow(*any);
-                    any.reset();
-                }
+        // Each clause is a list of filters that all hold, and each of those may have alternatives.
+        std::vector<std::vector<Reading>> clauses(1);
+        PhotoIds excluded;
+        for (const Mention& mention : sentence_.mentions) {
+            if (!mention.isFilter) {
+                continue;
             }
+            const Reading& own = mention.meant();
+            if (std::vector<Reading>& clause = clauses.back(); mention.isExcluded) {
+                excluded = photosInEither(excluded, own.photos);
+            } else if (!mention.isAlternative) {
+                clause.push_back(own);
+            } else if (own.kind != clause.back().kind && own.kind == clause.front().kind) {
+                // "Oslo 2018 or Venice 2019" begins anew.
+                clauses.push_back({own});
+            } else {
+                clause.back().photos = photosInEither(clause.back().photos, own.photos);
+            }
+        }
+        if (lastEnd_ > 0) {
+            PhotoIds any;
+            for (const std::vector<Reading>& clause : clauses) {
+                PhotoIds photos = clause.empty() ? all : clause.front().photos;
+                for (const Reading& filter : std::span(clause).subspan(clause.empty() ? 0 : 1)) {
+                    photos = photosInBoth(photos, filter.photos);
+                }
+                any = photosInEither(any, photos);
+            }
+            std::ranges::set_difference(any, excluded,
+                                        std::back_inserter(sentence_.photos.emplace()));
         }
         sentence_.phrase = Phrase::of(sentence_.photos ? rest() : *text_);
         return std::move(sentence_);
@@ -92,7 +106,7 @@ private:
     [[nodiscard]] bool continuesExclusion(std::size_t link, std::size_t name) const {
         const Mention* last = lastFilter();
         if (last != nullptr && link == lastEnd_) {
-            return last->isExcluded && (link + 1 == name || words_[link].is({"or", "nor"}));
+            return last->isExcluded && (link + 1 == name || words_[link].is({"or"}));
         }
         return link + 1 == name &&
                std::ranges::any_of(words_.first(link),

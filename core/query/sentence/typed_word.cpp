@@ -43,16 +43,13 @@ bool TypedWord::is(std::initializer_list<std::string_view> any) const {
 }
 
 bool TypedWord::isFiller() const {
-    return is({"",        "&",        "-",      "a",      "about",    "all",        "an",
-               "and",     "any",      "are",    "around", "at",       "by",         "during",
-               "find",    "for",      "from",   "her",    "his",      "i",          "image",
-               "images",  "in",       "is",     "me",     "my",       "near",       "of",
-               "on",      "or",       "our",    "photo",  "photos",   "pic",        "pics",
-               "picture", "pictures", "please", "shots",  "show",     "some",       "taken",
-               "that",    "the",      "their",  "to",     "together", "took",       "us",
-               "was",     "we",       "were",   "with",   "anything", "everything", "something",
-               "every",   "stuff",    "ones",   "can",    "you",      "want",       "see",
-               "those",   "when",     "where",  "went",   "back",     "there"});
+    // With a blank on each side of every word.
+    constexpr std::string_view fillers =
+        " & - a about all an and any anything are around at by during every everything find for "
+        "from her his i image images in is me my near of on ones or our photo photos pic pics "
+        "picture pictures please shots show some something stuff taken that the their those to "
+        "together took us was we went were when where with you ";
+    return !isLiteral && (bare.empty() || fillers.find(' ' + bare + ' ') != std::string_view::npos);
 }
 
 std::vector<TypedWord> typedWordsOf(std::string_view text) {

@@ -33,6 +33,9 @@ struct TypedWord {
     bool endsClause = false;
 
     [[nodiscard]] bool is(std::initializer_list<std::string_view> any) const;
+    [[nodiscard]] bool isNegation() const {
+        return is({"without", "not", "no", "except", "excluding", "outside", "neither", "nor"});
+    }
     /// Whether it names nothing by itself, as "the", "in" and "photos" do not.
     [[nodiscard]] bool isFiller() const;
 };

@@ -51,11 +51,7 @@ void PicksList::showPicks() {
         item->setIcon(icon(iconName));
     };
     add(Kind::Favourites, "Favourites", "heart",
-        std::ranges::count_if(picks.marks,
-                              [&](const auto& entry) {
-                                  return entry.second.favourite &&
-                                         catalogue.find(entry.first) != nullptr;
-                              }),
+        std::ranges::count_if(catalogue.photos, [&](const Photo& photo) { return picks.isFavourite(photo) && catalogue.pairs.isShown(photo.key.id); }),
         missingPhotosFor({.favourites = true}, picks).size());
     for (const auto& [name, members] : picks.albums) {
         add(Kind::Album, name, "album",

@@ -11,8 +11,7 @@
 
 namespace semblance::ui {
 
-SearchField::SearchField(Workspace& workspace)
-    : workspace_(&workspace), suggestions_(new SuggestionList(workspace, *this)) {
+SearchField::SearchField(Workspace& workspace) : workspace_(&workspace) {
     withLook(this, "search")->setObjectName("searchField");
     setAccessibleName("Search");
     setToolTip(plainToolTip(
@@ -23,6 +22,8 @@ SearchField::SearchField(Workspace& workspace)
     setAcceptDrops(false);
     addAction(icon("search"), LeadingPosition);
 
+    // Making a child sends this an event, so all members have to be there by then.
+    suggestions_ = new SuggestionList(workspace, *this);
     connect(this, &QLineEdit::textEdited, &workspace.search, &SearchState::type);
     connect(this, &QLineEdit::textEdited, suggestions_, &SuggestionList::suggest);
     connect(&workspace.search, &SearchState::queryChanged, this, &SearchField::showQuery);

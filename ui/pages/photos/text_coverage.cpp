@@ -13,7 +13,7 @@ TextCoverage::TextCoverage(Workspace& workspace)
     setLayout(row({words_, turnOn, Stretch{}}, 4, {10, 0, 0, 0}));
 
     connect(turnOn, &QPushButton::clicked, &workspace, &Workspace::recognitionDialogRequested);
-    connect(&workspace.search, &SearchState::queryChanged, this, &TextCoverage::refresh);
+    connect(&workspace.search, &SearchState::resultsChanged, this, &TextCoverage::refresh);
     for (const auto change :
          {&Session::catalogueChanged, &Session::embeddingsChanged, &Session::recognitionChanged}) {
         connect(&workspace.session, change, this, &TextCoverage::refresh);
@@ -37,7 +37,8 @@ void TextCoverage::refresh() {
                             .arg(counted(all, "photo")));
     }
     turnOn_->setVisible(!isOn);
-    setVisible(covered < all && workspace_->search.query().phrase().saysAnything());
+    const auto& results = workspace_->search.results();
+    setVisible(covered < all && results && results->sentence.phrase.saysAnything());
 }
 
 } // namespace semblance::ui
