@@ -156,8 +156,8 @@ void measureWorld(ui::CollectionView& view, const CollectionState& madeUp, doubl
 }
 
 void measureSuggestions(const CollectionState& madeUp, double floor) {
-    fmt::print("the library's terms are gathered in {:.0f} ms of the background\n",
-               millisecondsFor([&] { static_cast<void>(madeUp.catalogue->terms()); }));
+    fmt::print("the library's terms and names are gathered in {:.0f} ms of the background\n",
+               millisecondsFor([&] { prepareSuggestions(*madeUp.catalogue); }));
     const Job job;
     std::vector<double> all;
     for (const std::string sentence :

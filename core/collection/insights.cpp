@@ -72,7 +72,7 @@ PhotoMap keptMap(Library& library, const Snapshot& snapshot, Job& job) {
             library.encodings().setLayout(snapshot.model, map.toBlob());
         }
     } catch (const UnwritableLibrary& error) {
-        job.notify(fmt::format("the map is not kept for next time: {}", error.what()));
+        job.notify(fmt::format("the Similarity page is not kept for next time: {}", error.what()));
     }
     return map;
 }

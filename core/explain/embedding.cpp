@@ -32,7 +32,7 @@ void attractAndRepel(Points& points, const std::vector<std::vector<Index>>& neig
     constexpr int strangers = 8;
     constexpr float longestStep = 4;
     Random random(0);
-    job.begin("Laying out the map", epochs);
+    job.begin("Laying the photos out by similarity", epochs);
     for (int epoch = 0; epoch < epochs; ++epoch) {
         const float rate = 1 - static_cast<float>(epoch) / epochs;
         for (Index i = 0; i < points.rows(); ++i) {

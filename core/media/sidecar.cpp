@@ -239,7 +239,9 @@ void addCorrections(const Corrections& corrections, const Tags& own, Exiv2::XmpD
                                         {"Xmp.photoshop.State", place->region},
                                         {"Xmp.photoshop.Country", place->country}}) {
             drop(key);
-            if (Exiv2::XmpTextValue text; !(text.value_ = name).empty()) {
+            if (!name.empty()) {
+                Exiv2::XmpTextValue text;
+                text.value_ = name;
                 xmp[key].setValue(&text);
             }
         }

@@ -219,12 +219,12 @@ std::string readTakeoutAlbum(const std::filesystem::path& json, bool isSurelyGoo
     if (!isSurelyGoogles && !fieldOf(album, "date").contains("timestamp")) {
         return {};
     }
-    std::string title = tidied(textOf(fieldOf(album, "title")), longestAlbumName);
+    const std::string title = tidied(textOf(fieldOf(album, "title")), longestAlbumName);
     // Older archives have a folder for each day.
     const bool isDay = title.size() >= 10 && Period::parse(title.substr(0, 10)) &&
                        title.find_first_not_of("0123456789-# ") == std::string::npos;
-    return isDay || (title.starts_with("Photos from ") && Period::parse(title.substr(12))) ? ""
-                                                                                           : title;
+    const bool isYear = title.starts_with("Photos from ") && Period::parse(title.substr(12));
+    return isDay || isYear ? "" : title;
 }
 
 } // namespace semblance

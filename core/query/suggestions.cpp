@@ -138,4 +138,9 @@ std::vector<Suggestion> suggestionsFor(const Query& query, const CollectionState
     return Suggester(query, collection, topics, job).run();
 }
 
+void prepareSuggestions(const Catalogue& catalogue) {
+    static_cast<void>(catalogue.terms());
+    static_cast<void>(catalogue.names->find("", catalogue.photos, catalogue.folders));
+}
+
 } // namespace semblance

@@ -22,4 +22,7 @@ struct Suggestion {
                                                      const CollectionState& collection,
                                                      const TopicNames* topics, const Job& job);
 
+/// Does ahead of time what the first call of that would do for a catalogue.
+void prepareSuggestions(const Catalogue& catalogue);
+
 } // namespace semblance

@@ -56,7 +56,7 @@ public:
         if (Found open = openRange()) {
             return open;
         }
-        Found both = range(is(0, {"between"}) ? 1 : 0);
+        const Found both = range(is(0, {"between"}) ? 1 : 0);
         return both ? both : andLater(single(0));
     }
 
@@ -198,7 +198,7 @@ private:
     [[nodiscard]] Found range(std::size_t at) const {
         Found from = single(at);
         const std::size_t link = from ? from->length : at + 1;
-        if (!is(link, {"to", "-", "until", "till", "through"}) && !(at > 0 && is(link, {"and"}))) {
+        if (!is(link, {"to", "-", "until", "till", "through"}) && (at == 0 || !is(link, {"and"}))) {
             return std::nullopt;
         }
         const auto inMonthOf = [](const When& other, int day) {

@@ -36,18 +36,22 @@ Picks readPicks(Sql& sql) {
     return picks;
 }
 
+void writeMarks(Sql& sql, PhotoId photo, const Marks& marks) {
+    sql.run("DELETE FROM marks WHERE photo = ?", {photo});
+    sql.run("DELETE FROM corrections WHERE photo = ?", {photo});
+    if (!marks.corrections.empty()) {
+        sql.run("INSERT INTO corrections VALUES (?, ?)", {photo, marks.corrections.text()});
+    }
+    if (marks.favourite || marks.stars) {
+        sql.run(
+            "INSERT INTO marks VALUES (?, ?, ?)",
+            {photo, marks.favourite ? 1 : 0, marks.stars ? SqlValue(*marks.stars) : SqlValue()});
+    }
+}
+
 void writePicks(Sql& sql, const PicksChange& change) {
     for (const auto& [photo, marks] : change.marks) {
-        sql.run("DELETE FROM marks WHERE photo = ?", {photo});
-        sql.run("DELETE FROM corrections WHERE photo = ?", {photo});
-        if (!marks.corrections.empty()) {
-            sql.run("INSERT INTO corrections VALUES (?, ?)", {photo, marks.corrections.text()});
-        }
-        if (marks.favourite || marks.stars) {
-            sql.run("INSERT INTO marks VALUES (?, ?, ?)",
-                    {photo, marks.favourite ? 1 : 0,
-                     marks.stars ? SqlValue(*marks.stars) : SqlValue()});
-        }
+        writeMarks(sql, photo, marks);
     }
     for (const auto& [name, photos] : change.albums) {
         sql.run("DELETE FROM album_photos WHERE album = ?", {name});

@@ -40,8 +40,9 @@ void MarksBar::refresh() {
     for (int stars = 0; QToolButton * star : stars_) {
         star->setIcon(++stars <= rating_ ? icon("star-filled", colours().accent) : icon("star"));
     }
-    heart_->setIcon(photo != nullptr && picks.isFavourite(*photo) ? icon("heart-filled", colours().accent)
-                                                    : icon("heart"));
+    heart_->setIcon(photo != nullptr && picks.isFavourite(*photo)
+                        ? icon("heart-filled", colours().accent)
+                        : icon("heart"));
 }
 
 } // namespace semblance::ui

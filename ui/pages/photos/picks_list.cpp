@@ -51,7 +51,11 @@ void PicksList::showPicks() {
         item->setIcon(icon(iconName));
     };
     add(Kind::Favourites, "Favourites", "heart",
-        std::ranges::count_if(catalogue.photos, [&](const Photo& photo) { return picks.isFavourite(photo) && catalogue.pairs.isShown(photo.key.id); }),
+        std::ranges::count_if(catalogue.photos,
+                              [&](const Photo& photo) {
+                                  return picks.isFavourite(photo) &&
+                                         catalogue.pairs.isShown(photo.key.id);
+                              }),
         missingPhotosFor({.favourites = true}, picks).size());
     for (const auto& [name, members] : picks.albums) {
         add(Kind::Album, name, "album",

@@ -52,6 +52,9 @@ bool SearchField::event(QEvent* event) {
     if (suggestions_ && (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide)) {
         suggestions_->dismiss();
     }
+    if (event->type() == QEvent::FocusIn) {
+        suggestions_->prepare();
+    }
     // Esc closes the suggestions before it ends the search.
     if (event->type() == QEvent::ShortcutOverride && suggestions_->isVisible() &&
         dynamic_cast<QKeyEvent&>(*event).key() == Qt::Key_Escape) {

@@ -36,6 +36,12 @@ SuggestionList::SuggestionList(Workspace& workspace, QWidget& field)
     workspace.reportFailuresOf(suggesting_);
 }
 
+void SuggestionList::prepare() {
+    suggesting_.start(
+        [catalogue = workspace_->session.catalogue()](Job&) { prepareSuggestions(*catalogue); },
+        [] {});
+}
+
 void SuggestionList::suggest() {
     const SearchState& search = workspace_->search;
     suggesting_.start([query = search.query(), collection = workspace_->session.shown(),

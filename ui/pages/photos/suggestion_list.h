@@ -13,6 +13,8 @@ class SuggestionList : public QTreeWidget {
 public:
     SuggestionList(Workspace& workspace, QWidget& field);
 
+    /// For when the person is about to type.
+    void prepare();
     /// For the query as it is now.
     void suggest();
     void dismiss();
