@@ -103,7 +103,10 @@ std::optional<std::int64_t> timeOf(const Record& value) {
 
 std::optional<Position> positionOf(const Record& value) {
     const auto degrees = [&](const char* name) {
-        return fieldOf(value, name).is_number() ? value[name].get<double>() : NAN;
+        const Record& field = fieldOf(value, name);
+        const Record number =
+            Record::parse(field.is_number() ? field.dump() : textOf(field), nullptr, false);
+        return number.is_number() ? number.get<double>() : NAN;
     };
     const Position at{degrees("latitude"), degrees("longitude")};
     return isKnown(at) ? std::optional(at) : std::nullopt;

@@ -1,3 +1,4 @@
+#include "core/base/blob.h"
 #include "core/media/decode.h"
 #include "core/media/read_metadata.h"
 #include "core/media/takeout.h"
@@ -40,7 +41,7 @@ class OtherProgramsTest : public QObject {
                               {"description", caption},
                               {"photoTakenTime", {{"timestamp", "1339842600"}}},
                               {"geoData", {{"latitude", 0.0}, {"longitude", 0.0}}},
-                              {"geoDataExif", {{"latitude", 38.7167}, {"longitude", -9.1333}}},
+                              {"geoDataExif", {{"latitude", "38.7167"}, {"longitude", -9.1333}}},
                               {"people", nlohmann::json::array({{{"name", "Marta"}}})},
                               {"favorited", true}}
             .dump();
@@ -169,6 +170,25 @@ private Q_SLOTS:
                       {"-XMP-iptcExt:LocationCreated={City=Our village}"})
                      .place.text(),
                  "Our village, Portugal");
+    }
+
+    void anEarlierReleasesPlaceIsCorrectedWithoutItsFile() {
+        BlobWriter old;
+        old.number<std::uint8_t>(0);
+        old.number<std::uint8_t>(1);
+        old.number(48.8584);
+        old.number(2.2945);
+        old.number<std::uint8_t>(0);
+        for (const float exposure : {0.5F, 2.0F, 35.0F, 100.0F}) {
+            old.number(exposure);
+        }
+        for (const char* text :
+             {"camera", "lens", "Neuilly-sur-Seine, France", "caption", "tower"}) {
+            old.bytes(asBytes(text));
+        }
+        const Metadata read = Metadata::fromBlob(old.take());
+        QCOMPARE(read.place.text(), "Paris, France");
+        QVERIFY(read.caption == "caption" && read.keywords == Names{"tower"});
     }
 
     void aSidecarIsOnlyForItsOwner() {
