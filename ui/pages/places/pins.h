@@ -3,6 +3,8 @@
 #include "core/query/placed_photos.h"
 #include "ui/pages/places/world_camera.h"
 
+#include <QImage>
+
 class QPainter;
 
 namespace semblance::ui {
