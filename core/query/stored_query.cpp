@@ -77,8 +77,7 @@ void fieldsOf(WantedText& wanted, const auto& field) {
     field("whole", wanted.whole);
 }
 void fieldsOf(Surroundings& near, const auto& field) {
-    field("latitude", near.centre.latitude);
-    field("longitude", near.centre.longitude);
+    fieldsOf(near.centre, field);
     field("kilometres", near.kilometres);
 }
 void fieldsOf(Example& example, const auto& field) {
