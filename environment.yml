@@ -11,6 +11,7 @@ dependencies:
   - pkg-config
   - sysroot_linux-64 =2.28
 
+  - bzip2
   - cli11
   - eigen
   - exiv2

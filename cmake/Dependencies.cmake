@@ -1,3 +1,4 @@
+find_package(BZip2 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 # Eigen 5 refuses whoever asks for 3.4.
 find_package(Eigen3 REQUIRED NO_MODULE)
@@ -43,7 +44,7 @@ target_link_libraries(xcb_client INTERFACE ${XCB_LIBRARY})
 find_path(OPENCV_INCLUDE_DIR opencv2/core.hpp PATH_SUFFIXES opencv4 REQUIRED)
 add_library(opencv INTERFACE)
 target_include_directories(opencv SYSTEM INTERFACE ${OPENCV_INCLUDE_DIR})
-foreach(module core imgproc features2d)
+foreach(module core dnn imgproc features2d)
   find_library(OPENCV_${module} opencv_${module} REQUIRED)
   target_link_libraries(opencv INTERFACE ${OPENCV_${module}})
 endforeach()

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
+#include "core/faces/face_finder.h"
 #include "core/networks/networks.h"
 
 namespace semblance::cli {
@@ -10,11 +11,31 @@ struct WeightsArguments {
     std::optional<std::string> folder;
 };
 
+std::vector<const Network*> obtainAllIn(const std::filesystem::path& folder, Job& job) {
+    const auto isThere = [&](const PublishedFile& file) { return file.seemsToBeIn(folder); };
+    const bool hasFaces = std::ranges::all_of(facesNetwork().files, isThere);
+    const bool hasOthers = std::ranges::any_of(
+        allNetworks(), [&](const Network* network) { return isThere(network->files.front()); });
+    std::vector<const Network*> found;
+    if (hasOthers || !hasFaces) {
+        found = obtainNetworksIn(folder, job);
+    }
+    if (hasFaces) {
+        facesNetwork().obtain(folder, job);
+        found.push_back(&facesNetwork());
+    }
+    return found;
+}
+
 std::vector<const Network*> obtainChosen(const WeightsArguments& arguments, Job& job) {
     if (!arguments.network && arguments.folder) {
-        return obtainNetworksIn(*arguments.folder, job);
+        return obtainAllIn(*arguments.folder, job);
     }
     const std::string name = arguments.network.value_or("dinov2");
+    if (name == facesNetwork().name) {
+        facesNetwork().obtain(arguments.folder, job);
+        return {&facesNetwork()};
+    }
     std::vector<const Network*> chosen;
     for (const Network* network : allNetworks()) {
         if (name == "all" || name == network->name) {
@@ -53,12 +74,13 @@ void addWeightsCommand(CommandLine& line) {
     auto arguments = std::make_shared<WeightsArguments>();
     CLI::App& app = line.addCommandWithoutFolder(
         "weights",
-        "Get the networks that recognise objects and text, and print where they are kept",
+        "Get the networks that recognise objects, text and faces, and print where they are kept",
         [=](const CommonArguments& common, Job& job) { runWeights(common, *arguments, job); });
     app.remove_option(app.get_option("--library"));
-    app.add_option("NETWORK", arguments->network,
-                   "By default dinov2, or with --from all that are there")
-        ->check(CLI::IsMember({"dinov2", "siglip", "all"}));
+    app.add_option(
+           "NETWORK", arguments->network,
+           "By default dinov2, or with --from those that are there. all is dinov2 and siglip")
+        ->check(CLI::IsMember({"dinov2", "siglip", "all", "faces"}));
     app.add_option(
            "--from", arguments->folder,
            "Take the publisher's files from in or below this folder instead of downloading them")

@@ -8,6 +8,7 @@
 #include "core/platform/mapped_file.h"
 #include "core/platform/user_folders.h"
 
+#include <bzlib.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <fstream>
@@ -46,10 +47,22 @@ bool isHubOffline() {
 }
 
 std::string addressOf(const PublishedFile& file) {
-    const std::string_view chosen = environmentValue("HF_ENDPOINT");
-    const std::string_view hub = chosen.empty() ? "https://huggingface.co" : chosen;
-    return fmt::format("{}/{}/resolve/{}/{}", hub.substr(0, hub.find_last_not_of('/') + 1),
-                       file.repository, file.revision, file.name);
+    const bool onHub = file.host == PublishedFile::Host::ModelHub;
+    std::string_view host = environmentValue(onHub ? "HF_ENDPOINT" : "SEMBLANCE_GITHUB_ENDPOINT");
+    if (host.empty()) {
+        host = onHub ? "https://huggingface.co" : "https://github.com";
+    }
+    return fmt::format("{}/{}/{}/{}/{}", host.substr(0, host.find_last_not_of('/') + 1),
+                       file.repository, onHub ? "resolve" : "raw", file.revision, file.name);
+}
+
+/// The archive of a file, as a file of its own.
+std::optional<PublishedFile> packedFormOf(const PublishedFile& file) {
+    if (!file.archive) {
+        return std::nullopt;
+    }
+    const auto& [name, size, sha256] = *file.archive;
+    return PublishedFile{file.repository, file.revision, name, size, sha256, file.host};
 }
 
 fs::path partialOf(const PublishedFile& file) {
@@ -144,6 +157,42 @@ void downloadSoundly(const PublishedFile& file, Job& job, const Patience& patien
         error.what(), anyKept ? "Try again to go on from where it stopped" : "Try again later"));
 }
 
+/// Leaves a sound copy in the partial file.
+void fetch(const PublishedFile& file, const std::optional<fs::path>& folder, Job& job,
+           const Patience& patience) {
+    const std::string fault =
+        copyFrom(folder.value_or(snapshotsOf(std::string(file.repository))), file, job);
+    if (fault.empty()) {
+        return;
+    }
+    if (folder) {
+        throw Error(fault);
+    }
+    if (isHubOffline()) {
+        throw Error(fmt::format("cannot download {}: HF_HUB_OFFLINE is set. Unset it, or give "
+                                "a folder that holds the file",
+                                addressOf(file)));
+    }
+    downloadSoundly(file, job, patience);
+}
+
+/// From the partial file of the one to that of the other.
+void unpack(const PublishedFile& packed, const PublishedFile& file, Job& job) {
+    job.begin(fmt::format("Unpacking {}", file.repository));
+    Bytes in = readFile(partialOf(packed), packed.size);
+    Bytes out(file.size);
+    auto size = static_cast<unsigned>(out.size());
+    const int outcome = BZ2_bzBuffToBuffDecompress(reinterpret_cast<char*>(out.data()), &size,
+                                                   reinterpret_cast<char*>(in.data()),
+                                                   static_cast<unsigned>(in.size()), 0, 0);
+    writeFile(partialOf(file), out);
+    fs::remove(partialOf(packed));
+    if (outcome != BZ_OK || !hasDigest(partialOf(file), file.sha256, job)) {
+        fs::remove(partialOf(file));
+        throw Error(fmt::format("{} does not unpack to {}", packed.name, file.name));
+    }
+}
+
 } // namespace
 
 fs::path PublishedFile::path() const {
@@ -155,15 +204,15 @@ bool PublishedFile::seemsKept() const {
 }
 
 std::int64_t PublishedFile::bytesLacking() const {
-    return seemsKept() ? 0 : std::max<std::int64_t>(0, size - sizeOnDisk(partialOf(*this)));
+    const PublishedFile fetched = packedFormOf(*this).value_or(*this);
+    return seemsKept() ? 0
+                       : std::max<std::int64_t>(0, fetched.size - sizeOnDisk(partialOf(fetched)));
 }
 
 void PublishedFile::verify(const Job& job) const {
     if (const std::string fault = faultOf(path(), *this, job); !fault.empty()) {
-        throw Error(fmt::format(
-            "the network's weights cannot be used ({}). To get them, choose Recognition in the "
-            "window's menu, or run `semblance weights all`",
-            fault));
+        throw Error(fmt::format("the network's weights cannot be used ({}). To get them, {}", fault,
+                                howToGet));
     }
 }
 
@@ -188,6 +237,11 @@ std::vector<fs::path> PublishedFile::candidatesIn(const fs::path& folder) const 
     return found;
 }
 
+bool PublishedFile::seemsToBeIn(const fs::path& folder) const {
+    const std::optional<PublishedFile> packed = packedFormOf(*this);
+    return !candidatesIn(folder).empty() || (packed && !packed->candidatesIn(folder).empty());
+}
+
 void PublishedFile::obtain(const std::optional<fs::path>& folder, Job& job,
                            const Patience& patience) const {
     std::error_code reportedOnWriting;
@@ -201,18 +255,12 @@ void PublishedFile::obtain(const std::optional<fs::path>& folder, Job& job,
     if (faultOf(path(), *this, job).empty()) {
         return;
     }
-    if (const std::string fault =
-            copyFrom(folder.value_or(snapshotsOf(std::string(repository))), *this, job);
-        !fault.empty()) {
-        if (folder) {
-            throw Error(fault);
-        }
-        if (isHubOffline()) {
-            throw Error(fmt::format("cannot download {}: HF_HUB_OFFLINE is set. Unset it, or give "
-                                    "a folder that holds the file",
-                                    addressOf(*this)));
-        }
-        downloadSoundly(*this, job, patience);
+    const std::optional<PublishedFile> packed = packedFormOf(*this);
+    if (!packed || (folder && packed->candidatesIn(*folder).empty())) {
+        fetch(*this, folder, job, patience);
+    } else if (!folder || !copyFrom(*folder, *this, job).empty()) {
+        fetch(*packed, folder, job, patience);
+        unpack(*packed, *this, job);
     }
     flushToDisk(partialOf(*this));
     fs::rename(partialOf(*this), path());

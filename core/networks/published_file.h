@@ -6,14 +6,30 @@
 
 namespace semblance {
 
-/// A file on the model hub, which is only ever used if it is exactly this one.
+/// A file that a network's makers have published, which is only ever used if it is exactly this
+/// one.
 struct PublishedFile {
+    enum class Host : std::uint8_t { ModelHub, GitHub };
+
+    /// The same, compressed with bzip2.
+    struct Archive {
+        std::string_view name;
+        std::int64_t size = 0;
+        std::string_view sha256;
+    };
+
     std::string_view repository;
     /// The commit that has it, since a branch may move on.
     std::string_view revision;
     std::string_view name;
     std::int64_t size = 0;
     std::string_view sha256;
+    Host host = Host::ModelHub;
+    /// What the host has instead of the file itself. A folder may hold either.
+    std::optional<Archive> archive;
+    /// What a person is told to do if it is absent or damaged.
+    std::string_view howToGet =
+        "choose Recognition in the window's menu, or run `semblance weights all`";
 
     /// Where it is kept, under the user's data folder.
     [[nodiscard]] std::filesystem::path path() const;
@@ -28,13 +44,16 @@ struct PublishedFile {
     [[nodiscard]] std::vector<std::filesystem::path>
     candidatesIn(const std::filesystem::path& folder) const;
 
+    /// Whether there is such a file, or such an archive.
+    [[nodiscard]] bool seemsToBeIn(const std::filesystem::path& folder) const;
+
     /// Unless a sound copy is kept already, gets one from `folder`, or without that from the
-    /// Hugging Face cache or the hub, unless HF_HUB_OFFLINE forbids that. Throws Error. A later
+    /// Hugging Face cache or its host, unless HF_HUB_OFFLINE forbids that. Throws Error. A later
     /// call goes on with a download that was cut short.
     void obtain(const std::optional<std::filesystem::path>& folder, Job& job,
                 const Patience& patience = {}) const;
 
-    /// How much more of the disk obtain() will take.
+    /// How much obtain() has still to fetch.
     [[nodiscard]] std::int64_t bytesLacking() const;
 };
 

@@ -93,6 +93,9 @@ void Network::obtain(const std::optional<std::filesystem::path>& folder, Job& jo
         for (const Conversion& tower : towers) {
             bytes += tower.size;
         }
+        for (const PublishedFile& file : files) {
+            bytes += file.archive && !file.seemsKept() ? file.size : 0;
+        }
         requireRoom(files.front().path().parent_path(), bytes);
     }
     for (const PublishedFile& file : files) {

@@ -20,6 +20,7 @@ MockHub::MockHub(std::deque<Reply> replies)
         throw std::runtime_error("the mock hub cannot listen");
     }
     qputenv("HF_ENDPOINT", fmt::format("http://127.0.0.1:{}/", ntohs(address.sin_port)).c_str());
+    qputenv("SEMBLANCE_GITHUB_ENDPOINT", qgetenv("HF_ENDPOINT"));
     qputenv("no_proxy", "127.0.0.1");
     server_ = std::thread([this] {
         for (int client = 0; (client = accept(socket_, nullptr, nullptr)) >= 0; close(client)) {
@@ -33,6 +34,7 @@ MockHub::~MockHub() {
     server_.join();
     close(socket_);
     qputenv("HF_ENDPOINT", "none:");
+    qputenv("SEMBLANCE_GITHUB_ENDPOINT", "none:");
 }
 
 void MockHub::serve(int client) {

@@ -59,8 +59,9 @@ Sandbox::Sandbox() {
     }
     // Nothing listens there, unless a test does.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + qgetenv("XDG_RUNTIME_DIR") + "/bus");
-    // No test may reach the real hub. This is no address at all.
+    // No test may reach a real publisher. This is no address at all.
     qputenv("HF_ENDPOINT", "none:");
+    qputenv("SEMBLANCE_GITHUB_ENDPOINT", "none:");
 }
 
 int runTests() {
