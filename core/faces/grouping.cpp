@@ -12,7 +12,6 @@
 namespace semblance {
 namespace {
 
-constexpr float unclearFaceLinkage = 0.56F;
 /// A new face unsettles the groups that are a little too far for it to join, too: it may take a
 /// part of one.
 constexpr float unsettlingLimit = widestLinkage + 0.03F;
@@ -30,6 +29,13 @@ bool isDueForReview(Index faces, Index arrivals) {
     };
     return faces <= mostFacesOfSmallGroup || reviewsUpTo(faces + arrivals) > reviewsUpTo(faces);
 }
+
+/// A cluster that a face that is not clear may join.
+struct Offer {
+    float misfit = 0;
+    Index face = 0;
+    Index cluster = 0;
+};
 
 /// One call of groupFaces(). Clear faces make the clusters, and the others are attached afterwards.
 class Regrouping {
@@ -53,13 +59,6 @@ public:
     }
 
 private:
-    static std::vector<const FaceMoments*> momentsOf(std::span<const FaceCluster> clusters) {
-        std::vector<const FaceMoments*> sets(clusters.size());
-        std::ranges::transform(clusters, sets.begin(),
-                               [](const FaceCluster& cluster) { return &cluster.moments; });
-        return sets;
-    }
-
     void addAlone(std::span<const Index> faces, std::vector<FaceCluster>& clusters) const {
         for (const Index face : faces) {
             clusters.push_back(
@@ -113,28 +112,35 @@ private:
         return unsettled;
     }
 
-    /// Each query of the result is a face, and each target a cluster.
-    void offerClusters(std::span<const Index> faces, Index firstCluster,
-                       std::vector<NearSet>& offers) const {
+    void offerCluster(Index face, Index cluster, std::vector<Offer>& offers) const {
+        if (const auto misfit =
+                misfitOfUnclearFace(FaceMoments(faces_[face].face.vector),
+                                    clusters_[cluster].moments, std::ssize(faces_))) {
+            offers.push_back({*misfit, face, cluster});
+        }
+    }
+
+    void offerClustersFrom(Index firstCluster, std::span<const Index> faces,
+                           std::vector<Offer>& offers) const {
         std::vector<FaceCluster> alone;
         alone.reserve(faces.size());
         addAlone(faces, alone);
         for (const NearSet& near :
              nearestSets(momentsOf(alone), momentsOf(std::span(clusters_).subspan(firstCluster)),
-                         unclearFaceLinkage, job_)) {
-            offers.push_back({near.linkage, faces[near.query], firstCluster + near.target});
+                         widestLinkage, job_)) {
+            offerCluster(faces[near.query], firstCluster + near.target, offers);
         }
     }
 
     /// A face that has already looked at the unchanged clusters need not do so again.
-    [[nodiscard]] std::vector<NearSet> offersToUnclearFaces(Index firstChanged) const {
+    [[nodiscard]] std::vector<Offer> offersToUnclearFaces(Index firstChanged) const {
         std::unordered_map<FaceGroupId, Index> clusterOfGroup;
         for (Index cluster = 0; cluster < std::ssize(clusters_); ++cluster) {
             for (const Index face : clusters_[cluster].faces) {
                 clusterOfGroup.try_emplace(faces_[face].group, cluster);
             }
         }
-        std::vector<NearSet> offers;
+        std::vector<Offer> offers;
         std::vector<Index> settled;
         std::vector<Index> loose;
         for (const Index face : unclear_) {
@@ -147,33 +153,26 @@ private:
             }
             settled.push_back(face);
             if (hasCluster) {
-                const FaceMoments alone(faces_[face].face.vector);
-                offers.push_back(
-                    {alone.linkageTo(clusters_[own->second].moments), face, own->second});
+                offerCluster(face, own->second, offers);
             }
         }
-        offerClusters(loose, 0, offers);
-        offerClusters(settled, firstChanged, offers);
+        offerClustersFrom(0, loose, offers);
+        offerClustersFrom(firstChanged, settled, offers);
         return offers;
     }
 
-    /// The nearest offers are taken first. A face that is left over is a group of its own.
-    [[nodiscard]] std::vector<std::vector<Index>> withUnclearFaces(std::vector<NearSet> offers) {
-        std::ranges::stable_sort(offers, {}, &NearSet::linkage);
+    /// The best offers are taken first. A face that is left over is a group of its own.
+    [[nodiscard]] std::vector<std::vector<Index>> withUnclearFaces(std::vector<Offer> offers) {
+        std::ranges::stable_sort(offers, {}, &Offer::misfit);
         std::vector<bool> isAttached(faces_.size());
-        for (const NearSet& offer : offers) {
-            FaceCluster& cluster = clusters_[offer.target];
-            const PictureHash picture = faces_[offer.query].picture;
-            if (!looksLikeOnePerson(FaceMoments(faces_[offer.query].face.vector), cluster.moments,
-                                    std::ssize(faces_))) {
-                continue;
-            }
+        for (const Offer& offer : offers) {
+            FaceCluster& cluster = clusters_[offer.cluster];
+            const PictureHash picture = faces_[offer.face].picture;
             const auto place = std::ranges::lower_bound(cluster.pictures, picture);
-            if (!isAttached[offer.query] &&
-                (place == cluster.pictures.end() || *place != picture)) {
+            if (!isAttached[offer.face] && (place == cluster.pictures.end() || *place != picture)) {
                 cluster.pictures.insert(place, picture);
-                cluster.faces.push_back(offer.query);
-                isAttached[offer.query] = true;
+                cluster.faces.push_back(offer.face);
+                isAttached[offer.face] = true;
             }
         }
         std::vector<std::vector<Index>> groups;

@@ -14,9 +14,11 @@ namespace {
 constexpr std::size_t mostLinkedExactly = 2000;
 /// The reach rises over the first rounds, so that a face has met its own person before it may
 /// settle for a look-alike.
-constexpr int risingRounds = 12;
+constexpr int risingRounds = 10;
 constexpr float firstReach = 0.4F;
-constexpr int linkingRounds = 20;
+constexpr int linkingRounds = 16;
+/// So many of the largest clusters are compared with all others in the end.
+constexpr Index largestMetByAll = 1000;
 
 bool sharePicture(const FaceCluster& a, const FaceCluster& b) {
     const bool aHasFewer = a.pictures.size() < b.pictures.size();
@@ -24,6 +26,10 @@ bool sharePicture(const FaceCluster& a, const FaceCluster& b) {
     return std::ranges::any_of(aHasFewer ? a.pictures : b.pictures, [&](PictureHash picture) {
         return std::ranges::binary_search(many, picture);
     });
+}
+
+bool mayJoin(const FaceCluster& a, const FaceCluster& b, Index facesInAll) {
+    return looksLikeOnePerson(a.moments, b.moments, facesInAll) && !sharePicture(a, b);
 }
 
 /// Leaves `from` empty.
@@ -82,17 +88,13 @@ private:
                 chain.push_back(std::ranges::find(row, least) - row.begin());
                 continue;
             }
-            if (mayJoin(*clusters_[last], *clusters_[before])) {
+            if (mayJoin(*clusters_[last], *clusters_[before], facesInAll_)) {
                 join(last, before);
             } else {
                 squares_(last, before) = squares_(before, last) = never;
             }
             chain.resize(std::max<std::size_t>(chain.size() - 2, 1));
         }
-    }
-
-    [[nodiscard]] bool mayJoin(const FaceCluster& a, const FaceCluster& b) const {
-        return looksLikeOnePerson(a.moments, b.moments, facesInAll_) && !sharePicture(a, b);
     }
 
     void join(Index from, Index into) {
@@ -126,19 +128,42 @@ void linkWithin(std::span<const std::vector<Index>> parts, std::vector<FaceClust
     std::erase_if(clusters, [](const FaceCluster& cluster) { return cluster.faces.empty(); });
 }
 
+/// A person's stray faces lie all around their cluster, so many never share its neighbourhood.
+void joinStraysToLargest(std::vector<FaceCluster>& clusters, Index facesInAll, const Job& job) {
+    std::ranges::stable_sort(clusters, std::greater{},
+                             [](const FaceCluster& cluster) { return cluster.moments.count(); });
+    const std::vector<const FaceMoments*> all = momentsOf(clusters);
+    std::vector<NearSet> pairs =
+        nearestSets(FaceSets(all).subspan(largestMetByAll), FaceSets(all).first(largestMetByAll),
+                    widestLinkage, job);
+    std::ranges::stable_sort(pairs, {}, &NearSet::linkage);
+    for (const NearSet& pair : pairs) {
+        FaceCluster& stray = clusters[largestMetByAll + pair.query];
+        if (!stray.faces.empty() && mayJoin(stray, clusters[pair.target], facesInAll)) {
+            moveCluster(stray, clusters[pair.target]);
+        }
+    }
+    std::erase_if(clusters, [](const FaceCluster& cluster) { return cluster.faces.empty(); });
+}
+
 } // namespace
+
+std::vector<const FaceMoments*> momentsOf(std::span<const FaceCluster> clusters) {
+    std::vector<const FaceMoments*> sets(clusters.size());
+    std::ranges::transform(clusters, sets.begin(),
+                           [](const FaceCluster& cluster) { return &cluster.moments; });
+    return sets;
+}
 
 std::vector<FaceCluster> linkClusters(std::vector<FaceCluster> clusters, Index facesInAll,
                                       const Job& job) {
     for (int round = 0; round < linkingRounds && clusters.size() > mostLinkedExactly; ++round) {
-        std::vector<const FaceMoments*> sets;
-        sets.reserve(clusters.size());
-        for (const FaceCluster& cluster : clusters) {
-            sets.push_back(&cluster.moments);
-        }
         const float risen = std::min(1.0F, static_cast<float>(round) / risingRounds);
-        linkWithin(neighbourhoodsOf(sets, round), clusters,
+        linkWithin(neighbourhoodsOf(momentsOf(clusters), round), clusters,
                    std::lerp(firstReach, widestLinkage, risen), facesInAll, job);
+    }
+    if (clusters.size() > mostLinkedExactly) {
+        joinStraysToLargest(clusters, facesInAll, job);
     }
     // A pair that was refused gets another chance once either has grown.
     for (std::size_t before = mostLinkedExactly + 1;

@@ -18,6 +18,8 @@ struct FaceCluster {
     std::vector<PictureHash> pictures;
 };
 
+[[nodiscard]] std::vector<const FaceMoments*> momentsOf(std::span<const FaceCluster> clusters);
+
 /// Average linkage: takes the two nearest clusters again and again, and joins them unless they
 /// share a picture or fail looksLikeOnePerson(). It is exact for up to 2,000 clusters. More are
 /// compared only with their neighbours, in a time that grows about as their number.

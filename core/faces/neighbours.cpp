@@ -1,5 +1,6 @@
 #include "core/faces/neighbours.h"
 
+#include "core/base/order.h"
 #include "core/base/parallel.h"
 #include "core/base/products.h"
 #include "core/base/random.h"
@@ -15,13 +16,17 @@ constexpr Index neighbourhoodSize = 512;
 constexpr Index cutSampleSize = 32;
 constexpr int cutRefinements = 2;
 /// How many seeds nearestSets() tries.
-constexpr int searchTrees = 12;
-/// More than one, since the nearest may be ruled out by another face of the same picture.
-constexpr std::size_t nearestKept = 4;
+constexpr int searchTrees = 4;
+/// Most faces belong to the largest sets, which every query therefore meets.
+constexpr Index largestAlwaysCompared = 1024;
+/// More than one, since the nearest may be a stranger, or be in the same picture.
+constexpr std::size_t nearestKept = 8;
 
 struct PlacedSet {
     float along = 0;
     Index position = 0;
+
+    friend std::partial_ordering operator<=>(const PlacedSet&, const PlacedSet&) = default;
 };
 
 /// From one centre to the other of a rough 2-means. Unlike a random direction, it follows the ways
@@ -46,7 +51,6 @@ void cutIntoNeighbourhoods(FaceSets sets, std::span<PlacedSet> part, Random& ran
     if (count <= 1) {
         std::vector<Index>& positions = neighbourhoods.emplace_back(part.size());
         std::ranges::transform(part, positions.begin(), &PlacedSet::position);
-        std::ranges::sort(positions);
         return;
     }
     const FaceMoments::Point direction = directionOfCut(sets, part, random);
@@ -54,9 +58,10 @@ void cutIntoNeighbourhoods(FaceSets sets, std::span<PlacedSet> part, Random& ran
         set.along = sets[set.position]->mean().dot(direction);
     }
     const Index cut = std::ssize(part) * (count / 2) / count;
-    std::ranges::nth_element(part, part.begin() + cut, {}, [](const PlacedSet& set) {
-        return std::pair(set.along, set.position);
-    });
+    std::vector<PlacedSet> ranked(part.begin(), part.end());
+    std::nth_element(ranked.begin(), ranked.begin() + cut, ranked.end());
+    // The positions stay in order, so that memory is read in order.
+    std::ranges::stable_partition(part, [&](const PlacedSet& set) { return set < ranked[cut]; });
     cutIntoNeighbourhoods(sets, part.first(cut), random, neighbourhoods);
     cutIntoNeighbourhoods(sets, part.subspan(cut), random, neighbourhoods);
 }
@@ -123,15 +128,15 @@ private:
     std::vector<std::vector<NearSet>> nearest_;
 };
 
-void compareAllSets(Index queries, Index targets, NearestSoFar& nearest, const Job& job) {
-    std::vector<Index> positions(std::max(queries, targets));
-    std::iota(positions.begin(), positions.end(), 0);
-    const std::span<const Index> all = positions;
-    parallelPieces(queries, neighbourhoodSize, [&](Index first, Index size) {
-        for (Index target = 0; target < targets; target += neighbourhoodSize) {
+void compareWithAll(Index queryCount, std::span<const Index> targets, NearestSoFar& nearest,
+                    const Job& job) {
+    parallelPieces(queryCount, neighbourhoodSize, [&](Index first, Index size) {
+        std::vector<Index> queries(size);
+        std::iota(queries.begin(), queries.end(), first);
+        for (Index done = 0; done < std::ssize(targets); done += neighbourhoodSize) {
             job.checkpoint();
-            nearest.compare(all.subspan(first, size),
-                            all.subspan(target, std::min(neighbourhoodSize, targets - target)));
+            nearest.compare(queries, targets.subspan(done, std::min(neighbourhoodSize,
+                                                                    std::ssize(targets) - done)));
         }
     });
 }
@@ -178,11 +183,16 @@ std::vector<std::vector<Index>> neighbourhoodsOf(FaceSets sets, std::uint64_t se
 
 std::vector<NearSet> nearestSets(FaceSets queries, FaceSets targets, float limit, const Job& job) {
     NearestSoFar nearest(queries, targets, limit);
-    // Up to here, the trees would compare about as many pairs.
-    constexpr Index few = searchTrees * neighbourhoodSize / 2;
-    if (std::min(std::ssize(queries), std::ssize(targets)) <= few) {
-        compareAllSets(std::ssize(queries), std::ssize(targets), nearest, job);
-    } else {
+    // Up to here, the trees would save nothing.
+    constexpr Index few = largestAlwaysCompared + searchTrees * neighbourhoodSize;
+    const bool comparesAll = std::min(std::ssize(queries), std::ssize(targets)) <= few;
+    const std::vector<Index> largest = firstInOrder(
+        std::ssize(targets), comparesAll ? std::ssize(targets) : largestAlwaysCompared,
+        [&](Index a, Index b) {
+            return std::pair(-targets[a]->count(), a) < std::pair(-targets[b]->count(), b);
+        });
+    compareWithAll(std::ssize(queries), largest, nearest, job);
+    if (!comparesAll) {
         compareNeighbouringSets(queries, targets, nearest, job);
     }
     return nearest.all();

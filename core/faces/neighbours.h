@@ -14,8 +14,8 @@ using FaceSets = std::span<const FaceMoments* const>;
 /// The square of FaceMoments::linkageTo(), from each of `rows` to each of `columns`.
 [[nodiscard]] Matrix squaredLinkages(FaceSets rows, FaceSets columns);
 
-/// Deals the positions of `sets` into parts of a few hundred that lie close together. Two near sets
-/// often share a part, and each `seed` gives them another chance.
+/// Deals the positions of `sets` into sorted parts of a few hundred that lie close together. Two
+/// near sets often share a part, and each `seed` gives them another chance.
 [[nodiscard]] std::vector<std::vector<Index>> neighbourhoodsOf(FaceSets sets, std::uint64_t seed);
 
 struct NearSet {

@@ -20,28 +20,41 @@ constexpr float varianceOfPoorFace = 0.13F;
 /// Faces that vary less than any person's do are likely to be from one occasion.
 constexpr float leastVarianceOfPerson = 0.05F;
 
-float linkageLimitAt(float shareOfFaces) {
+/// Small and blurred faces drift towards each other, so one may lie near any single poor face. Of
+/// 245 that were made so, these let about 1 in 100 join a wrong group, and 2 in 3 their own.
+constexpr float widestMisfit = 0.53F;
+constexpr float misfitOfSingleFace = 0.1F;
+
+float linkageLimitFor(int faces, Eigen::Index facesInAll) {
+    const float share = static_cast<float>(faces) / static_cast<float>(facesInAll);
     return widestLinkage -
-           stepForTenthOfShare * std::max(0.0F, std::log10(shareOfFamiliarPerson / shareOfFaces));
+           stepForTenthOfShare * std::max(0.0F, std::log10(shareOfFamiliarPerson / share));
 }
 
-/// How far the mean of `faces` may lie from their person's, squared. A burst tells little more than
+/// The variance of the mean of `faces`, as a share of one face's. A burst tells little more than
 /// one face does.
 float doubtOfMean(const FaceMoments& faces) {
-    return varianceOfPoorFace * std::max(1 / static_cast<float>(faces.count()),
-                                         1 - faces.variance() / leastVarianceOfPerson);
+    return std::max(1 / static_cast<float>(faces.count()),
+                    1 - faces.variance() / leastVarianceOfPerson);
 }
 
 } // namespace
 
 bool looksLikeOnePerson(const FaceMoments& a, const FaceMoments& b, Eigen::Index facesInAll) {
-    const float share =
-        static_cast<float>(std::max(a.count(), b.count())) / static_cast<float>(facesInAll);
     // Two look-alikes can have a low linkage, but their means stay apart however often they are
     // seen.
     const bool meansAgree = (a.mean() - b.mean()).squaredNorm() <
-                            widestGapOfMeans * widestGapOfMeans + doubtOfMean(a) + doubtOfMean(b);
-    return meansAgree && a.linkageTo(b) < linkageLimitAt(share);
+                            widestGapOfMeans * widestGapOfMeans +
+                                varianceOfPoorFace * (doubtOfMean(a) + doubtOfMean(b));
+    return meansAgree &&
+           a.linkageTo(b) < linkageLimitFor(std::max(a.count(), b.count()), facesInAll);
+}
+
+std::optional<float> misfitOfUnclearFace(const FaceMoments& face, const FaceMoments& group,
+                                         Eigen::Index facesInAll) {
+    const float misfit = face.linkageTo(group) + misfitOfSingleFace * doubtOfMean(group);
+    const bool fits = misfit < widestMisfit && looksLikeOnePerson(face, group, facesInAll);
+    return fits ? std::optional(misfit) : std::nullopt;
 }
 
 } // namespace semblance
