@@ -59,6 +59,8 @@ void multiplyRows(const PanelProduct p, ptrdiff_t row) {
 void panelKernel(const PanelProduct& product) {
     if (lanes == 16 && product.width == panelWidth) {
         multiplyRows<tileRows, 4>(product, 0);
+    } else if (lanes == 16 && product.width == lanes) {
+        multiplyRows<tileRows, 1>(product, 0);
     } else {
         multiplyRows<tileRows, 2>(product, 0);
     }

@@ -14,7 +14,7 @@ inline constexpr std::ptrdiff_t panelWidth = 64;
 struct PanelProduct {
     std::ptrdiff_t rows = 0;
     std::ptrdiff_t depth = 0;
-    /// Of `panel` and `out`: panelWidth, or half of it.
+    /// Of `panel` and `out`: panelWidth, or a half or a quarter of it.
     std::ptrdiff_t width = panelWidth;
     const float* left = nullptr;
     std::ptrdiff_t leftRowStride = 0;

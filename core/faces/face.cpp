@@ -44,10 +44,13 @@ float distanceBetween(const FaceVector& a, const FaceVector& b) {
 }
 
 bool Face::isClear() const {
-    constexpr float fewestPixels = 40;
-    constexpr float leastSharpness = 0.2F;
-    constexpr float mostSideways = 0.7F;
-    constexpr float leastConfidence = 0.85F;
+    // Each lies about where the faces of different people begin to be taken for one twice as often
+    // as sharp ones are: in press photos that were shrunk or blurred, and among their bystanders.
+    constexpr float fewestPixels = 36;
+    constexpr float leastSharpness = 0.3F;
+    constexpr float mostSideways = 0.65F;
+    // The detector doubts a face that is partly hidden.
+    constexpr float leastConfidence = 0.895F;
     return pixels >= fewestPixels && sharpness >= leastSharpness && sideways <= mostSideways &&
            confidence >= leastConfidence;
 }

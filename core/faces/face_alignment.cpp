@@ -14,7 +14,7 @@ constexpr FivePoints trainedPoints{
 
 /// Where YuNet's points lie in such squares, on average over 750 press photos.
 constexpr FivePoints detectedPoints{
-    {{48.0F, 46.5F}, {100.0F, 46.5F}, {74.0F, 77.0F}, {52.0F, 103.0F}, {96.0F, 103.0F}}};
+    {{46.8F, 44.9F}, {103.3F, 45.8F}, {73.4F, 79.0F}, {50.5F, 104.2F}, {98.1F, 104.3F}}};
 
 } // namespace
 
@@ -28,9 +28,15 @@ FaceFrame exactFrameOf(const Image& picture, const FaceFrame& rough,
     constexpr int margin = 25;
     constexpr int side = FaceResnet::side + 2 * margin;
     const FaceFrame inner{1, {margin, margin}};
-    const FaceFrame outer = rough(inner.inverse());
-    const FivePoints found = landmarks(cutOut(picture, outer, {side, side}), inner(trainedPoints));
-    return FaceFrame::fitting(trainedPoints, outer(found));
+    const auto improved = [&](const FaceFrame& frame) {
+        const FaceFrame outer = frame(inner.inverse());
+        const Image view = cutOut(picture, outer, {side, side});
+        return FaceFrame::fitting(trainedPoints, outer(landmarks(view, inner(trainedPoints))));
+    };
+    // They were trained on heads that lean little, so they get a second go at one that leans more.
+    constexpr float slightLean = 0.1F;
+    const FaceFrame first = improved(rough);
+    return std::abs(std::arg(first.step / rough.step)) < slightLean ? first : improved(first);
 }
 
 float sidewaysOf(const FivePoints& detected) {
@@ -43,6 +49,7 @@ float sidewaysOf(const FivePoints& detected) {
 }
 
 float sharpnessOfChip(const Image& chip) {
+    // From the eyebrows to the mouth, with no hair or background.
     const cv::Rect features(35, 30, 80, 85);
     cv::Mat grey;
     cv::cvtColor(asMat(chip), grey, cv::COLOR_RGB2GRAY);
@@ -55,7 +62,10 @@ float sharpnessOfChip(const Image& chip) {
     const cv::Mat middling = blurred(2);
     // Fine detail over coarse, so that neither light nor contrast counts.
     const double ratio = cv::norm(blurred(1), middling) / (cv::norm(middling, blurred(4)) + 1);
-    return static_cast<float>(std::min(1.0, ratio));
+    // It goes no lower for press photos that are blurred at will, and seldom higher for sharp ones.
+    constexpr double ofBlur = 0.28;
+    constexpr double ofFineDetail = 0.68;
+    return static_cast<float>(std::clamp((ratio - ofBlur) / (ofFineDetail - ofBlur), 0.0, 1.0));
 }
 
 } // namespace semblance

@@ -1,22 +1,33 @@
 #include "core/faces/face_finder.h"
 
+#include "core/base/parallel.h"
 #include "core/faces/face_alignment.h"
 #include "core/faces/face_resnet.h"
 #include "core/faces/face_search.h"
 #include "core/media/opencv_view.h"
 #include "core/networks/weights.h"
+#include "core/platform/priority.h"
 
 #include <opencv2/core.hpp>
 
 namespace semblance {
 namespace {
 
+/// A JPEG of 12 megapixels gives this at a quarter of its size, which is quick to decode.
 constexpr Size searchBounds{960, 960};
-constexpr float leastToLookCloser = 0.7F;
-constexpr float leastOfFace = 0.8F;
-constexpr float fewestPixelsOfFace = 20;
-constexpr float amplePixels = 110;
+/// The smallest face that the search finds has about 75 pixels in a picture of this length.
 constexpr float longestLargerSide = 4096;
+/// The network's square has a face at about this width, so more pixels would add nothing.
+constexpr float amplePixels = 110;
+/// Above this, a vector is too nearly the same to be worth another decode.
+constexpr float enoughPixels = 70;
+/// At 20 pixels, two people are taken for one five times as often as at 90.
+constexpr float fewestPixelsOfFace = 25;
+
+// In 1,390 photos of objects, all that was neither a person nor the likeness of one fell short of
+// these. A turned face has had more chances to convince.
+constexpr float leastOfUprightFace = 0.86F;
+constexpr float leastOfTurnedFace = 0.9F;
 
 Bytes soundContentOf(const PublishedFile& file, const Job& job) {
     file.verify(job);
@@ -27,11 +38,11 @@ struct FaceNetworks {
     explicit FaceNetworks(const Job& job)
         : resnet(soundContentOf(facesNetwork().files[0], job)),
           landmarks(soundContentOf(facesNetwork().files[1], job)),
-          detector(soundContentOf(facesNetwork().files[2], job)) {}
+          search(soundContentOf(facesNetwork().files[2], job)) {}
 
     FaceResnet resnet;
     LandmarkTrees landmarks;
-    Bytes detector;
+    FaceSearch search;
 };
 
 const FaceNetworks& loadedFaceNetworks(const Job& job) {
@@ -62,10 +73,14 @@ Face describeFace(const Image& picture, const Sighting& seen, const FaceNetworks
                {FaceResnet::side, FaceResnet::side});
     Image mirrored(chip.size);
     cv::flip(asMat(chip), asMat(mirrored), 1);
-    const Vector vector = (networks.resnet(chip) + networks.resnet(mirrored)) / 2;
+    // With the mirrored face, and at one length, more pairs of one person are told from the rest.
+    // The length is the usual one, so that the network's own scale of distances holds.
+    constexpr float usualLength = 1.425F;
+    const Vector vector =
+        usualLength * (networks.resnet(chip) + networks.resnet(mirrored)).normalized();
 
     Face face{.box = regionOf(seen.detection, picture.size),
-              .quarterTurns = seen.quarterTurns,
+              .quarterTurns = seen.quarterTurns(),
               .confidence = seen.detection.confidence,
               .pixels = seen.faceWidth(),
               .sharpness = sharpnessOfChip(chip),
@@ -75,6 +90,67 @@ Face describeFace(const Image& picture, const Sighting& seen, const FaceNetworks
             std::clamp(std::lround(value / faceVectorStep), -127L, 127L));
     });
     return face;
+}
+
+/// Without those that are too small or too doubtful. One sure face vouches for its way up.
+std::vector<Sighting> convincingOf(std::vector<Sighting> sightings) {
+    std::array<float, 4> least{leastOfUprightFace, leastOfTurnedFace, leastOfTurnedFace,
+                               leastOfTurnedFace};
+    for (const Sighting& seen : sightings) {
+        if (seen.detection.confidence >= leastOfTurnedFace) {
+            least[seen.quarterTurns()] = leastOfUprightFace;
+        }
+    }
+    std::erase_if(sightings, [&](const Sighting& seen) {
+        return seen.detection.confidence < least[seen.quarterTurns()] ||
+               seen.faceWidth() < fewestPixelsOfFace;
+    });
+    return sightings;
+}
+
+float longerSideOf(const Image& picture) {
+    return static_cast<float>(std::max(picture.size.width, picture.size.height));
+}
+
+/// Absent if there is no more of it to be had.
+std::optional<Image> enlargedBy(float factor, const Image& picture, const LargerPicture& larger) {
+    const float side = std::min(longestLargerSide, factor * longerSideOf(picture));
+    if (!larger || side <= longerSideOf(picture) || longerSideOf(picture) < searchBounds.width) {
+        return std::nullopt;
+    }
+    Image result = larger({static_cast<int>(side), static_cast<int>(side)});
+    return longerSideOf(result) > longerSideOf(picture) ? std::optional(std::move(result))
+                                                        : std::nullopt;
+}
+
+std::vector<Face> facesOfPicture(const Image& picture, const LargerPicture& larger,
+                                 const Job& job) {
+    const FaceNetworks& networks = loadedFaceNetworks(job);
+    const FaceSearch& search = networks.search;
+    std::vector<Sighting> sightings = search.sightingsIn(picture, job);
+    float narrowest = enoughPixels;
+    for (const Sighting& seen : sightings) {
+        narrowest = std::min(narrowest, seen.faceWidth());
+    }
+    const std::optional<Image> closer = narrowest < enoughPixels
+                                            ? enlargedBy(amplePixels / narrowest, picture, larger)
+                                            : std::nullopt;
+    if (closer) {
+        const float factor = longerSideOf(*closer) / longerSideOf(picture);
+        for (const Sighting& guess : std::exchange(sightings, {})) {
+            job.checkpoint();
+            if (const auto seen = search.lookClosely(*closer, guess.enlarged(factor))) {
+                sightings.push_back(*seen);
+            }
+        }
+    }
+    std::vector<Face> faces;
+    for (const Sighting& seen : convincingOf(std::move(sightings))) {
+        job.checkpoint();
+        faces.push_back(describeFace(closer ? *closer : picture, seen, networks));
+    }
+    std::ranges::stable_sort(faces, std::greater(), &Face::pixels);
+    return faces;
 }
 
 } // namespace
@@ -88,46 +164,33 @@ Size faceSearchBounds() {
 }
 
 std::vector<Face> findFaces(const Image& picture, const LargerPicture& larger, const Job& job) {
-    const FaceNetworks& networks = loadedFaceNetworks(job);
-    thread_local FaceSearch search(networks.detector);
-    std::vector<Sighting> sightings;
-    float narrowest = amplePixels;
-    for (const Sighting& candidate : search.candidatesIn(picture, job)) {
-        job.checkpoint();
-        if (const auto seen = search.lookEveryWay(picture, candidate);
-            seen && seen->detection.confidence >= leastToLookCloser) {
-            sightings.push_back(*seen);
-            narrowest = std::min(narrowest, seen->faceWidth());
-        }
-    }
-    const int longer = std::max(picture.size.width, picture.size.height);
-    std::optional<Image> closer;
-    if (larger && narrowest < amplePixels && longer >= searchBounds.width) {
-        const auto side = static_cast<int>(
-            std::min(longestLargerSide, static_cast<float>(longer) * amplePixels / narrowest));
-        closer = larger({side, side});
-    }
-    const Image& best = closer ? *closer : picture;
-    const float scale = static_cast<float>(std::max(best.size.width, best.size.height)) /
-                        static_cast<float>(longer);
-    std::vector<Face> faces;
-    for (Sighting sighting : sightings) {
-        job.checkpoint();
-        sighting.detection.middle *= scale;
-        sighting.detection.width *= scale;
-        sighting.detection.height *= scale;
-        if (const auto seen = search.lookClosely(best, sighting);
-            seen && seen->detection.confidence >= leastOfFace &&
-            seen->faceWidth() >= fewestPixelsOfFace) {
-            faces.push_back(describeFace(best, *seen, networks));
-        }
-    }
-    std::ranges::stable_sort(faces, std::greater(), &Face::pixels);
-    return faces;
+    const auto shorter = static_cast<float>(std::min(picture.size.width, picture.size.height));
+    const float shortOfUsual = searchBounds.width / longestUsualShape / shorter;
+    const std::optional<Image> panorama = enlargedBy(shortOfUsual, picture, larger);
+    return facesOfPicture(panorama ? *panorama : picture, larger, job);
 }
 
 double measureFaceSecondsPerPhoto() {
-    return 0.1;
+    // What a camera's photos of a family take, with their decodes, over the time of this layer.
+    constexpr double layersPerPhoto = 100;
+    constexpr Index side = 70;
+    constexpr Index channels = 32;
+    constexpr int rounds = 15;
+    const FaceResnet::Convolution layer{.size = 3,
+                                        .stride = 1,
+                                        .padding = 1,
+                                        .panels = {Matrix::Ones(9 * channels, channels)},
+                                        .bias = Vector::Ones(channels)};
+    const FaceResnet::Maps maps{side, Matrix::Ones(side * side, channels)};
+    // All cores work at once, and each counts only its own time, since other work may be under way.
+    std::vector<double> seconds(rounds * coreCount());
+    parallelEach(std::ssize(seconds), [&](Index round) {
+        const double start = secondsOfThisThread();
+        std::ignore = layer(maps);
+        seconds[round] = secondsOfThisThread() - start;
+    });
+    std::ranges::sort(seconds);
+    return layersPerPhoto * seconds[seconds.size() / 2] / static_cast<double>(coreCount());
 }
 
 } // namespace semblance

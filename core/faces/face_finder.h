@@ -21,8 +21,9 @@ using LargerPicture = std::function<Image(Size bounds)>;
 /// The bounds that findFaces() wants its picture in.
 [[nodiscard]] Size faceSearchBounds();
 
-/// The faces in a picture, the largest first. `larger` may be empty; it is asked only if a face is
-/// too small in `picture` to be told from others. Safe to call from several threads.
+/// The faces in a picture, the largest first. `larger` may be empty; it is asked only for a
+/// panorama, or if a face is too small in `picture` to be told from others. Safe to call from
+/// several threads.
 [[nodiscard]] std::vector<Face> findFaces(const Image& picture, const LargerPicture& larger,
                                           const Job& job);
 

@@ -55,6 +55,17 @@ FacePoint middleOf(Size size) {
     return {static_cast<float>(size.width - 1) / 2, static_cast<float>(size.height - 1) / 2};
 }
 
+Image turnedClockwise(const Image& picture, int quarterTurns) {
+    if (quarterTurns == 0) {
+        return picture;
+    }
+    constexpr std::array codes{cv::ROTATE_90_CLOCKWISE, cv::ROTATE_180,
+                               cv::ROTATE_90_COUNTERCLOCKWISE};
+    Image turned(quarterTurns == 2 ? picture.size : Size{picture.size.height, picture.size.width});
+    cv::rotate(asMat(picture), asMat(turned), codes[quarterTurns - 1]);
+    return turned;
+}
+
 Image cutOut(const Image& picture, const FaceFrame& frame, Size size) {
     // Up to this, interpolating leaves out too few pixels to matter.
     constexpr float longestStep = 1.5F;

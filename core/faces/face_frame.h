@@ -35,6 +35,8 @@ struct FaceFrame {
 
 [[nodiscard]] FacePoint middleOf(Size size);
 
+[[nodiscard]] Image turnedClockwise(const Image& picture, int quarterTurns);
+
 /// Averages where it shrinks. What lies outside the picture is black.
 [[nodiscard]] Image cutOut(const Image& picture, const FaceFrame& frame, Size size);
 

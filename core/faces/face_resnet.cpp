@@ -1,12 +1,14 @@
 #include "core/faces/face_resnet.h"
 
-#include "core/base/products.h"
+#include "core/base/panel_product.h"
 #include "core/faces/dlib_reader.h"
 
 namespace semblance {
 namespace {
 
 using Maps = FaceResnet::Maps;
+
+constexpr Index outputsOfPanel = panelWidth / 2;
 
 FaceResnet::Convolution convolutionFrom(DlibReader& in) {
     in.skipPast("con_4");
@@ -26,10 +28,13 @@ FaceResnet::Convolution convolutionFrom(DlibReader& in) {
     const Index taps = layer.size * layer.size;
     const Index inputs = (values.size() / outputs - 1) / taps;
     const Eigen::Map<const Matrix> filters(values.data(), outputs, inputs * taps);
-    layer.weights.resize(taps * inputs, outputs);
-    for (Index row = 0; row < layer.weights.rows(); ++row) {
-        layer.weights.row(row) =
+    Matrix weights(taps * inputs, outputs);
+    for (Index row = 0; row < weights.rows(); ++row) {
+        weights.row(row) =
             filters.col(row % inputs * taps + row / inputs).transpose().cwiseProduct(gain);
+    }
+    for (Index first = 0; first < outputs; first += outputsOfPanel) {
+        layer.panels.emplace_back(weights.middleCols(first, outputsOfPanel));
     }
     layer.bias = values.tail(outputs).cwiseProduct(gain) + normalisation.tail(outputs);
     return layer;
@@ -73,19 +78,35 @@ Maps sumOfMaps(const Maps& a, const Maps& b) {
 Maps FaceResnet::Convolution::operator()(const Maps& in) const {
     const Index channels = in.cells.cols();
     const Index across = (in.side + 2 * padding - size) / stride + 1;
-    Matrix windows = Matrix::Zero(across * across, weights.rows());
-    for (Index cell = 0; cell < windows.rows(); ++cell) {
-        const Index top = cell / across * stride - padding;
-        const Index left = cell % across * stride - padding;
-        const Index first = std::max<Index>(left, 0);
-        const Index count = std::min(left + size, in.side) - first;
-        for (Index y = std::max<Index>(top, 0); y < std::min(top + size, in.side); ++y) {
-            std::copy_n(&in.cells(y * in.side + first, 0), count * channels,
-                        &windows(cell, ((y - top) * size + first - left) * channels));
+    const Index depth = size * size * channels;
+    Maps out{across, Matrix(across * across, bias.size())};
+    // So few windows stay in the cache while the panels pass over them.
+    constexpr Index windowsAtOnce = 72;
+    for (Index start = 0; start < out.cells.rows(); start += windowsAtOnce) {
+        Matrix windows = Matrix::Zero(std::min(windowsAtOnce, out.cells.rows() - start), depth);
+        for (Index row = 0; row < windows.rows(); ++row) {
+            const Index top = (start + row) / across * stride - padding;
+            const Index left = (start + row) % across * stride - padding;
+            const Index first = std::max<Index>(left, 0);
+            const Index count = std::min(left + size, in.side) - first;
+            for (Index y = std::max<Index>(top, 0); y < std::min(top + size, in.side); ++y) {
+                std::copy_n(&in.cells(y * in.side + first, 0), count * channels,
+                            &windows(row, ((y - top) * size + first - left) * channels));
+            }
+        }
+        for (Index panel = 0; panel < std::ssize(panels); ++panel) {
+            multiplyPanel({.rows = windows.rows(),
+                           .depth = depth,
+                           .width = outputsOfPanel,
+                           .left = windows.data(),
+                           .leftRowStride = depth,
+                           .panel = panels[panel].data(),
+                           .panelStride = outputsOfPanel,
+                           .out = &out.cells(start, panel * outputsOfPanel),
+                           .outStride = bias.size(),
+                           .start = &bias[panel * outputsOfPanel]});
         }
     }
-    Maps out{across, product(windows, weights)};
-    out.cells.rowwise() += bias;
     return out;
 }
 
@@ -127,7 +148,7 @@ Vector FaceResnet::operator()(const Image& chip) const {
         // Equation 1 of He and others, with their shortcut A.
         maps = rectified(sumOfMaps(residual, maps));
     }
-    return product(maps.cells.colwise().mean(), projection_);
+    return Vector(maps.cells.colwise().mean()) * projection_;
 }
 
 } // namespace semblance

@@ -29,8 +29,8 @@ public:
         Index size = 0;
         Index stride = 0;
         Index padding = 0;
-        /// (size × size × inputs) × outputs
-        Matrix weights;
+        /// (size × size × inputs) × outputs, in panels of 32 outputs each.
+        std::vector<Matrix> panels;
         Vector bias;
 
         [[nodiscard]] Maps operator()(const Maps& in) const;

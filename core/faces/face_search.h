@@ -5,41 +5,47 @@
 
 namespace semblance {
 
-/// A face that has stood a close look, in the pixels of the picture.
-struct Sighting {
-    /// Its box is along the picture's axes, however the face is turned.
-    Detection detection;
-    int quarterTurns = 0;
+/// A picture that is longer than this, over its shorter side, is a panorama. It is searched with
+/// more area instead of less height.
+inline constexpr float longestUsualShape = 2;
 
+/// A face in the pixels of a picture, with the way that it is turned.
+struct Sighting {
+    /// Its box is along the picture's axes.
+    Detection detection;
+    /// Of length 1: the direction in which the line of its eyes was taken to run.
+    FacePoint across = 1;
+
+    /// As Face has them.
+    [[nodiscard]] int quarterTurns() const;
     /// From cheek to cheek.
-    [[nodiscard]] float faceWidth() const {
-        return quarterTurns % 2 == 0 ? detection.width : detection.height;
-    }
+    [[nodiscard]] float faceWidth() const;
+    /// The same face in a picture `factor` times as large.
+    [[nodiscard]] Sighting enlarged(float factor) const;
 };
 
-/// Finds faces of any size and at any angle with a detector that knows only upright ones. Each
-/// thread needs its own.
+/// Finds faces of any size and at any angle with a detector that knows only upright ones.
 class FaceSearch {
 public:
     /// From the content of YuNet's file.
-    explicit FaceSearch(ByteView published)
-        : whole_(published), glance_(published), close_(published) {}
+    explicit FaceSearch(ByteView published) : detector_(published) {}
 
-    /// Whatever may be a face, the likeliest first.
-    [[nodiscard]] std::vector<Sighting> candidatesIn(const Image& picture, const Job& job);
+    /// What still may be a face after lookClosely(). A crowd gives only its hundred or so
+    /// likeliest.
+    [[nodiscard]] std::vector<Sighting> sightingsIn(const Image& picture, const Job& job) const;
 
-    /// Looks at it again, upright and at the size that suits the detector best. Absent if nothing
-    /// like a face is there.
+    /// Looks at it again at the size that suits the detector best, and turns it until that leaves
+    /// no doubt. Absent if nothing like a face is there.
     [[nodiscard]] std::optional<Sighting> lookClosely(const Image& picture,
-                                                      const Sighting& candidate);
-
-    /// The same, but if that leaves a doubt it tries the other ways up too.
-    [[nodiscard]] std::optional<Sighting> lookEveryWay(const Image& picture, Sighting candidate);
+                                                      const Sighting& guess) const;
 
 private:
-    Yunet whole_;
-    Yunet glance_;
-    Yunet close_;
+    [[nodiscard]] std::optional<Sighting> lookAlong(const Image& picture, const Detection& guess,
+                                                    FacePoint across) const;
+    void confirm(const Image& picture, std::vector<Sighting> candidates,
+                 std::vector<Sighting>& confirmed, const Job& job) const;
+
+    Yunet detector_;
 };
 
 } // namespace semblance

@@ -1,8 +1,7 @@
 #pragma once
 
 #include "core/faces/face_frame.h"
-
-#include <memory>
+#include "core/faces/yunet_network.h"
 
 namespace semblance {
 
@@ -19,26 +18,17 @@ struct Detection {
     [[nodiscard]] bool coincidesWith(const Detection& other) const;
 };
 
-/// Of those that coincide, keeps the most confident, and puts the most confident first.
-[[nodiscard]] std::vector<Detection> distinctDetections(std::vector<Detection> detections);
-
-/// Wu, Peng and Yu's detector (2023), run by OpenCV. It finds upright faces of about 10 to 300
-/// pixels. It keeps its working memory for the next picture of that size, so each thread needs its
-/// own.
+/// Finds upright faces of about 10 to 300 pixels.
 class Yunet {
 public:
     /// From the content of face_detection_yunet_2023mar.onnx.
-    explicit Yunet(ByteView published);
-    ~Yunet();
-    Yunet(const Yunet&) = delete;
-    Yunet& operator=(const Yunet&) = delete;
+    explicit Yunet(ByteView published) : network_(published) {}
 
-    /// As distinctDetections() gives them.
-    [[nodiscard]] std::vector<Detection> detect(const Image& picture, float leastConfidence);
+    /// The most confident first, and no two that coincide.
+    [[nodiscard]] std::vector<Detection> detect(const Image& picture, float leastConfidence) const;
 
 private:
-    struct Graph;
-    std::unique_ptr<Graph> graph_;
+    YunetNetwork network_;
 };
 
 } // namespace semblance

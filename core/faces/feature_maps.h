@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/base/matrix.h"
+
+namespace semblance {
+
+/// What a convolutional network has between two layers.
+struct FeatureMaps {
+    Index width = 0;
+    Index height = 0;
+    /// One row for each cell, in reading order, and one column for each channel.
+    Matrix cells;
+
+    /// Its values are not set.
+    FeatureMaps(Index width, Index height, Index channels)
+        : width(width), height(height), cells(width * height, channels) {}
+
+    [[nodiscard]] Index channels() const { return cells.cols(); }
+    [[nodiscard]] auto at(Index x, Index y) { return cells.row(y * width + x); }
+    [[nodiscard]] auto at(Index x, Index y) const { return cells.row(y * width + x); }
+};
+
+} // namespace semblance
