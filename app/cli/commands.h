@@ -14,6 +14,7 @@ void addAlbumCommand(CommandLine& line);
 void addMissingCommand(CommandLine& line);
 void addRateCommand(CommandLine& line);
 void addTagCommand(CommandLine& line);
+void addPeopleCommand(CommandLine& line);
 void addPreviewCommand(CommandLine& line);
 void addDuplicatesCommand(CommandLine& line);
 void addTopicsCommand(CommandLine& line);
@@ -39,6 +40,7 @@ inline void addCommands(CommandLine& line) {
     addAlbumCommand(line);
     addRateCommand(line);
     addTagCommand(line);
+    addPeopleCommand(line);
     addMissingCommand(line);
     addPreviewCommand(line);
     addDuplicatesCommand(line);

@@ -41,8 +41,7 @@ When whenOf(const std::string& text, Today today) {
 
 Surroundings surroundingsOf(const std::vector<double>& numbers) {
     const Surroundings near{{numbers.at(0), numbers.at(1)}, numbers.at(2)};
-    if (std::abs(near.centre.latitude) <= 90 && std::abs(near.centre.longitude) <= 180 &&
-        near.kilometres >= 0) {
+    if (isOnEarth(near.centre) && near.kilometres >= 0) {
         return near;
     }
     throw CLI::ValidationError(
@@ -94,9 +93,11 @@ void addFilterOptions(CLI::App& app, FilterArguments& arguments) {
         ->allow_extra_args(false);
     app.add_option("--place", filter.place.text,
                    "Only photos from this district, town, region or country");
-    app.add_option("--person", filter.people, "Only photos that name this person")
+    app.add_option("--person", filter.people, "Only photos that show this person")
         ->type_name("NAME")
         ->allow_extra_args(false);
+    app.add_flag("--nobody-else", filter.nobodyElse, "Only photos that show no other person")
+        ->needs("--person");
     app.add_option("--label", filter.label, "Only photos with this colour label")
         ->type_name("COLOUR");
     app.add_option_function<std::string>(

@@ -4,6 +4,9 @@
 #include "app/cli/terminal.h"
 #include "core/collection/collection.h"
 #include "core/collection/libraries.h"
+#include "core/faces/face_finder.h"
+#include "core/indexing/face_switch.h"
+#include "core/networks/weights.h"
 #include "core/settings/presets.h"
 
 #include <fmt/format.h>
@@ -18,14 +21,39 @@ struct IndexArguments {
     bool rebuild = false;
 };
 
-void runIndex(const CommonArguments& common, const IndexArguments& arguments, Job& job) {
+/// Faces are no setting of the model, so that one is taken out. Absent if it is not there.
+std::optional<bool> takeFaceSwitch(std::vector<std::string>& assignments) {
+    std::optional<bool> on;
+    std::erase_if(assignments, [&](std::string assignment) {
+        std::erase(assignment, ' ');
+        if (!assignment.starts_with("faces=")) {
+            return false;
+        }
+        if (assignment != "faces=on" && assignment != "faces=off") {
+            throw UsageError(fmt::format("faces cannot be '{:.60}'; it takes one of: off, on",
+                                         assignment.substr(assignment.find('=') + 1)));
+        }
+        on = assignment == "faces=on";
+        return true;
+    });
+    return on;
+}
+
+void runIndex(const CommonArguments& common, IndexArguments arguments, Job& job) {
+    const std::optional<bool> faces = takeFaceSwitch(arguments.settings.assignments);
     // A wrong name or value is refused before any library is made.
     std::ignore = chosenSettings(arguments.settings, {});
     obtainWeights(arguments.settings, job);
+    if (faces == true) {
+        facesNetwork().obtain(std::nullopt, job);
+    }
     if (arguments.rebuild) {
         rebuildLibrary(common.folder, common.library, job);
     }
     Collection collection(common.folder, common.library, job);
+    if (faces) {
+        turnFaces(collection, *faces);
+    }
     IndexOptions options{
         .pursuesGoal = true, .retrySkipped = arguments.retry, .need = Need::Library};
     if (arguments.settings.preset || !arguments.settings.assignments.empty()) {
@@ -47,6 +75,8 @@ void addIndexCommand(CommandLine& line) {
         "index", "Read the photos and learn their topics",
         [=](const CommonArguments& common, Job& job) { runIndex(common, *arguments, job); });
     addSettingsOptions(app, arguments->settings);
+    app.get_option("--set")->description(
+        "Change a setting. faces=on also finds the people in the photos");
     app.add_flag("--retry", arguments->retry, "Try the skipped files again");
     app.add_flag("--rebuild", arguments->rebuild,
                  "Check the whole library, and make again only what is damaged");

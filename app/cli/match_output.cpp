@@ -7,7 +7,7 @@
 namespace semblance::cli {
 namespace {
 
-/// Empty unless it was found by a name.
+/// Empty unless it was found by a name or a face.
 std::string_view nameMatchedBy(Group group) {
     switch (group) {
     case Group::FileName:
@@ -20,6 +20,8 @@ std::string_view nameMatchedBy(Group group) {
         return "keyword";
     case Group::Details:
         return "metadata";
+    case Group::Person:
+        return "face";
     default:
         return {};
     }
@@ -59,6 +61,9 @@ void addSentence(Json& line, const Results& found) {
             entry["words"] = mention.name.of(found.query.text);
             if (mention.isExcluded || mention.isAlternative) {
                 entry[mention.isExcluded ? "not" : "or"] = true;
+            }
+            if (mention.isAlone && reading.kind == TermKind::Person) {
+                entry["only"] = true;
             }
         }
     }

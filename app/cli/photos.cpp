@@ -14,7 +14,8 @@ void runPhotos(const CommonArguments& common, Query query, const FilterArguments
     Collection collection(common.folder, common.library, job);
     AnswerOptions options;
     if (filters.filter.topics.empty()) {
-        currentCatalogue(collection, job);
+        currentCatalogue(collection, job,
+                         filters.filter.people.empty() ? Need::Files : Need::People);
     } else {
         options.topicNames = std::make_shared<TopicNames>(
             TopicNames::load(*collection.library(), *requiredSnapshot(collection, job)));

@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/collection/collection.h"
 #include "core/collection/locations.h"
+#include "core/collection/people/people.h"
 #include "core/collection/photo_json.h"
 #include "core/search/embedding_index.h"
 
@@ -42,6 +43,12 @@ std::shared_ptr<const Catalogue> catchUp(Collection& collection, Need need, Job&
     if (report.decoded > 0 || catalogue->photos.empty()) {
         warnOfSkipped(*catalogue);
     }
+    if (const std::ptrdiff_t count = catalogue->people->photosToGo();
+        count > 0 && need != Need::Files) {
+        printMessage(fmt::format("photos that have not been looked at for faces yet: {}; "
+                                 "`semblance index FOLDER` goes on with them",
+                                 count));
+    }
     return catalogue;
 }
 
@@ -77,8 +84,8 @@ std::shared_ptr<const Snapshot> requiredSnapshot(Collection& collection, Job& jo
     return snapshot;
 }
 
-std::shared_ptr<const Catalogue> currentCatalogue(Collection& collection, Job& job) {
-    return catchUp(collection, Need::Files, job);
+std::shared_ptr<const Catalogue> currentCatalogue(Collection& collection, Job& job, Need need) {
+    return catchUp(collection, need, job);
 }
 
 void requireEmbeddings(Collection& collection) {

@@ -19,7 +19,8 @@ std::shared_ptr<const Snapshot> currentSnapshot(Collection& collection, Job& job
 /// The same, but throws Error if it has no photos.
 std::shared_ptr<const Snapshot> requiredSnapshot(Collection& collection, Job& job);
 /// The same for a command that needs no model.
-std::shared_ptr<const Catalogue> currentCatalogue(Collection& collection, Job& job);
+std::shared_ptr<const Catalogue> currentCatalogue(Collection& collection, Job& job,
+                                                  Need need = Need::Files);
 
 /// Loads the embeddings, and says so if they do not cover every photo. Throws Error if there are
 /// none.

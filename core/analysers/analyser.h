@@ -26,6 +26,8 @@ struct Analyser {
     std::string_view activity;
     /// Whether indexing runs it under these settings. Null if it runs only when it is asked for.
     bool (*isWanted)(const Settings&) = nullptr;
+    /// If not empty, it runs instead once a person has turned on the switch of this name.
+    std::string_view switchName;
     /// Whether a model's words and profiles are made of its results.
     bool feedsModel = false;
     /// The most that it needs of a decode of the file; absent if the working image will do.

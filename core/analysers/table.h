@@ -8,6 +8,7 @@
     ROW(colourLayoutAnalyser)                                                                      \
     ROW(siglipAnalyser)                                                                            \
     ROW(dinov2Analyser)                                                                            \
+    ROW(faceAnalyser)                                                                              \
     ROW(keypointAnalyser)                                                                          \
     ROW(keypointsOnBlackAnalyser)
 

@@ -86,6 +86,12 @@ void stampResults(Library& library, const Catalogue& catalogue, ResultKind kind)
     stamp(library, catalogue, keyOf(kind), stateOf(catalogue, kind));
 }
 
+void forgetResultsStamp(Library& library, ResultKind kind) {
+    if (library.cache().meta(keyOf(kind))) {
+        library.cache().run("DELETE FROM meta WHERE key = ?", {keyOf(kind)});
+    }
+}
+
 bool mayHaveLostEncodings(Library& library) {
     return !library.cache().meta("encodings");
 }

@@ -23,6 +23,7 @@ void stampPictures(Library& library, const Catalogue& catalogue);
 /// Whether all the catalogue's pictures are known to have a result of that kind.
 [[nodiscard]] bool resultsAreStamped(Library& library, const Catalogue& catalogue, ResultKind kind);
 void stampResults(Library& library, const Catalogue& catalogue, ResultKind kind);
+void forgetResultsStamp(Library& library, ResultKind kind);
 
 /// Whether all the catalogue's photos are known to have their vectors under `model`, and their
 /// codes if they are more than `mostResident`.

@@ -11,6 +11,11 @@
 
 namespace semblance {
 
+class People;
+
+/// For a catalogue that has not been published.
+[[nodiscard]] std::shared_ptr<const People> noPeople();
+
 /// A collection's files at one moment. Names live here and never in a Snapshot, so that ranking
 /// cannot see them.
 struct Catalogue {
@@ -31,6 +36,7 @@ struct Catalogue {
     RawPairs pairs;
     std::shared_ptr<const NameIndex> names = std::make_shared<NameIndex>();
     std::shared_ptr<const TermIndex> termIndex = std::make_shared<TermIndex>();
+    std::shared_ptr<const People> people = noPeople();
 
     /// The first call reads every photo, so it is not for the window's thread.
     [[nodiscard]] const Terms& terms() const { return termIndex->of(*this); }

@@ -1,9 +1,11 @@
 #include "core/collection/collection.h"
 
 #include "core/analysers/embedding_space.h"
+#include "core/analysers/table.h"
 #include "core/collection/cache_stamps.h"
 #include "core/collection/locations.h"
 #include "core/collection/open_library.h"
+#include "core/collection/people/people.h"
 #include "core/collection/shape_verdicts.h"
 #include "core/collection/stored_photos.h"
 #include "core/collection/stored_signatures.h"
@@ -37,12 +39,21 @@ bool hasOtherCorrections(const Picks& picks, const Picks& other) {
     });
 }
 
-void applyCorrections(const Picks& picks, std::span<Photo> photos) {
-    for (Photo& photo : photos) {
+void applyCorrections(const Picks& picks, Catalogue& catalogue) {
+    for (Photo& photo : catalogue.photos) {
         const Corrections& own = picks.marksOf(photo.key.id).corrections;
-        photo.corrected =
-            own.empty() ? nullptr : std::make_shared<Metadata>(own.appliedTo(photo.fileMetadata()));
+        const bool hasOwnNames =
+            catalogue.pairs.isShown(photo.key.id) &&
+            catalogue.people->differFromFile(photo.key.id, photo.fileMetadata());
         photo.quarterTurns = own.quarterTurns;
+        photo.corrected = nullptr;
+        if (!own.empty() || hasOwnNames) {
+            Metadata corrected = own.appliedTo(photo.fileMetadata());
+            if (hasOwnNames) {
+                catalogue.people->writeNames(photo.key.id, corrected);
+            }
+            photo.corrected = std::make_shared<Metadata>(std::move(corrected));
+        }
     }
 }
 
@@ -97,7 +108,9 @@ void Collection::publish(Catalogue catalogue) {
 }
 
 void Collection::publishCorrected(Catalogue catalogue) {
-    applyCorrections(*state().picks, catalogue.photos);
+    const auto picks = state().picks;
+    catalogue.people = std::make_shared<People>(catalogue, *picks, faces_);
+    applyCorrections(*picks, catalogue);
     catalogue.names = std::make_shared<NameIndex>();
     catalogue.termIndex = std::make_shared<TermIndex>();
     replace(state_.catalogue, std::make_shared<const Catalogue>(std::move(catalogue)));
@@ -112,6 +125,31 @@ void Collection::publishPicks(std::shared_ptr<const Picks> picks) {
     if (corrects && !before.catalogue->photos.empty()) {
         publishCorrected(*before.catalogue);
     }
+}
+
+std::shared_ptr<const FaceIndex> Collection::facesFor(const Catalogue& catalogue) const {
+    return std::ranges::count(switchedOn(), &faceAnalyser) > 0
+               ? storedFaces(*library_, catalogue, faces_)
+               : nullptr;
+}
+
+void Collection::publishFaces(std::shared_ptr<const FaceIndex> faces) {
+    if (faces != faces_) {
+        const std::scoped_lock lock(correctionsMutex_);
+        faces_ = std::move(faces);
+        publishCorrected(*catalogue());
+    }
+}
+
+void Collection::loadFaces() {
+    const std::scoped_lock lock(facesMutex_);
+    publishFaces(facesFor(*catalogue()));
+}
+
+void Collection::groupFaces(const Job& job) {
+    const std::scoped_lock lock(facesMutex_);
+    auto faces = facesFor(*catalogue());
+    publishFaces(faces ? withAllGrouped(*library_, std::move(faces), job) : nullptr);
 }
 
 void Collection::publish(Snapshot snapshot) {
@@ -149,6 +187,7 @@ void Collection::loadCatalogue() {
     Catalogue stored{
         .others = before->others, .folders = storedFolders(), .revision = photoStore().revision()};
     if (stored.revision == before->revision && stored.folders == before->folders) {
+        loadFaces();
         return;
     }
     const PhotoStore store = library_->photos(stored.folders);
@@ -161,6 +200,13 @@ void Collection::loadCatalogue() {
                          [&](FolderId folder) { return stored.folders.find(folder) != nullptr; });
     if (!picturesAreStamped(*library_, stored)) {
         stored.uncached = picturesLacking(*library_, stored);
+    }
+    {
+        // The photos are never shown without their people.
+        const std::scoped_lock lock(facesMutex_);
+        auto faces = facesFor(stored);
+        const std::scoped_lock changing(correctionsMutex_);
+        faces_ = std::move(faces);
     }
     publish(std::move(stored));
 }
@@ -209,6 +255,9 @@ bool Collection::isBehindLibrary() const {
            picksRevision_ != library_->picks().revision() ||
            catalogue->revision != photoStore().revision() ||
            catalogue->folders != storedFolders() ||
+           catalogue->people->areSought() !=
+               (std::ranges::count(switchedOn(), &faceAnalyser) > 0) ||
+           catalogue->people->isBehind(*library_) ||
            (snapshot && snapshot->model.id != library_->models().holderOf(Role::Current));
 }
 
@@ -277,6 +326,15 @@ void Collection::setGoal(const std::optional<Settings>& goal) {
     } else if (library_->catalogue().meta("goal")) {
         library_->catalogue().run("DELETE FROM meta WHERE key = 'goal'");
     }
+}
+
+std::vector<const Analyser*> Collection::switchedOn() const {
+    Analysers analysers = allAnalysers();
+    std::erase_if(analysers, [this](const Analyser* analyser) {
+        return analyser->switchName.empty() ||
+               library_->catalogue().meta(std::string(analyser->switchName)) != "on";
+    });
+    return analysers;
 }
 
 IgnoreList Collection::ignored() const {

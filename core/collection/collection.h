@@ -8,7 +8,9 @@
 
 namespace semblance {
 
+struct Analyser;
 class PhotoStore;
+struct FaceIndex;
 
 /// A library, with the latest Catalogue and Snapshot of it. core/indexing changes it; any thread
 /// may read it meanwhile.
@@ -57,6 +59,10 @@ public:
     /// It drops them all if neither the settings nor the goal call for any.
     void loadEmbeddings();
 
+    /// Publishes the people in the stored faces, if those have changed.
+    void loadFaces();
+    /// The same, after grouping the faces that are new. The caller has to hold the UpdateLock.
+    void groupFaces(const Job& job);
     /// Publishes the stored picks, if they have changed.
     void loadPicks();
     /// Stores and publishes an edit. Returns what would undo it.
@@ -83,6 +89,10 @@ public:
     /// Settings as the library holds them. Throws DamagedLibrary.
     [[nodiscard]] Settings storedSettings(const std::string& preset) const;
 
+    /// The analysers that a person has turned on for this library. No model is made of them, so no
+    /// preset or change of model touches them.
+    [[nodiscard]] std::vector<const Analyser*> switchedOn() const;
+
     /// What scans pass over. It stays with the library, and takes effect at the next scan.
     [[nodiscard]] IgnoreList ignored() const;
     void setIgnored(const IgnoreList& ignored);
@@ -91,6 +101,9 @@ private:
     template <typename Part>
     void replace(std::shared_ptr<const Part>& slot, std::shared_ptr<const Part> part);
     void publishCorrected(Catalogue catalogue);
+    /// For a caller that holds facesMutex_. Null stands for faces that are off.
+    [[nodiscard]] std::shared_ptr<const FaceIndex> facesFor(const Catalogue& catalogue) const;
+    void publishFaces(std::shared_ptr<const FaceIndex> faces);
     void publishPicks(std::shared_ptr<const Picks> picks);
 
     std::shared_ptr<Library> library_;
@@ -103,6 +116,9 @@ private:
     std::mutex picksMutex_;
     /// Held while either is published, so that the catalogue has the corrections of the picks.
     std::mutex correctionsMutex_;
+    /// Held from reading the faces to publishing them. It takes both locks to change them.
+    std::mutex facesMutex_;
+    std::shared_ptr<const FaceIndex> faces_;
     std::atomic<std::int64_t> picksRevision_ = 0;
 };
 

@@ -132,7 +132,7 @@ void PhotoEdit::applyTo(Picks& picks, std::span<const Photo* const> photos) cons
     for (const Photo* photo : photos) {
         Corrections own = picks.marksOf(photo->key.id).corrections;
         if (resets) {
-            own = {.notFavourite = own.notFavourite};
+            own = {.notFavourite = own.notFavourite, .faces = own.faces};
         }
         for (const std::string& keyword : removed) {
             own.removeKeyword(keyword);

@@ -6,7 +6,7 @@ namespace semblance {
 
 /// A change to the corrections of any number of photos. What is absent stays as it is.
 struct PhotoEdit {
-    /// Takes back all earlier corrections first.
+    /// Takes back all earlier corrections first, but for what was said of faces.
     bool resets = false;
     std::vector<std::string> keywords;
     std::vector<std::string> removedKeywords;

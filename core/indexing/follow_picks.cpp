@@ -64,11 +64,11 @@ void followPicks(Collection& collection, PhotoId newestBefore, Job& job) {
                 }
             });
             const auto [photo, heir] = *heirs.begin();
-            job.notify(fmt::format("photos whose stars and albums have passed to another file of "
-                                   "theirs: {}, such as from {} to {}",
-                                   heirs.size(),
-                                   lastPathOf(*state.picks->findMissing(photo), catalogue),
-                                   catalogue.find(heir)->file.path));
+            job.notify(
+                fmt::format("photos whose stars, albums or names have passed to another file of "
+                            "theirs: {}, such as from {} to {}",
+                            heirs.size(), lastPathOf(*state.picks->findMissing(photo), catalogue),
+                            catalogue.find(heir)->file.path));
         }
         library.missing().setCompared(lastComparable(catalogue));
         collection.loadPicks();

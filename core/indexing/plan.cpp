@@ -14,6 +14,9 @@ constexpr std::int64_t photosWorthInterimModel = 10'000;
 /// So many can be searched by text before that model is trained.
 constexpr std::int64_t photosBeforeInterimModel = 1000;
 
+/// Finding the faces of so many takes about ten seconds.
+constexpr std::int64_t mostPhotosAheadOfSearch = 200;
+
 /// Absent if the model is what these settings and the photos call for.
 std::optional<Stage> stageToRedo(const std::optional<ModelState>& model, const Settings& settings) {
     if (!model || model->isOutgrown || model->hasOutdatedInputs) {
@@ -34,17 +37,21 @@ Analysers modelInputsAmong(Analysers analysers) {
     return analysers;
 }
 
-/// Those that the goal calls for. A search waits only for what its model is made of.
+/// Those that the goal calls for. A search waits only for what its model is made of, and for a few
+/// new photos' faces.
 Analysers analysersFor(const LibraryState& library, const Goal& goal) {
     Analysers wanted = analysersWantedBy(goal.settings, goal.table);
-    if (goal.need == Need::Search) {
-        return library.current ? Analysers() : modelInputsAmong(wanted);
+    if (goal.need == Need::People || (goal.need == Need::Search && library.current)) {
+        wanted.clear();
+    } else if (goal.need == Need::Search) {
+        wanted = modelInputsAmong(wanted);
     }
+    wanted.insert(wanted.end(), goal.switchedOn.begin(), goal.switchedOn.end());
     return wanted;
 }
 
 Analysers inputsOfCurrent(const LibraryState& library, const Goal& goal) {
-    return library.current && !library.current->hasOutdatedInputs
+    return goal.need != Need::People && library.current && !library.current->hasOutdatedInputs
                ? modelInputsAmong(analysersWantedBy(library.current->settings, goal.table))
                : Analysers();
 }
@@ -55,6 +62,20 @@ public:
         : library_(&library), goal_(&goal), wanted_(analysersFor(library, goal)) {}
 
     std::vector<Step> steps() && {
+        if (goal_->need != Need::People) {
+            reachModel();
+        }
+        for (const Analyser* analyser : wanted_) {
+            download(analyser);
+        }
+        for (const Analyser* analyser : wanted_) {
+            analyse(analyser);
+        }
+        return std::move(steps_);
+    }
+
+private:
+    void reachModel() {
         // What needs neither weights nor a file takes well under a millisecond a photo.
         for (const Analyser* analyser : wanted_) {
             if (analyser->network == nullptr && !analyser->bounds) {
@@ -72,30 +93,26 @@ public:
         if (goal_->need != Need::Search || !library_->current) {
             reachSettings();
         }
-        for (const Analyser* analyser : wanted_) {
-            download(analyser);
-        }
-        for (const Analyser* analyser : wanted_) {
-            analyse(analyser);
-        }
-        return std::move(steps_);
     }
 
-private:
     [[nodiscard]] std::int64_t lacking(const Analyser* analyser) const {
         const auto found = library_->lacking.find(analyser);
         return found != library_->lacking.end() ? found->second : 0;
     }
 
     void download(const Analyser* analyser) {
-        if (goal_->mayDownload && library_->withoutWeights.contains(analyser) &&
-            downloaded_.insert(analyser).second) {
+        if (goal_->mayDownload && analyser->switchName.empty() &&
+            library_->withoutWeights.contains(analyser) && downloaded_.insert(analyser).second) {
             steps_.push_back({Kind::Download, {analyser}});
         }
     }
 
     /// The stored model still answers where the weights are gone. `index` has to say what it lacks.
     [[nodiscard]] bool canDoWithout(const Analyser* analyser) const {
+        if (!analyser->switchName.empty()) {
+            return (library_->withoutWeights.contains(analyser) && goal_->need != Need::Library) ||
+                   (goal_->need == Need::Search && lacking(analyser) > mostPhotosAheadOfSearch);
+        }
         return library_->withoutWeights.contains(analyser) && !goal_->mayDownload &&
                goal_->need != Need::Library && !stageToRedo(library_->current, goal_->settings);
     }

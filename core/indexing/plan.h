@@ -40,6 +40,8 @@ struct Goal {
     /// A person uses the window meanwhile.
     bool isWatched = false;
     Analysers table = allAnalysers();
+    /// Those that a person has turned on, beside the settings.
+    Analysers switchedOn;
 };
 
 struct Step {

@@ -4,6 +4,7 @@
 #include "core/collection/collection.h"
 #include "core/indexing/analysis.h"
 #include "core/indexing/encoding.h"
+#include "core/indexing/face_switch.h"
 #include "core/indexing/live_indexing.h"
 #include "core/indexing/next_model.h"
 #include "core/indexing/observation.h"
@@ -18,11 +19,10 @@ namespace {
 
 class Update {
 public:
-    Update(Collection& collection, const Goal& goal, const IndexOptions& options,
-           IndexReport& report)
+    Update(Collection& collection, Goal goal, const IndexOptions& options, IndexReport& report)
         : collection_(&collection),
           library_(collection.library().get()),
-          goal_(&goal),
+          goal_(std::move(goal)),
           live_(options.live),
           retrySkipped_(options.retrySkipped),
           report_(&report) {}
@@ -33,6 +33,7 @@ public:
         } while (!takeSteps(planned(false, job), job) || tookInFiles_ ||
                  library_->wasMendedSinceNoted());
         publishEmbeddings();
+        publishPeople(job);
     }
 
 private:
@@ -42,7 +43,7 @@ private:
         library_->noteMends();
         library_->folders().settle();
         collection_->loadCatalogue();
-        if (goal_->need == Need::Search || goal_->need == Need::Snapshot) {
+        if (goal_.need == Need::Search || goal_.need == Need::Snapshot) {
             collection_->loadModel(library_->models().holderOf(Role::Current));
         }
         publishEmbeddings();
@@ -53,11 +54,12 @@ private:
                                          .live = live_},
                                         job);
         report_->offline = collection_->catalogue()->isHomeOffline();
-        if (goal_->need == Need::Files) {
+        if (goal_.need == Need::Files) {
             return {};
         }
-        seen_ = observe(*collection_, *before, *goal_);
-        return plan(seen_.state, *goal_);
+        goal_.switchedOn = collection_->switchedOn();
+        seen_ = observe(*collection_, *before, goal_);
+        return plan(seen_.state, goal_);
     }
 
     /// Returns false if the plan no longer fits, as when the files have changed under it.
@@ -98,7 +100,7 @@ private:
     /// Only their words show that, and the plan was made before those were known.
     [[nodiscard]] bool bringsNewSubject() const {
         const std::optional<ModelState>& planned = seen_.state.current;
-        return goal_->need != Need::Search && planned && !planned->isOutgrown &&
+        return goal_.need != Need::Search && planned && !planned->isOutgrown &&
                !planned->isEncoded && currentModelLacksSubject(*collection_);
     }
 
@@ -108,6 +110,7 @@ private:
         for (const Analyser* analyser : step.analysers) {
             std::ranges::copy(seen_.unfinished[analyser], std::back_inserter(photos));
         }
+        const bool findsFaces = std::ranges::count(step.analysers, &faceAnalyser) > 0;
         AnalysisOptions options{.catalogue = catalogue.get()};
         options.most = step.most.value_or(options.most);
         if (live_ != nullptr) {
@@ -115,6 +118,9 @@ private:
             options.interval = std::min(options.interval, live_->watch.options().glance);
             options.givesWay = [&] {
                 publishEmbeddings();
+                if (findsFaces && Clock::now() > nextGrouping_) {
+                    publishPeople(job);
+                }
                 return hasNews(job);
             };
         }
@@ -123,6 +129,7 @@ private:
             done = analyse(*library_, step.analysers, photos, job, options);
         } catch (const Cancelled&) {
             publishEmbeddings();
+            dropUnwantedFaces(*collection_);
             throw;
         }
         publishEmbeddings();
@@ -131,6 +138,9 @@ private:
         }
         for (const Analyser* analyser : done.isComplete ? step.analysers : Analysers()) {
             stampResults(*library_, *catalogue, analyser->kind);
+        }
+        if (findsFaces) {
+            publishPeople(job);
         }
         if (!done.problems.empty()) {
             job.notify(fmt::format("photos that are left to analyse another time: {}, such as {}",
@@ -182,7 +192,7 @@ private:
 
     bool hasNews(const Job& job) {
         return library_->cache().hasMetDamage() || library_->wasMendedSinceNoted() ||
-               live_->watch.seesChange(job);
+               goal_.switchedOn != collection_->switchedOn() || live_->watch.seesChange(job);
     }
 
     void publishEmbeddings() {
@@ -191,9 +201,20 @@ private:
         }
     }
 
+    void publishPeople(const Job& job) {
+        // While faces are being found, grouping them gets a tenth of the time at most.
+        constexpr std::chrono::seconds shortestPause(3);
+        const Clock::time_point start = Clock::now();
+        dropUnwantedFaces(*collection_);
+        collection_->groupFaces(job);
+        nextGrouping_ = Clock::now() + shortestPause + 9 * (Clock::now() - start);
+    }
+
+    using Clock = std::chrono::steady_clock;
+
     Collection* collection_;
     Library* library_;
-    const Goal* goal_;
+    Goal goal_;
     LiveIndexing* live_;
     bool retrySkipped_;
     IndexReport* report_;
@@ -202,6 +223,7 @@ private:
     KnownWordMaps wordMaps_;
     /// Since the plan that is being followed was made.
     bool tookInFiles_ = false;
+    Clock::time_point nextGrouping_;
 };
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/json.h"
 #include "core/base/letter_case.h"
+#include "core/media/face_note_json.h"
 #include "core/media/tagged_words.h"
 #include "core/media/written_dates.h"
 
@@ -46,6 +47,9 @@ Corrections correctionsIn(const Json& json) {
     if (json.contains("latitude")) {
         read.position = {json.at("latitude").get<double>(), json.at("longitude").get<double>()};
     }
+    for (const Json& note : json.value("faces", Json::array())) {
+        read.faces.push_back(faceNoteIn(note));
+    }
     if (read.quarterTurns < 0 || read.quarterTurns > 3 ||
         (read.position && !isKnown(*read.position)) || (json.contains("taken") && !read.taken)) {
         throw Error("a photo's corrections have a value out of range");
@@ -82,6 +86,12 @@ void Corrections::add(const Corrections& other) {
         position = other.position;
     }
     notFavourite = notFavourite || other.notFavourite;
+    const std::vector<FaceNote> own = faces;
+    std::ranges::copy_if(other.faces, std::back_inserter(faces), [&](const FaceNote& note) {
+        return std::ranges::none_of(own, [&](const FaceNote& ours) {
+            return ours.picture == note.picture && frameOneFace(ours.box, note.box);
+        });
+    });
 }
 
 Metadata Corrections::appliedTo(Metadata metadata) const {
@@ -128,6 +138,9 @@ std::string Corrections::text() const {
     }
     put("turn", 90 * quarterTurns);
     put("not_favourite", notFavourite);
+    for (const FaceNote& note : faces) {
+        json["faces"].push_back(faceNoteAsJson(note));
+    }
     return jsonText(json);
 }
 

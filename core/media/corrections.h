@@ -18,6 +18,8 @@ struct Corrections {
     int quarterTurns = 0;
     /// The file's own heart does not count.
     bool notFavourite = false;
+    /// People puts their names into the metadata, since only it knows which still have a face.
+    std::vector<FaceNote> faces;
 
     [[nodiscard]] bool empty() const { return *this == Corrections(); }
     /// Whether it is one of the removedKeywords, whatever its letter case.

@@ -98,7 +98,10 @@ Bytes sidecarFor(BlobReader& in) {
         content.rating.reset();
     }
     content.corrections = Corrections::fromText(std::string(asText(in.bytes())));
-    content.people = readTexts(in);
+    Metadata named = Metadata::fromBlob(in.bytes());
+    content.people = std::move(named.people);
+    content.faces = in.number<int>() != 0 ? std::optional(named.faces) : std::nullopt;
+    content.size = {in.number<int>(), in.number<int>()};
     const std::string text = sidecarText(content);
     return {text.begin(), text.end()};
 }
@@ -296,7 +299,12 @@ std::string sidecarTextApart(const SidecarContent& content) {
     }
     out.number(content.rating ? 1 : 0);
     out.bytes(asBytes(content.corrections.text()));
-    writeTexts(out, content.people);
+    out.bytes(Metadata{.people = content.people,
+                       .faces = content.faces.value_or(std::vector<NamedFace>())}
+                  .toBlob());
+    for (const int number : {content.faces ? 1 : 0, content.size.width, content.size.height}) {
+        out.number(number);
+    }
     return std::string(asText(resultIn(askWithCare(DecoderPool::shared(), out.take(), Job()))));
 }
 

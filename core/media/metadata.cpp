@@ -7,7 +7,7 @@ namespace semblance {
 namespace {
 
 /// The blobs of version 1 begin with a flag, which is 0 or 1.
-constexpr std::uint8_t metadataBlobVersion = 2;
+constexpr std::uint8_t metadataBlobVersion = 3;
 
 template <typename Value, typename Write>
 void writeOptional(BlobWriter& out, const std::optional<Value>& value, const Write& write) {
@@ -24,7 +24,7 @@ auto laterTextsOf(AnyMetadata& metadata) {
                       &metadata.title,          &metadata.label,        &metadata.album};
 }
 
-void readLaterFields(BlobReader& in, Metadata& metadata) {
+void readLaterFields(BlobReader& in, int version, Metadata& metadata) {
     const auto precision = static_cast<Precision>(in.integer(0, static_cast<int>(Precision::Year)));
     if (metadata.taken) {
         metadata.taken->precision = precision;
@@ -43,6 +43,12 @@ void readLaterFields(BlobReader& in, Metadata& metadata) {
     for (auto& [keyword, parent] : metadata.keywordParents) {
         keyword = asText(in.bytes());
         parent = asText(in.bytes());
+    }
+    metadata.faces.resize(version >= 3 ? in.integer(0, mostEntries) : 0);
+    for (auto& [name, box] : metadata.faces) {
+        name = asText(in.bytes());
+        box = {in.number<float>(), in.number<float>(), in.number<float>(), in.number<float>()};
+        BlobReader::require(partInPicture(box).has_value());
     }
 }
 
@@ -85,6 +91,13 @@ Bytes Metadata::toBlob() const {
         out.bytes(asBytes(keyword));
         out.bytes(asBytes(parent));
     }
+    writeInt(static_cast<int>(faces.size()));
+    for (const auto& [name, box] : faces) {
+        out.bytes(asBytes(name));
+        for (const float value : {box.x, box.y, box.width, box.height}) {
+            out.number(value);
+        }
+    }
     for (const std::string& keyword : keywords) {
         out.bytes(asBytes(keyword));
     }
@@ -92,8 +105,9 @@ Bytes Metadata::toBlob() const {
 }
 
 Metadata Metadata::fromBlob(ByteView blob) {
-    const bool isCurrent = !blob.empty() && blob.front() == metadataBlobVersion;
-    BlobReader in(blob.subspan(isCurrent ? 1 : 0));
+    const int version = blob.empty() ? 1 : std::max<int>(1, blob.front());
+    BlobReader::require(version <= metadataBlobVersion);
+    BlobReader in(blob.subspan(version > 1 ? 1 : 0));
     const auto present = [&] { return in.number<std::uint8_t>() != 0; };
     Metadata metadata;
     if (present()) {
@@ -104,7 +118,7 @@ Metadata Metadata::fromBlob(ByteView blob) {
     }
     if (present()) {
         const Position at{in.number<double>(), in.number<double>()};
-        BlobReader::require(std::abs(at.latitude) <= 90 && std::abs(at.longitude) <= 180);
+        BlobReader::require(isOnEarth(at));
         metadata.position = at;
     }
     if (present()) {
@@ -116,8 +130,8 @@ Metadata Metadata::fromBlob(ByteView blob) {
          {&metadata.camera, &metadata.lens, &metadata.place.town, &metadata.caption}) {
         *text = asText(in.bytes());
     }
-    if (isCurrent) {
-        readLaterFields(in, metadata);
+    if (version > 1) {
+        readLaterFields(in, version, metadata);
     } else {
         // Its file may be on a drive that is away, and so not be read again for long.
         metadata.place = metadata.position ? placeAt(*metadata.position) : Place();

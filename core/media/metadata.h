@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/media/capture_time.h"
+#include "core/media/face_note.h"
 #include "core/places/place.h"
 
 #include <cmath>
@@ -23,7 +24,7 @@ struct KeywordParent {
 
 /// Whether it is on the globe, and is not the 0, 0 that stands for none.
 [[nodiscard]] inline bool isKnown(Position at) {
-    return std::abs(at.latitude) <= 90 && std::abs(at.longitude) <= 180 && at != Position();
+    return isOnEarth(at) && at != Position();
 }
 
 /// Zero is unknown.
@@ -52,6 +53,8 @@ struct Metadata {
     std::string title;
     std::vector<KeywordParent> keywordParents;
     std::vector<std::string> people;
+    /// Those of the people whose place in the photo is written too.
+    std::vector<NamedFace> faces;
     /// A colour label, such as "Red".
     std::string label;
     /// Another program's pick or heart.

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
 #include "core/media/date_evidence.h"
+#include "core/media/face_regions.h"
 #include "core/media/file_kinds.h"
 #include "core/media/tag_reader.h"
 #include "core/media/tagged_words.h"
@@ -159,8 +160,8 @@ void moveTo(Position position, Metadata& metadata) {
     metadata.position = position;
 }
 
-/// Replaces what the tags say something of, but for the date.
-void takeIn(Metadata& metadata, const TagReader& in) {
+/// Replaces what the tags say something of, but for the date. `file` are those of the photo itself.
+void takeIn(Metadata& metadata, const TagReader& in, const Tags& file) {
     takeKnown(metadata.camera, cameraIn(in));
     takeKnown(metadata.lens, lensIn(in));
     takeInExposure(metadata.exposure, in);
@@ -173,6 +174,11 @@ void takeIn(Metadata& metadata, const TagReader& in) {
     takeKnown(metadata.place, writtenPlaceIn(in));
     takeInPicks(metadata, in);
     takeInWords(metadata, in);
+    takeKnown(metadata.faces, namedFacesIn(in, file));
+    // A sidecar may have taken a person away.
+    std::erase_if(metadata.faces, [&](const NamedFace& face) {
+        return std::ranges::count(metadata.people, folded(face.name), folded) == 0;
+    });
 }
 
 void takeIn(Metadata& metadata, DateEvidence& dates, const TakeoutRecord& record) {
@@ -230,7 +236,7 @@ MetadataReading readMetadata(const std::filesystem::path& file,
     Metadata& metadata = reading.metadata;
     const Tags tags = tagsIn(mapped.bytes());
     const TagReader own(tags);
-    takeIn(metadata, own);
+    takeIn(metadata, own, tags);
     metadata.adobeRgb = asText(mapped.bytes()).starts_with("\xFF\xD8") &&
                         (own.text({"Exif.Iop.InteroperabilityIndex"}) == "R03" ||
                          own.number({"Exif.Photo.ColorSpace"}) == 2);
@@ -241,7 +247,7 @@ MetadataReading readMetadata(const std::filesystem::path& file,
             if (const Tags content{.xmp = readSidecar(sidecar)};
                 isSidecarOf(file, sidecar, content)) {
                 const TagReader in(content);
-                takeIn(metadata, in);
+                takeIn(metadata, in, tags);
                 dates.addSidecar(in);
             }
         } else if (isTakeoutAlbumName(sidecar.filename().native())) {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
+#include "core/media/face_regions.h"
 #include "core/media/read_metadata.h"
 #include "core/media/tag_reader.h"
 #include "core/platform/mapped_file.h"
@@ -273,8 +274,11 @@ std::string sidecarText(const SidecarContent& content) {
         addPicks(content, xmp);
         addKeywords(content, own, xmp);
         addCorrections(content.corrections, own, xmp);
-        if (!content.people.empty()) {
-            setItems(xmp, "Xmp.iptcExt.PersonInImage", Exiv2::xmpBag, content.people);
+        if (!content.people.empty() || content.faces) {
+            setItems(xmp, "Xmp.iptcExt.PersonInImage", Exiv2::xmpBag, content.people, true);
+        }
+        if (content.faces) {
+            writeNamedFaces(*content.faces, content.size, own, xmp);
         }
         std::string text;
         if (Exiv2::XmpParser::encode(text, xmp, Exiv2::XmpParser::omitPacketWrapper) != 0) {

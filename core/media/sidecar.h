@@ -20,6 +20,9 @@ struct SidecarContent {
     /// A person's own, and what only Google Takeout's JSON has said.
     Corrections corrections;
     std::vector<std::string> people;
+    /// If present, they take the place of the bases' named faces. `size` is the upright photo's.
+    std::optional<std::vector<NamedFace>> faces;
+    Size size;
 };
 
 /// XMP in the fields that digiKam, darktable and Lightroom read. Throws Error if a base cannot be

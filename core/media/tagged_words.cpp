@@ -223,7 +223,8 @@ void takeInWords(Metadata& metadata, const TagReader& in) {
               {"Xmp.dc.title", "Iptc.Application2.ObjectName", "Exif.Image.XPTitle"},
               longestTagText);
     takeInKeywords(metadata, in);
-    if (Texts people = peopleIn(in); !people.empty()) {
+    // An empty list takes the file's people away, too.
+    if (Texts people = peopleIn(in); !people.empty() || in.has("Xmp.iptcExt.PersonInImage")) {
         metadata.people = std::move(people);
     }
 }

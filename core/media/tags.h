@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/bytes.h"
+#include "core/media/image.h"
 
 #include <exiv2/exif.hpp>
 #include <exiv2/iptc.hpp>
@@ -15,6 +15,8 @@ struct Tags {
     Exiv2::ExifData exif;
     Exiv2::IptcData iptc;
     Exiv2::XmpData xmp;
+    /// Of the pixels as they are stored; zero if it is not known.
+    Size size;
 };
 
 /// To be held while Exiv2 is used.

@@ -37,10 +37,6 @@ Shape::Shape(ByteView& shapes)
     shapes = shapes.subspan(4 + corners.size());
 }
 
-bool isOnEarth(Position position) {
-    return std::abs(position.latitude) <= 90 && std::abs(position.longitude) <= 180;
-}
-
 std::optional<std::uint16_t> areaAt(ByteView map, Position position) {
     if (!isOnEarth(position)) {
         return std::nullopt;

@@ -22,8 +22,6 @@ struct Shape {
     ByteView corners;
 };
 
-[[nodiscard]] bool isOnEarth(Position position);
-
 /// The number of the first shape that holds the position. `map` has a section of shapes for each
 /// tile of two degrees, from the south-west, so only a few corners are looked at.
 [[nodiscard]] std::optional<std::uint16_t> areaAt(ByteView map, Position position);

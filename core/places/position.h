@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 namespace semblance {
 
 /// In degrees, north and east.
@@ -9,6 +11,10 @@ struct Position {
 
     friend bool operator==(const Position&, const Position&) = default;
 };
+
+[[nodiscard]] inline bool isOnEarth(Position at) {
+    return std::abs(at.latitude) <= 90 && std::abs(at.longitude) <= 180;
+}
 
 /// Along the Earth's surface, taken as a sphere.
 [[nodiscard]] double kilometresBetween(Position a, Position b);

@@ -334,6 +334,10 @@ std::vector<std::pair<std::string, Filter>> partsOf(const Filter& filter, const 
         return capitalised(shapeNames.at(static_cast<std::size_t>(*shape)));
     });
     addEach(&Filter::people, itself);
+    if (filter.people.size() == 1) {
+        parts.back().second.nobodyElse = false;
+    }
+    add(&Filter::nobodyElse, [](bool) { return "Nobody else"; });
     addEach(&Filter::keywords, itself);
     addEach(&Filter::topics, [&](TopicId topic) { return cards.titleOf(topic); });
     return parts;

@@ -2,6 +2,7 @@
 
 #include "core/base/plain_words.h"
 #include "core/platform/wildcards.h"
+#include "core/query/company.h"
 
 #include <cstring>
 #include <set>
@@ -48,6 +49,9 @@ PhotoTest::PhotoTest(const Filter& filter, const Catalogue& catalogue, const Pic
     }
     for (const std::string& person : filter.people) {
         narrowTo(catalogue.terms().photosWith(person));
+    }
+    if (within_ && filter.nobodyElse && !filter.people.empty()) {
+        within_ = withNobodyBut(filter.people, std::move(*within_), catalogue);
     }
 
     const std::filesystem::path home = "/" / catalogue.folders.home();

@@ -56,6 +56,8 @@ struct Filter {
     std::string label;
     std::optional<DaysOfYear> days;
     std::optional<Area> area;
+    /// A photo shows nobody but `people`.
+    bool nobodyElse = false;
 
     [[nodiscard]] bool passesAll() const { return *this == Filter(); }
 

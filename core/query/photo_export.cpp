@@ -24,6 +24,7 @@ std::map<PhotoId, SidecarContent> picksOf(std::span<const PhotoId> photos, const
     std::map<PhotoId, SidecarContent> contents;
     for (const PhotoId photo : photos) {
         contents[photo].corrections = collection.picks->marksOf(photo).corrections;
+        contents[photo].corrections.faces.clear(); // The metadata has what has come of them.
         if (!album.empty()) {
             contents[photo].albums = {album};
         }
@@ -56,7 +57,8 @@ void writeSidecar(SidecarContent content, const fs::path& sidecar,
         }
     }
     if (!content.bases.empty() || content.rating || content.favourite || !content.albums.empty() ||
-        !content.topics.empty() || !content.corrections.empty() || !content.people.empty()) {
+        !content.topics.empty() || !content.corrections.empty() || !content.people.empty() ||
+        content.faces) {
         writeFile(sidecar, asBytes(sidecarTextApart(content)));
     }
 }
@@ -77,12 +79,13 @@ void addTakeoutRecord(const Photo& photo, const fs::path& file, SidecarContent& 
     }
     written.taken = written.taken ? written.taken : known.taken;
     written.position = written.place ? written.position : known.position;
-    content.people = known.people;
+    content.people = content.faces ? content.people : known.people;
 }
 
 void writeSidecars(SidecarContent content, const ItemFile& file, const fs::path& copy) {
     const fs::path& source = file.source;
     content.photo = source;
+    content.size = file.photo->facts.size;
     addTakeoutRecord(*file.photo, source, content);
     writeSidecar(content, longSidecarOf(copy), {longSidecarOf(source), shortSidecarOf(source)});
     if (isRawFile(*file.photo)) {
@@ -133,6 +136,10 @@ PhotoExport exportPhotos(std::span<const PhotoId> photos, const std::string& alb
             contents[id].rating = collection.picks->ratingOf(*photo);
             contents[id].favourite = collection.picks->isFavourite(*photo);
             contents[id].keywords = photo->metadata().keywords;
+            if (photo->metadata().faces != photo->fileMetadata().faces) {
+                contents[id].people = photo->metadata().people;
+                contents[id].faces = photo->metadata().faces;
+            }
             exportItem(filesOfItem(*photo, catalogue, beside), contents[id], folder, report);
         } else if (collection.picks->findMissing(id) != nullptr) {
             ++report.missing;

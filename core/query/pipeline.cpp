@@ -4,6 +4,7 @@
 #include "core/query/browse.h"
 #include "core/query/duplicates/file_comparison.h"
 #include "core/query/examples.h"
+#include "core/query/face_search.h"
 #include "core/query/search.h"
 #include "core/query/sketch_search.h"
 #include "core/query/stacks.h"
@@ -123,6 +124,12 @@ Search::CopyTest copyTestFor(const Example& example, const Catalogue& catalogue,
     };
 }
 
+/// Whether nothing says what it is about the picture that counts.
+bool isOnePlainPicture(const Query& query) {
+    return query.mode == Mode::Best && query.like.size() == 1 && query.unlike.empty() &&
+           query.pushes.empty() && query.like.front().changes.empty();
+}
+
 /// `text` and `test` may be null.
 Results byPictures(const Query& query, const TextSearch* text, const PhotoTest* test,
                    const CollectionState& collection, Job& job, const AnswerOptions& options) {
@@ -138,13 +145,18 @@ Results byPictures(const Query& query, const TextSearch* text, const PhotoTest* 
     const Query resolved = withOwnPhotos(withSharpParts(query, collection), collection);
     Search search(*collection.snapshot, resolved,
                   test != nullptr || narrowed ? passes : Search::Allowed());
+    std::vector<Match> ofPerson;
+    if (isOnePlainPicture(resolved) && !steered) {
+        ofPerson = photosOfFaceIn(resolved.like.front(), collection, job);
+        std::erase_if(ofPerson, [&](const Match& match) { return !passes(match.photo); });
+    }
     const auto best = [&](Index top) {
         std::vector<Match> matches = search.matches(rankedFor(top, query, collection));
         // Steering and pushes scale the scores, which then say nothing of likelihood.
         if (!isPlain(query.mode) && !steered && query.pushes.empty()) {
             markLikely(matches);
         }
-        return finished(std::move(matches), query, collection, top);
+        return finished(withPersonFirst(std::move(matches), ofPerson), query, collection, top);
     };
 
     if (steered) {

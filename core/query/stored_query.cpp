@@ -106,6 +106,7 @@ void fieldsOf(Filter& filter, const auto& field) {
     field("label", filter.label);
     field("days", filter.days);
     field("area", filter.area);
+    field("nobody_else", filter.nobodyElse);
 }
 
 void fieldsOf(StoredQuery& stored, const auto& field) {

@@ -9,7 +9,7 @@ namespace semblance {
 
 /// Why a text found a photo: by one of its names, by its metadata, or by what it shows.
 /// Details are its title, caption, camera and lens, or a place or a date. A picture finds only the
-/// last two.
+/// last three, and Person are the photos of the one whose face it is.
 enum class Group : std::uint8_t {
     None,
     FileName,
@@ -17,10 +17,11 @@ enum class Group : std::uint8_t {
     TopicName,
     Keyword,
     Details,
+    Person,
     Likely,
     Unlikely
 };
-inline constexpr std::size_t groupCount = 8;
+inline constexpr std::size_t groupCount = 9;
 using GroupSizes = std::map<Group, std::ptrdiff_t>;
 
 struct Match {

@@ -79,10 +79,12 @@ void writeBackup(Sql& from, const fs::path& file, CatalogueTable::Backup kind, c
     });
 }
 
-void backUpWhole(Library& library, const Job& job) {
+void backUpWhole(Library& library, bool evenIfRecent, const Job& job) {
+    FileLock lock(library.folder() / backupLockName);
+    lock.acquire(FileLock::Kind::Exclusive);
     const fs::path latest = library.folder() / backupNames[0];
     library.catalogue().read([&](Sql& sql) {
-        if (isOlderThan(latest, std::chrono::days(1)) ||
+        if (evenIfRecent || isOlderThan(latest, std::chrono::days(1)) ||
             sealOfBackup(latest, "models") != sealCalled(sql, "models")) {
             checkStructure(sql);
             const DraftFile draft(latest);
@@ -92,12 +94,13 @@ void backUpWhole(Library& library, const Job& job) {
     });
 }
 
-void dropRetiredCatalogues(const fs::path& library) {
+void dropRetiredCatalogues(const fs::path& library,
+                           const std::function<bool(const fs::path&)>& isDue) {
     for (const fs::path& file : libraryFiles(library)) {
         const std::string name = file.filename();
         if ((name == unmigratedName ||
              (name.starts_with(replacedPrefix) && file.extension() == ".sqlite")) &&
-            isOlderThan(file, retiredKeptFor)) {
+            isDue(file)) {
             removeDatabase(file);
         }
     }
@@ -128,9 +131,21 @@ std::int64_t lastChangeBackedUp(const fs::path& library) {
 void backUpIfDue(Library& library, const Job& job) {
     if (library.isWritable()) {
         backUpEdits(library);
-        backUpWhole(library, job);
-        dropRetiredCatalogues(library.folder());
+        backUpWhole(library, false, job);
+        dropRetiredCatalogues(library.folder(), [](const fs::path& file) {
+            return isOlderThan(file, retiredKeptFor);
+        });
     }
+}
+
+void renewBackupsWithoutFaces(Library& library, const Job& job) {
+    backUpEdits(library);
+    backUpWhole(library, true, job);
+    removeDatabase(library.folder() / backupNames[1]);
+    dropRetiredCatalogues(library.folder(), [](const fs::path& file) {
+        return file.filename() != unmigratedName ||
+               sealOfBackup(file, "format") >= firstFormatWithFaces;
+    });
 }
 
 } // namespace semblance

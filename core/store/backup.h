@@ -18,4 +18,8 @@ void backUpEdits(Library& library);
 /// or replaced when their time is up. The caller holds the UpdateLock.
 void backUpIfDue(Library& library, const Job& job);
 
+/// For when faces have been deleted from the catalogue: makes its backups anew, and deletes the
+/// retired catalogues that may have any.
+void renewBackupsWithoutFaces(Library& library, const Job& job);
+
 } // namespace semblance

@@ -266,6 +266,12 @@ void Database::foldLog() {
     }
 }
 
+void Database::wipeLog() {
+    if (writer_) {
+        withWriter([this] { writer_->connection().tryExec("PRAGMA wal_checkpoint(TRUNCATE)"); });
+    }
+}
+
 void Database::copyTo(const std::filesystem::path& file, const Job& job) const {
     constexpr int pagesPerStep = 2048;
     read([&](Sql& sql) {

@@ -66,6 +66,8 @@ public:
     /// Empties the write-ahead log into the file, unless a read is under way. Only then does the
     /// disk get back the room of what was deleted.
     void foldLog();
+    /// The same, but it waits a while for reads, and leaves nothing of what was deleted in the log.
+    void wipeLog();
 
     /// Writes a new file with all that this holds.
     void copyTo(const std::filesystem::path& file, const Job& job) const;

@@ -8,13 +8,16 @@
 namespace semblance {
 namespace {
 
-/// A condition for the photo with this id, which has no file.
-std::string isMissed(std::string_view id) {
+/// A condition for the photo with this id, which has no file. Nearly every photo of a family has
+/// notes on faces, and no thumbnail should outlast a deletion for their sake. So they count only
+/// while `isSought`: until the photo has been compared with those that may have taken its place.
+std::string isMissed(std::string_view id, std::string_view isSought) {
     return fmt::format("((EXISTS (SELECT 1 FROM marks k WHERE k.photo = {0} AND (favourite OR "
                        "stars > 0)) OR EXISTS (SELECT 1 FROM album_photos a WHERE a.photo = {0}) "
-                       "OR EXISTS (SELECT 1 FROM corrections c WHERE c.photo = {0})) "
+                       "OR EXISTS (SELECT 1 FROM corrections c WHERE c.photo = {0} AND ({1} OR NOT "
+                       "json_valid(fields) OR json_remove(fields, '$.faces') != '{{}}'))) "
                        "AND NOT EXISTS (SELECT 1 FROM heirs h WHERE h.photo = {0}))",
-                       id);
+                       id, isSought);
 }
 
 SqlValue takenOf(const PhotoTrace& photo) {
@@ -28,7 +31,7 @@ std::vector<MissingPhoto> MissingStore::all(Sql& sql) {
     sql.forEach("SELECT picture, id, m.path, bytes, hash, width, height, m.taken, compared FROM "
                 "photos INDEXED BY departed_by_hash LEFT JOIN missing m ON m.photo = id WHERE "
                 "folder IS NULL AND " +
-                    isMissed("id") + " ORDER BY id",
+                    isMissed("id", "m.photo NOT NULL AND m.compared IS NULL") + " ORDER BY id",
                 {}, [&](const Row& row) {
                     photos.push_back(
                         {{{row.hash(0), row.integer(1)},
@@ -43,7 +46,7 @@ std::vector<MissingPhoto> MissingStore::all(Sql& sql) {
 }
 
 void MissingStore::noteLoss(Sql& sql, const PhotoTrace& photo) {
-    static const std::string query = "SELECT " + isMissed("?1");
+    static const std::string query = "SELECT " + isMissed("?1", "1");
     if (sql.integer(query, {photo.key.id}) != 0) {
         sql.run("INSERT OR REPLACE INTO missing (photo, path, taken) VALUES (?, ?, ?)",
                 {photo.key.id, asBytes(photo.file.native()), takenOf(photo)});
@@ -126,7 +129,8 @@ void MissingStore::setCompared(PhotoId upTo) {
 }
 
 void MissingStore::tidy() {
-    const std::string rows = "FROM missing WHERE NOT " + isMissed("missing.photo");
+    const std::string rows =
+        "FROM missing WHERE NOT " + isMissed("missing.photo", "missing.compared IS NULL");
     if (catalogue_->integer("SELECT count(*) " + rows) > 0) {
         catalogue_->run("DELETE " + rows);
     }

@@ -78,6 +78,15 @@ void ResultStore::add(std::span<const Result> results) {
     });
 }
 
+bool ResultStore::removeAll(ResultKind kind) {
+    const std::string id(kind.id);
+    if (cache_->integer("SELECT 1 FROM results WHERE analyser = ? LIMIT 1", {id}) == 0) {
+        return false;
+    }
+    cache_->run("DELETE FROM results WHERE analyser = ?", {id});
+    return true;
+}
+
 void ResultStore::remove(ResultKind kind, std::span<const PhotoKey> photos) {
     cache_->write([&](Sql& sql) {
         for (const PhotoKey photo : photos) {

@@ -35,6 +35,8 @@ public:
     void add(std::span<const Result> results);
     /// In every version.
     void remove(ResultKind kind, std::span<const PhotoKey> photos);
+    /// The same for all pictures. Returns whether there were any.
+    bool removeAll(ResultKind kind);
 
 private:
     Database* cache_;

@@ -93,9 +93,10 @@ CREATE TABLE corrections (photo INTEGER PRIMARY KEY, fields TEXT NOT NULL);
 )sql";
 
 // Formats 5 and 6 have the same tables. The first may hold vocabularies of version 2, and the
-// second those of version 3, models with picture words, and names with their photos.
+// second those of version 3, models with picture words, and names with their photos. Format 8 has
+// the tables of 7. Its corrections may hold notes on faces, and its metadata may be of version 3.
 constexpr std::array catalogueSteps{FormatStep{catalogueStepToFormat4}, FormatStep{}, FormatStep{},
-                                    FormatStep{catalogueStepToFormat7}};
+                                    FormatStep{catalogueStepToFormat7}, FormatStep{}};
 static_assert(firstSplitFormat + catalogueSteps.size() == libraryFormat);
 
 constexpr const char* cacheOfFormat3 = R"sql(

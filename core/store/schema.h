@@ -41,10 +41,11 @@ struct Schema {
 };
 
 /// The catalogue's format.
-inline constexpr int libraryFormat = 7;
+inline constexpr int libraryFormat = 8;
 /// The first formats that have a cache apart from the catalogue, and that have seals.
 inline constexpr int firstSplitFormat = 3;
 inline constexpr int firstSealedFormat = 4;
+inline constexpr int firstFormatWithFaces = 8;
 
 /// What a person made or chose, and the photos' ids.
 extern const Schema catalogueSchema;

@@ -47,6 +47,25 @@ private Q_SLOTS:
         QVERIFY(!planFor(library, {.settings = both_}).contains("download"));
     }
 
+    void facesComeLastAndOnlyWhenTurnedOn() {
+        LibraryState library = unanalysed(5000);
+        Goal goal{.settings = objects_, .mayDownload = true};
+        QVERIFY(!planFor(library, goal).contains("faces"));
+        goal.switchedOn = {&faceAnalyser};
+        QVERIFY(planFor(library, goal).endsWith("train, adopt, analyse faces"));
+        goal.need = Need::People;
+        QCOMPARE(planFor(library, goal), "analyse faces");
+
+        // A search waits for a few photos' faces, and recognition never downloads their weights.
+        goal.need = Need::Search;
+        QVERIFY(!planFor(library, goal).contains("faces"));
+        library.lacking[&faceAnalyser] = 3;
+        QVERIFY(planFor(library, goal).endsWith("analyse faces"));
+        library.withoutWeights = {&faceAnalyser};
+        goal.need = Need::Snapshot;
+        QVERIFY(!planFor(library, goal).contains("faces"));
+    }
+
     void hoursOfRecognitionAreWorthAModelMeanwhile() {
         LibraryState library = unanalysed(50'000);
         library.lacking[&siglipAnalyser] -= 300;

@@ -149,7 +149,7 @@ private:
                !next.hasMinus && !next.hasPlus && !next.isLiteral && !isNamed_[candidate.end] &&
                !next.bare.ends_with("ing") && !next.isNegation() &&
                !next.is({"but", "under", "behind", "beside", "next", "inside", "over", "as",
-                         "album", "trip", "holiday", "holidays", "vacation"});
+                         "album", "trip", "holiday", "holidays", "vacation", "alone", "only"});
     }
 
     /// As "dog" is in "hot dog".
@@ -266,8 +266,13 @@ private:
     /// The same: people are with somebody, are somewhere, or are doing something.
     [[nodiscard]] bool readsAsPerson(const Candidate& person) const {
         const TypedWord& next = word(person.end);
-        return word(person.first - 1).is({"with", "without", "and", "or"}) ||
-               word(person.first).bare.ends_with("'s") || isAlone() ||
+        // Whoever has called somebody Mum means her by that word.
+        return word(person.first)
+                   .is({"mum", "mom", "mummy", "mommy", "mama", "mother", "dad", "daddy", "papa",
+                        "father", "grandma", "granny", "gran", "nana", "grandmother", "grandpa",
+                        "grandad", "granddad", "grandfather"}) ||
+               word(person.first - 1).is({"with", "without", "and", "or", "only", "just"}) ||
+               next.is({"alone", "only"}) || word(person.first).bare.ends_with("'s") || isAlone() ||
                (person.first == 0 &&
                 (next.bare.ends_with("ing") ||
                  readingAt(person.end + (next.is({"in", "at", "and", "or", "with"}) ? 1 : 0)) !=

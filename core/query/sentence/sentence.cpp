@@ -1,6 +1,7 @@
 #include "core/query/sentence/sentence.h"
 
 #include "core/base/letter_case.h"
+#include "core/query/company.h"
 #include "core/query/sentence/mentions.h"
 
 namespace semblance {
@@ -27,9 +28,14 @@ public:
             words_[named.end].is({kind}) && kind != "place" && kind != "person") {
             ++named.end;
         }
+        const bool isPerson = named.readings.front().kind == TermKind::Person;
+        const auto takeOnly = [&] { return isPerson && takeLead({"only", "just"}); };
+        bool isAlone = isPerson && takeWordsForAlone(named);
         takeLead({"the", "my", "our"});
+        isAlone = takeOnly() || isAlone;
         takeLead({"in", "at", "on", "from", "near", "around", "during", "to", "of", "with"});
         takeLead({"taken"});
+        isAlone = takeOnly() || isAlone;
         const bool isNegated = first > lastEnd_ && words_[first - 1].isNegation();
         first -= isNegated ? 1 : 0;
         const bool saysOr = takeLead({"or"});
@@ -41,6 +47,7 @@ public:
                         .isExcluded =
                             isNegated || words_[named.first].hasMinus ||
                             ((saysOr || saysAnd) && continuesExclusion(first, named.first))};
+        mention.isAlone = isAlone && !mention.isExcluded;
         if (mention.isFilter) {
             const bool followsFilter = first == lastEnd_ && first > 0;
             mention.isAlternative =
@@ -59,7 +66,8 @@ public:
         sentence_.mentions.push_back(std::move(mention));
     }
 
-    Sentence take(const PhotoIds& all) {
+    Sentence take(const Catalogue& catalogue) {
+        const PhotoIds& all = catalogue.terms().photos();
         // Each clause is a list of filters that all hold, and each of those may have alternatives.
         std::vector<std::vector<Reading>> clauses(1);
         PhotoIds excluded;
@@ -88,7 +96,7 @@ public:
                 }
                 any = photosInEither(any, photos);
             }
-            std::ranges::set_difference(any, excluded,
+            std::ranges::set_difference(withoutOthers(std::move(any), catalogue), excluded,
                                         std::back_inserter(sentence_.photos.emplace()));
         }
         sentence_.phrase = Phrase::of(sentence_.photos ? rest() : *text_);
@@ -96,6 +104,34 @@ public:
     }
 
 private:
+    /// As in "Marta alone" and "Marta by herself".
+    bool takeWordsForAlone(NamingWords& named) const {
+        const std::span<const TypedWord> next = words_.subspan(named.end);
+        std::size_t count = 0;
+        if (next.size() >= 2 && next[0].is({"by"}) &&
+            next[1].is({"herself", "himself", "themselves"})) {
+            count = 2;
+        } else if (!next.empty() && !words_[named.end - 1].endsClause &&
+                   (next[0].is({"alone"}) || (next[0].is({"only"}) && next.size() == 1))) {
+            count = 1;
+        }
+        named.end += count;
+        return count > 0;
+    }
+
+    [[nodiscard]] PhotoIds withoutOthers(PhotoIds photos, const Catalogue& catalogue) const {
+        std::vector<std::string> people;
+        bool areAlone = false;
+        for (const Mention& mention : sentence_.mentions) {
+            if (mention.isFilter && !mention.isExcluded &&
+                mention.meant().kind == TermKind::Person) {
+                people.push_back(mention.meant().label);
+                areAlone = areAlone || mention.isAlone;
+            }
+        }
+        return areAlone ? withNobodyBut(people, std::move(photos), catalogue) : photos;
+    }
+
     [[nodiscard]] const Mention* lastFilter() const {
         const auto found = std::ranges::find(sentence_.mentions.rbegin(), sentence_.mentions.rend(),
                                              true, &Mention::isFilter);
@@ -164,7 +200,8 @@ std::string Mention::inWords() const {
     if (isExcluded) {
         return "Not " + meant().label;
     }
-    return isAlternative ? "or " + meant().label : meant().label;
+    const std::string words = isAlone ? "Only " + meant().label : meant().label;
+    return isAlternative ? "or " + words : words;
 }
 
 std::string Mention::removedFrom(const std::string& text) const {
@@ -182,7 +219,7 @@ Sentence Sentence::of(const std::string& text, const LibraryNames& names) {
     for (NamingWords& named : findNamingWords(words, names)) {
         builder.add(std::move(named));
     }
-    return builder.take(names.terms().photos());
+    return builder.take(*names.collection().catalogue);
 }
 
 } // namespace semblance

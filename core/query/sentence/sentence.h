@@ -19,6 +19,8 @@ struct Mention {
     bool isExcluded = false;
     /// A photo may have this or the filter before it, as in "Oslo or Lisbon".
     bool isAlternative = false;
+    /// As in "only Marta". It holds for all the people of a sentence.
+    bool isAlone = false;
 
     [[nodiscard]] const Reading& meant() const { return readings.front(); }
     /// Such as "Venice, Italy" or "Not Marta".
