@@ -27,9 +27,9 @@ std::vector<FaceMoments> looksOf(const Person& person) {
     return looks;
 }
 
-/// Those within `limit` of any of the looks, the nearest first.
-std::vector<const Person*> peopleNear(std::span<const FaceMoments> looks, float limit,
-                                      const People& people) {
+/// Those within `limit` of any of the looks, each after its linkage, the nearest first.
+std::vector<std::pair<float, const Person*>> peopleNear(std::span<const FaceMoments> looks,
+                                                        float limit, const People& people) {
     std::vector<std::pair<float, const Person*>> near;
     for (const Person& person : people.all()) {
         float nearest = limit;
@@ -43,9 +43,7 @@ std::vector<const Person*> peopleNear(std::span<const FaceMoments> looks, float 
         }
     }
     std::ranges::sort(near);
-    std::vector<const Person*> found(near.size());
-    std::ranges::transform(near, found.begin(), [](const auto& entry) { return entry.second; });
-    return found;
+    return near;
 }
 
 /// Whether a photo shows both, or a face of either was said not to be the other.
@@ -67,7 +65,7 @@ std::vector<const Person*> candidatesFor(const Person& person, const People& peo
     constexpr float worthAsking = 0.66F;
     constexpr std::size_t mostCandidates = 200;
     std::vector<const Person*> candidates;
-    for (const Person* other : peopleNear(looksOf(person), worthAsking, people)) {
+    for (const auto& [linkage, other] : peopleNear(looksOf(person), worthAsking, people)) {
         if (candidates.size() < mostCandidates && other != &person && other->name.empty() &&
             !other->isHidden && !areKnownApart(*other, person, people)) {
             candidates.push_back(other);
@@ -79,18 +77,22 @@ std::vector<const Person*> candidatesFor(const Person& person, const People& peo
 std::vector<Match> photosShowing(const FaceVector& face, const People& people) {
     const FaceMoments point(face);
     std::vector<const Person*> same;
-    // Grouping splits rather than errs, so one person may be several of these.
-    for (const Person* person : peopleNear({&point, 1}, samePersonLinkage(), people)) {
-        if (std::ranges::none_of(same, [&](const Person* nearer) {
-                return (person->isConfirmed && nearer->isConfirmed) ||
-                       areKnownApart(*person, *nearer, people);
-            })) {
-            same.push_back(person);
-        }
-    }
+    // Grouping splits rather than errs, so one person may be several of these. But it has kept
+    // them apart, so each further one has to be nearer than the first has to be.
+    constexpr float furtherLinkage = 0.48F;
     std::vector<Match> matches;
-    for (const Person* person : same) {
-        for (const SeenFace* seen : person->faces) {
+    for (const auto& [linkage, near] : peopleNear({&point, 1}, samePersonLinkage(), people)) {
+        const Person& person = *near;
+        const auto isAnother = [&](const Person* nearer) {
+            return (person.isConfirmed && nearer->isConfirmed) ||
+                   areKnownApart(person, *nearer, people);
+        };
+        const bool isAnyFamiliar = std::ranges::any_of(same, std::not_fn(&Person::isStranger));
+        if ((isAnyFamiliar && linkage > furtherLinkage) || std::ranges::any_of(same, isAnother)) {
+            continue;
+        }
+        same.push_back(&person);
+        for (const SeenFace* seen : person.faces) {
             const float distance =
                 seen->found != nullptr ? distanceBetween(face, seen->found->face.vector) : 1;
             matches.push_back({.photo = seen->photo,
