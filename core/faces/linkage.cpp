@@ -16,6 +16,7 @@ constexpr std::size_t mostLinkedExactly = 2000;
 /// settle for a look-alike.
 constexpr int risingRounds = 10;
 constexpr float firstReach = 0.4F;
+/// Twice as many rounds find hardly any more among 100,000 made-up faces.
 constexpr int linkingRounds = 16;
 /// So many of the largest clusters are compared with all others in the end.
 constexpr Index largestMetByAll = 1000;
@@ -41,7 +42,7 @@ void moveCluster(FaceCluster& from, FaceCluster& into) {
     into.faces.insert(into.faces.end(), from.faces.begin(), from.faces.end());
     const auto added =
         into.pictures.insert(into.pictures.end(), from.pictures.begin(), from.pictures.end());
-    std::inplace_merge(into.pictures.begin(), added, into.pictures.end());
+    std::ranges::inplace_merge(into.pictures, added);
     from = {};
 }
 

@@ -12,16 +12,16 @@ constexpr float shareOfFamiliarPerson = 0.003F;
 /// linkage that is lower by this lets about a tenth of the look-alikes pass.
 constexpr float stepForTenthOfShare = 0.06F;
 
-/// The means of two large sets of one person's faces lay up to 0.33 apart, and those of the two
-/// people who were most alike 0.39.
-constexpr float widestGapOfMeans = 0.33F;
+/// How far apart the means of two large sets may lie. From 0.29 to 0.35 does about as well; at
+/// 0.37, the two people who are most alike become one.
+constexpr float widestGapOfMeans = 0.31F;
 /// How far a poor photo lies from its person's mean, squared.
 constexpr float varianceOfPoorFace = 0.13F;
 /// Faces that vary less than any person's do are likely to be from one occasion.
 constexpr float leastVarianceOfPerson = 0.05F;
 
-/// Small and blurred faces drift towards each other, so one may lie near any single poor face. Of
-/// 245 that were made so, these let about 1 in 100 join a wrong group, and 2 in 3 their own.
+/// Small and blurred faces drift towards each other, so one may lie near any single poor face.
+/// With these, shrinking or blurring a third of the photos costs recall, but no precision.
 constexpr float widestMisfit = 0.53F;
 constexpr float misfitOfSingleFace = 0.1F;
 

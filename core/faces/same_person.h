@@ -6,7 +6,8 @@
 
 namespace semblance {
 
-/// No two sets of faces are taken for one person from this FaceMoments::linkageTo() on.
+/// No two sets of faces are taken for one person from this FaceMoments::linkageTo() on. From
+/// 0.52 to 0.6 does about as well on Labeled Faces in the Wild.
 inline constexpr float widestLinkage = 0.56F;
 
 /// Whether `a` and `b` are near enough to be taken for one person, among `facesInAll` faces.
