@@ -13,8 +13,8 @@
 namespace semblance {
 namespace {
 
-/// A JPEG of 12 megapixels gives this at a quarter of its size, which is quick to decode.
-constexpr Size searchBounds{960, 960};
+/// All that the search looks at. More would only make the decode slower.
+constexpr Size searchBounds{800, 800};
 /// The smallest face that the search finds has about 75 pixels in a picture of this length.
 constexpr float longestLargerSide = 4096;
 /// The network's square has a face at about this width, so more pixels would add nothing.
@@ -171,17 +171,15 @@ std::vector<Face> findFaces(const Image& picture, const LargerPicture& larger, c
 }
 
 double measureFaceSecondsPerPhoto() {
-    // What a camera's photos of a family take, with their decodes, over the time of this layer.
-    constexpr double layersPerPhoto = 100;
+    // With its decodes, a camera's photo took as long as 100 of this layer, or 200 if it had faces.
+    constexpr double layersPerPhoto = 150;
     constexpr Index side = 70;
     constexpr Index channels = 32;
     constexpr int rounds = 15;
-    const FaceResnet::Convolution layer{.size = 3,
-                                        .stride = 1,
-                                        .padding = 1,
-                                        .panels = {Matrix::Ones(9 * channels, channels)},
-                                        .bias = Vector::Ones(channels)};
-    const FaceResnet::Maps maps{side, Matrix::Ones(side * side, channels)};
+    const ByteConvolution layer({.size = 3, .stride = 1, .padding = 1},
+                                Matrix::Ones(channels, 9 * channels), Vector::Ones(channels));
+    FeatureMaps maps(side, side, channels);
+    maps.cells.setOnes();
     // All cores work at once, and each counts only its own time, since other work may be under way.
     std::vector<double> seconds(rounds * coreCount());
     parallelEach(std::ssize(seconds), [&](Index round) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/base/matrix.h"
-#include "core/media/image.h"
+#include "core/faces/byte_convolution.h"
 
 namespace semblance {
 
@@ -18,28 +17,9 @@ public:
     /// The 128 numbers of a face that is cut out as face_alignment.h does it.
     [[nodiscard]] Vector operator()(const Image& chip) const;
 
-    /// A square of cells: one row for each, in reading order, and one column for each channel.
-    struct Maps {
-        Index side = 0;
-        Matrix cells;
-    };
-
-    /// With the batch normalisation that follows it taken in.
-    struct Convolution {
-        Index size = 0;
-        Index stride = 0;
-        Index padding = 0;
-        /// (size × size × inputs) × outputs, in panels of 32 outputs each.
-        std::vector<Matrix> panels;
-        Vector bias;
-
-        [[nodiscard]] Maps operator()(const Maps& in) const;
-    };
-
 private:
-    Vector meanColour_;
-    Convolution stem_;
-    std::vector<std::pair<Convolution, Convolution>> blocks_;
+    /// The stem, and then two for each block.
+    std::vector<ByteConvolution> layers_;
     Matrix projection_;
 };
 

@@ -33,18 +33,25 @@ float brightnessAt(const Image& picture, FacePoint point) {
 
 } // namespace
 
-LandmarkTrees::Tree LandmarkTrees::treeFrom(DlibReader& in) {
-    Tree tree;
-    tree.splits.resize(in.integer());
-    for (Split& split : tree.splits) {
-        split = {static_cast<std::uint16_t>(in.integer()), static_cast<std::uint16_t>(in.integer()),
-                 in.real()};
+LandmarkTrees::Stage LandmarkTrees::treesFrom(DlibReader& in) {
+    const auto requireCount = [&](Index expected) {
+        if (in.integer() != expected) {
+            throw std::logic_error("a tree of landmarks has another depth");
+        }
+    };
+    Stage stage;
+    for (Index trees = in.integer(); trees > 0; --trees) {
+        requireCount(leavesOfTree - 1);
+        for (Split& split : stage.splits.emplace_back()) {
+            split = {static_cast<std::uint16_t>(in.integer()),
+                     static_cast<std::uint16_t>(in.integer()), in.real()};
+        }
+        requireCount(leavesOfTree);
+        for (FivePoints& leaf : stage.leaves.emplace_back()) {
+            leaf = fivePointsFrom(in);
+        }
     }
-    tree.leaves.resize(in.integer());
-    for (FivePoints& leaf : tree.leaves) {
-        leaf = fivePointsFrom(in);
-    }
-    return tree;
+    return stage;
 }
 
 LandmarkTrees::LandmarkTrees(ByteView published) {
@@ -53,10 +60,7 @@ LandmarkTrees::LandmarkTrees(ByteView published) {
     average_ = fivePointsFrom(in);
     stages_.resize(in.integer());
     for (Stage& stage : stages_) {
-        stage.trees.resize(in.integer());
-        for (Tree& tree : stage.trees) {
-            tree = treeFrom(in);
-        }
+        stage = treesFrom(in);
     }
     // The anchors and the offsets each come as a list of all stages.
     stages_.resize(in.integer());
@@ -75,14 +79,24 @@ LandmarkTrees::LandmarkTrees(ByteView published) {
     }
 }
 
-const FivePoints& LandmarkTrees::Tree::leafFor(std::span<const float> brightness) const {
-    std::size_t node = 0;
-    while (node < splits.size()) {
-        const Split& split = splits[node];
-        node = 2 * node +
-               (brightness[split.first] - brightness[split.second] > split.threshold ? 1 : 2);
+void LandmarkTrees::Stage::move(FivePoints& shape, std::span<const float> brightness) const {
+    // All trees go down a level together, so that none waits for its own memory.
+    std::vector<std::size_t> nodes(splits.size());
+    for (std::size_t level = 0; level < depth; ++level) {
+        for (std::size_t tree = 0; tree < nodes.size(); ++tree) {
+            const Split& split = splits[tree][nodes[tree]];
+            const float contrast = brightness[split.first] - brightness[split.second];
+            nodes[tree] =
+                2 * nodes[tree] + 2 - static_cast<std::size_t>(contrast > split.threshold);
+        }
     }
-    return leaves[node - splits.size()];
+    using Coordinates = Eigen::Array<float, 2 * std::tuple_size_v<FivePoints>, 1>;
+    Coordinates sum = Coordinates::Zero();
+    for (std::size_t tree = 0; tree < nodes.size(); ++tree) {
+        const FivePoints& leaf = leaves[tree][nodes[tree] - (leavesOfTree - 1)];
+        sum += Coordinates::Map(reinterpret_cast<const float*>(leaf.data()));
+    }
+    Coordinates::Map(reinterpret_cast<float*>(shape.data())) += sum;
 }
 
 FivePoints LandmarkTrees::operator()(const Image& picture, const FivePoints& guess) const {
@@ -98,9 +112,7 @@ FivePoints LandmarkTrees::operator()(const Image& picture, const FivePoints& gue
                 brightnessAt(picture, inPicture(shape[probe.anchor] + turn * probe.offset)));
         }
         // Equation 1.
-        for (const Tree& tree : stage.trees) {
-            std::ranges::transform(shape, tree.leafFor(brightness), shape.begin(), std::plus());
-        }
+        stage.move(shape, brightness);
     }
     return inPicture(shape);
 }

@@ -26,12 +26,10 @@ private:
     };
 
     /// The children of node n are 2n + 1 and 2n + 2, and the leaves follow the splits.
-    struct Tree {
-        std::vector<Split> splits;
-        std::vector<FivePoints> leaves;
-
-        [[nodiscard]] const FivePoints& leafFor(std::span<const float> brightness) const;
-    };
+    static constexpr std::size_t depth = 4;
+    static constexpr std::size_t leavesOfTree = 1U << depth;
+    using Splits = std::array<Split, leavesOfTree - 1>;
+    using Leaves = std::array<FivePoints, leavesOfTree>;
 
     /// A pixel that is looked at, by its offset from one of the points of the average face.
     struct Probe {
@@ -40,11 +38,16 @@ private:
     };
 
     struct Stage {
-        std::vector<Tree> trees;
+        /// For each tree.
+        std::vector<Splits> splits;
+        std::vector<Leaves> leaves;
         std::vector<Probe> probes;
+
+        /// Adds the leaf that each tree chooses.
+        void move(FivePoints& shape, std::span<const float> brightness) const;
     };
 
-    [[nodiscard]] static Tree treeFrom(DlibReader& in);
+    [[nodiscard]] static Stage treesFrom(DlibReader& in);
 
     FivePoints average_;
     std::vector<Stage> stages_;

@@ -86,6 +86,22 @@ void addTensors(TensorWriter& out, const std::string& name, const MatrixOf<std::
 
 } // namespace
 
+ByteWeights::ByteWeights(const Matrix& weights, const Vector& bias, SumRun run)
+    : strips(bias.size() / stripWidth, weights.cols() * stripWidth),
+      terms(3 * bias.size() / bytePanelWidth, bytePanelWidth) {
+    const Index depth = weights.cols();
+    for (Index output = 0; output < bias.size(); ++output) {
+        Vector row = weights.row(output);
+        const float step = run == SumRun::Long ? quantiseWeights<8>(row) : quantiseWeights<4>(row);
+        Eigen::Map<MatrixOf<std::int8_t>>(strips.row(output / stripWidth).data(), depth / 4,
+                                          4 * stripWidth)
+            .middleCols<4>(4 * (output % stripWidth)) =
+            Matrix::Map(row.data(), depth / 4, 4).cast<std::int8_t>();
+        terms.block<3, 1>(output / bytePanelWidth * 3, output % bytePanelWidth) << step, row.sum(),
+            bias[output];
+    }
+}
+
 AffineLayer AffineLayer::of(const Tensors& tensors, const std::string& name) {
     Vector bias = tensors.vector(name + ".bias");
     return {.weights = tensors.matrix(name + ".weight", bias.size()), .bias = std::move(bias)};
@@ -122,25 +138,18 @@ void AffineLayer::writeTo(TensorWriter& out, const std::string& name, SumRun run
         throw Error(fmt::format("the outputs of {} are no multiple of {}", name, bytePanelWidth));
     }
     const Index depth = (weights.cols() + rotationBlock - 1) / rotationBlock * rotationBlock;
-    MatrixOf<std::int8_t> strips(bias.size() / stripWidth, depth * stripWidth);
-    Matrix terms(3 * bias.size() / bytePanelWidth, bytePanelWidth);
+    Matrix rotated(bias.size(), depth);
     Vector row(depth);
     for (Index output = 0; output < bias.size(); ++output) {
         row.setZero().head(weights.cols()) = weights.row(output) / rotationSize;
         rotateRow(elements(row));
         for (Index block = 0; block < depth; block += 4 * quadStride) {
-            Matrix::Map(&row[block], quadStride, 4) =
-                Matrix::Map(&row[block], 4, quadStride).transpose().eval();
+            Matrix::Map(&rotated(output, block), quadStride, 4) =
+                Matrix::Map(&row[block], 4, quadStride).transpose();
         }
-        const float step = run == SumRun::Long ? quantiseWeights<8>(row) : quantiseWeights<4>(row);
-        Eigen::Map<MatrixOf<std::int8_t>>(strips.row(output / stripWidth).data(), depth / 4,
-                                          4 * stripWidth)
-            .middleCols<4>(4 * (output % stripWidth)) =
-            Matrix::Map(row.data(), depth / 4, 4).cast<std::int8_t>();
-        terms.block<3, 1>(output / bytePanelWidth * 3, output % bytePanelWidth) << step, row.sum(),
-            bias[output];
     }
-    addTensors(out, name, strips, terms, run);
+    const ByteWeights bytes(rotated, bias, run);
+    addTensors(out, name, bytes.strips, bytes.terms, run);
     if (gain.size() > 0) {
         out.add(name + ".gain", gain);
     }

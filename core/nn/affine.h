@@ -5,6 +5,15 @@
 
 namespace semblance {
 
+/// Weights as multiplyBytes() takes them, one panel after another.
+struct ByteWeights {
+    MatrixOf<std::int8_t> strips;
+    Matrix terms;
+
+    /// From outputs × inputs, which are multiples of bytePanelWidth and of 16.
+    ByteWeights(const Matrix& weights, const Vector& bias, SumRun run);
+};
+
 /// A dense layer as it is published, on its way to 8 bits: x ↦ x · Wᵀ + b.
 struct AffineLayer {
     /// Outputs × inputs.
