@@ -21,6 +21,15 @@ class WeightsTest : public QObject {
     static constexpr PublishedFile abc{
         "test/abc", "0a1b2c", "model.safetensors", 3,
         "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad"};
+    /// The same as bzip2 packs it.
+    static constexpr PublishedFile packedAbc{
+        abc.repository,
+        abc.revision,
+        abc.name,
+        abc.size,
+        abc.sha256,
+        PublishedFile::Host::GitHub,
+        {{"model.bz2", 38, "3a4ed82edd21b7c3addc54039dbbc5609b9b1f67fa727eccf7517cad322f6d41"}}};
     static constexpr Patience brief{.firstWait = std::chrono::milliseconds(1),
                                     .longestWait = std::chrono::seconds(5),
                                     .silence = std::chrono::seconds(1),
@@ -28,6 +37,12 @@ class WeightsTest : public QObject {
     Job job_;
 
     static std::filesystem::path partial() { return abc.path() += ".part"; }
+
+    static std::string archive() {
+        return QByteArray::fromHex(
+                   "425a6839314159265359648cbb73000000010038002000219819846177245385090648cbb730")
+            .toStdString();
+    }
 
     /// Empty if it succeeds.
     std::string failureOfDownload() {
@@ -173,6 +188,53 @@ private Q_SLOTS:
         writeBytes(folder / "test/abc/model.safetensors", asBytes("abc"));
         abc.obtain(folder.path(), job_);
         QCOMPARE(messageOf<Error>([this] { abc.verify(job_); }), "");
+    }
+
+    void anArchiveIsDownloadedFromItsOwnHostAndUnpacked() {
+        const auto obtain = [this] { packedAbc.obtain(std::nullopt, job_, brief); };
+        const MockHub host(
+            {{.body = archive(), .sent = 30}, {.status = "404 Not Found"}, {.body = archive()}});
+        qputenv("HF_ENDPOINT", "none:");
+        qputenv("HF_HUB_OFFLINE", "1");
+        const std::string refusal = messageOf<Error>(obtain);
+        qunsetenv("HF_HUB_OFFLINE");
+        VERIFY_CONTAINS(refusal, "HF_HUB_OFFLINE is set");
+        QVERIFY(host.requests().empty());
+
+        VERIFY_CONTAINS(messageOf<Error>(obtain), "go on from where it stopped");
+        QCOMPARE(packedAbc.bytesLacking(), 8);
+        obtain();
+        VERIFY_CONTAINS(host.requests().back(), "GET /test/abc/raw/0a1b2c/model.bz2 ");
+        QCOMPARE(asText(readFile(abc.path(), 3)), "abc");
+        QVERIFY(!exists(abc.path().replace_filename("model.bz2.part")));
+    }
+
+    void aFolderMayHoldTheFileOrItsArchive() {
+        const TemporaryFolder folder;
+        const auto failure = [&] {
+            remove(abc.path());
+            return messageOf<Error>([&] { packedAbc.obtain(folder.path(), job_); });
+        };
+        QVERIFY(!packedAbc.seemsToBeIn(folder.path()));
+        writeBytes(folder / "model.bz2", asBytes(archive().replace(20, 1, "X")));
+        QVERIFY(packedAbc.seemsToBeIn(folder.path()));
+        VERIFY_CONTAINS(failure(), "model.bz2: it is damaged");
+        writeBytes(folder / "model.safetensors", asBytes("abc"));
+        QCOMPARE(failure(), "");
+
+        writeBytes(folder / "model.safetensors", asBytes("abd"));
+        writeBytes(folder / "model.bz2", asBytes(archive()));
+        QCOMPARE(failure(), "");
+        QCOMPARE(asText(readFile(abc.path(), 3)), "abc");
+    }
+
+    void whatAnArchiveUnpacksToIsCheckedToo() {
+        const MockHub host({{.body = archive()}});
+        PublishedFile other = packedAbc;
+        other.sha256 = other.archive.value_or(PublishedFile::Archive()).sha256;
+        VERIFY_CONTAINS(messageOf<Error>([&] { other.obtain(std::nullopt, job_); }),
+                        "does not unpack to");
+        QVERIFY(!exists(abc.path()) && !exists(partial()));
     }
 
     void aConvertedFileIsMadeAgainIfItIsAbsentOrDamaged() {
