@@ -88,7 +88,8 @@ private Q_SLOTS:
         press(Qt::Key_Return);
         press(Qt::Key_Escape);
         press(Qt::Key_4, Qt::ControlModifier);
-        QCOMPARE(open.get<ui::Segments>("pageTabs").current(), 3);
+        QCOMPARE(open.get<ui::Segments>("pageTabs").current(),
+                 static_cast<int>(ui::CollectionView::Page::Similarity));
     }
 
     void picksAreUndoneAndOutlastARestartWithTheSearch() {

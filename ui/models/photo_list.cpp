@@ -29,6 +29,18 @@ QString headingOf(Group group, const GroupSizes& sizes) {
     }
 }
 
+/// For a search by pictures, whose likely results need one only if others come before them.
+QString headingAmongAlike(Group group, Group before, std::span<const Match> matches) {
+    if (group == Group::Person) {
+        return QString("The same person · %L1")
+            .arg(std::ranges::count(matches, group, &Match::group));
+    }
+    if (group == Group::Unlikely) {
+        return "Less alike";
+    }
+    return before == Group::Person ? "Other photos that are alike" : "";
+}
+
 } // namespace
 
 std::shared_ptr<PhotoList> PhotoList::of(std::shared_ptr<const Catalogue> catalogue,
@@ -58,12 +70,15 @@ std::shared_ptr<PhotoList> PhotoList::of(const Results& results, const std::set<
         return list->add(*results.catalogue->find(match.photo), match);
     };
     for (Group group = Group::None; const Match& match : results.matches) {
-        // The likely results of a picture need no heading.
-        const bool beginsGroup = std::exchange(group, match.group) != match.group &&
-                                 (results.query.like.empty() || group == Group::Unlikely);
+        QString heading;
+        if (const Group before = std::exchange(group, match.group); before != group) {
+            heading = results.query.like.empty()
+                          ? headingOf(group, results.groups)
+                          : headingAmongAlike(group, before, results.matches);
+        }
+        const bool beginsGroup = !heading.isEmpty();
         if (beginsGroup) {
-            list->headings[list->size()] =
-                results.query.like.empty() ? headingOf(match.group, results.groups) : "Less alike";
+            list->headings[list->size()] = heading;
         }
         Tile& top = add(match);
         top.startsGroup = beginsGroup;

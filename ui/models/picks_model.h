@@ -10,8 +10,8 @@ namespace semblance::ui {
 
 class Session;
 
-/// The person's edits to favourites, stars, corrections, albums and saved searches, each of which
-/// can be undone.
+/// The person's edits to favourites, stars, corrections, people, albums and saved searches, each of
+/// which can be undone.
 class PicksModel : public QObject {
     Q_OBJECT
 
@@ -45,6 +45,11 @@ public:
 
     void undo() { step(undoable_, redoable_, "Undone: ", "There is nothing to undo."); }
     void redo() { step(redoable_, undoable_, "Done again: ", "There is nothing to do again."); }
+    /// Nothing that was done so far can be undone or done again.
+    void forgetHistory() {
+        undoable_.clear();
+        redoable_.clear();
+    }
 
 Q_SIGNALS:
     void message(const QString& text);

@@ -150,6 +150,13 @@ void SearchState::goForward() {
     }
 }
 
+void SearchState::forgetHistory() {
+    history_ = {withFilter(withExamples({}), {})};
+    position_ = 0;
+    typing_ = false;
+    onQueryChanged();
+}
+
 void SearchState::advanceTo(Query query, bool returning) {
     if (query != this->query()) {
         typing_ = false;

@@ -62,6 +62,8 @@ public:
     [[nodiscard]] bool canGoForward() const { return position_ + 1 < history_.size(); }
     void goBack();
     void goForward();
+    /// Browses all photos, with no step before or after that.
+    void forgetHistory();
 
 Q_SIGNALS:
     /// A search for other pictures has begun, as opposed to a refinement.

@@ -71,6 +71,8 @@ Q_SIGNALS:
     void photoChosen(semblance::PhotoId photo);
     void runChanged();
     void topicRequested(semblance::TopicId topic);
+    /// The faces of the one with that PersonId.
+    void personRequested(std::int64_t person);
     void viewerRequested(const semblance::ui::SharedPhotoList& photos, int position);
     /// Two to four, side by side.
     void comparisonRequested(const semblance::ui::SharedPhotoList& photos);

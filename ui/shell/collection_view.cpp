@@ -6,6 +6,7 @@
 #include "ui/pages/duplicates/duplicates_page.h"
 #include "ui/pages/map/map_page.h"
 #include "ui/pages/network/network_page.h"
+#include "ui/pages/people/people_page.h"
 #include "ui/pages/photos/photos_page.h"
 #include "ui/pages/places/places_page.h"
 #include "ui/pages/topics/topics_page.h"
@@ -26,8 +27,8 @@ namespace semblance::ui {
 CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QMenu& folderMenu,
                                QMenu& mainMenu)
     : workspace_(preferences, std::move(choice)),
-      tabs_(new Segments({"Photos", "Places", "Topics", "Similarity", "Duplicates", "Tune",
-                          "Compare", "Network"})),
+      tabs_(new Segments({"Photos", "Places", "People", "Topics", "Similarity", "Duplicates",
+                          "Tune", "Compare", "Network"})),
       pages_(new QStackedWidget),
       viewer_(new Viewer(workspace_)),
       stage_(new QStackedWidget) {
@@ -36,6 +37,8 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
     pages_->addWidget(photos);
     memory_ = std::make_unique<ViewMemory>(workspace_, *tabs_, *photos);
     pages_->addWidget(new PlacesPage(workspace_));
+    auto* people = new PeoplePage(workspace_);
+    pages_->addWidget(people);
     pages_->addWidget(topics);
     pages_->addWidget(new MapPage(workspace_));
     pages_->addWidget(new DuplicatesPage(workspace_));
@@ -67,6 +70,10 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
     connect(&workspace_, &Workspace::topicRequested, this, [this, topics](TopicId topic) {
         showPage(Page::Topics);
         topics->open(topic);
+    });
+    connect(&workspace_, &Workspace::personRequested, this, [this, people](std::int64_t person) {
+        showPage(Page::People);
+        people->open(person);
     });
     connect(&workspace_, &Workspace::viewerRequested, this,
             [this](const SharedPhotoList& list, int position) { openViewer(list, position, 1); });
@@ -107,9 +114,12 @@ QWidget* CollectionView::makeHeader(QMenu& folderMenu, QMenu& mainMenu) {
     more->setMenu(&mainMenu);
     more->setPopupMode(QToolButton::InstantPopup);
     tabs_->setObjectName("pageTabs");
+    // A page keeps its key when another is put before it.
+    constexpr std::array digits{1, 2, 9, 3, 4, 5, 6, 7, 8};
     for (int page = 0; page < pages_->count(); ++page) {
-        new QShortcut(QString("Ctrl+%1").arg(page + 1), this,
-                      [this, page] { showPage(static_cast<Page>(page)); });
+        const QString key = QString("Ctrl+%1").arg(digits.at(page));
+        new QShortcut(key, this, [this, page] { showPage(static_cast<Page>(page)); });
+        tabs_->choice(page)->setToolTip(key);
     }
     const auto side = [](QLayout* content) {
         QWidget* holder = framed(content);
@@ -157,9 +167,9 @@ void CollectionView::openViewer(const SharedPhotoList& photos, int position, int
 
 void CollectionView::closeViewer() {
     stage_->setCurrentIndex(0);
-    if (focusBeforeViewer_) {
-        focusBeforeViewer_->setFocus();
-    }
+    // An edit in the viewer may have changed what the page shows.
+    const bool isStillThere = focusBeforeViewer_ && focusBeforeViewer_->isVisible();
+    (isStillThere ? focusBeforeViewer_.data() : pages_->currentWidget())->setFocus();
 }
 
 } // namespace semblance::ui

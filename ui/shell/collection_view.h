@@ -20,6 +20,7 @@ public:
     enum class Page : std::uint8_t {
         Photos,
         Places,
+        People,
         Topics,
         Similarity,
         Duplicates,

@@ -35,7 +35,7 @@ KeysDialog::KeysDialog(QWidget* parent) : QDialog(parent) {
                                {"Esc", "end the search, and then the filters"},
                                {"Alt+←, Alt+→", "back, forward"},
                                {"Ctrl+Z, Ctrl+Shift+Z", "undo, do again"},
-                               {"Ctrl+1 to Ctrl+8", "the pages"},
+                               {"Ctrl+9, Ctrl+1 to 8", "People, the other pages"},
                                {"F9, Ctrl+I", "the sidebar, the inspector"},
                                {"Ctrl++, Ctrl+−", "the size of thumbnails"},
                                {"F5", "look at every file now"},
@@ -57,6 +57,8 @@ KeysDialog::KeysDialog(QWidget* parent) : QDialog(parent) {
                                     {"Z, +, −", "100% or fit, zoom in, zoom out"},
                                     {"Shift+arrows", "pan"},
                                     {"C, N", "one more side by side, the next of them"},
+                                    {"P, Shift+P", "outline the faces, their menu"},
+                                    {"M", "mark a missed face"},
                                     {"F11", "full screen"}});
     QLayout* map = keysUnder("On Places and Similarity", {{"arrows, +, −", "pan, zoom"},
                                                           {"Home, L", "show everything, lasso"}});
@@ -68,8 +70,16 @@ KeysDialog::KeysDialog(QWidget* parent) : QDialog(parent) {
                                     {"Delete", "move the ticked to the trash"},
                                     {"N, P", "not duplicates, prefer this folder"},
                                     {"T, D, Z", "the next list, differences, zoom"}});
-    setLayout(row({column({anywhere, map, places, Stretch{}}, 16),
-                   column({photos, viewer, duplicates, Stretch{}}, 16)},
+    QLayout* people =
+        keysUnder("On People", {{"letters, F2", "name or rename"},
+                                {"Space, Ctrl+Enter", "their faces, their photos"},
+                                {"Ctrl+M, Delete", "merge, hide"},
+                                {"Alt+Y, N, S; Ctrl+L", "yes, no, skip; all lookalikes"}});
+    QLayout* faces =
+        keysUnder("On a person’s faces", {{"Delete, Shift+Delete", "not this person, not a face"},
+                                          {"M, S", "move to a name, split off"}});
+    setLayout(row({column({anywhere, people, faces, map, Stretch{}}, 16),
+                   column({photos, viewer, places, duplicates, Stretch{}}, 16)},
                   32, {22, 18, 22, 18}));
 }
 

@@ -8,17 +8,6 @@ namespace {
 
 constexpr auto offerDeclinedKey = "recognition_declined";
 
-QString roughDuration(double seconds) {
-    const double minutes = seconds / 60;
-    if (minutes < 1.5) {
-        return "a minute";
-    }
-    return minutes < 100
-               ? counted(std::lround(minutes < 20 ? minutes : 5 * std::round(minutes / 5)),
-                         "minute")
-               : counted(std::lround(minutes / 60), "hour");
-}
-
 } // namespace
 
 RecognitionOffer::RecognitionOffer(Workspace& workspace)

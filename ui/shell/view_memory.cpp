@@ -19,7 +19,7 @@ QStringList asUrls(const FolderChoice& choice) {
 
 /// The numbers under which the pages are kept, in the order of their tabs. A page keeps its number
 /// when another is put before it.
-constexpr std::array storedPages{0, 7, 1, 2, 3, 4, 5, 6};
+constexpr std::array storedPages{0, 7, 8, 1, 2, 3, 4, 5, 6};
 
 } // namespace
 

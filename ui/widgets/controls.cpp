@@ -85,6 +85,17 @@ QString bytesText(std::int64_t bytes) {
     return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
 }
 
+QString roughDuration(double seconds) {
+    const double minutes = seconds / 60;
+    if (minutes < 1.5) {
+        return "a minute";
+    }
+    return minutes < 100
+               ? counted(std::lround(minutes < 20 ? minutes : 5 * std::round(minutes / 5)),
+                         "minute")
+               : counted(std::lround(minutes / 60), "hour");
+}
+
 QString commaList(const std::vector<std::string>& words) {
     QStringList list;
     for (const std::string& word : words) {

@@ -34,6 +34,8 @@ Widget* withLook(Widget* widget, const char* look) {
 [[nodiscard]] QString counted(std::int64_t count, const QString& noun);
 /// Such as "2.1 MB".
 [[nodiscard]] QString bytesText(std::int64_t bytes);
+/// Such as "a minute" and "25 minutes".
+[[nodiscard]] QString roughDuration(double seconds);
 /// With a decimal below 10%.
 [[nodiscard]] QString percent(double share);
 

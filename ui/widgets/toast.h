@@ -11,6 +11,8 @@ public:
     explicit Toast(QWidget* parent);
 
     void say(const QString& message);
+    /// Messages then float above that strip while it is shown.
+    static void keepClear(QWidget& strip);
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;

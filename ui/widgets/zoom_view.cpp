@@ -24,7 +24,7 @@ void ZoomView::setPicture(QSize whole, std::vector<QImage> levels, int quarterTu
 
 void ZoomView::setZoom(const Zoom& zoom) {
     zoom_ = zoom;
-    setCursor(zoom.scale ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    resetCursor();
     update();
 }
 

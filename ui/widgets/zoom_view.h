@@ -39,6 +39,13 @@ Q_SIGNALS:
     void pressed();
 
 protected:
+    /// Where all of the photo lies, after its turn.
+    [[nodiscard]] QRectF place() const { return placeOf(zoom_); }
+    [[nodiscard]] int quarterTurns() const { return quarterTurns_; }
+    /// Whether it is alone, or the one that keys act on.
+    [[nodiscard]] bool isChosen() const { return caption_.isEmpty() || active_; }
+    void resetCursor() { setCursor(zoom_.scale ? Qt::OpenHandCursor : Qt::ArrowCursor); }
+
     void paintEvent(QPaintEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;

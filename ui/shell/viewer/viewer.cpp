@@ -2,6 +2,7 @@
 
 #include "ui/models/conversions.h"
 #include "ui/models/timeline.h"
+#include "ui/shell/viewer/face_commands.h"
 #include "ui/shell/viewer/filmstrip.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/grid/photo_actions.h"
@@ -24,6 +25,7 @@ Viewer::Viewer(Workspace& workspace)
       place_(label({}, "muted")),
       marks_(new MarksBar(workspace)),
       scale_(button({}, "quiet")),
+      faces_(new FaceCommands(workspace, *this, std::bind_front(&Viewer::activePane, this))),
       bar_(makeBar()),
       strip_(new Filmstrip(workspace)),
       actions_(new PhotoActions(
@@ -39,7 +41,8 @@ Viewer::Viewer(Workspace& workspace)
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName("Viewer");
     for (std::size_t i = 0; i < panes_.size(); ++i) {
-        panes_.at(i) = new ZoomView;
+        panes_.at(i) = new FacePane(workspace);
+        faces_->serve(*panes_.at(i));
         panes_.at(i)->setObjectName(QString("pane%1").arg(i));
         stage_->addWidget(panes_.at(i), 0, static_cast<int>(i));
         connect(panes_.at(i), &ZoomView::zoomRequested, this, &Viewer::setZoom);
@@ -94,7 +97,7 @@ QWidget* Viewer::makeBar() {
     connect(previous, &QToolButton::clicked, this, [this] { step(-1); });
     connect(next, &QToolButton::clicked, this, [this] { step(1); });
     return framed(
-        row({close, Wide{framed(column({title_, facts_}, 0))}, marks_,
+        row({close, Wide{framed(column({title_, facts_}, 0))}, marks_, faces_->outlinesButton(),
              tool("turn", "Turn right (R), or left (Shift+R)", {},
                   [this] { actions_->picks().turn(1); }),
              tool("edit", "Edit details… (E)", {}, [this] { actions_->picks().editDetails(); }),
@@ -282,6 +285,7 @@ void Viewer::showPictures() {
             sharp ? loaded->levels
                   : std::vector{workspace_->thumbnails.find(photo.key.id, {256, 256})},
             photo.quarterTurns);
+        panes_.at(i)->setPhoto(photo.key.id);
         panes_.at(i)->setCaption(shown_.size() > 1 ? toText(photo.file.path) : QString(),
                                  i == active_);
         if (i != active_) {
@@ -301,6 +305,9 @@ void Viewer::showPictures() {
 void Viewer::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    faces_->fill(*menu, event->reason() == QContextMenuEvent::Mouse
+                            ? std::optional(event->globalPos())
+                            : std::nullopt);
     actions_->fill(*menu);
     menu->popup(event->globalPos());
 }

@@ -10,6 +10,8 @@
 
 namespace semblance::ui {
 
+class FaceCommands;
+class FacePane;
 class Filmstrip;
 class MarksBar;
 class PhotoActions;
@@ -44,7 +46,7 @@ protected:
 private:
     [[nodiscard]] QWidget* makeBar();
     void addKeys();
-    [[nodiscard]] ZoomView& activePane() const { return *panes_.at(active_); }
+    [[nodiscard]] FacePane& activePane() const { return *panes_.at(active_); }
     [[nodiscard]] const Photo& photoAt(int position) const {
         return *photos_->tiles.at(position).photo;
     }
@@ -69,13 +71,14 @@ private:
     Zoom zoom_;
     bool fullScreen_ = false;
     ViewerImages images_;
-    std::array<ZoomView*, mostPanes> panes_{};
+    std::array<FacePane*, mostPanes> panes_{};
     QGridLayout* stage_;
     QLabel* title_;
     QLabel* facts_;
     QLabel* place_;
     MarksBar* marks_;
     QPushButton* scale_;
+    FaceCommands* faces_;
     QWidget* bar_;
     Filmstrip* strip_;
     PhotoActions* actions_;

@@ -26,6 +26,7 @@ void paintCaptions(QPainter& painter, const TileView& view) {
     const auto shortened = [&](const QString& text) {
         return painter.fontMetrics().elidedText(text, Qt::ElideLeft, view.rect.width() - 24);
     };
+    // A name or a face has found it, which its score says nothing of.
     const bool byName = tile.match.group != Group::None && tile.match.group < Group::Likely;
     if ((view.captions == RankAndScore || view.captions == Score) && !byName) {
         drawBadge(painter, view.rect, Qt::AlignBottom,

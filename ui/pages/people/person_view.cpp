@@ -1,0 +1,212 @@
+#include "ui/pages/people/person_view.h"
+
+#include "ui/models/conversions.h"
+#include "ui/models/workspace.h"
+#include "ui/pages/people/commands.h"
+#include "ui/pages/people/face_row.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/person_name_field.h"
+
+#include <QShortcut>
+
+namespace semblance::ui {
+
+PersonView::PersonView(Workspace& workspace, PortraitCache& portraits)
+    : workspace_(&workspace),
+      actions_(workspace),
+      grid_(new PortraitGrid(PortraitGrid::Kind::Faces, portraits,
+                             std::bind_front(&PersonView::cardAt, this))),
+      portrait_(new FaceRow(portraits, 40, 20)),
+      name_(withLook(new PersonNameField, "heading")),
+      count_(label({}, "muted")),
+      hint_(new ElidedLabel("muted")),
+      alone_(button("With nobody else", "quiet")),
+      hide_(button({}, "quiet")) {
+    grid_->setObjectName("faces");
+    grid_->setAccessibleName("The person’s faces");
+    name_->setObjectName("personName");
+    addCommands();
+    setLayout(column({makeHeader(), makeCommandRow(), row({Wide{grid_}}, 0, {12, 0, 0, 0})}, 0));
+    setFocusProxy(grid_);
+
+    connect(grid_, &PortraitGrid::choiceChanged, this, &PersonView::showChoice);
+    connect(grid_, &PortraitGrid::opened, this, &PersonView::view);
+    connect(&workspace, &Workspace::viewed, this,
+            [this](const SharedPhotoList& list, int position) {
+                if (grid_->hasFocus() && person_ != nullptr) {
+                    returnTo(list->tiles.at(position).match.photo);
+                }
+            });
+    // Leaving the field stores the name.
+    connect(name_, &PersonNameField::left, this, &PersonView::rename);
+    connect(name_, &PersonNameField::entered, grid_, qOverload<>(&QWidget::setFocus));
+    connect(name_, &PersonNameField::cancelled, this, [this] {
+        name_->setText(nameOf(*person_));
+        grid_->setFocus();
+    });
+    new QShortcut(Qt::Key_F2, this, [this] {
+        name_->setFocus();
+        name_->selectAll();
+    });
+}
+
+void PersonView::addCommands() {
+    view_ = addCommand(*grid_, "View the photo", {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space},
+                       [this] { view(grid_->currentIndex().row()); });
+    grid_->addAction(QString())->setSeparator(true);
+    reject_ = addCommand(*grid_, "Not this person", {Qt::Key_Delete},
+                         [this] { actions_.reject(takeChosen()); });
+    move_ = addCommand(*grid_, "Move to…", {Qt::Key_M}, [this] {
+        const std::vector<FacePlace> faces = takeChosen();
+        askWhoItIs(*this, faces.size() == 1 ? "Whose face is this?" : "Whose faces are these?",
+                   *people_, std::bind_front(&PeopleActions::move, actions_, faces));
+    });
+    split_ =
+        addCommand(*grid_, "Split off", {Qt::Key_S}, [this] { actions_.move(takeChosen(), {}); });
+    dismiss_ = addCommand(*grid_, "Not a face", {Qt::SHIFT | Qt::Key_Delete},
+                          [this] { actions_.dismiss(takeChosen()); });
+}
+
+QLayout* PersonView::makeHeader() {
+    QToolButton* back = iconButton("left", "All people", Qt::Key_Escape);
+    connect(back, &QToolButton::clicked, this, &PersonView::closed);
+    QAction* photos = addAction("Show photos", Qt::CTRL | Qt::Key_Return, this,
+                                [this] { actions_.showPhotos(*person_); });
+    alone_->setObjectName("showThemAlone");
+    connect(alone_, &QPushButton::clicked, this, [this] { actions_.showPhotos(*person_, true); });
+    new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Return, alone_, [this] { alone_->click(); });
+    hide_->setObjectName("hidePerson");
+    connect(hide_, &QPushButton::clicked, this,
+            [this] { actions_.hide({person_->id}, !person_->isHidden); });
+    return row({back, portrait_, Wide{name_}, count_, 8, hide_, alone_,
+                buttonFor(photos, "showPersonsPhotos", "primary")},
+               6, {8, 8, 16, 0});
+}
+
+QLayout* PersonView::makeCommandRow() {
+    return row({Wide{hint_}, buttonFor(reject_, "rejectFaces"), buttonFor(move_, "moveFaces"),
+                buttonFor(split_, "splitFaces"), buttonFor(dismiss_, "dismissFaces")},
+               6, {18, 4, 16, 8});
+}
+
+PortraitGrid::Card PersonView::cardAt(int row) const {
+    const SeenFace& face = *person_->faces.at(row);
+    const Photo* photo = workspace_->session.catalogue()->find(face.photo);
+    return {face, nameOf(*person_), photo != nullptr ? toText(photo->file.path) : QString()};
+}
+
+void PersonView::open(PersonId person) {
+    clear();
+    const std::shared_ptr<const People> people = actions_.current();
+    if (const Person* found = people->find(person)) {
+        showPerson(people, *found);
+        grid_->scrollToTop();
+    }
+}
+
+void PersonView::refresh() {
+    const std::shared_ptr<const People> people = actions_.current();
+    const Person* found = people->find(person());
+    if (const SeenFace* face = found == nullptr && anchor_ ? people->find(*anchor_) : nullptr) {
+        found = people->find(face->person);
+    }
+    if (found != nullptr) {
+        showPerson(people, *found);
+    } else {
+        Q_EMIT closed();
+    }
+}
+
+void PersonView::clear() {
+    grid_->setKeys({});
+    person_ = nullptr;
+    people_.reset();
+    anchor_.reset();
+    name_->setText({});
+    name_->offerNamesOf(People());
+    portrait_->setFaces({});
+}
+
+void PersonView::showPerson(std::shared_ptr<const People> people, const Person& person) {
+    const PersonId before = this->person();
+    people_ = std::move(people);
+    person_ = &person;
+    anchor_ = *person.faces.front();
+    std::vector<PortraitGrid::Key> keys(person.faces.size());
+    std::ranges::transform(person.faces, keys.begin(),
+                           [](const SeenFace* face) { return keyOf(*face); });
+    grid_->setKeys(std::move(keys));
+    portrait_->setFaces({*person.faces.front()});
+    if (!name_->isModified()) {
+        name_->offerNamesOf(*people_);
+        if (name_->text() != nameOf(person)) {
+            name_->setText(nameOf(person));
+        }
+    }
+    count_->setText(counted(person.pictures, "photo"));
+    alone_->setVisible(!person.name.empty());
+    alone_->setToolTip(plainToolTip("Show photos of only " + nameOf(person)));
+    hide_->setText(person.isHidden ? "Bring back" : "Hide");
+    showChoice();
+    if (person.id != before) {
+        Q_EMIT personChanged(person.id);
+    }
+}
+
+void PersonView::showChoice() {
+    const auto chosen = std::ssize(grid_->chosenRows());
+    for (QAction* command : {reject_, move_, split_, dismiss_}) {
+        command->setEnabled(chosen > 0);
+    }
+    split_->setEnabled(chosen > 0 && chosen < grid_->count());
+    hint_->setText(
+        chosen > 0 ? QString("%L1 of %2 selected").arg(chosen).arg(counted(grid_->count(), "face"))
+                   : "Select any faces that are not theirs. The least alike come last.");
+}
+
+std::vector<FacePlace> PersonView::takeChosen() {
+    std::vector<FacePlace> faces;
+    int staying = 0;
+    for (const int row : grid_->chosenRows()) {
+        faces.push_back(*person_->faces.at(row));
+        staying += row == staying ? 1 : 0;
+    }
+    anchor_ = staying < grid_->count() ? std::optional<FacePlace>(*person_->faces.at(staying))
+                                       : std::nullopt;
+    return faces;
+}
+
+void PersonView::rename() {
+    const bool changes =
+        person_ != nullptr && name_->isModified() && name_->name() != nameOf(*person_);
+    name_->setModified(false);
+    if (changes) {
+        anchor_ = *person_->faces.front();
+        actions_.name({person_->id}, name_->name());
+        // The field goes back to the old name if the new one is refused.
+        actions_.afterEdits(this, [this] {
+            if (person_ != nullptr) {
+                refresh();
+            }
+        });
+    }
+}
+
+void PersonView::returnTo(PhotoId photo) {
+    const int current = grid_->currentIndex().row();
+    if (current < 0 || person_->faces.at(current)->photo != photo) {
+        grid_->choose(static_cast<int>(std::ranges::find(person_->faces, photo, &SeenFace::photo) -
+                                       person_->faces.begin()));
+    }
+}
+
+void PersonView::view(int row) {
+    if (row < 0) {
+        return;
+    }
+    std::vector<PhotoId> photos(person_->faces.size());
+    std::ranges::transform(person_->faces, photos.begin(), &SeenFace::photo);
+    Q_EMIT workspace_->viewerRequested(PhotoList::of(workspace_->session.catalogue(), photos), row);
+}
+
+} // namespace semblance::ui
