@@ -10,6 +10,9 @@
 namespace semblance::bench {
 namespace {
 
+constexpr int fewFaces = 10'000;
+constexpr int manyFaces = 100'000;
+
 /// On all cores together.
 double processorSeconds(const std::function<void()>& work) {
     const std::clock_t start = std::clock();
@@ -28,18 +31,13 @@ void printQuality(std::string_view how, double seconds, const test::LabelledFace
                score.recall);
 }
 
-/// Returns the time for all at once.
-double measureGrouping(int faceCount, std::uint64_t seed) {
+void measureGrouping(int faceCount, std::uint64_t seed) {
     const test::LabelledFaces ungrouped = test::familyLibrary(faceCount, seed);
-    test::LabelledFaces library;
+    test::LabelledFaces library = ungrouped;
     fmt::print("{} faces\n", faceCount);
 
-    std::vector<double> atOnce(3);
-    for (double& seconds : atOnce) {
-        library = ungrouped;
-        seconds = processorSeconds([&] { groupFaces(library.faces, Job()); });
-    }
-    printQuality("at once", medianOf(atOnce), library);
+    const double atOnce = processorSeconds([&] { groupFaces(library.faces, Job()); });
+    printQuality("at once", atOnce, library);
 
     std::vector<double> oneFace(21);
     for (std::size_t i = 0; i < oneFace.size(); ++i) {
@@ -52,21 +50,41 @@ double measureGrouping(int faceCount, std::uint64_t seed) {
     library = ungrouped;
     const double inBatches = processorSeconds([&] { test::groupInBatches(library.faces, 20); });
     printQuality("in 20 batches", inBatches, library);
-    return medianOf(atOnce);
+}
+
+double secondsToGroup(std::vector<GroupedFace> faces) {
+    return processorSeconds([&] { groupFaces(faces, Job()); });
+}
+
+/// The sizes take turns, for about equally long, so that other work on the computer slows both.
+void measureGrowth(std::uint64_t seed) {
+    const std::vector<GroupedFace> few = test::familyLibrary(fewFaces, seed).faces;
+    const std::vector<GroupedFace> many = test::familyLibrary(manyFaces, seed).faces;
+    constexpr int repeats = manyFaces / fewFaces;
+    std::vector<double> ratios(5);
+    for (double& ratio : ratios) {
+        double ofFew = 0;
+        for (int i = 0; i < repeats; ++i) {
+            ofFew += secondsToGroup(few) / repeats;
+        }
+        ratio = secondsToGroup(many) / ofFew;
+    }
+    fmt::print("Ten times the faces take {:.1f} times the processor time ({:.1f} to {:.1f})\n",
+               medianOf(ratios), std::ranges::min(ratios), std::ranges::max(ratios));
 }
 
 } // namespace
 } // namespace semblance::bench
 
 int main(int argc, char** argv) try {
-    using semblance::bench::measureGrouping;
+    using namespace semblance::bench;
     const std::uint64_t seed = argc > 1 ? std::stoull(argv[1]) : 0;
-    const double few = measureGrouping(10'000, seed);
-    const double many = measureGrouping(100'000, seed);
+    measureGrouping(fewFaces, seed);
+    measureGrouping(manyFaces, seed);
+    measureGrowth(seed);
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
-    fmt::print("Ten times the faces take {:.1f} times the processor time, and {:.0f} MB at most\n",
-               many / few, static_cast<double>(usage.ru_maxrss) * 1024 / 1e6);
+    fmt::print("Memory at most: {:.0f} MB\n", static_cast<double>(usage.ru_maxrss) * 1024 / 1e6);
 } catch (const std::exception& error) {
     std::fputs(error.what(), stderr);
     return 1;

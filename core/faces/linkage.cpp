@@ -14,12 +14,12 @@ namespace {
 constexpr std::size_t mostLinkedExactly = 2000;
 /// The reach rises over the first rounds, so that a face has met its own person before it may
 /// settle for a look-alike.
-constexpr int risingRounds = 10;
+constexpr int risingRounds = 8;
 constexpr float firstReach = 0.4F;
 /// Twice as many rounds find hardly any more among 100,000 made-up faces.
-constexpr int linkingRounds = 16;
+constexpr int linkingRounds = 12;
 /// So many of the largest clusters are compared with all others in the end.
-constexpr Index largestMetByAll = 1000;
+constexpr Index largestMetByAll = 512;
 
 bool sharePicture(const FaceCluster& a, const FaceCluster& b) {
     const bool aHasFewer = a.pictures.size() < b.pictures.size();

@@ -18,7 +18,7 @@ constexpr int cutRefinements = 2;
 /// How many seeds nearestSets() tries.
 constexpr int searchTrees = 4;
 /// Most faces belong to the largest sets, which every query therefore meets.
-constexpr Index largestAlwaysCompared = 1024;
+constexpr Index largestAlwaysCompared = 512;
 /// More than one, since the nearest may be a stranger, or be in the same picture.
 constexpr std::size_t nearestKept = 8;
 
