@@ -48,11 +48,11 @@ void applyCorrections(const Picks& picks, Catalogue& catalogue) {
         photo.quarterTurns = own.quarterTurns;
         photo.corrected = nullptr;
         if (!own.empty() || hasOwnNames) {
-            Metadata corrected = own.appliedTo(photo.fileMetadata());
+            Metadata named = photo.fileMetadata();
             if (hasOwnNames) {
-                catalogue.people->writeNames(photo.key.id, corrected);
+                catalogue.people->writeNames(photo.key.id, named);
             }
-            photo.corrected = std::make_shared<Metadata>(std::move(corrected));
+            photo.corrected = std::make_shared<Metadata>(own.appliedTo(std::move(named)));
         }
     }
 }

@@ -207,15 +207,26 @@ PhotoIds Terms::photosAt(const std::string& place) const {
     return photos;
 }
 
-PhotoIds Terms::photosWith(const std::string& person) const {
-    const std::string words = plainWords(person);
-    std::vector<const Term*> found = called(TermKind::Keyword, words);
+std::vector<const Term*> Terms::peopleCalled(const std::string& name) const {
+    const std::string words = plainWords(name);
+    std::vector<const Term*> exact;
+    std::vector<const Term*> partial;
     for (const Term& term : terms_) {
-        if (term.kind == TermKind::Person && hasWholeWords(term.name, words)) {
-            found.push_back(&term);
+        if (term.kind != TermKind::Person) {
+            continue;
+        }
+        if (term.label == name || (term.name == words && !words.empty())) {
+            exact.push_back(&term);
+        } else if (hasWholeWords(term.name, words)) {
+            partial.push_back(&term);
         }
     }
-    return photosOf(found);
+    return exact.empty() ? partial : exact;
+}
+
+PhotoIds Terms::photosWith(const std::string& person) const {
+    return photosInEither(photosOf(peopleCalled(person)),
+                          photosOf(called(TermKind::Keyword, plainWords(person))));
 }
 
 PhotoIds Terms::photosFrom(const When& when) const {

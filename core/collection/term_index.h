@@ -52,7 +52,9 @@ public:
     [[nodiscard]] static PhotoIds photosOf(std::span<const Term* const> namesakes);
     /// By a place's label, by its names, or else by whole words of those: "Paris, Texas".
     [[nodiscard]] PhotoIds photosAt(const std::string& place) const;
-    /// By whole words of a person's name, or by a keyword that is that name.
+    /// The one who has exactly that name, or else all who have those whole words in theirs.
+    [[nodiscard]] std::vector<const Term*> peopleCalled(const std::string& name) const;
+    /// Theirs, and those with a keyword that is that name.
     [[nodiscard]] PhotoIds photosWith(const std::string& person) const;
     /// By when they were taken, or else by when their files were written.
     [[nodiscard]] PhotoIds photosFrom(const When& when) const;

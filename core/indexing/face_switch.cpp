@@ -2,14 +2,26 @@
 
 #include "core/analysers/table.h"
 #include "core/collection/collection.h"
-#include "core/collection/people/face_index.h"
+#include "core/collection/people/people_editor.h"
 #include "core/store/backup.h"
 
 namespace semblance {
 
 void turnFaces(Collection& collection, bool on) {
-    collection.library()->catalogue().setMeta(std::string(faceAnalyser.switchName),
-                                              on ? "on" : "off");
+    Database& catalogue = collection.library()->catalogue();
+    const std::string key(faceAnalyser.switchName);
+    if (!on && catalogue.meta(key) != "on") {
+        return;
+    }
+    if (!on) {
+        if (collection.catalogue()->photos.empty()) {
+            collection.loadCatalogue();
+        }
+        collection.editPicks([&](Picks& picks) {
+            PeopleEditor(*collection.catalogue()->people, picks).confirmNames();
+        });
+    }
+    catalogue.setMeta(key, on ? "on" : "off");
     collection.loadFaces();
 }
 

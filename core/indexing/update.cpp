@@ -54,10 +54,10 @@ private:
                                          .live = live_},
                                         job);
         report_->offline = collection_->catalogue()->isHomeOffline();
+        goal_.switchedOn = collection_->switchedOn();
         if (goal_.need == Need::Files) {
             return {};
         }
-        goal_.switchedOn = collection_->switchedOn();
         seen_ = observe(*collection_, *before, goal_);
         return plan(seen_.state, goal_);
     }
@@ -123,6 +123,8 @@ private:
                 }
                 return hasNews(job);
             };
+        } else if (findsFaces) {
+            options.givesWay = [this] { return isSwitched(); };
         }
         AnalysisReport done;
         try {
@@ -190,9 +192,12 @@ private:
         return step.kind != Step::Kind::Analyse && step.kind != Step::Kind::Encode;
     }
 
+    /// Whether any program has turned an analyser on or off since the plan was made.
+    [[nodiscard]] bool isSwitched() const { return goal_.switchedOn != collection_->switchedOn(); }
+
     bool hasNews(const Job& job) {
         return library_->cache().hasMetDamage() || library_->wasMendedSinceNoted() ||
-               goal_.switchedOn != collection_->switchedOn() || live_->watch.seesChange(job);
+               isSwitched() || live_->watch.seesChange(job);
     }
 
     void publishEmbeddings() {

@@ -43,6 +43,8 @@ struct FaceNote {
     PictureHash picture = 0;
     /// Absent for a face that was not found, but marked.
     std::optional<FaceFingerprint> fingerprint;
+    /// The group that it was in, or zero. That keeps its person when the photo is deleted.
+    std::int64_t group = 0;
     /// Whose it is. With a name, that is personCalled() it.
     PersonId person = 0;
     std::string name;

@@ -17,7 +17,7 @@ void requireOfNote(bool isSound) {
     }
 }
 
-PersonId personIn(const Json& json) {
+std::int64_t idOfNoteIn(const Json& json) {
     requireOfNote(json.is_number_integer() && json > 0 && json < 1LL << 53);
     return json;
 }
@@ -48,6 +48,9 @@ Json faceNoteAsJson(const FaceNote& note) {
     } else if (note.person != 0) {
         json["person"] = note.person;
     }
+    if (note.group != 0) {
+        json["group"] = note.group;
+    }
     if (!note.isNot.empty()) {
         json["not"] = note.isNot;
     }
@@ -75,10 +78,11 @@ FaceNote faceNoteIn(const Json& json) {
     if (!note.name.empty()) {
         note.person = personCalled(note.name);
     } else if (json.contains("person")) {
-        note.person = personIn(json["person"]);
+        note.person = idOfNoteIn(json["person"]);
     }
+    note.group = json.contains("group") ? idOfNoteIn(json["group"]) : 0;
     for (const Json& person : json.value("not", Json::array())) {
-        note.isNot.push_back(personIn(person));
+        note.isNot.push_back(idOfNoteIn(person));
     }
     if (json.contains("fingerprint")) {
         FaceFingerprint& print = note.fingerprint.emplace(FaceFingerprint{json.at("model")});

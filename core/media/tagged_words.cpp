@@ -160,6 +160,10 @@ Texts peopleIn(const TagReader& in) {
             std::ranges::copy(in.texts(key), std::back_inserter(people));
         }
     }
+    // That is what programs call a face that has no name yet.
+    std::erase_if(people, [](const std::string& name) {
+        return name == "Unknown" || name == "Ignored" || name == "ffffffffffffffff";
+    });
     return distinctNames(people);
 }
 

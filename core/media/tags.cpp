@@ -29,6 +29,8 @@ bool readHeifItems(ByteView file, Tags& tags) {
     if (primary == nullptr) {
         return false;
     }
+    tags.size = {heif_image_handle_get_ispe_width(primary),
+                 heif_image_handle_get_ispe_height(primary)};
     std::array<heif_item_id, 16> items{};
     for (const heif_item_id item :
          std::span(items).first(heif_image_handle_get_list_of_metadata_block_IDs(

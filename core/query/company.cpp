@@ -6,8 +6,8 @@
 namespace semblance {
 namespace {
 
-/// Whether it has more faces in the foreground than it has names for.
-bool showsUnnamedCompany(const Photo& photo, const People& people) {
+/// Whether it has more faces in the foreground than the number of `names` that are wanted in it.
+bool showsUnnamedCompany(const Photo& photo, std::ptrdiff_t names, const People& people) {
     // Somebody who looks less than 0.4 as wide stands more than twice as far away.
     constexpr float leastAreaInForeground = 0.4F * 0.4F;
     const std::span<const SeenFace> faces = people.facesIn(photo.key.id);
@@ -24,28 +24,38 @@ bool showsUnnamedCompany(const Photo& photo, const People& people) {
         return !isNamed(face) && areaOf(face) >= leastAreaInForeground * largest;
     });
     // A file may name people without saying where they are, or only in a keyword.
-    const std::ptrdiff_t names = std::max<std::ptrdiff_t>(1, std::ssize(photo.metadata().people));
-    return unnamed > 0 && unnamed + std::ranges::count_if(faces, isNamed) > names;
+    return unnamed > 0 &&
+           unnamed + std::ranges::count_if(faces, isNamed) > std::max<std::ptrdiff_t>(1, names);
 }
 
 } // namespace
 
 PhotoIds withNobodyBut(std::span<const std::string> people, PhotoIds photos,
                        const Catalogue& catalogue) {
-    std::unordered_map<std::string, bool> isWanted;
-    const auto isOneOfThem = [&](const std::string& name) {
-        const auto [entry, isNew] = isWanted.try_emplace(name);
-        if (isNew) {
-            entry->second = std::ranges::any_of(people, [&](const std::string& wanted) {
-                return hasWholeWords(plainWords(name), plainWords(wanted));
-            });
+    std::set<std::string> wanted;
+    for (const std::string& person : people) {
+        for (const Term* term : catalogue.terms().peopleCalled(person)) {
+            wanted.insert(unaccented(term->label));
         }
-        return entry->second;
+    }
+    const auto isWanted = [&](const std::string& name) {
+        return wanted.contains(unaccented(name));
     };
     std::erase_if(photos, [&](PhotoId id) {
         const Photo* photo = catalogue.find(id);
-        return photo == nullptr || !std::ranges::all_of(photo->metadata().people, isOneOfThem) ||
-               showsUnnamedCompany(*photo, *catalogue.people);
+        if (photo == nullptr) {
+            return true;
+        }
+        const Metadata& now = photo->metadata();
+        const std::ptrdiff_t names = std::ranges::count_if(now.people, isWanted);
+        // The file's "Marta Berg" may be the face that a person has called Mum.
+        const std::ptrdiff_t otherNamesAllowed =
+            std::ranges::count_if(now.faces, [&](const NamedFace& face) {
+                return std::ranges::count(photo->fileMetadata().people, face.name) == 0;
+            });
+        return !std::ranges::all_of(now.faces, isWanted, &NamedFace::name) ||
+               std::ssize(now.people) - names > otherNamesAllowed ||
+               showsUnnamedCompany(*photo, names, *catalogue.people);
     });
     return photos;
 }

@@ -82,6 +82,22 @@ void addTakeoutRecord(const Photo& photo, const fs::path& file, SidecarContent& 
     content.people = content.faces ? content.people : known.people;
 }
 
+void addPeople(const Photo& photo, SidecarContent& content) {
+    const Metadata& now = photo.metadata();
+    const Metadata& file = photo.fileMetadata();
+    if (now.faces == file.faces && now.people == file.people) {
+        return;
+    }
+    content.people = now.people;
+    content.faces = now.faces;
+    // digiKam has a keyword for each face, which goes with a name that was wrong.
+    for (const std::string& keyword : file.keywords) {
+        if (std::ranges::count(now.keywords, keyword) == 0) {
+            content.corrections.removeKeyword(keyword);
+        }
+    }
+}
+
 void writeSidecars(SidecarContent content, const ItemFile& file, const fs::path& copy) {
     const fs::path& source = file.source;
     content.photo = source;
@@ -136,10 +152,7 @@ PhotoExport exportPhotos(std::span<const PhotoId> photos, const std::string& alb
             contents[id].rating = collection.picks->ratingOf(*photo);
             contents[id].favourite = collection.picks->isFavourite(*photo);
             contents[id].keywords = photo->metadata().keywords;
-            if (photo->metadata().faces != photo->fileMetadata().faces) {
-                contents[id].people = photo->metadata().people;
-                contents[id].faces = photo->metadata().faces;
-            }
+            addPeople(*photo, contents[id]);
             exportItem(filesOfItem(*photo, catalogue, beside), contents[id], folder, report);
         } else if (collection.picks->findMissing(id) != nullptr) {
             ++report.missing;

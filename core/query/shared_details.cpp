@@ -7,6 +7,14 @@
 namespace semblance {
 namespace {
 
+/// The names of faces are none of those.
+bool hasOwnDetails(const Photo& photo) {
+    Metadata now = photo.metadata();
+    now.people = photo.fileMetadata().people;
+    now.faces = photo.fileMetadata().faces;
+    return photo.quarterTurns != 0 || now != photo.fileMetadata();
+}
+
 template <typename TextOf>
 std::optional<std::string> textSharedBy(std::span<const Photo* const> photos, TextOf textOf) {
     const std::string first = photos.empty() ? std::string() : textOf(*photos.front());
@@ -56,8 +64,7 @@ SharedDetails SharedDetails::of(std::span<const Photo* const> photos) {
             textSharedBy(photos, [](const Photo& one) { return one.metadata().place.text(); })};
     std::map<std::string, Keyword> keywords;
     for (const Photo* photo : photos) {
-        shared.areCorrected = shared.areCorrected || photo->quarterTurns != 0 ||
-                              (photo->corrected && *photo->corrected != photo->fileMetadata());
+        shared.areCorrected = shared.areCorrected || hasOwnDetails(*photo);
         for (const std::string& keyword : photo->metadata().keywords) {
             ++keywords.try_emplace(folded(keyword), Keyword{keyword}).first->second.photos;
         }

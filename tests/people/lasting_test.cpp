@@ -105,6 +105,30 @@ private Q_SLOTS:
         QCOMPARE(family.everybody(), "Jonas:b Marta:x");
     }
 
+    void aNameOutlastsThePhotosThatItWasGivenIn() {
+        Family family{"1", "2"};
+        family.name('a', 0, "Marta");
+        family.add("1");
+        family.add("1");
+        family.update();
+        remove(family / "a.jpg");
+        family.open();
+        QCOMPARE(family.everybody(), "?:b Marta:cd");
+        turnFaces(*family.collection, false);
+        QCOMPARE(family.everybody(), "Marta:cd");
+    }
+
+    void anEditedPhotoKeepsItsNamesButNoPlacesUntilItIsLookedAt() {
+        const Family family{"12"};
+        family.name('a', 0, "Marta");
+        const Image whole = decodeJpeg(readFile(family / "a.jpg", 1 << 20));
+        writeJpeg(family / "a.jpg", cropped(whole, {0, 0, 250, 190}));
+        Job job;
+        indexCollection(*family.collection, {.need = Need::Files}, job);
+        QVERIFY(family.photo('a').metadata().people == std::vector<std::string>{"Marta"});
+        QVERIFY(family.photo('a').metadata().faces.empty());
+    }
+
     void namesAreInTheCataloguesJson() {
         Family family{"12", "1", "2"};
         family.name('a', 0, "Zoë \"Z\" <b>");

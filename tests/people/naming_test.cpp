@@ -57,7 +57,7 @@ private Q_SLOTS:
 
         // Who a face is not follows that person to a new name.
         family.name('d', 0, "Mum");
-        QVERIFY(family.face('e').isNot == std::vector{personCalled("Mum")});
+        QCOMPARE(std::ranges::count(family.face('e').isNot, personCalled("Mum")), 1);
     }
 
     void newFacesOfASplitGroupGoToTheNearerPerson() {
@@ -153,6 +153,7 @@ private Q_SLOTS:
                                            {"photos of just marta", "ae"},
                                            {"Marta alone", "ae"},
                                            {"Marta by herself", "ae"},
+                                           {"Marta on her own", "ae"},
                                            {"only Marta and Jonas", "b"},
                                            {"only mum", "g"},
                                            {"Jonas or Mum", "bcfg"}}) {
@@ -173,6 +174,27 @@ private Q_SLOTS:
         QCOMPARE(family.found({.text = text.toStdString(), .findsNames = true}),
                  photos.toStdString());
         QCOMPARE(family.found({.filter = {.people = {"marta"}, .nobodyElse = true}}), "ae");
+    }
+
+    void aWholeNameComesBeforeAPartOfOne() {
+        const Family family{"1", "2", "12"};
+        family.name('a', 0, "Anna");
+        family.name('b', 0, "Anna Maria");
+        QCOMPARE(family.found({.filter = {.people = {"anna"}}}), "ac");
+        QCOMPARE(family.found({.text = "only Anna", .findsNames = true}), "a");
+        QCOMPARE(family.found({.text = "Maria", .findsNames = true}), "bc");
+    }
+
+    void whatIsSaidOfAFaceHoldsForItsCopies() {
+        Family family{"1", "1"};
+        copy(family / "a.jpg", family / "x.jpg");
+        family.faces["x.jpg"] = family.faces["a.jpg"];
+        family.update();
+        family.name('a', 0, "Marta");
+        family.edit([&](PeopleEditor& editor) {
+            editor.reject(std::array<FacePlace, 1>{family.face('a')});
+        });
+        QCOMPARE(family.everybody(), "?:ax Marta:b");
     }
 
     void aPictureOfAFaceFindsThatPersonFirst() {

@@ -116,6 +116,48 @@ private Q_SLOTS:
         QCOMPARE(family.found({.filter = {.people = {"Marta"}}}), "");
     }
 
+    void oneSlipInTheFilesStaysWithItsOwnFace() {
+        Family family{"1", "1", "1", "1", "1", "1", "1", "1"};
+        const Region box = plantedFace({}).box;
+        for (const char* file : {"a.jpg", "b.jpg", "c.jpg"}) {
+            tagWithExiftool(family / file, {mwg(region("Marta", box))});
+        }
+        tagWithExiftool(family / "d.jpg", {mwg(region("Jonas", box)), "-XMP:Subject=Jonas"});
+        family.update();
+        QCOMPARE(family.everybody(), "Jonas:d Marta:abcefgh");
+        family.edit([&](PeopleEditor& editor) {
+            editor.reject(std::array<FacePlace, 1>{family.face('d')});
+        });
+        QCOMPARE(family.everybody(), "Marta:abcdefgh");
+        QCOMPARE(family.found({.filter = {.people = {"Jonas"}}}), "");
+    }
+
+    void aNewNameHoldsAgainstTheFilesOldOne() {
+        Family family{"1", "2", "2"};
+        const QString tag = mwg(region("Marta", plantedFace({}).box));
+        tagWithExiftool(family / "a.jpg", {tag});
+        tagWithExiftool(family / "b.jpg", {tag});
+        family.update();
+        // The group that only this face made hers goes with it.
+        family.edit([&](PeopleEditor& editor) {
+            editor.reject(std::array<FacePlace, 1>{family.face('b')});
+        });
+        family.name('a', 0, "Mum");
+        tagWithExiftool(family / family.add("1"), {tag});
+        family.update();
+        QCOMPARE(family.everybody(), "?:bc Mum:ad");
+    }
+
+    void anotherNameInTheFileIsNoCompany() {
+        Family family{"1", "1", "12"};
+        tagWithExiftool(family / "a.jpg", {"-PersonInImage=Marta Berg"});
+        tagWithExiftool(family / "b.jpg", {"-PersonInImage=Mum", "-PersonInImage=Jonas"});
+        tagWithExiftool(family / "c.jpg", {"-PersonInImage=Marta Berg"});
+        family.update();
+        family.name('a', 0, "Mum");
+        QCOMPARE(family.found({.text = "only Mum", .findsNames = true}), "a");
+    }
+
     void exportedSidecarsHaveTheNamesAndKeepOtherRegions() {
         Family family{"12", "3", "4"};
         const Region first = plantedFace({}).box;

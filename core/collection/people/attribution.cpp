@@ -10,7 +10,9 @@ namespace {
 
 class Attribution {
 public:
-    Attribution(std::span<SeenFace> faces, const PersonRecords& records) : faces_(faces) {
+    Attribution(std::span<SeenFace> faces, const PersonRecords& records,
+                const FormerOwners& formerOwners)
+        : faces_(faces), records_(&records), formerOwners_(&formerOwners) {
         for (const auto& [person, record] : records) {
             taken_.insert(person);
         }
@@ -19,6 +21,7 @@ public:
     void run() {
         std::vector<SeenFace*> grouped;
         for (SeenFace& face : faces_) {
+            followRenaming(face);
             if (face.found != nullptr && face.found->group != 0) {
                 grouped.push_back(&face);
             }
@@ -43,14 +46,50 @@ private:
     struct Claim {
         FaceMoments own;
         FaceMoments others;
+        bool isNoted = false;
     };
     using Claims = std::map<PersonId, Claim>;
 
-    static Claims claimsOn(std::span<SeenFace* const> group) {
+    /// A new file may still call a person what the files before it did.
+    void followRenaming(SeenFace& face) const {
+        if (face.source != SeenFace::Source::File) {
+            return;
+        }
+        if (const PersonRecord& record = records_->at(face.person);
+            record.renamedTo != 0 && record.notes == 0) {
+            face.person = record.renamedTo;
+            face.source = SeenFace::Source::Note;
+        }
+    }
+
+    static int largestOf(const Claims& claims) {
+        int largest = 0;
+        for (const auto& [person, claim] : claims) {
+            largest = std::max(largest, claim.own.count());
+        }
+        return largest;
+    }
+
+    [[nodiscard]] Claims claimsOn(std::span<SeenFace* const> group) const {
         Claims claims;
         for (const SeenFace* face : group) {
             if (face->person != 0) {
-                claims[face->person].own.add(FaceMoments(face->found->face.vector));
+                Claim& claim = claims[face->person];
+                claim.own.add(FaceMoments(face->found->face.vector));
+                claim.isNoted = claim.isNoted || face->source == SeenFace::Source::Note;
+            }
+        }
+        // A name that few files give a group, where many give another, is likely a slip. It stays
+        // with its own faces.
+        constexpr int clearMajority = 3;
+        const int mostForSlip = largestOf(claims) / clearMajority;
+        std::erase_if(claims, [=](const Claims::value_type& entry) {
+            return !entry.second.isNoted && entry.second.own.count() <= mostForSlip;
+        });
+        if (const auto former = formerOwners_->find(group.front()->found->group);
+            claims.empty() && former != formerOwners_->end() && former->second != 0) {
+            for (const SeenFace* face : group) {
+                claims[former->second].own.add(FaceMoments(face->found->face.vector));
             }
         }
         for (const SeenFace* face : group) {
@@ -86,15 +125,25 @@ private:
     [[nodiscard]] PersonId claimantOf(const SeenFace& face, const Claims& claims) const {
         const FaceMoments point(face.found->face.vector);
         // A group that has been found to mix people no longer vouches for its faces.
-        float nearest = claims.size() > 1 || !face.isNot.empty() ? samePersonLinkage() : INFINITY;
+        const float limit =
+            claims.size() > 1 || !face.isNot.empty() ? samePersonLinkage() : INFINITY;
+        // One face's distance varies by about 0.06, so that of ten times fewer has to be that much
+        // lower to count.
+        constexpr float stepForTenthOfFaces = 0.06F;
+        float best = INFINITY;
         PersonId claimant = 0;
         const auto inPhoto = std::ranges::equal_range(faces_, face.photo, {}, &SeenFace::photo);
         for (const auto& [person, claim] : claims) {
-            if (const float linkage = point.linkageTo(claim.own);
-                linkage < nearest && std::ranges::count(face.isNot, person) == 0 &&
+            const auto doubtOf = [&](const FaceMoments& faces) {
+                return point.linkageTo(faces) -
+                       stepForTenthOfFaces * std::log10(static_cast<float>(faces.count()));
+            };
+            if (const float doubt = doubtOf(claim.own);
+                doubt < best && point.linkageTo(claim.own) < limit &&
+                std::ranges::count(face.isNot, person) == 0 &&
                 std::ranges::count(inPhoto, person, &SeenFace::person) == 0 &&
-                (claim.others.count() == 0 || linkage < point.linkageTo(claim.others))) {
-                nearest = linkage;
+                (claim.others.count() == 0 || doubt < doubtOf(claim.others))) {
+                best = doubt;
                 claimant = person;
             }
         }
@@ -131,13 +180,16 @@ private:
     }
 
     std::span<SeenFace> faces_;
+    const PersonRecords* records_;
+    const FormerOwners* formerOwners_;
     std::unordered_set<PersonId> taken_;
 };
 
 } // namespace
 
-void attributeFaces(std::span<SeenFace> faces, const PersonRecords& records) {
-    Attribution(faces, records).run();
+void attributeFaces(std::span<SeenFace> faces, const PersonRecords& records,
+                    const FormerOwners& formerOwners) {
+    Attribution(faces, records, formerOwners).run();
 }
 
 } // namespace semblance

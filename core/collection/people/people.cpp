@@ -46,6 +46,36 @@ void putInOrder(std::vector<const SeenFace*>& faces) {
     std::rotate(faces.begin(), best, best + 1);
 }
 
+/// With those on its RAW, which may have been there first.
+std::vector<FaceNote> notesOn(const Photo& photo, const Catalogue& catalogue, const Picks& picks) {
+    std::vector<FaceNote> notes = picks.marksOf(photo.key.id).corrections.faces;
+    if (const std::optional<PhotoId> raw = catalogue.pairs.rawOf(photo.key.id)) {
+        std::ranges::copy(picks.marksOf(*raw).corrections.faces, std::back_inserter(notes));
+    }
+    return notes;
+}
+
+/// `records` gets those of them that it lacks.
+FormerOwners formerOwnersIn(const Picks& picks, const Catalogue& catalogue,
+                            PersonRecords& records) {
+    FormerOwners owners;
+    for (const auto& [photo, marks] : picks.marks) {
+        if (catalogue.find(photo) != nullptr || picks.heirs.contains(photo)) {
+            continue;
+        }
+        for (const FaceNote& note : marks.corrections.faces) {
+            if (note.group != 0 && note.person != 0) {
+                PersonId& owner = owners.try_emplace(note.group, note.person).first->second;
+                owner = owner == note.person ? owner : 0;
+                if (!records.contains(note.person)) {
+                    records[note.person].add(note);
+                }
+            }
+        }
+    }
+    return owners;
+}
+
 std::ptrdiff_t picturesShowing(const Person& person) {
     std::vector<PictureHash> pictures(person.faces.size());
     std::ranges::transform(person.faces, pictures.begin(), &SeenFace::picture);
@@ -77,12 +107,12 @@ People::People(const Catalogue& catalogue, const Picks& picks,
             photos_.push_back(photo.key);
             const auto* found = index_ ? index_->find(photo.key.picture) : nullptr;
             photosToGo_ += index_ && found == nullptr ? 1 : 0;
-            std::ranges::move(
-                facesOf(photo, picks.marksOf(photo.key.id).corrections.faces, found, records),
-                std::back_inserter(faces_));
+            std::ranges::move(facesOf(photo, notesOn(photo, catalogue, picks), found, records),
+                              std::back_inserter(faces_));
         }
     }
-    attributeFaces(faces_, records);
+    const FormerOwners formerOwners = formerOwnersIn(picks, catalogue, records);
+    attributeFaces(faces_, records, formerOwners);
 
     std::unordered_map<PersonId, std::size_t> positions;
     for (const SeenFace& face : faces_) {
@@ -138,15 +168,25 @@ bool People::differFromFile(PhotoId photo, const Metadata& file) const {
 }
 
 void People::writeNames(PhotoId photo, Metadata& metadata) const {
-    for (const NamedFace& face : std::exchange(metadata.faces, {})) {
-        std::erase_if(metadata.people, [&](const std::string& name) {
-            return personCalled(name) == personCalled(face.name);
-        });
+    const std::span<const SeenFace> faces = facesIn(photo);
+    for (const NamedFace& region : std::exchange(metadata.faces, {})) {
+        const PersonId person = personCalled(region.name);
+        const auto isTheirs = [=](const std::string& name) { return personCalled(name) == person; };
+        std::erase_if(metadata.people, isTheirs);
+        const auto denies = [=](const SeenFace& face) {
+            return std::ranges::count(face.isNot, person) > 0;
+        };
+        if (std::ranges::any_of(faces, denies) &&
+            std::ranges::count(faces, person, &SeenFace::person) == 0) {
+            std::erase_if(metadata.keywords, isTheirs);
+        }
     }
-    for (const SeenFace& face : facesIn(photo)) {
+    for (const SeenFace& face : faces) {
         if (const std::string& name = find(face.person)->name; !name.empty()) {
-            metadata.faces.push_back({name, face.box});
             metadata.people.push_back(name);
+            if (!face.isMislaid) {
+                metadata.faces.push_back({name, face.box});
+            }
         }
     }
     if (metadata.people.size() > 1) {

@@ -30,6 +30,8 @@ struct SeenFace : FacePlace {
     const GroupedFace* found = nullptr;
     /// The box of the FaceNote that is about it, which is another if the photo was edited since.
     std::optional<Region> noteBox;
+    /// Its photo has been edited since its box was noted, and nothing shows where it is now.
+    bool isMislaid = false;
     /// Whose a person has said that it is not.
     std::vector<PersonId> isNot;
 };
@@ -84,7 +86,8 @@ public:
 
     /// Whether its named faces are other than its file says.
     [[nodiscard]] bool differFromFile(PhotoId photo, const Metadata& file) const;
-    /// Puts those into its people and its faces, in the place of the file's.
+    /// Puts those into its people and its faces, in the place of the file's. A keyword goes too,
+    /// if it is the name of a region that was said to be wrong.
     void writeNames(PhotoId photo, Metadata& metadata) const;
 
 private:

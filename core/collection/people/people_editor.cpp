@@ -5,6 +5,7 @@
 #include "core/collection/people/seen_faces.h"
 #include "core/store/picks.h"
 
+#include <map>
 #include <set>
 
 namespace semblance {
@@ -31,13 +32,28 @@ const Person& PeopleEditor::personOf(PersonId id) const {
 }
 
 std::vector<const SeenFace*> PeopleEditor::facesAt(std::span<const FacePlace> places) const {
-    std::vector<const SeenFace*> faces;
+    std::set<const SeenFace*> faces;
     for (const FacePlace& place : places) {
-        if (faces.emplace_back(people_->find(place)) == nullptr) {
+        const SeenFace* face = people_->find(place);
+        if (face == nullptr) {
             throw UsageError("that face is no longer there; its photo has changed");
         }
+        faces.insert(face);
     }
-    return faces;
+    // What is said of a face holds for every copy of its picture.
+    std::set<PersonId> people;
+    std::set<const GroupedFace*> found;
+    for (const SeenFace* face : faces) {
+        people.insert(face->person);
+        found.insert(face->found);
+    }
+    for (const PersonId person : people) {
+        std::ranges::copy_if(personOf(person).faces, std::inserter(faces, faces.end()),
+                             [&](const SeenFace* face) {
+                                 return face->found != nullptr && found.contains(face->found);
+                             });
+    }
+    return {faces.begin(), faces.end()};
 }
 
 PeopleEditor::Identity PeopleEditor::identityFor(const std::string& name,
@@ -66,12 +82,13 @@ FaceNote& PeopleEditor::noteOn(const SeenFace& face) {
     });
     note = note != notes.end() ? note : std::ranges::find_if(notes, isIt);
     if (note == notes.end()) {
-        note = notes.insert(note, {face.box, face.picture});
+        note = notes.insert(note, {.box = face.box, .picture = face.picture, .isNot = face.isNot});
     }
     if (face.found != nullptr) {
         note->box = face.box;
         note->picture = face.picture;
         note->fingerprint = fingerprintOf(face.found->face);
+        note->group = face.found->group;
     }
     return *note;
 }
@@ -95,8 +112,10 @@ void PeopleEditor::join(std::span<const PersonId> people, const Identity& identi
     joining.insert(identity.id);
     for (auto& [photo, marks] : picks_->marks) {
         for (FaceNote& note : marks.corrections.faces) {
-            if (std::erase_if(note.isNot, [&](PersonId id) { return joining.contains(id); }) > 0) {
-                note.isNot.push_back(identity.id);
+            // The old id stays, since a file may still have that name.
+            if (std::ranges::any_of(note.isNot,
+                                    [&](PersonId id) { return joining.contains(id); })) {
+                deny(note, identity.id);
             }
             if (joining.contains(note.person)) {
                 assign(note, identity);
@@ -105,11 +124,28 @@ void PeopleEditor::join(std::span<const PersonId> people, const Identity& identi
     }
 }
 
-void PeopleEditor::confirm(const Person& person, std::span<const SeenFace* const> except) {
-    const std::set<const SeenFace*> leftOut(except.begin(), except.end());
+void PeopleEditor::confirm(const Person& person, std::span<const SeenFace* const> leaving) {
+    const std::set<const SeenFace*> leftOut(leaving.begin(), leaving.end());
+    // A group is no longer theirs if all the faces leave that made it so.
+    std::map<FaceGroupId, bool> keepsEvidence;
     for (const SeenFace* face : person.faces) {
-        if (face->source == SeenFace::Source::Grouping && !leftOut.contains(face)) {
+        if (face->source != SeenFace::Source::Grouping && face->found != nullptr) {
+            keepsEvidence[face->found->group] |= !leftOut.contains(face);
+        }
+    }
+    for (const SeenFace* face : person.faces) {
+        if (face->source == SeenFace::Source::Grouping && !leftOut.contains(face) &&
+            (face->found == nullptr ||
+             keepsEvidence.try_emplace(face->found->group, true).first->second)) {
             assign(noteOn(*face), identityOf(person));
+        }
+    }
+}
+
+void PeopleEditor::confirmNames() {
+    for (const Person& person : people_->all()) {
+        if (!person.name.empty()) {
+            confirm(person);
         }
     }
 }

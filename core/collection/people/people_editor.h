@@ -32,6 +32,9 @@ public:
     /// A face that was missed. The name may be empty.
     PersonId mark(const FacePlace& face, const std::string& name);
 
+    /// Notes the names that faces have only by their groups, so that they last without those.
+    void confirmNames();
+
 private:
     struct Identity {
         PersonId id = 0;
@@ -46,7 +49,7 @@ private:
     FaceNote& noteOn(const SeenFace& face);
     static void assign(FaceNote& note, const Identity& identity);
     void join(std::span<const PersonId> people, const Identity& identity);
-    void confirm(const Person& person, std::span<const SeenFace* const> except = {});
+    void confirm(const Person& person, std::span<const SeenFace* const> leaving = {});
     void confirmOthersOf(std::span<const SeenFace* const> leaving);
 
     const People* people_;

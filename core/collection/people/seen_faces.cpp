@@ -79,10 +79,7 @@ void takeNote(const FaceNote& note, SeenFace& face, PersonRecords& records) {
     if (note.person != 0) {
         face.person = note.person;
         face.source = SeenFace::Source::Note;
-        PersonRecord& record = records[note.person];
-        record.name = note.name;
-        ++record.notes;
-        record.notesThatHide += note.isHidden ? 1 : 0;
+        records[note.person].add(note);
     }
 }
 
@@ -106,7 +103,7 @@ std::vector<std::size_t> takeNotes(const Photo& photo, std::span<const FaceNote>
             if (isEdited && (isCutOut || std::ranges::any_of(faces, isThere))) {
                 continue;
             }
-            faces.push_back({{photo.key.id, note.box}});
+            faces.emplace_back(SeenFace{{photo.key.id, note.box}}).isMislaid = isEdited;
         }
         const std::size_t position = faceOf[i].value_or(faces.size() - 1);
         takeNote(note, faces[position], records);
@@ -125,11 +122,17 @@ void takeFileNames(const Photo& photo, std::vector<SeenFace>& faces, PersonRecor
     for (std::size_t i = 0; i < named.size(); ++i) {
         SeenFace& face = faceOf[i] ? faces[*faceOf[i]]
                                    : faces.emplace_back(SeenFace{{photo.key.id, named[i].box}});
-        if (const PersonId person = personCalled(named[i].name);
-            face.person == 0 && std::ranges::count(face.isNot, person) == 0) {
+        const PersonId person = personCalled(named[i].name);
+        if (std::ranges::count(face.isNot, person) > 0) {
+            continue;
+        }
+        PersonRecord& record =
+            records.try_emplace(person, PersonRecord{named[i].name}).first->second;
+        if (face.person == 0) {
             face.person = person;
             face.source = SeenFace::Source::File;
-            records.try_emplace(person, PersonRecord{named[i].name});
+        } else if (face.person != person && face.source == SeenFace::Source::Note) {
+            record.renamedTo = face.person;
         }
     }
 }

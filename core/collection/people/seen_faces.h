@@ -10,6 +10,14 @@ struct PersonRecord {
     std::string name;
     int notes = 0;
     int notesThatHide = 0;
+    /// Who a face with this name in its file was said to be, without a word that the file is wrong.
+    PersonId renamedTo = 0;
+
+    void add(const FaceNote& note) {
+        name = note.name;
+        ++notes;
+        notesThatHide += note.isHidden ? 1 : 0;
+    }
 };
 using PersonRecords = std::unordered_map<PersonId, PersonRecord>;
 

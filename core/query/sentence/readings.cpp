@@ -126,7 +126,9 @@ std::vector<Reading> LibraryNames::called(const std::string& words) const {
         if (namesakes.empty()) {
             continue;
         }
-        const PhotoIds all = Terms::photosOf(namesakes);
+        // "Anna" is not Anna Maria as well, if somebody is called just that.
+        const PhotoIds all =
+            Terms::photosOf(kind == TermKind::Person ? terms_->peopleCalled(words) : namesakes);
         const auto sole =
             std::ranges::find_if(namesakes, [&](const Term* term) { return term->photos == all; });
         // People also keep places and names as plain keywords.

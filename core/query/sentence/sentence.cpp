@@ -108,8 +108,11 @@ private:
     bool takeWordsForAlone(NamingWords& named) const {
         const std::span<const TypedWord> next = words_.subspan(named.end);
         std::size_t count = 0;
-        if (next.size() >= 2 && next[0].is({"by"}) &&
-            next[1].is({"herself", "himself", "themselves"})) {
+        if (next.size() >= 3 && next[0].is({"on"}) && next[1].is({"her", "his", "their"}) &&
+            next[2].is({"own"}) && (next.size() == 3 || next[3].isFiller())) {
+            count = 3;
+        } else if (next.size() >= 2 && next[0].is({"by"}) &&
+                   next[1].is({"herself", "himself", "themselves"})) {
             count = 2;
         } else if (!next.empty() && !words_[named.end - 1].endsClause &&
                    (next[0].is({"alone"}) || (next[0].is({"only"}) && next.size() == 1))) {
