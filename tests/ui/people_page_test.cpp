@@ -134,8 +134,10 @@ private Q_SLOTS:
         QVERIFY(open.faces().hasFocus());
 
         Window::clickCard(open.faces(), 0);
+        const FacePlace next = open.faces().cardAt(1).face;
         Window::press(Qt::Key_Delete);
         VERIFY_SOON(open.faces().count() == 7);
+        QVERIFY(open.faces().cardAt(0).face == next);
         QCOMPARE(open.faces().chosenRows(), Rows{0});
         Window::press(Qt::Key_Right, Qt::ShiftModifier);
         Window::press(Qt::Key_S);

@@ -17,6 +17,10 @@ class Workspace;
     return QString::fromStdString(person.name);
 }
 
+[[nodiscard]] inline FacePlace whereIs(const SeenFace& face) {
+    return {face.photo, face.box};
+}
+
 /// What can be done with people and faces, from any page. Each edit can be undone, and shows in the
 /// session's catalogue once it is stored. It has no state, so it may be copied freely.
 class PeopleActions {

@@ -168,7 +168,7 @@ void CollectionView::openViewer(const SharedPhotoList& photos, int position, int
 void CollectionView::closeViewer() {
     stage_->setCurrentIndex(0);
     // An edit in the viewer may have changed what the page shows.
-    const bool isStillThere = focusBeforeViewer_ && focusBeforeViewer_->isVisible();
+    const bool isStillThere = !focusBeforeViewer_.isNull() && focusBeforeViewer_->isVisible();
     (isStillThere ? focusBeforeViewer_.data() : pages_->currentWidget())->setFocus();
 }
 

@@ -29,6 +29,7 @@ FaceOffer::FaceOffer(Workspace& workspace, Form form)
     if (form == Form::Page) {
         setLayout(makePage(row({Stretch{}, bar_, stop_, accept_, Stretch{}}, 12)));
         setFocusPolicy(Qt::ClickFocus);
+        setAccessibleName("The offer to find faces");
     } else {
         QLabel* title = paragraph("The weights that find faces are missing", "strong");
         withLook(this, "bar")

@@ -19,8 +19,8 @@ std::vector<FacePlace> sampleOfFaces(const Person& person) {
     const std::size_t count = std::min(most, person.faces.size());
     std::vector<FacePlace> faces(count);
     for (std::size_t i = 0; i < count; ++i) {
-        faces[i] =
-            *person.faces[i * (person.faces.size() - 1) / std::max<std::size_t>(1, count - 1)];
+        faces[i] = whereIs(
+            *person.faces[i * (person.faces.size() - 1) / std::max<std::size_t>(1, count - 1)]);
     }
     return faces;
 }
@@ -180,7 +180,7 @@ void LookalikeStrip::present(const std::optional<Question>& question, const Peop
     title_->setText(person.name.empty() ? "Is this the same person?"
                                         : QString("Is this %1?").arg(nameOf(person)));
     detail_->setText("Somebody without a name, in " + counted(candidate.pictures, "photo"));
-    portrait_->setFaces({*person.faces.front()});
+    portrait_->setFaces({whereIs(*person.faces.front())});
     faces_->setFaces(sampleOfFaces(candidate));
 }
 

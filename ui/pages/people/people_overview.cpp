@@ -125,7 +125,7 @@ PeopleOverview::Shelf PeopleOverview::shelf() const {
 
 PortraitGrid::Card PeopleOverview::cardAt(int row) const {
     const Person& person = *listed_.at(row);
-    return {*person.faces.front(), entered_.value(person.id, nameOf(person)),
+    return {whereIs(*person.faces.front()), entered_.value(person.id, nameOf(person)),
             counted(person.pictures, "photo")};
 }
 
@@ -219,7 +219,7 @@ QString PeopleOverview::emptyText() const {
         return "Nobody is in just one photo.";
     }
     return people_->all().empty() ? "No faces were found in these photos."
-                                  : "Everybody is hidden, or was seen only once.";
+                                  : "Everybody who was found is under “Seen once” or “Hidden”.";
 }
 
 void PeopleOverview::showChoice() {

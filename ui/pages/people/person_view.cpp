@@ -90,9 +90,10 @@ QLayout* PersonView::makeCommandRow() {
 }
 
 PortraitGrid::Card PersonView::cardAt(int row) const {
-    const SeenFace& face = *person_->faces.at(row);
+    const SeenFace& face = *faces_.at(row);
     const Photo* photo = workspace_->session.catalogue()->find(face.photo);
-    return {face, nameOf(*person_), photo != nullptr ? toText(photo->file.path) : QString()};
+    return {whereIs(face), nameOf(*person_),
+            photo != nullptr ? toText(photo->file.path) : QString()};
 }
 
 void PersonView::open(PersonId person) {
@@ -119,6 +120,8 @@ void PersonView::refresh() {
 
 void PersonView::clear() {
     grid_->setKeys({});
+    faces_.clear();
+    places_.clear();
     person_ = nullptr;
     people_.reset();
     anchor_.reset();
@@ -132,11 +135,8 @@ void PersonView::showPerson(std::shared_ptr<const People> people, const Person& 
     people_ = std::move(people);
     person_ = &person;
     anchor_ = *person.faces.front();
-    std::vector<PortraitGrid::Key> keys(person.faces.size());
-    std::ranges::transform(person.faces, keys.begin(),
-                           [](const SeenFace* face) { return keyOf(*face); });
-    grid_->setKeys(std::move(keys));
-    portrait_->setFaces({*person.faces.front()});
+    listFaces();
+    portrait_->setFaces({whereIs(*person.faces.front())});
     if (!name_->isModified()) {
         name_->offerNamesOf(*people_);
         if (name_->text() != nameOf(person)) {
@@ -151,6 +151,23 @@ void PersonView::showPerson(std::shared_ptr<const People> people, const Person& 
     if (person.id != before) {
         Q_EMIT personChanged(person.id);
     }
+}
+
+// Each edit changes which faces are the most alike, and they would be shuffled under the pointer.
+void PersonView::listFaces() {
+    std::vector<std::pair<std::size_t, const SeenFace*>> placed;
+    placed.reserve(person_->faces.size());
+    for (const SeenFace* face : person_->faces) {
+        placed.emplace_back(places_.try_emplace(keyOf(*face), places_.size()).first->second, face);
+    }
+    std::ranges::sort(placed);
+    faces_.clear();
+    std::vector<PortraitGrid::Key> keys;
+    for (const auto& [place, face] : placed) {
+        faces_.push_back(face);
+        keys.push_back(keyOf(*face));
+    }
+    grid_->setKeys(std::move(keys));
 }
 
 void PersonView::showChoice() {
@@ -168,11 +185,11 @@ std::vector<FacePlace> PersonView::takeChosen() {
     std::vector<FacePlace> faces;
     int staying = 0;
     for (const int row : grid_->chosenRows()) {
-        faces.push_back(*person_->faces.at(row));
+        faces.push_back(*faces_.at(row));
         staying += row == staying ? 1 : 0;
     }
-    anchor_ = staying < grid_->count() ? std::optional<FacePlace>(*person_->faces.at(staying))
-                                       : std::nullopt;
+    anchor_ =
+        staying < grid_->count() ? std::optional<FacePlace>(*faces_.at(staying)) : std::nullopt;
     return faces;
 }
 
@@ -194,9 +211,9 @@ void PersonView::rename() {
 
 void PersonView::returnTo(PhotoId photo) {
     const int current = grid_->currentIndex().row();
-    if (current < 0 || person_->faces.at(current)->photo != photo) {
-        grid_->choose(static_cast<int>(std::ranges::find(person_->faces, photo, &SeenFace::photo) -
-                                       person_->faces.begin()));
+    if (current < 0 || faces_.at(current)->photo != photo) {
+        grid_->choose(
+            static_cast<int>(std::ranges::find(faces_, photo, &SeenFace::photo) - faces_.begin()));
     }
 }
 
@@ -204,8 +221,8 @@ void PersonView::view(int row) {
     if (row < 0) {
         return;
     }
-    std::vector<PhotoId> photos(person_->faces.size());
-    std::ranges::transform(person_->faces, photos.begin(), &SeenFace::photo);
+    std::vector<PhotoId> photos(faces_.size());
+    std::ranges::transform(faces_, photos.begin(), &SeenFace::photo);
     Q_EMIT workspace_->viewerRequested(PhotoList::of(workspace_->session.catalogue(), photos), row);
 }
 

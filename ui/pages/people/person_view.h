@@ -40,6 +40,7 @@ private:
     /// The selected faces, which are about to leave the person.
     [[nodiscard]] std::vector<FacePlace> takeChosen();
     void showPerson(std::shared_ptr<const People> people, const Person& person);
+    void listFaces();
     void showChoice();
     void rename();
     /// Selects their face in the photo that the viewer has closed at.
@@ -51,6 +52,10 @@ private:
     /// What `person_` points into.
     std::shared_ptr<const People> people_;
     const Person* person_ = nullptr;
+    /// Theirs, in the order of `places_`: that in which each was first shown since they were
+    /// opened.
+    std::vector<const SeenFace*> faces_;
+    std::unordered_map<PortraitGrid::Key, std::size_t> places_;
     /// A face that stays with them, and so finds them if their id changes.
     std::optional<FacePlace> anchor_;
     PortraitGrid* grid_;

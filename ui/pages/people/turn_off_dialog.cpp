@@ -24,8 +24,8 @@ TurnOffDialog::TurnOffDialog(bool facesAreOn, QWidget* parent) : QDialog(parent)
                        "there again when you turn it back on."),
          choice(deletes,
                 "The faces, their portraits and the names that you gave them are deleted from the "
-                "library and its backups. Names in the photos’ own files stay. This cannot be "
-                "undone, and nor can any earlier edit after it."),
+                "library and its backups. Names in the photos’ own files stay. Afterwards, "
+                "neither this nor any earlier edit can be undone."),
          row({Stretch{}, cancel, confirm})},
         14, {18, 16, 18, 16}));
 

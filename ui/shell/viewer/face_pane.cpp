@@ -72,6 +72,9 @@ std::vector<const SeenFace*> FacePane::faces() const {
 const SeenFace* FacePane::faceAt(QPointF point) const {
     const SeenFace* smallest = nullptr;
     for (const SeenFace* face : faces()) {
+        if (face->isMislaid) {
+            continue;
+        }
         if (!tagOf(*face).isEmpty() && tagRect(*face).adjusted(0, -tagGap, 0, 0).contains(point)) {
             return face;
         }
@@ -106,7 +109,7 @@ Region FacePane::boxOf(const QRectF& rect) const {
 QString FacePane::tagOf(const SeenFace& face) const {
     constexpr int widest = 220;
     const Person* person = actions_.current()->find(face.person);
-    const bool isPointed = pointed_ == static_cast<const FacePlace&>(face);
+    const bool isPointed = pointed_ == whereIs(face);
     if (person == nullptr || person->name.empty()) {
         return isPointed ? "Who is this?" : "";
     }
@@ -129,7 +132,11 @@ QRectF FacePane::tagRect(const SeenFace& face) const {
 }
 
 void FacePane::paintFace(QPainter& painter, const SeenFace& face) const {
-    const bool isPointed = pointed_ == static_cast<const FacePlace&>(face);
+    // Its box would frame something else. The menus still offer it.
+    if (face.isMislaid) {
+        return;
+    }
+    const bool isPointed = pointed_ == whereIs(face);
     drawOutline(painter, rectOf(face.box), isPointed ? 1 : 0.7);
     if (const QString tag = tagOf(face); !tag.isEmpty()) {
         drawPill(painter, tagRect(face), tag, isPointed ? QColor(Qt::white) : QColor(0, 0, 0, 170),
@@ -157,7 +164,7 @@ void FacePane::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::Antialiasing);
     const SeenFace* last = nullptr;
     for (const SeenFace* face : faces()) {
-        if (pointed_ == static_cast<const FacePlace&>(*face)) {
+        if (pointed_ == whereIs(*face)) {
             last = face;
         } else if (outlinesAll_ || mark_) {
             paintFace(painter, *face);
