@@ -98,8 +98,20 @@ void Network::obtain(const std::optional<std::filesystem::path>& folder, Job& jo
         }
         requireRoom(files.front().path().parent_path(), bytes);
     }
+    // A folder may have only some of them, and the next one the rest.
+    std::exception_ptr firstFault;
     for (const PublishedFile& file : files) {
-        file.obtain(folder, job);
+        try {
+            file.obtain(folder, job);
+        } catch (const Error&) {
+            if (!folder) {
+                throw;
+            }
+            firstFault = firstFault ? firstFault : std::current_exception();
+        }
+    }
+    if (firstFault) {
+        std::rethrow_exception(firstFault);
     }
     job.begin(fmt::format("Preparing {}", files.front().repository));
     for (const Conversion& tower : towers) {
