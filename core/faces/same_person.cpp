@@ -6,7 +6,15 @@
 namespace semblance {
 namespace {
 
-/// A person who has this share of all faces may be joined up to widestLinkage.
+/// In everyday snapshots, children and small faces of different people lie far closer than in press
+/// photos. So a group has to begin with faces that are very alike, and may reach further once it
+/// has a few. On Flickr's photos that halves the wrong joins, and it costs the others 0.01 of
+/// recall.
+constexpr float linkageOfTwoFaces = 0.45F;
+constexpr float linkageOfGrownGroup = 0.53F;
+constexpr float facesOfGrownGroup = 4;
+
+/// A person who has less than this share of all faces is held to less than widestLinkage.
 constexpr float shareOfFamiliarPerson = 0.003F;
 /// Somebody who is seen a tenth as often has ten times as many look-alikes for each true face. A
 /// linkage that is lower by this lets about a tenth of the look-alikes pass.
@@ -27,8 +35,10 @@ constexpr float misfitOfSingleFace = 0.1F;
 
 float linkageLimitFor(int faces, Eigen::Index facesInAll) {
     const float share = static_cast<float>(faces) / static_cast<float>(facesInAll);
-    return widestLinkage -
-           stepForTenthOfShare * std::max(0.0F, std::log10(shareOfFamiliarPerson / share));
+    const float growth = std::log(static_cast<float>(faces)) / std::log(facesOfGrownGroup);
+    return std::min(std::lerp(linkageOfTwoFaces, linkageOfGrownGroup, std::min(growth, 1.0F)),
+                    widestLinkage - stepForTenthOfShare *
+                                        std::max(0.0F, std::log10(shareOfFamiliarPerson / share)));
 }
 
 /// The variance of the mean of `faces`, as a share of one face's. A burst tells little more than

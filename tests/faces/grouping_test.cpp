@@ -274,11 +274,16 @@ private Q_SLOTS:
         QVERIFY(faces.back().group != id);
     }
 
-    void asksMoreOfStrangersInALargeLibrary() {
-        const FaceMoments a(faceAt(alongFirstAxis(0), 1).face.vector);
-        const FaceMoments b(faceAt(alongFirstAxis(0.5F), 2).face.vector);
-        QVERIFY(looksLikeOnePerson(a, b, 500));
-        QVERIFY(!looksLikeOnePerson(a, b, 100'000));
+    void asksMoreOfSingleFacesAndOfStrangersInALargeLibrary() {
+        const FaceMoments other(faceAt(alongFirstAxis(0.5F), 1).face.vector);
+        const FaceMoments one(faceAt(alongFirstAxis(0), 2).face.vector);
+        FaceMoments four;
+        for (int count = 0; count < 4; ++count) {
+            four.add(one);
+        }
+        QVERIFY(looksLikeOnePerson(four, other, 500));
+        QVERIFY(!looksLikeOnePerson(one, other, 500));
+        QVERIFY(!looksLikeOnePerson(four, other, 100'000));
     }
 
     void groupsALibraryAsWellInBatchesAsAtOnce() {
