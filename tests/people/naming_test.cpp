@@ -92,7 +92,7 @@ private Q_SLOTS:
     void theLikeliestAreOfferedUntilTheyAreRefused() {
         Family family{"1", "1", "2", "3", "41", "5"};
         for (const auto& [name, person, kinship] :
-             {std::tuple("c.jpg", 2, 0.36F), {"d.jpg", 3, 0.4F}, {"e.jpg", 4, 0.4F}}) {
+             {std::tuple("c.jpg", 2, 0.43F), {"d.jpg", 3, 0.45F}, {"e.jpg", 4, 0.45F}}) {
             family.faces[name][0].vector = vectorOfPerson(person, 0, 1, kinship);
         }
         deleteStoredFaces(*family.collection->library());

@@ -61,13 +61,19 @@ bool areKnownApart(const Person& a, const Person& b, const People& people) {
 } // namespace
 
 std::vector<const Person*> candidatesFor(const Person& person, const People& people) {
-    // Further away, hardly any candidate is the right one.
-    constexpr float worthAsking = 0.66F;
+    // Further away, hardly any candidate is the right one. A face that is not clear is near
+    // everybody.
+    constexpr float worthAsking = 0.62F;
+    const auto isClear = [](const SeenFace* face) {
+        return face->found != nullptr && face->found->face.isClear();
+    };
     constexpr std::size_t mostCandidates = 200;
     std::vector<const Person*> candidates;
     for (const auto& [linkage, other] : peopleNear(looksOf(person), worthAsking, people)) {
         if (candidates.size() < mostCandidates && other != &person && other->name.empty() &&
-            !other->isHidden && !areKnownApart(*other, person, people)) {
+            !other->isHidden &&
+            (linkage < samePersonLinkage() || std::ranges::any_of(other->faces, isClear)) &&
+            !areKnownApart(*other, person, people)) {
             candidates.push_back(other);
         }
     }

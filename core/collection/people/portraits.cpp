@@ -15,24 +15,29 @@ namespace {
 constexpr float roomAroundFace = 1.5F;
 
 float portraitPixelsIn(Size size, Region box) {
-    return std::min(static_cast<float>(std::min(size.width, size.height)),
-                    roomAroundFace * std::max(box.width * static_cast<float>(size.width),
-                                              box.height * static_cast<float>(size.height)));
+    return roomAroundFace * std::max(box.width * static_cast<float>(size.width),
+                                     box.height * static_cast<float>(size.height));
 }
 
-/// `shape` is the photo's own, which a working image may not have.
+/// `shape` is the photo's own, which a working image may not have. The face stays in the middle
+/// at the picture's edge too, or a neighbour's would seem to be meant.
 Image cutPortrait(const Image& picture, Size shape, Region box) {
     const float side = portraitPixelsIn(shape, box);
     const auto along = [&](float start, float length, int own, int pixels) {
-        const int extent = std::clamp(
-            static_cast<int>(side * static_cast<float>(pixels) / static_cast<float>(own)), 1,
-            pixels);
+        const int extent = std::max(
+            1, static_cast<int>(side * static_cast<float>(pixels) / static_cast<float>(own)));
         const auto middle = static_cast<int>((start + length / 2) * static_cast<float>(pixels));
-        return std::pair(std::clamp(middle - extent / 2, 0, pixels - extent), extent);
+        return std::pair(std::clamp(middle, 0, pixels - 1) - extent / 2, extent);
     };
     const auto [x, width] = along(box.x, box.width, shape.width, picture.size.width);
     const auto [y, height] = along(box.y, box.height, shape.height, picture.size.height);
-    return resized(cropped(picture, {x, y, width, height}), {portraitSide, portraitSide});
+    const cv::Rect square(x, y, width, height);
+    const cv::Rect inside = square & cv::Rect(0, 0, picture.size.width, picture.size.height);
+    Image padded({width, height});
+    constexpr std::uint8_t grey = 128;
+    std::ranges::fill(padded.pixels, grey);
+    asMat(picture)(inside).copyTo(asMat(padded)(inside - square.tl()));
+    return resized(padded, {portraitSide, portraitSide});
 }
 
 std::optional<Image> storedPortrait(Library& library, PictureHash picture, Region box) {
