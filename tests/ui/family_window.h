@@ -30,7 +30,7 @@ struct FamilyFolder : IndexedFolder {
             return {plantedFace(vectorOfPerson(kind, variant))};
         }
         return {
-            plantedFace(variant < 7 ? vectorOfPerson(3, variant, 0, 0.39F) : vectorOfPerson(4, 0))};
+            plantedFace(variant < 7 ? vectorOfPerson(3, variant, 0, 0.45F) : vectorOfPerson(4, 0))};
     }
 };
 
