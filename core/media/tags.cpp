@@ -142,11 +142,10 @@ Tags tagsIn(ByteView file) {
         } else if (!HeifFile::mayBe(file) || !readHeifItems(file, tags)) {
             const auto image = Exiv2::ImageFactory::open(file.data(), std::ssize(file));
             image->readMetadata();
-            tags = {
-                std::move(image->exifData()),
-                std::move(image->iptcData()),
-                std::move(image->xmpData()),
-                {static_cast<int>(image->pixelWidth()), static_cast<int>(image->pixelHeight())}};
+            tags = {std::move(image->exifData()), std::move(image->iptcData()),
+                    std::move(image->xmpData())};
+            tags.size.width = image->pixelWidth();
+            tags.size.height = image->pixelHeight();
             if (image->mimeType() == "image/png") {
                 readPngExif(file, tags);
             }

@@ -16,6 +16,8 @@ namespace semblance::test {
 struct Family : PhotoFolder {
     std::unique_ptr<Collection> collection;
     std::map<std::string, std::vector<Face>> faces;
+    /// What would undo the last edit.
+    mutable PicksChange undoing;
 
     explicit Family(std::initializer_list<std::string_view> photos) : PhotoFolder(0, 0) {
         for (const std::string_view who : photos) {
@@ -60,15 +62,19 @@ struct Family : PhotoFolder {
         return people().facesIn(photo(letter).key.id)[place];
     }
 
-    PicksChange edit(const std::function<void(PeopleEditor&)>& change) const {
-        return collection->editPicks([&](Picks& picks) {
+    [[nodiscard]] FacePlace placeOf(char letter, std::size_t place = 0) const {
+        return {face(letter, place).photo, face(letter, place).box};
+    }
+
+    void edit(const std::function<void(PeopleEditor&)>& change) const {
+        undoing = collection->editPicks([&](Picks& picks) {
             PeopleEditor editor(people(), picks);
             change(editor);
         });
     }
 
-    PicksChange name(char letter, std::size_t place, const std::string& text) const {
-        return edit([&](PeopleEditor& editor) {
+    void name(char letter, std::size_t place, const std::string& text) const {
+        edit([&](PeopleEditor& editor) {
             editor.name(std::array{face(letter, place).person}, text);
         });
     }

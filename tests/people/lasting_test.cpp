@@ -26,9 +26,7 @@ private Q_SLOTS:
         Family family{"12", "1", "2", "1"};
         family.name('a', 0, "Marta");
         family.name('a', 1, "Jonas");
-        family.edit([&](PeopleEditor& editor) {
-            editor.reject(std::array<FacePlace, 1>{family.face('d')});
-        });
+        family.edit([&](PeopleEditor& editor) { editor.reject(std::array{family.placeOf('d')}); });
         rename(family / "b.jpg", family / "x.jpg");
         family.faces["x.jpg"] = family.faces["b.jpg"];
         const std::filesystem::path library = family.collection->library()->folder();

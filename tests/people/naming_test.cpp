@@ -14,13 +14,13 @@ private Q_SLOTS:
         Family family{"1", "12", "21", "3", ""};
         QCOMPARE(family.everybody(), "?:abc ?:bc ?:d");
         QVERIFY(family.people().all().back().isStranger());
-        const PicksChange undoing = family.name('a', 0, " Marta ");
+        family.name('a', 0, " Marta ");
         family.add("31");
         family.update();
         QCOMPARE(family.everybody(), "?:bc ?:df Marta:abcf");
         QVERIFY(family.photo('f').metadata().people == std::vector<std::string>{"Marta"});
 
-        family.collection->editPicks([&](Picks& picks) { picks.apply(undoing); });
+        family.collection->editPicks([&](Picks& picks) { picks.apply(family.undoing); });
         QCOMPARE(family.everybody(), "?:abcf ?:bc ?:df");
         QVERIFY(family.photo('f').metadata().people.empty());
     }
@@ -42,17 +42,14 @@ private Q_SLOTS:
 
     void aFaceThatLeavesDoesNotTakeItsGroupAlong() {
         Family family{"1", "1", "1", "1", "1"};
-        family.edit([&](PeopleEditor& editor) {
-            editor.move(std::array<FacePlace, 1>{family.face('a')}, "Jonas");
-        });
+        family.edit(
+            [&](PeopleEditor& editor) { editor.move(std::array{family.placeOf('a')}, "Jonas"); });
         QCOMPARE(family.everybody(), "?:bcde Jonas:a");
         family.edit([&](PeopleEditor& editor) {
-            editor.move(std::array<FacePlace, 2>{family.face('b'), family.face('c')}, "");
+            editor.move(std::array{family.placeOf('b'), family.placeOf('c')}, "");
         });
         family.name('d', 0, "Marta");
-        family.edit([&](PeopleEditor& editor) {
-            editor.reject(std::array<FacePlace, 1>{family.face('e')});
-        });
+        family.edit([&](PeopleEditor& editor) { editor.reject(std::array{family.placeOf('e')}); });
         QCOMPARE(family.people().find(personCalled("Marta"))->faces.size(), 1U);
 
         // Who a face is not follows that person to a new name.
@@ -72,7 +69,7 @@ private Q_SLOTS:
         QCOMPARE(family.everybody(), "?:abcde");
         family.name('a', 0, "Marta");
         family.edit([&](PeopleEditor& editor) {
-            editor.reject(std::array<FacePlace, 2>{family.face('d'), family.face('e')});
+            editor.reject(std::array{family.placeOf('d'), family.placeOf('e')});
         });
         family.add("1");
         asSister(family.add("2"), 2);
@@ -123,9 +120,7 @@ private Q_SLOTS:
         family.edit([&](PeopleEditor& editor) {
             editor.mark({family.photo('b').key.id, {0.9F, -0.1F, 0.3F, 0.3F}}, "Jonas");
         });
-        family.edit([&](PeopleEditor& editor) {
-            editor.dismiss(std::array<FacePlace, 1>{family.face('c')});
-        });
+        family.edit([&](PeopleEditor& editor) { editor.dismiss(std::array{family.placeOf('c')}); });
         QCOMPARE(family.everybody(), "?:a Jonas:b");
         VERIFY_NEAR(family.face('b').box.width, 0.1, 1e-6);
         QVERIFY(portraitOf(family.face('b'), family.collection->state(), Job()).size ==
@@ -191,9 +186,7 @@ private Q_SLOTS:
         family.faces["x.jpg"] = family.faces["a.jpg"];
         family.update();
         family.name('a', 0, "Marta");
-        family.edit([&](PeopleEditor& editor) {
-            editor.reject(std::array<FacePlace, 1>{family.face('a')});
-        });
+        family.edit([&](PeopleEditor& editor) { editor.reject(std::array{family.placeOf('a')}); });
         QCOMPARE(family.everybody(), "?:ax Marta:b");
     }
 

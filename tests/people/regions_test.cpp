@@ -109,9 +109,8 @@ private Q_SLOTS:
         family.update();
         QCOMPARE(family.everybody(), "?:ac Baby:a Marta:abc");
         family.name('b', 0, "Mum");
-        family.edit([&](PeopleEditor& editor) {
-            editor.reject(std::array<FacePlace, 1>{family.face('a', 2)});
-        });
+        family.edit(
+            [&](PeopleEditor& editor) { editor.reject(std::array{family.placeOf('a', 2)}); });
         QVERIFY(family.photo('a').metadata().people == std::vector<std::string>{"Mum"});
         QCOMPARE(family.found({.filter = {.people = {"Marta"}}}), "");
     }
@@ -125,9 +124,7 @@ private Q_SLOTS:
         tagWithExiftool(family / "d.jpg", {mwg(region("Jonas", box)), "-XMP:Subject=Jonas"});
         family.update();
         QCOMPARE(family.everybody(), "Jonas:d Marta:abcefgh");
-        family.edit([&](PeopleEditor& editor) {
-            editor.reject(std::array<FacePlace, 1>{family.face('d')});
-        });
+        family.edit([&](PeopleEditor& editor) { editor.reject(std::array{family.placeOf('d')}); });
         QCOMPARE(family.everybody(), "Marta:abcdefgh");
         QCOMPARE(family.found({.filter = {.people = {"Jonas"}}}), "");
     }
@@ -139,9 +136,7 @@ private Q_SLOTS:
         tagWithExiftool(family / "b.jpg", {tag});
         family.update();
         // The group that only this face made hers goes with it.
-        family.edit([&](PeopleEditor& editor) {
-            editor.reject(std::array<FacePlace, 1>{family.face('b')});
-        });
+        family.edit([&](PeopleEditor& editor) { editor.reject(std::array{family.placeOf('b')}); });
         family.name('a', 0, "Mum");
         tagWithExiftool(family / family.add("1"), {tag});
         family.update();
@@ -169,9 +164,7 @@ private Q_SLOTS:
         const std::string name = "Zoë <&>";
         family.name('a', 0, name);
         family.name('a', 1, "Jonas");
-        family.edit([&](PeopleEditor& editor) {
-            editor.reject(std::array<FacePlace, 1>{family.face('c')});
-        });
+        family.edit([&](PeopleEditor& editor) { editor.reject(std::array{family.placeOf('c')}); });
 
         const TemporaryFolder out;
         Job job;

@@ -120,8 +120,11 @@ void takeFileNames(const Photo& photo, std::vector<SeenFace>& faces, PersonRecor
         return fitOfBoxes(named[region].box, face.box);
     });
     for (std::size_t i = 0; i < named.size(); ++i) {
-        SeenFace& face = faceOf[i] ? faces[*faceOf[i]]
-                                   : faces.emplace_back(SeenFace{{photo.key.id, named[i].box}});
+        const std::size_t position = faceOf[i].value_or(faces.size());
+        if (position == faces.size()) {
+            faces.push_back({{photo.key.id, named[i].box}});
+        }
+        SeenFace& face = faces[position];
         const PersonId person = personCalled(named[i].name);
         if (std::ranges::count(face.isNot, person) > 0) {
             continue;
