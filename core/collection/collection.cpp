@@ -33,6 +33,10 @@ void appendStored(const ResultStore& store, std::vector<PhotoKey> photos, Embedd
     index.append(keys, embeddings);
 }
 
+bool hasFacesOn(const Collection& collection) {
+    return std::ranges::count(collection.switchedOn(), &faceAnalyser) > 0;
+}
+
 bool hasOtherCorrections(const Picks& picks, const Picks& other) {
     return std::ranges::any_of(picks.marks, [&](const auto& entry) {
         return entry.second.corrections != other.marksOf(entry.first).corrections;
@@ -128,9 +132,7 @@ void Collection::publishPicks(std::shared_ptr<const Picks> picks) {
 }
 
 std::shared_ptr<const FaceIndex> Collection::facesFor(const Catalogue& catalogue) const {
-    return std::ranges::count(switchedOn(), &faceAnalyser) > 0
-               ? storedFaces(*library_, catalogue, faces_)
-               : nullptr;
+    return hasFacesOn(*this) ? storedFaces(*library_, catalogue, faces_) : nullptr;
 }
 
 void Collection::publishFaces(std::shared_ptr<const FaceIndex> faces) {
@@ -255,8 +257,7 @@ bool Collection::isBehindLibrary() const {
            picksRevision_ != library_->picks().revision() ||
            catalogue->revision != photoStore().revision() ||
            catalogue->folders != storedFolders() ||
-           catalogue->people->areSought() !=
-               (std::ranges::count(switchedOn(), &faceAnalyser) > 0) ||
+           catalogue->people->areSought() != hasFacesOn(*this) ||
            catalogue->people->isBehind(*library_) ||
            (snapshot && snapshot->model.id != library_->models().holderOf(Role::Current));
 }
