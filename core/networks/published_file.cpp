@@ -46,14 +46,28 @@ bool isHubOffline() {
     });
 }
 
+/// In the order of PublishedFile::Host.
+struct HostAddress {
+    /// The environment variable that names another place.
+    const char* variable;
+    std::string_view usual;
+    std::string_view beforeRepository;
+    std::string_view beforeRevision;
+};
+constexpr std::array<HostAddress, 3> hostAddresses{
+    {{"HF_ENDPOINT", "https://huggingface.co", "", "resolve"},
+     {"SEMBLANCE_GITHUB_ENDPOINT", "https://github.com", "", "raw"},
+     {"SEMBLANCE_MODELSCOPE_ENDPOINT", "https://www.modelscope.cn", "models/", "resolve"}}};
+
 std::string addressOf(const PublishedFile& file) {
-    const bool onHub = file.host == PublishedFile::Host::ModelHub;
-    std::string_view host = environmentValue(onHub ? "HF_ENDPOINT" : "SEMBLANCE_GITHUB_ENDPOINT");
+    const HostAddress& address = hostAddresses.at(static_cast<std::size_t>(file.host));
+    std::string_view host = environmentValue(address.variable);
     if (host.empty()) {
-        host = onHub ? "https://huggingface.co" : "https://github.com";
+        host = address.usual;
     }
-    return fmt::format("{}/{}/{}/{}/{}", host.substr(0, host.find_last_not_of('/') + 1),
-                       file.repository, onHub ? "resolve" : "raw", file.revision, file.name);
+    return fmt::format("{}/{}{}/{}/{}/{}{}", host.substr(0, host.find_last_not_of('/') + 1),
+                       address.beforeRepository, file.repository, address.beforeRevision,
+                       file.revision, file.subfolder, file.name);
 }
 
 /// The archive of a file, as a file of its own.

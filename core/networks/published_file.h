@@ -9,7 +9,7 @@ namespace semblance {
 /// A file that a network's makers have published, which is only ever used if it is exactly this
 /// one.
 struct PublishedFile {
-    enum class Host : std::uint8_t { ModelHub, GitHub };
+    enum class Host : std::uint8_t { ModelHub, GitHub, ModelScope };
 
     /// The same, compressed with bzip2.
     struct Archive {
@@ -30,6 +30,8 @@ struct PublishedFile {
     /// What a person is told to do if it is absent or damaged.
     std::string_view howToGet =
         "choose Recognition in the window's menu, or run `semblance weights all`";
+    /// Where in the repository the host has it, with a slash at the end.
+    std::string_view subfolder;
 
     /// Where it is kept, under the user's data folder.
     [[nodiscard]] std::filesystem::path path() const;
