@@ -1,46 +1,21 @@
 #include "core/media/heif_parts.h"
 
-#include "core/media/byte_cursor.h"
+#include "core/media/iso_boxes.h"
 
 #include <algorithm>
 
-// The boxes are those of ISO/IEC 14496-12.
 namespace semblance {
 namespace {
 
 using ItemId = std::uint64_t;
 
-struct Box {
-    std::string_view type;
-    std::string_view content;
-};
-
-/// It stops before anything that is no box.
-std::vector<Box> takeBoxes(ByteCursor& in) {
-    std::vector<Box> boxes;
-    for (ByteCursor next = in; next.rest().size() >= 8; in = next) {
-        std::uint64_t size = next.bigEndian(4);
-        const std::string_view type = next.take(4);
-        if (size == 0) {
-            size = next.rest().size();
-        } else {
-            size = size == 1 ? next.bigEndian(8) - 16 : size - 8;
-        }
-        if (size > next.rest().size()) {
-            break;
-        }
-        boxes.push_back({type, next.take(size)});
-    }
-    return boxes;
-}
-
-std::vector<Box> boxesIn(ByteCursor in) {
+std::vector<IsoBox> boxesIn(ByteCursor in) {
     return takeBoxes(in);
 }
 
 /// Empty if there is none.
-std::string_view contentOf(std::string_view type, const std::vector<Box>& boxes) {
-    const auto box = std::ranges::find(boxes, type, &Box::type);
+std::string_view contentOf(std::string_view type, const std::vector<IsoBox>& boxes) {
+    const auto box = std::ranges::find(boxes, type, &IsoBox::type);
     return box != boxes.end() ? box->content : std::string_view();
 }
 
@@ -50,7 +25,7 @@ std::uint64_t takeVersion(ByteCursor& in) {
 }
 
 /// The stretches of bytes that each item consists of.
-std::map<ItemId, std::vector<std::string_view>> extentsOf(const std::vector<Box>& meta,
+std::map<ItemId, std::vector<std::string_view>> extentsOf(const std::vector<IsoBox>& meta,
                                                           std::string_view file) {
     ByteCursor in(contentOf("iloc", meta));
     const std::uint64_t version = takeVersion(in);
@@ -75,11 +50,11 @@ std::map<ItemId, std::vector<std::string_view>> extentsOf(const std::vector<Box>
 }
 
 /// The entry of each item, from its type on.
-std::map<ItemId, std::string_view> entriesOf(const std::vector<Box>& meta) {
+std::map<ItemId, std::string_view> entriesOf(const std::vector<IsoBox>& meta) {
     ByteCursor in(contentOf("iinf", meta));
     in.take(takeVersion(in) == 0 ? 2 : 4);
     std::map<ItemId, std::string_view> entries;
-    for (const Box& box : boxesIn(in)) {
+    for (const IsoBox& box : boxesIn(in)) {
         ByteCursor entry(box.content);
         const ItemId item = entry.bigEndian(takeVersion(entry) < 3 ? 2 : 4);
         entry.take(2);
@@ -94,7 +69,7 @@ struct PrimaryItems {
     std::set<ItemId> thumbnails;
     std::set<ItemId> descriptions;
 
-    explicit PrimaryItems(const std::vector<Box>& meta) {
+    explicit PrimaryItems(const std::vector<IsoBox>& meta) {
         ByteCursor named(contentOf("pitm", meta));
         const ItemId primary = named.bigEndian(takeVersion(named) == 0 ? 2 : 4);
         coded.insert(primary);
@@ -131,7 +106,7 @@ std::vector<std::string_view> addItems(std::string_view metaBox, std::string_vie
                                        FileParts& parts) {
     ByteCursor in(metaBox);
     takeVersion(in);
-    const std::vector<Box> meta = boxesIn(in);
+    const std::vector<IsoBox> meta = boxesIn(in);
     for (const auto& [type, content] :
          boxesIn(ByteCursor(contentOf("ipco", boxesIn(ByteCursor(contentOf("iprp", meta))))))) {
         if (type == "colr" && !content.starts_with("nclx")) {
@@ -181,7 +156,7 @@ void addUnused(std::string_view content, const std::vector<std::string_view>& us
 
 void addHeifParts(std::string_view file, FileParts& parts) {
     ByteCursor in(file);
-    const std::vector<Box> boxes = takeBoxes(in);
+    const std::vector<IsoBox> boxes = takeBoxes(in);
     std::vector<std::string_view> used = addItems(contentOf("meta", boxes), file, parts);
     std::ranges::sort(used, {}, [](std::string_view extent) { return extent.data(); });
     for (const auto& [type, content] : boxes) {
