@@ -15,6 +15,7 @@ dependencies:
   - cli11
   - eigen
   - exiv2
+  - ffmpeg >=7,<9
   - fmt
   - gdk-pixbuf
   - glib
@@ -35,6 +36,7 @@ dependencies:
   - nlohmann_json
   - openblas =*=pthreads*
   - openssl
+  - pulseaudio-client
   - qt6-main
   - sqlitecpp
   - tbb-devel

@@ -11,7 +11,7 @@ target_link_libraries(semblance_core
           PkgConfig::curl PkgConfig::heif PkgConfig::highway PkgConfig::icu PkgConfig::lcms
           PkgConfig::raw PkgConfig::sentencepiece PkgConfig::tiff PkgConfig::turbojpeg
           PkgConfig::vips PkgConfig::xxhash PkgConfig::exiv2 PkgConfig::jxl PkgConfig::avif
-          PkgConfig::pixbuf BZip2::BZip2 xcb_client)
+          PkgConfig::pixbuf PkgConfig::ffmpeg PkgConfig::pulse BZip2::BZip2 xcb_client)
 
 # For core/base/built_in_file.h. The hash tells a compiler cache when the files have changed.
 function(build_in source folder)

@@ -12,10 +12,11 @@ program_packages=(
   libsqlitecpp-dev libtiff-dev libtbb-dev libturbojpeg0-dev libvips-dev libxxhash-dev
   libcurl4-openssl-dev libheif-dev libicu-dev liblcms2-dev libsentencepiece-dev libssl-dev
   libavif-dev libexiv2-dev libgdk-pixbuf-2.0-dev libjxl-dev libxcb1-dev nlohmann-json3-dev
+  libavcodec-dev libavformat-dev libpulse-dev libswresample-dev libswscale-dev
   libbz2-dev qt6-base-dev qt6-svg-dev
   ca-certificates fonts-dejavu-core qt6-gtk-platformtheme qt6-qpa-plugins qt6-wayland
 )
-test_packages=(dbus-daemon libimage-exiftool-perl xvfb)
+test_packages=(dbus-daemon ffmpeg libimage-exiftool-perl xvfb)
 lint_packages=(clang-format-19 clang-tidy-22)
 
 say() {
