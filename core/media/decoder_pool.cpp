@@ -1,6 +1,7 @@
 #include "core/media/decoder_pool.h"
 
 #include "core/media/decoder_requests.h"
+#include "core/media/playback/player_process.h"
 
 namespace semblance {
 namespace {
@@ -10,6 +11,7 @@ bool programServesAsDecoder = false;
 } // namespace
 
 void decodeInOwnProcesses(std::string_view programName) {
+    playInOwnProcesses(programName);
     if (programName == DecoderProcess::name) {
         DecoderProcess::serve(answerRequest);
     }

@@ -41,9 +41,9 @@ void sendMessage(int socket, ByteView message) {
     }
 }
 
-bool receiveAll(int socket, std::span<std::uint8_t> rest, const Job& job) {
+bool receiveAll(int socket, std::span<std::uint8_t> rest, const std::function<void()>& meanwhile) {
     while (!rest.empty()) {
-        job.checkpoint();
+        meanwhile();
         if (pollfd ready{.fd = socket, .events = POLLIN}; poll(&ready, 1, 20) > 0) {
             const ssize_t received = recv(socket, rest.data(), rest.size(), 0);
             if (received <= 0) {
@@ -56,14 +56,15 @@ bool receiveAll(int socket, std::span<std::uint8_t> rest, const Job& job) {
 }
 
 /// Absent once the other side is gone.
-std::optional<Bytes> receiveMessage(int socket, const Job& job) {
+std::optional<Bytes> receiveMessage(int socket, const std::function<void()>& meanwhile) {
     std::uint32_t length = 0;
-    if (!receiveAll(socket, {reinterpret_cast<std::uint8_t*>(&length), sizeof length}, job) ||
+    if (!receiveAll(socket, {reinterpret_cast<std::uint8_t*>(&length), sizeof length}, meanwhile) ||
         length > longestMessage) {
         return std::nullopt;
     }
     Bytes message(length);
-    return receiveAll(socket, message, job) ? std::optional(std::move(message)) : std::nullopt;
+    return receiveAll(socket, message, meanwhile) ? std::optional(std::move(message))
+                                                  : std::nullopt;
 }
 
 std::string describeEnd(int status) {
@@ -82,8 +83,12 @@ Error cannotStartDecoder(const std::string& cause) {
 
 } // namespace
 
+void DecoderProcess::takeName(const char* processName) {
+    prctl(PR_SET_NAME, processName);
+}
+
 void DecoderProcess::serve(Bytes (*answer)(ByteView)) {
-    prctl(PR_SET_NAME, name);
+    takeName(name);
     // The archive's launcher cannot set these itself: they would mislead the programs that photos
     // are opened in.
     for (const std::string variable : {"GDK_PIXBUF_MODULE_FILE", "VIPSHOME"}) {
@@ -91,17 +96,28 @@ void DecoderProcess::serve(Bytes (*answer)(ByteView)) {
             setenv(variable.c_str(), value, 1);
         }
     }
-    const Job endless;
-    sendMessage(STDIN_FILENO, {});
-    while (const std::optional<Bytes> request = receiveMessage(STDIN_FILENO, endless)) {
+    tellParent({});
+    while (true) {
+        const Bytes request = listenToParent();
         const itimerval limit{.it_value = {.tv_sec = mostDecodingSeconds}};
         setitimer(ITIMER_PROF, &limit, nullptr);
-        sendMessage(STDIN_FILENO, answer(*request));
+        tellParent(answer(request));
     }
-    _exit(0);
 }
 
-DecoderProcess::DecoderProcess() {
+Bytes DecoderProcess::listenToParent() {
+    std::optional<Bytes> message = receiveMessage(STDIN_FILENO, [] {});
+    if (!message) {
+        _exit(0);
+    }
+    return std::move(*message);
+}
+
+void DecoderProcess::tellParent(ByteView message) {
+    sendMessage(STDIN_FILENO, message);
+}
+
+DecoderProcess::DecoderProcess(const char* processName) {
     std::array<int, 2> sockets{};
     if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, sockets.data()) != 0) {
         throw cannotStartDecoder(std::generic_category().message(errno));
@@ -111,7 +127,7 @@ DecoderProcess::DecoderProcess() {
     posix_spawn_file_actions_adddup2(&streams, sockets[1], STDIN_FILENO);
     // What a decoder prints must not end up among a command's results.
     posix_spawn_file_actions_addopen(&streams, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-    const std::array<char*, 2> arguments{const_cast<char*>(name), nullptr};
+    const std::array<char*, 2> arguments{const_cast<char*>(processName), nullptr};
     const int error =
         posix_spawn(&process_, "/proc/self/exe", &streams, nullptr, arguments.data(), environ);
     posix_spawn_file_actions_destroy(&streams);
@@ -138,9 +154,23 @@ int DecoderProcess::end() {
 }
 
 DecoderAnswer DecoderProcess::ask(ByteView request, const Job& job) {
-    greeted_ = greeted_ || receiveMessage(socket_, job);
+    const auto checkpoint = [&] { job.checkpoint(); };
+    greeted_ = greeted_ || receiveMessage(socket_, checkpoint);
     sendMessage(socket_, request);
-    if (std::optional<Bytes> answer = receiveMessage(socket_, job)) {
+    return listen(checkpoint);
+}
+
+bool DecoderProcess::offer(ByteView message) const {
+    if (pollfd room{.fd = socket_, .events = POLLOUT}; poll(&room, 1, 0) <= 0) {
+        return false;
+    }
+    sendMessage(socket_, message);
+    return true;
+}
+
+DecoderAnswer DecoderProcess::listen(const std::function<void()>& meanwhile) {
+    if (std::optional<Bytes> answer = receiveMessage(socket_, meanwhile)) {
+        greeted_ = true;
         return std::move(*answer);
     }
     const int status = end();

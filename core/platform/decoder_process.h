@@ -25,17 +25,29 @@ public:
     /// What such a process finds in its argv[0].
     static constexpr const char* name = "semblance-decoder";
 
+    /// Gives the calling process the name that process lists show.
+    static void takeName(const char* processName);
     /// The life of such a process: answers requests until its parent hangs up.
     [[noreturn]] static void serve(Bytes (*answer)(ByteView));
 
+    /// For such a process that talks with its parent in a way of its own. One thread may listen
+    /// while another tells. Once the parent has hung up, listening ends the process.
+    [[nodiscard]] static Bytes listenToParent();
+    static void tellParent(ByteView message);
+
     /// Throws Error if the system starts no process.
-    DecoderProcess();
+    explicit DecoderProcess(const char* processName = name);
     DecoderProcess(const DecoderProcess&) = delete;
     DecoderProcess& operator=(const DecoderProcess&) = delete;
     ~DecoderProcess();
 
     [[nodiscard]] DecoderAnswer ask(ByteView request, const Job& job);
     [[nodiscard]] bool alive() const { return process_ != 0; }
+
+    /// Sends a short message, unless that would have to wait. Returns whether it has.
+    [[nodiscard]] bool offer(ByteView message) const;
+    /// Waits for the next message. `meanwhile` is called at least every 20 ms, and may throw.
+    [[nodiscard]] DecoderAnswer listen(const std::function<void()>& meanwhile);
 
 private:
     /// Returns its wait status.
