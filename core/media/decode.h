@@ -1,8 +1,10 @@
 #pragma once
 
 #include "core/media/image.h"
+#include "core/media/video/video_facts.h"
 
 #include <functional>
+#include <memory>
 #include <optional>
 
 namespace semblance {
@@ -24,6 +26,8 @@ struct PhotoFacts {
     bool truncated = false;
     /// The decoderVersion that read it.
     std::uint8_t decoder = decoderVersion;
+    /// Null for a photo.
+    std::shared_ptr<const VideoFacts> video;
 };
 
 struct DecodedPhoto {

@@ -1,7 +1,9 @@
 #include "core/media/decoder_requests.h"
 
 #include "core/base/blob.h"
+#include "core/media/file_kinds.h"
 #include "core/media/name_dates.h"
+#include "core/media/video/read_video.h"
 
 namespace semblance {
 namespace {
@@ -45,11 +47,16 @@ std::vector<Text> readTexts(BlobReader& in) {
 Bytes pixelsFor(BlobReader& in) {
     const fs::path file = asText(in.bytes());
     const Size bounds{in.number<int>(), in.number<int>()};
+    const auto backdrop = static_cast<Backdrop>(in.integer(0, 1));
+    const bool hasSecond = in.integer(0, 1) == 1;
+    const auto second = in.number<float>();
     Image image =
-        decodePhoto(
-            readFile(file, maxPhotoBytes), [=](Size size) { return shrunkToFit(size, bounds); },
-            static_cast<Backdrop>(in.integer(0, 1)))
-            .image;
+        readsAsVideo(file.native())
+            ? decodeVideoFrame(file, hasSecond ? std::optional(second) : std::nullopt, bounds)
+            : decodePhoto(
+                  readFile(file, maxPhotoBytes),
+                  [=](Size size) { return shrunkToFit(size, bounds); }, backdrop)
+                  .image;
     BlobWriter size;
     size.number(image.size.width);
     size.number(image.size.height);
@@ -59,8 +66,16 @@ Bytes pixelsFor(BlobReader& in) {
     return std::move(image.pixels);
 }
 
+/// Throws Error for a video, without reading it.
+Bytes readPhotoFile(const fs::path& file) {
+    if (readsAsVideo(file.native())) {
+        throw Error("it is a video, and not a photo");
+    }
+    return readFile(file, maxPhotoBytes);
+}
+
 Bytes traitsFor(BlobReader& in) {
-    const FileTraits traits = traitsOf(readFile(asText(in.bytes()), maxPhotoBytes));
+    const FileTraits traits = traitsOf(readPhotoFile(asText(in.bytes())));
     BlobWriter out;
     out.number(traits.furtherFrames);
     out.number(traits.transparent);
@@ -74,7 +89,7 @@ Bytes traitsFor(BlobReader& in) {
 }
 
 Bytes pixelHashFor(BlobReader& in) {
-    const Bytes file = readFile(asText(in.bytes()), maxPhotoBytes);
+    const Bytes file = readPhotoFile(asText(in.bytes()));
     BlobWriter out;
     out.number(hashOf(
         decodePhoto(file, std::identity(), static_cast<Backdrop>(in.integer(0, 1))).image.pixels));
@@ -248,10 +263,11 @@ std::uint64_t pixelHashApart(const fs::path& file, Backdrop backdrop, const Job&
         .number<std::uint64_t>();
 }
 
-Image loadPhotoApart(const fs::path& file, Size bounds, const Job& job, Backdrop backdrop) {
+Image loadPhotoApart(const PictureFile& file, Size bounds, const Job& job, Backdrop backdrop) {
     Image image;
-    image.pixels = askAbout(file, RequestKind::Pixels, job,
-                            {bounds.width, bounds.height, static_cast<int>(backdrop)});
+    image.pixels = askAbout(file.path, RequestKind::Pixels, job,
+                            {bounds.width, bounds.height, static_cast<int>(backdrop),
+                             file.second ? 1 : 0, std::bit_cast<int>(file.second.value_or(0))});
     BlobReader size(ByteView(image.pixels).last(2 * sizeof(int)));
     image.size = {size.number<int>(), size.number<int>()};
     image.pixels.resize(image.stride() * image.size.height);

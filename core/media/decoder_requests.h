@@ -2,6 +2,7 @@
 
 #include "core/media/decoder_pool.h"
 #include "core/media/file_traits.h"
+#include "core/media/picture_file.h"
 #include "core/media/read_metadata.h"
 #include "core/media/read_photo.h"
 #include "core/media/sidecar.h"
@@ -21,9 +22,9 @@ namespace semblance {
 [[nodiscard]] ReadPhoto readPictureApart(const std::filesystem::path& file);
 [[nodiscard]] ReadPhoto readPictureApart(ByteView content);
 
-/// The photo, shrunk to fit `bounds`. Its Error names the file.
-[[nodiscard]] Image loadPhotoApart(const std::filesystem::path& file, Size bounds,
-                                   const Job& job = Job(), Backdrop backdrop = Backdrop::White);
+/// The photo or frame, shrunk to fit `bounds`. Its Error names the file.
+[[nodiscard]] Image loadPhotoApart(const PictureFile& file, Size bounds, const Job& job = Job(),
+                                   Backdrop backdrop = Backdrop::White);
 
 /// traitsOf(), and a hash of all pixels at full size. Their Errors name the file.
 [[nodiscard]] FileTraits traitsApart(const std::filesystem::path& file, const Job& job);

@@ -10,10 +10,9 @@
 namespace semblance {
 namespace {
 
-constexpr auto videoExtensions = std::to_array<std::string_view>(
-    {"3g2", "3gp",  "asf", "avi", "braw", "crm", "dv",   "flv", "insv", "lrv",
-     "m2t", "m2ts", "m4v", "mkv", "mod",  "mov", "mp",   "mp4", "mpeg", "mpg",
-     "mts", "mxf",  "ogv", "r3d", "ts",   "vob", "webm", "wmv"});
+/// Cameras write "lrv" and "mp" beside other files, and "ts" is more often a program.
+constexpr auto unreadVideoExtensions = std::to_array<std::string_view>(
+    {"asf", "braw", "crm", "dv", "flv", "insv", "lrv", "mp", "mxf", "ogv", "r3d", "ts", "vob"});
 constexpr auto unreadPictureExtensions = std::to_array<std::string_view>(
     {"afphoto", "dds", "eps", "exr", "fit", "fits", "gpr", "hdr", "ico",
      "j2k",     "jp2", "jxr", "kra", "ora", "pam",  "pbm", "pcd", "pcx",
@@ -30,6 +29,17 @@ const std::vector<std::string>& photoExtensions() {
     return extensions;
 }
 
+const std::vector<std::string>& videoExtensions() {
+    static const std::vector<std::string> extensions{"mp4", "m4v", "mov",  "mkv", "webm",
+                                                     "avi", "mts", "m2ts", "m2t", "3gp",
+                                                     "3g2", "mpg", "mpeg", "mod", "wmv"};
+    return extensions;
+}
+
+bool readsAsVideo(std::string_view path) {
+    return std::ranges::count(videoExtensions(), extensionOf(path)) > 0;
+}
+
 std::string extensionOf(std::string_view path) {
     const std::size_t mark = path.find_last_of("./");
     std::string extension(
@@ -41,7 +51,7 @@ std::string extensionOf(std::string_view path) {
 }
 
 bool isVideoName(std::string_view path) {
-    return std::ranges::count(videoExtensions, extensionOf(path)) > 0;
+    return readsAsVideo(path) || std::ranges::count(unreadVideoExtensions, extensionOf(path)) > 0;
 }
 
 bool isSidecarName(std::string_view path) {
@@ -96,7 +106,7 @@ std::string OtherKind::text() const {
     }
     return fmt::format(
         "{} {}{}{} ({})", count(), name == "other" ? "other file" : name, count() == 1 ? "" : "s",
-        name == "picture" ? " of a format that is not read" : "", fmt::join(parts, ", "));
+        name != "other" ? " of a format that is not read" : "", fmt::join(parts, ", "));
 }
 
 std::vector<OtherKind> kindsOf(const OtherFiles& files) {
@@ -106,7 +116,7 @@ std::vector<OtherKind> kindsOf(const OtherFiles& files) {
     for (const auto& entry : files) {
         OtherKind& unlessVideo =
             std::ranges::count(unreadPictureExtensions, entry.first) > 0 ? pictures : rest;
-        (std::ranges::count(videoExtensions, entry.first) > 0 ? videos : unlessVideo)
+        (std::ranges::count(unreadVideoExtensions, entry.first) > 0 ? videos : unlessVideo)
             .extensions.insert(entry);
     }
     std::vector kinds{videos, pictures, rest};

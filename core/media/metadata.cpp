@@ -7,7 +7,7 @@ namespace semblance {
 namespace {
 
 /// The blobs of version 1 begin with a flag, which is 0 or 1.
-constexpr std::uint8_t metadataBlobVersion = 3;
+constexpr std::uint8_t metadataBlobVersion = 4;
 
 template <typename Value, typename Write>
 void writeOptional(BlobWriter& out, const std::optional<Value>& value, const Write& write) {
@@ -49,6 +49,10 @@ void readLaterFields(BlobReader& in, int version, Metadata& metadata) {
         name = asText(in.bytes());
         box = {in.number<float>(), in.number<float>(), in.number<float>(), in.number<float>()};
         BlobReader::require(partInPicture(box).has_value());
+    }
+    if (version >= 4) {
+        metadata.hasMotion = in.number<std::uint8_t>() != 0;
+        metadata.livePhotoId = asText(in.bytes());
     }
 }
 
@@ -98,6 +102,8 @@ Bytes Metadata::toBlob() const {
             out.number(value);
         }
     }
+    out.number(hasMotion);
+    out.bytes(asBytes(livePhotoId));
     for (const std::string& keyword : keywords) {
         out.bytes(asBytes(keyword));
     }

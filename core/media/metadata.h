@@ -63,6 +63,10 @@ struct Metadata {
     std::string album;
     /// It is a JPEG whose EXIF says so.
     bool adobeRgb = false;
+    /// A short video is embedded in the photo's own file.
+    bool hasMotion = false;
+    /// Apple's content identifier, which the photo and the video of one Live Photo share.
+    std::string livePhotoId;
 
     [[nodiscard]] Bytes toBlob() const;
     /// Throws DamagedLibrary.

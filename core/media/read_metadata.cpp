@@ -2,12 +2,15 @@
 
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
+#include "core/media/apple_note.h"
 #include "core/media/date_evidence.h"
 #include "core/media/face_regions.h"
 #include "core/media/file_kinds.h"
 #include "core/media/tag_reader.h"
 #include "core/media/tagged_words.h"
 #include "core/media/takeout.h"
+#include "core/media/video/embedded_video.h"
+#include "core/media/video/video_tags.h"
 #include "core/media/written_dates.h"
 #include "core/places/gazetteer.h"
 #include "core/platform/mapped_file.h"
@@ -24,16 +27,6 @@ void takeKnown(Value& field, Value value) {
     if (value != Value()) {
         field = std::move(value);
     }
-}
-
-/// With its maker, unless the model names that.
-std::string cameraIn(const TagReader& in) {
-    const std::string make = in.text({"Exif.Image.Make", "Xmp.tiff.Make"});
-    std::string model = in.text({"Exif.Image.Model", "Xmp.tiff.Model"});
-    if (lowerCased(model).starts_with(lowerCased(make.substr(0, make.find(' '))))) {
-        return model;
-    }
-    return model.empty() ? make : make + ' ' + model;
 }
 
 std::string lensIn(const TagReader& in) {
@@ -162,7 +155,8 @@ void moveTo(Position position, Metadata& metadata) {
 
 /// Replaces what the tags say something of, but for the date. `file` are those of the photo itself.
 void takeIn(Metadata& metadata, const TagReader& in, const Tags& file) {
-    takeKnown(metadata.camera, cameraIn(in));
+    takeKnown(metadata.camera, cameraName(in.text({"Exif.Image.Make", "Xmp.tiff.Make"}),
+                                          in.text({"Exif.Image.Model", "Xmp.tiff.Model"})));
     takeKnown(metadata.lens, lensIn(in));
     takeInExposure(metadata.exposure, in);
     const Position before = metadata.position.value_or(Position());
@@ -197,9 +191,18 @@ void takeIn(Metadata& metadata, DateEvidence& dates, const TakeoutRecord& record
 
 std::optional<CaptureTime> shotTimeOf(const std::filesystem::path& file) {
     std::error_code absent;
-    return is_regular_file(file, absent)
+    return is_regular_file(file, absent) && !readsAsVideo(file.native())
                ? DateEvidence::of(TagReader(tagsIn(MappedFile(file).bytes()))).original
                : std::nullopt;
+}
+
+/// What a photo's file says that no sidecar can.
+void takeInPhotoFile(Metadata& metadata, ByteView file, const TagReader& own) {
+    metadata.adobeRgb = asText(file).starts_with("\xFF\xD8") &&
+                        (own.text({"Exif.Iop.InteroperabilityIndex"}) == "R03" ||
+                         own.number({"Exif.Photo.ColorSpace"}) == 2);
+    metadata.hasMotion = !embeddedVideoIn(file).empty();
+    metadata.livePhotoId = livePhotoIdIn(own.tags());
 }
 
 } // namespace
@@ -231,16 +234,19 @@ bool isSidecarOf(const std::filesystem::path& photo, const std::filesystem::path
 MetadataReading readMetadata(const std::filesystem::path& file,
                              std::span<const std::filesystem::path> sidecars) {
     const MappedFile mapped(file);
+    const bool isVideo = readsAsVideo(file.native());
+    const VideoTags video = isVideo ? videoTagsOf(file) : VideoTags();
     const auto exiv2 = takeExiv2();
-    MetadataReading reading;
+    MetadataReading reading{video.metadata};
     Metadata& metadata = reading.metadata;
-    const Tags tags = tagsIn(mapped.bytes());
+    const Tags tags = isVideo ? tagsInXmp(video.xmp) : tagsIn(mapped.bytes());
     const TagReader own(tags);
     takeIn(metadata, own, tags);
-    metadata.adobeRgb = asText(mapped.bytes()).starts_with("\xFF\xD8") &&
-                        (own.text({"Exif.Iop.InteroperabilityIndex"}) == "R03" ||
-                         own.number({"Exif.Photo.ColorSpace"}) == 2);
+    if (!isVideo) {
+        takeInPhotoFile(metadata, mapped.bytes(), own);
+    }
     DateEvidence dates = DateEvidence::of(own);
+    dates.original = dates.original ? dates.original : video.metadata.taken;
     bool isFromTakeout = false;
     const auto takeInSidecar = [&](const std::filesystem::path& sidecar) {
         if (extensionOf(sidecar.native()) != "json") {
@@ -264,6 +270,10 @@ MetadataReading readMetadata(const std::filesystem::path& file,
         } catch (const std::exception& error) {
             reading.problems.push_back(fmt::format("{}: {}", sidecar.string(), error.what()));
         }
+    }
+    if (video.created) {
+        // Only now is the position known, which gives the zone.
+        dates.digitised = CaptureTime::at(*video.created, metadata.position);
     }
     metadata.taken = dates.verdict(file.filename().native(), metadata.position);
     if (!metadata.place.empty()) {

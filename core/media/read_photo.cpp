@@ -1,6 +1,8 @@
 #include "core/media/read_photo.h"
 
 #include "core/base/blob.h"
+#include "core/media/file_kinds.h"
+#include "core/media/video/read_video.h"
 
 namespace semblance {
 namespace {
@@ -29,11 +31,15 @@ ReadOutcome decodeForIndex(ByteView file, ReadMode mode) {
 } // namespace
 
 ReadOutcome readPhoto(const std::filesystem::path& file, ReadMode mode) {
-    std::error_code unknown;
-    if (mode == ReadMode::Alongside && file_size(file, unknown) > mostBytesAlongside && !unknown) {
-        return ReadAlone();
-    }
     try {
+        if (readsAsVideo(file.native())) {
+            return readVideo(file, mode);
+        }
+        std::error_code unknown;
+        if (mode == ReadMode::Alongside && file_size(file, unknown) > mostBytesAlongside &&
+            !unknown) {
+            return ReadAlone();
+        }
         return decodeForIndex(readFile(file, maxPhotoBytes), mode);
     } catch (const Error& error) {
         return ReadFailure{error.what()};
@@ -46,7 +52,7 @@ Bytes packOutcome(const ReadOutcome& outcome) {
     BlobWriter out;
     out.number(static_cast<std::int32_t>(outcome.index()));
     if (const auto* photo = std::get_if<ReadPhoto>(&outcome)) {
-        const auto& [size, taken, truncated, decoder] = photo->working.facts;
+        const auto& [size, taken, truncated, decoder, video] = photo->working.facts;
         out.number(photo->fileHash);
         out.bytes(photo->working.jpeg);
         for (const std::int32_t number :
@@ -54,6 +60,10 @@ Bytes packOutcome(const ReadOutcome& outcome) {
             out.number(number);
         }
         out.number(taken.value_or(0));
+        out.bytes(video ? video->toBlob() : Bytes());
+        for (const Bytes& jpeg : photo->furtherJpegs) {
+            out.bytes(jpeg);
+        }
     } else if (const auto* failure = std::get_if<ReadFailure>(&outcome)) {
         out.bytes(asBytes(failure->reason));
         out.number<std::int32_t>(failure->lasting ? 1 : 0);
@@ -71,8 +81,16 @@ ReadOutcome unpackOutcome(ByteView packed) {
         PhotoFacts& facts = photo.working.facts;
         facts.size = {in.number<std::int32_t>(), in.number<std::int32_t>()};
         facts.truncated = flag();
-        if (flag()) {
-            facts.taken = in.number<std::int64_t>();
+        const bool isDated = flag();
+        if (const auto taken = in.number<std::int64_t>(); isDated) {
+            facts.taken = taken;
+        }
+        if (const ByteView video = in.bytes(); !video.empty()) {
+            facts.video = std::make_shared<const VideoFacts>(VideoFacts::fromBlob(video));
+        }
+        while (!in.atEnd()) {
+            const ByteView jpeg = in.bytes();
+            photo.furtherJpegs.emplace_back(jpeg.begin(), jpeg.end());
         }
         return photo;
     }

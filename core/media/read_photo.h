@@ -15,7 +15,10 @@ struct ReadAlone {};
 
 struct ReadPhoto {
     std::uint64_t fileHash = 0;
+    /// For a video, that of its cover.
     WorkingImage working;
+    /// The working images of a video's other keyframes.
+    std::vector<Bytes> furtherJpegs;
 };
 
 struct ReadFailure {

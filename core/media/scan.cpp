@@ -149,7 +149,7 @@ private:
         }
         const std::string extension = extensionOf(path);
         const bool photo =
-            std::ranges::find(photoExtensions(), extension) != photoExtensions().end();
+            std::ranges::count(photoExtensions(), extension) > 0 || readsAsVideo(path);
         const bool sidecar = extension == "xmp" || extension == "json";
         std::error_code error;
         const FileStatus status = entry.type == regular && !photo && !sidecar && !extension.empty()

@@ -91,8 +91,8 @@ struct FolderListing {
     void merge(FolderListing other);
 };
 
-/// Lists the photos under `folder`: files with one of the photoExtensions(), or with none and a
-/// picture's first bytes. It follows links, but visits no folder twice and none above `folder`.
+/// Lists the photos and videos under `folder`: files with one of their extensions, or with none and
+/// a picture's first bytes. It follows links, but visits no folder twice and none above `folder`.
 /// Throws Error if `folder` itself cannot be read.
 [[nodiscard]] FolderListing scanFolder(const std::filesystem::path& folder, Job& job,
                                        const IgnoreList& ignored = {}, const ScanScope& scope = {});

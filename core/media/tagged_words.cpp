@@ -182,6 +182,13 @@ Texts distinctNames(const Texts& names) {
     return distinct;
 }
 
+std::string cameraName(const std::string& make, const std::string& model) {
+    if (lowerCased(model).starts_with(lowerCased(make.substr(0, make.find(' '))))) {
+        return model;
+    }
+    return model.empty() ? make : make + ' ' + model;
+}
+
 bool isSlogan(const std::string& text, const std::string& camera) {
     // The short ones are the modes of Huawei's and other phones.
     constexpr std::string_view wholes =

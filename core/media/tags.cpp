@@ -156,6 +156,19 @@ Tags tagsIn(ByteView file) {
     return tags;
 }
 
+Tags tagsInXmp(const std::string& packet) {
+    Tags tags;
+    try {
+        if (!packet.empty() && packet.size() < mostTagBytes) {
+            checkFieldNames(packet);
+            Exiv2::XmpParser::decode(tags.xmp, packet);
+        }
+    } catch (const std::exception&) {
+        return {};
+    }
+    return tags;
+}
+
 Exiv2::XmpData readSidecar(const std::filesystem::path& sidecar) {
     Exiv2::XmpData xmp;
     const std::string text = decodedText(readFile(sidecar, mostTagBytes));

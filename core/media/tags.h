@@ -24,6 +24,8 @@ struct Tags {
 
 /// As many as can be read; none of a file that Exiv2 does not know.
 [[nodiscard]] Tags tagsIn(ByteView file);
+/// Those of a packet of XMP, as a video may hold one; none if it cannot be read.
+[[nodiscard]] Tags tagsInXmp(const std::string& packet);
 /// Throws Error with the cause alone.
 [[nodiscard]] Exiv2::XmpData readSidecar(const std::filesystem::path& sidecar);
 

@@ -41,4 +41,8 @@ template <typename Object>
     return OwnedFrame(allocated(av_frame_alloc()));
 }
 
+[[nodiscard]] inline bool hasFlag(int flags, unsigned flag) {
+    return (static_cast<unsigned>(flags) & flag) != 0;
+}
+
 } // namespace semblance

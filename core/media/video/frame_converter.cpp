@@ -38,7 +38,7 @@ DisplayMatrix displayMatrixOf(const AVStream& stream) {
 
 bool isInterlaced(const AVFrame& frame) {
 #ifdef AV_FRAME_FLAG_INTERLACED
-    return (static_cast<unsigned>(frame.flags) & unsigned{AV_FRAME_FLAG_INTERLACED}) != 0;
+    return hasFlag(frame.flags, AV_FRAME_FLAG_INTERLACED);
 #else
     return frame.interlaced_frame != 0;
 #endif

@@ -10,10 +10,6 @@
 namespace semblance {
 namespace {
 
-bool hasFlag(int flags, unsigned flag) {
-    return (static_cast<unsigned>(flags) & flag) != 0;
-}
-
 std::span<AVStream*> streamsOf(const AVFormatContext& format) {
     return {format.streams, format.nb_streams};
 }
