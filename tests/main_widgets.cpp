@@ -1,8 +1,10 @@
+#include "core/media/playback/player_process.h"
 #include "tests/support/runner.h"
 
 #include <QApplication>
 
 int main(int argc, char** argv) {
+    semblance::playInOwnProcesses(argv[0]);
     const semblance::test::Sandbox sandbox;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
