@@ -65,7 +65,7 @@ void editAlbum(Collection& collection, const std::string& name, const AlbumArgum
 void runAlbum(const CommonArguments& common, const AlbumArguments& arguments, Job& job) {
     const auto collection = openBeside(common, {arguments.exportFolder}, job);
     const auto catalogue =
-        currentCatalogue(*collection, job, arguments.exportFolder ? Need::People : Need::Files);
+        currentCatalogue(*collection, job, arguments.exportFolder ? Need::Switched : Need::Files);
     if (arguments.name && (!arguments.add.empty() || !arguments.remove.empty() ||
                            arguments.rename || arguments.erase)) {
         editAlbum(*collection, *arguments.name, arguments);

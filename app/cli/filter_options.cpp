@@ -3,6 +3,7 @@
 #include "app/cli/terminal.h"
 #include "core/collection/locations.h"
 
+#include "core/collection/writing_index.h"
 #include <charconv>
 #include <fmt/format.h>
 
@@ -47,6 +48,18 @@ Surroundings surroundingsOf(const std::vector<double>& numbers) {
     throw CLI::ValidationError(
         "--near",
         "it takes a latitude from -90 to 90, a longitude from -180 to 180, and kilometres");
+}
+
+void checkWriting(const CollectionState& collection) {
+    if (!collection.writing) {
+        throw Error("--says: writing is not turned on for this library; `semblance index FOLDER "
+                    "--set writing=on` does that");
+    }
+    if (const std::ptrdiff_t count = collection.writing->photosToGo(collection); count > 0) {
+        printMessage(fmt::format("photos whose words have not been read yet: {}; `semblance index "
+                                 "FOLDER` goes on with them",
+                                 count));
+    }
 }
 
 } // namespace
@@ -98,6 +111,8 @@ void addFilterOptions(CLI::App& app, FilterArguments& arguments) {
         ->allow_extra_args(false);
     app.add_flag("--nobody-else", filter.nobodyElse, "Only photos that show no other person")
         ->needs("--person");
+    app.add_option("--says", filter.says, "Only photos in which all these words are written");
+    app.add_flag("--videos", filter.videos, "Only videos");
     app.add_option("--label", filter.label, "Only photos with this colour label")
         ->type_name("COLOUR");
     app.add_option_function<std::string>(
@@ -126,6 +141,9 @@ Filter checkedFilter(const FilterArguments& arguments, const CollectionState& co
     };
     if (filter.passesAll()) {
         return filter;
+    }
+    if (!filter.says.empty()) {
+        checkWriting(collection);
     }
     const std::string given = filter.subFolder;
     if (!given.empty() && !anyPasses({.subFolder = given})) {

@@ -2,12 +2,13 @@
 
 #include "app/cli/terminal.h"
 
+#include "core/query/moments.h"
 #include <fmt/format.h>
 
 namespace semblance::cli {
 namespace {
 
-/// Empty unless it was found by a name or a face.
+/// Empty unless it was found by a name, by writing or by a face.
 std::string_view nameMatchedBy(Group group) {
     switch (group) {
     case Group::FileName:
@@ -20,6 +21,8 @@ std::string_view nameMatchedBy(Group group) {
         return "keyword";
     case Group::Details:
         return "metadata";
+    case Group::Writing:
+        return "writing";
     case Group::Person:
         return "face";
     default:
@@ -89,6 +92,9 @@ Json matchesAsJson(const std::string& name, const Results& found) {
         if (match.mark != Mark::None) {
             result["mark"] = nameOf(match.mark);
         }
+        if (const std::optional<float> second = secondOf(match, *found.catalogue)) {
+            result["at"] = rounded(*second);
+        }
         const Group group = groupOf(match, found);
         if (group != Group::None) {
             result["likely"] = group != Group::Unlikely;
@@ -121,8 +127,10 @@ std::string matchesForPerson(const std::string& name, const Results& found) {
         if (const std::string_view matched = nameMatchedBy(match.group); !matched.empty()) {
             remark = match.group < Group::Keyword ? fmt::format("{} name", matched) : matched;
         }
-        text += fmt::format("{:4}  {:.3f}  {}{}\n", ++place, match.score,
+        const std::optional<float> second = secondOf(match, *found.catalogue);
+        text += fmt::format("{:4}  {:.3f}  {}{}{}\n", ++place, match.score,
                             printable(found.catalogue->find(match.photo)->file.path),
+                            second ? " at " + playingTimeText(*second) : "",
                             remark.empty() ? "" : fmt::format("  ({})", remark));
     }
     return text;

@@ -129,7 +129,7 @@ void runPeople(const CommonArguments& common, const PeopleArguments& arguments, 
     if (arguments.forget) {
         forgetFaces(collection, job);
         printMessage("faces are off, and all that was known of them is deleted");
-    } else if (!currentCatalogue(collection, job, Need::People)->people->areSought()) {
+    } else if (!currentCatalogue(collection, job, Need::Switched)->people->areSought()) {
         printMessage("faces are off for this library; `semblance index FOLDER --set faces=on` "
                      "finds them");
     }

@@ -15,7 +15,9 @@ void runPhotos(const CommonArguments& common, Query query, const FilterArguments
     AnswerOptions options;
     if (filters.filter.topics.empty()) {
         currentCatalogue(collection, job,
-                         filters.filter.people.empty() ? Need::Files : Need::People);
+                         filters.filter.people.empty() && filters.filter.says.empty()
+                             ? Need::Files
+                             : Need::Switched);
     } else {
         options.topicNames = std::make_shared<TopicNames>(
             TopicNames::load(*collection.library(), *requiredSnapshot(collection, job)));
@@ -37,9 +39,19 @@ void runPhotos(const CommonArguments& common, Query query, const FilterArguments
             if (const std::optional<PhotoId> raw = catalogue->pairs.rawOf(match.photo)) {
                 setPath(photos.back(), "raw", catalogue->find(*raw)->file.path);
             }
+            if (catalogue->motionOf(photo)) {
+                photos.back()["motion"] = true;
+            }
+            if (const std::optional<PhotoId> video = catalogue->pairs.liveVideoOf(match.photo)) {
+                setPath(photos.back(), "video", catalogue->find(*video)->file.path);
+            }
         } else if (forPerson) {
-            text += fmt::format("{:7}  {:6} × {:<6}  {}\n", photo.key.id, photo.shownSize().width,
-                                photo.shownSize().height, printable(photo.file.path));
+            text += fmt::format(
+                "{:7}  {:6} × {:<6}  {}{}\n", photo.key.id, photo.shownSize().width,
+                photo.shownSize().height, printable(photo.file.path),
+                photo.isVideo()
+                    ? fmt::format("  ({})", playingTimeText(photo.facts.video->duration))
+                    : "");
         } else {
             text += (common.folder / photo.file.path).string() + '\n';
         }

@@ -95,11 +95,11 @@ void requireEmbeddings(Collection& collection) {
         throw Error("search by text is not turned on for this library; `semblance index FOLDER "
                     "--preset recognise` does that");
     }
-    if (state.embeddings->size() < std::ssize(state.catalogue->photos)) {
+    if (state.embeddings->size() < state.catalogue->analysedCount()) {
         const std::string coverage =
             fmt::format("{} of the {} photos can be searched by text so far; `semblance index "
                         "FOLDER` goes on with the rest",
-                        state.embeddings->size(), state.catalogue->photos.size());
+                        state.embeddings->size(), state.catalogue->analysedCount());
         if (state.embeddings->size() == 0) {
             throw Error(coverage);
         }
@@ -128,7 +128,7 @@ void indexAndReport(Collection& collection, const IndexOptions& options, bool js
     }
     if (!json) {
         printResult(fmt::format("Photos: {}. Decoded now: {}. Skipped: {}.\n",
-                                catalogue->photos.size(), report.decoded,
+                                catalogue->analysedCount(), report.decoded,
                                 catalogue->skipped.size()));
         return;
     }
@@ -138,7 +138,12 @@ void indexAndReport(Collection& collection, const IndexOptions& options, bool js
         setPath(skipped.emplace_back(), "path", path);
         skipped.back()["reason"] = reason;
     }
-    printJson({{"photos", catalogue->photos.size()},
+    printJson({{"photos", catalogue->analysedCount()},
+               {"videos", std::ranges::count_if(catalogue->photos,
+                                                [&](const Photo& photo) {
+                                                    return photo.isVideo() &&
+                                                           catalogue->pairs.isShown(photo.key.id);
+                                                })},
                {"decoded", report.decoded},
                {"skipped", skipped},
                {"passed_over", others},

@@ -18,7 +18,7 @@ void runPreview(const CommonArguments& common, const PreviewArguments& arguments
     checkOutSpares(arguments.image, arguments.out);
     checkOutsideKnownPhotoFolders(arguments.out);
     checkReplaceable(arguments.out);
-    const Image image = loadPhotoApart(arguments.image, {arguments.size, arguments.size}, job);
+    const Image image = loadPhotoApart({arguments.image}, {arguments.size, arguments.size}, job);
     writeFile(arguments.out, encodePng(image));
     if (common.json) {
         Json result{{"width", image.size.width}, {"height", image.size.height}};

@@ -4,6 +4,7 @@
 #include "core/base/job.h"
 #include "core/base/result_kind.h"
 #include "core/media/image.h"
+#include "core/media/picture_file.h"
 
 namespace semblance {
 
@@ -14,8 +15,8 @@ struct Settings;
 struct AnalyserInput {
     /// The working image, or the larger one that the analyser asks for.
     Image image;
-    /// A file that shows the picture. It is empty for a picture that is not in the collection.
-    std::filesystem::path file;
+    /// A file that shows the picture. It has no path for a picture that is not in the collection.
+    PictureFile file;
 };
 
 /// One thing that is computed from each picture and kept in the cache. docs/development.md shows

@@ -32,8 +32,8 @@ const Analyser keypointsOnBlackAnalyser{
     .kind = {"keypoints_on_black", 1},
     .activity = "Looking for transparent pictures",
     .analyse = [](const AnalyserInput& input, const Job& job) {
-        return traitsApart(input.file, job).transparent
-                   ? keypointsWithFingerprints(imageOnBlack(input.file, input.image.size, job))
+        return traitsApart(input.file.path, job).transparent
+                   ? keypointsWithFingerprints(imageOnBlack(input.file.path, input.image.size, job))
                    : Bytes();
     }};
 

@@ -9,6 +9,7 @@
     ROW(siglipAnalyser)                                                                            \
     ROW(dinov2Analyser)                                                                            \
     ROW(faceAnalyser)                                                                              \
+    ROW(writingAnalyser)                                                                           \
     ROW(keypointAnalyser)                                                                          \
     ROW(keypointsOnBlackAnalyser)
 

@@ -32,9 +32,11 @@ void stamp(Library& library, const Catalogue& catalogue, const std::string& key,
 
 /// In rising order.
 std::vector<PictureHash> picturesOf(const Catalogue& catalogue) {
-    std::vector<PictureHash> shown(catalogue.photos.size());
-    std::ranges::transform(catalogue.photos, shown.begin(),
-                           [](const Photo& photo) { return photo.key.picture; });
+    std::vector<PictureHash> shown;
+    shown.reserve(catalogue.photos.size());
+    for (const Photo& photo : catalogue.photos) {
+        photo.forEachPicture([&](PictureHash picture) { shown.push_back(picture); });
+    }
     std::ranges::sort(shown);
     shown.erase(std::ranges::unique(shown).begin(), shown.end());
     return shown;
@@ -90,6 +92,14 @@ void forgetResultsStamp(Library& library, ResultKind kind) {
     if (library.cache().meta(keyOf(kind))) {
         library.cache().run("DELETE FROM meta WHERE key = ?", {keyOf(kind)});
     }
+}
+
+bool keyframesAreStamped(Library& library, const Catalogue& catalogue, std::uint64_t modelHash) {
+    return library.cache().meta("keyframes") == fmt::format("{} {}", stateOf(catalogue), modelHash);
+}
+
+void stampKeyframes(Library& library, const Catalogue& catalogue, std::uint64_t modelHash) {
+    stamp(library, catalogue, "keyframes", fmt::format("{} {}", stateOf(catalogue), modelHash));
 }
 
 bool mayHaveLostEncodings(Library& library) {

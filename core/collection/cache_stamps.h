@@ -31,6 +31,10 @@ void forgetResultsStamp(Library& library, ResultKind kind);
                                        const StoredModel& model, Index mostResident);
 void stampEncodings(Library& library, const Catalogue& catalogue, const StoredModel& model,
                     Index mostResident);
+/// The same for the keyframes of all its videos.
+[[nodiscard]] bool keyframesAreStamped(Library& library, const Catalogue& catalogue,
+                                       std::uint64_t modelHash);
+void stampKeyframes(Library& library, const Catalogue& catalogue, std::uint64_t modelHash);
 /// Whether it has not been stamped at all since it was made or mended, so that it may lack vectors
 /// which a Snapshot has.
 [[nodiscard]] bool mayHaveLostEncodings(Library& library);

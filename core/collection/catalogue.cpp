@@ -19,14 +19,22 @@ const Photo* Catalogue::find(PhotoId id) const {
 
 bool Catalogue::holds(PhotoKey key) const {
     const Photo* photo = find(key.id);
-    return photo != nullptr && photo->key == key && isCached(*photo);
+    return photo != nullptr && photo->key == key && isAnalysed(*photo);
+}
+
+bool Catalogue::isCached(const Photo& photo) const {
+    bool hasAll = true;
+    photo.forEachPicture([&](PictureHash picture) {
+        hasAll = hasAll && !std::ranges::binary_search(uncached, picture);
+    });
+    return hasAll;
 }
 
 std::vector<PhotoKey> Catalogue::keys(Index count) const {
     std::vector<PhotoKey> keys;
     keys.reserve(photos.size());
     for (const Photo& photo : photos) {
-        if (isCached(photo)) {
+        if (isAnalysed(photo)) {
             keys.push_back(photo.key);
         }
     }
@@ -38,6 +46,19 @@ std::vector<PhotoKey> Catalogue::keys(Index count) const {
     return keys;
 }
 
+std::vector<PhotoKey> Catalogue::keyframeKeys() const {
+    std::vector<PhotoKey> keys;
+    for (const Photo& photo : photos) {
+        if (photo.isVideo() && isAnalysed(photo)) {
+            photo.forEachPicture(
+                [&](PictureHash picture) { keys.push_back({picture, photo.key.id}); });
+        }
+    }
+    std::ranges::sort(keys);
+    keys.erase(std::ranges::unique(keys).begin(), keys.end());
+    return keys;
+}
+
 std::vector<PhotoKey> Catalogue::keysBeside(std::span<const PhotoKey> keys) const {
     std::vector<bool> among(photos.size());
     for (const PhotoKey& key : keys) {
@@ -45,17 +66,44 @@ std::vector<PhotoKey> Catalogue::keysBeside(std::span<const PhotoKey> keys) cons
     }
     std::vector<PhotoKey> others;
     for (std::size_t i = 0; i < among.size(); ++i) {
-        if (!among[i] && isCached(photos[i])) {
+        if (!among[i] && isAnalysed(photos[i])) {
             others.push_back(photos[i].key);
         }
     }
     return others;
 }
 
+PictureFile Catalogue::pictureFileOf(const Photo& photo,
+                                     std::optional<std::uint8_t> keyframe) const {
+    if (!photo.isVideo()) {
+        return fileOf(photo);
+    }
+    // A match may be older than the video's last change.
+    const VideoFacts& video = *photo.facts.video;
+    return {
+        fileOf(photo),
+        video.keyframes[keyframe && *keyframe < video.keyframes.size() ? *keyframe : video.cover]
+            .second};
+}
+
+std::optional<std::filesystem::path> Catalogue::motionOf(const Photo& photo) const {
+    if (const Photo* video = find(pairs.liveVideoOf(photo.key.id).value_or(0))) {
+        return fileOf(*video);
+    }
+    return photo.fileMetadata().hasMotion ? std::optional(fileOf(photo)) : std::nullopt;
+}
+
 Index Catalogue::photosIn(const Folder& folder) const {
-    return std::ranges::count_if(photos, [top = folders.topOf(folder)](const Photo& photo) {
-        return placeHolds(top, photo.file.path);
+    return std::ranges::count_if(photos, [this, top = folders.topOf(folder)](const Photo& photo) {
+        return placeHolds(top, photo.file.path) && !pairs.isLiveVideo(photo);
     });
+}
+
+std::vector<PhotoKey> keysWithout(std::span<const PhotoKey> keys, std::vector<PhotoKey> others) {
+    std::ranges::sort(others);
+    std::vector<PhotoKey> rest;
+    std::ranges::set_difference(keys, others, std::back_inserter(rest));
+    return rest;
 }
 
 } // namespace semblance

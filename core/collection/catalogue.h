@@ -1,12 +1,13 @@
 #pragma once
 
 #include "core/base/matrix.h"
+#include "core/collection/file_pairs.h"
 #include "core/collection/name_index.h"
-#include "core/collection/raw_pairs.h"
 #include "core/collection/term_index.h"
 #include "core/store/photo.h"
 #include "core/store/photo_folders.h"
 
+#include "core/media/picture_file.h"
 #include <set>
 
 namespace semblance {
@@ -33,7 +34,7 @@ struct Catalogue {
     std::vector<PictureHash> uncached;
     Revision revision = 0;
     // Collection::publish() makes these anew.
-    RawPairs pairs;
+    FilePairs pairs;
     std::shared_ptr<const NameIndex> names = std::make_shared<NameIndex>();
     std::shared_ptr<const TermIndex> termIndex = std::make_shared<TermIndex>();
     std::shared_ptr<const People> people = noPeople();
@@ -43,22 +44,41 @@ struct Catalogue {
 
     /// Null if there is no such photo.
     [[nodiscard]] const Photo* find(PhotoId id) const;
-    /// Whether the photo is there, still shows that picture, and has it in the cache.
+    /// Whether the photo is there, still shows that picture, and is analysed.
     [[nodiscard]] bool holds(PhotoKey key) const;
-    [[nodiscard]] bool isCached(const Photo& photo) const {
-        return !std::ranges::binary_search(uncached, photo.key.picture);
+    /// Whether the cache has all of its pictures.
+    [[nodiscard]] bool isCached(const Photo& photo) const;
+    /// Whether analysers, training and ranking see it. The video of a Live Photo adds nothing.
+    [[nodiscard]] bool isAnalysed(const Photo& photo) const {
+        return isCached(photo) && !pairs.isLiveVideo(photo);
     }
-    /// The first `count` of the cached photos in order of key, which are a fair sample.
+    /// How many are analysed, once the cache has all pictures.
+    [[nodiscard]] Index analysedCount() const {
+        return std::ssize(photos) - pairs.liveVideoCount();
+    }
+    /// The first `count` of the analysed photos in order of key, which are a fair sample. A video
+    /// is among them once, by its cover.
     [[nodiscard]] std::vector<PhotoKey> keys(Index count = std::numeric_limits<Index>::max()) const;
+    /// Every keyframe of the analysed videos, with its video's id, in order of key.
+    [[nodiscard]] std::vector<PhotoKey> keyframeKeys() const;
 
-    /// The cached photos that are not among `keys`, in order of id. It has to hold all of those.
+    /// The analysed photos that are not among `keys`, in order of id. It has to hold all of those.
     [[nodiscard]] std::vector<PhotoKey> keysBeside(std::span<const PhotoKey> keys) const;
 
     [[nodiscard]] std::filesystem::path fileOf(const Photo& photo) const {
         return folders.home() / photo.file.path;
     }
+    /// For a video, that keyframe, or else its cover.
+    [[nodiscard]] PictureFile pictureFileOf(const Photo& photo,
+                                            std::optional<std::uint8_t> keyframe = {}) const;
+    /// The file that plays a Live Photo or a motion photo; absent for all others.
+    [[nodiscard]] std::optional<std::filesystem::path> motionOf(const Photo& photo) const;
     [[nodiscard]] Index photosIn(const Folder& folder) const;
     [[nodiscard]] bool isHomeOffline() const { return offline.contains(folders.all().front().id); }
 };
+
+/// Those of `keys`, which are in rising order, that are not among `others`.
+[[nodiscard]] std::vector<PhotoKey> keysWithout(std::span<const PhotoKey> keys,
+                                                std::vector<PhotoKey> others);
 
 } // namespace semblance

@@ -12,12 +12,15 @@
 #include "core/search/embedding_index.h"
 #include "core/settings/presets.h"
 
+#include "core/collection/writing_index.h"
 #include <fmt/format.h>
 
 namespace semblance {
 namespace {
 
-void appendStored(const ResultStore& store, std::vector<PhotoKey> photos, EmbeddingIndex& index) {
+/// `areMost` says that they are most of what the store has.
+void appendStored(const ResultStore& store, std::vector<PhotoKey> photos, bool areMost,
+                  EmbeddingIndex& index) {
     std::vector<PhotoKey> keys;
     std::vector<Embedding> embeddings;
     const auto take = [&](PhotoKey photo, ByteView blob) {
@@ -29,12 +32,12 @@ void appendStored(const ResultStore& store, std::vector<PhotoKey> photos, Embedd
     };
     std::ranges::sort(photos);
     const ResultKind kind = index.space().analyser->kind;
-    index.size() == 0 ? store.scan(kind, photos, take) : store.forEach(kind, photos, take);
+    areMost ? store.scan(kind, photos, take) : store.forEach(kind, photos, take);
     index.append(keys, embeddings);
 }
 
-bool hasFacesOn(const Collection& collection) {
-    return std::ranges::count(collection.switchedOn(), &faceAnalyser) > 0;
+bool isOn(const Analyser& analyser, const Collection& collection) {
+    return std::ranges::count(collection.switchedOn(), &analyser) > 0;
 }
 
 bool hasOtherCorrections(const Picks& picks, const Picks& other) {
@@ -93,7 +96,8 @@ CollectionState Collection::state() const {
 }
 
 template <typename Part>
-void Collection::replace(std::shared_ptr<const Part>& slot, std::shared_ptr<const Part> part) {
+void Collection::replace(std::shared_ptr<Part>& slot,
+                         std::type_identity_t<std::shared_ptr<Part>> part) {
     {
         const std::scoped_lock lock(mutex_);
         slot.swap(part);
@@ -104,7 +108,7 @@ void Collection::replace(std::shared_ptr<const Part>& slot, std::shared_ptr<cons
 }
 
 void Collection::publish(Catalogue catalogue) {
-    catalogue.pairs = RawPairs(catalogue.photos, [this](const Photo& a, const Photo& b) {
+    catalogue.pairs = FilePairs(catalogue.photos, [this](const Photo& a, const Photo& b) {
         return storedShapeVerdict(*library_, {a.key.picture, b.key.picture});
     });
     const std::scoped_lock lock(correctionsMutex_);
@@ -132,7 +136,7 @@ void Collection::publishPicks(std::shared_ptr<const Picks> picks) {
 }
 
 std::shared_ptr<const FaceIndex> Collection::facesFor(const Catalogue& catalogue) const {
-    return hasFacesOn(*this) ? storedFaces(*library_, catalogue, faces_) : nullptr;
+    return isOn(faceAnalyser, *this) ? storedFaces(*library_, catalogue, faces_) : nullptr;
 }
 
 void Collection::publishFaces(std::shared_ptr<const FaceIndex> faces) {
@@ -152,6 +156,12 @@ void Collection::groupFaces(const Job& job) {
     const std::scoped_lock lock(facesMutex_);
     auto faces = facesFor(*catalogue());
     publishFaces(faces ? withAllGrouped(*library_, std::move(faces), job) : nullptr);
+}
+
+void Collection::loadWriting() {
+    if (const bool on = isOn(writingAnalyser, *this); on != (state().writing != nullptr)) {
+        replace(state_.writing, on ? std::make_shared<WritingIndex>() : nullptr);
+    }
 }
 
 void Collection::publish(Snapshot snapshot) {
@@ -184,6 +194,7 @@ PicksChange Collection::editPicks(const std::function<void(Picks&)>& edit) {
 
 void Collection::loadCatalogue() {
     loadPicks();
+    loadWriting();
     const auto before = catalogue();
     // The revision goes first, so that a change between the two reads is loaded again.
     Catalogue stored{
@@ -227,6 +238,7 @@ void Collection::loadEmbeddings() {
     const EmbeddingSpace* space = embeddingSpaceOf(goal().value_or(settings()).descriptor);
     if (space == nullptr) {
         if (before.embeddings) {
+            replace(state_.keyframeEmbeddings, {});
             replace(state_.embeddings, {});
         }
         return;
@@ -234,9 +246,24 @@ void Collection::loadEmbeddings() {
     const bool keepsRows = before.embeddings && &before.embeddings->space() == space;
     EmbeddingIndex index = keepsRows ? *before.embeddings : EmbeddingIndex(*space);
     index.keepOnly(std::bind_front(&Catalogue::holds, before.catalogue));
-    appendStored(library_->results(), before.catalogue->keysBeside(index.keys()), index);
+    appendStored(library_->results(), before.catalogue->keysBeside(index.keys()), index.size() == 0,
+                 index);
     if (!keepsRows || index.keys() != before.embeddings->keys()) {
         replace(state_.embeddings, std::make_shared<const EmbeddingIndex>(std::move(index)));
+    }
+    loadKeyframeEmbeddings(*space);
+}
+
+void Collection::loadKeyframeEmbeddings(const EmbeddingSpace& space) {
+    const auto before = state().keyframeEmbeddings;
+    const std::vector<PhotoKey> wanted = catalogue()->keyframeKeys();
+    const bool keepsRows = before && &before->space() == &space;
+    EmbeddingIndex index = keepsRows ? *before : EmbeddingIndex(space);
+    index.keepOnly([&](PhotoKey key) { return std::ranges::binary_search(wanted, key); });
+    appendStored(library_->results(), keysWithout(wanted, index.keys()), false, index);
+    if (keepsRows ? index.keys() != before->keys() : before || index.size() > 0) {
+        replace(state_.keyframeEmbeddings,
+                std::make_shared<const EmbeddingIndex>(std::move(index)));
     }
 }
 
@@ -257,7 +284,8 @@ bool Collection::isBehindLibrary() const {
            picksRevision_ != library_->picks().revision() ||
            catalogue->revision != photoStore().revision() ||
            catalogue->folders != storedFolders() ||
-           catalogue->people->areSought() != hasFacesOn(*this) ||
+           catalogue->people->areSought() != isOn(faceAnalyser, *this) ||
+           (shown.writing != nullptr) != isOn(writingAnalyser, *this) ||
            catalogue->people->isBehind(*library_) ||
            (snapshot && snapshot->model.id != library_->models().holderOf(Role::Current));
 }
@@ -293,6 +321,10 @@ Snapshot Collection::loadSnapshot(const StoredModel& model) const {
     if (std::optional<CodeIndex> codes = large ? loadCodes(model) : std::nullopt) {
         snapshot.codes = keepingOnly(std::make_shared<CodeIndex>(std::move(*codes)),
                                      std::bind_front(&Catalogue::holds, known));
+    }
+    if (PhotoVectors keyframes = encodings.vectorsOf(model, known->keyframeKeys());
+        keyframes.size() > 0) {
+        snapshot.keyframes = std::make_shared<const PhotoVectors>(std::move(keyframes));
     }
     return snapshot;
 }

@@ -9,6 +9,7 @@
 namespace semblance {
 
 struct Analyser;
+struct EmbeddingSpace;
 class PhotoStore;
 struct FaceIndex;
 
@@ -63,6 +64,8 @@ public:
     void loadFaces();
     /// The same, after grouping the faces that are new. The caller has to hold the UpdateLock.
     void groupFaces(const Job& job);
+    /// Publishes whether writing is turned on, if that has changed.
+    void loadWriting();
     /// Publishes the stored picks, if they have changed.
     void loadPicks();
     /// Stores and publishes an edit. Returns what would undo it.
@@ -99,7 +102,8 @@ public:
 
 private:
     template <typename Part>
-    void replace(std::shared_ptr<const Part>& slot, std::shared_ptr<const Part> part);
+    void replace(std::shared_ptr<Part>& slot, std::type_identity_t<std::shared_ptr<Part>> part);
+    void loadKeyframeEmbeddings(const EmbeddingSpace& space);
     void publishCorrected(Catalogue catalogue);
     /// For a caller that holds facesMutex_. Null stands for faces that are off.
     [[nodiscard]] std::shared_ptr<const FaceIndex> facesFor(const Catalogue& catalogue) const;

@@ -10,6 +10,7 @@ namespace semblance {
 class Collection;
 class Library;
 class EmbeddingIndex;
+class WritingIndex;
 
 /// A collection at one moment.
 struct CollectionState {
@@ -23,6 +24,10 @@ struct CollectionState {
     std::shared_ptr<Library> library;
     /// Never null.
     std::shared_ptr<const Picks> picks = std::make_shared<Picks>();
+    /// The embeddings of the videos' keyframes, each under its video's id. It may be null.
+    std::shared_ptr<const EmbeddingIndex> keyframeEmbeddings;
+    /// Null unless writing is turned on.
+    std::shared_ptr<WritingIndex> writing;
     /// How often the cache has got results that queries read from it, and how often it has been
     /// filled again after a loss.
     std::int64_t analyses = 0;

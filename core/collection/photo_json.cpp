@@ -10,6 +10,9 @@ Json photoAsJson(const Photo& photo, const Picks& picks) {
     entry["width"] = photo.shownSize().width;
     entry["height"] = photo.shownSize().height;
     entry["bytes"] = photo.file.bytes;
+    if (photo.isVideo()) {
+        entry["duration"] = rounded(photo.facts.video->duration);
+    }
     const auto put = [&]<typename Value>(const char* field, const Value& value) {
         if (value != Value()) {
             entry[field] = value;

@@ -31,6 +31,9 @@ struct Snapshot {
     std::shared_ptr<KeypointCache> keypoints = std::make_shared<KeypointCache>();
     /// Null unless the collection is too large for all its vectors to stay in memory.
     std::shared_ptr<const CodeIndex> codes;
+    /// Those of the videos' keyframes, each under its video's id, in any order. Only search looks
+    /// at them. Null if there are none.
+    std::shared_ptr<const PhotoVectors> keyframes;
 
     /// Every photo that can be found.
     [[nodiscard]] const std::vector<PhotoKey>& keys() const {

@@ -21,6 +21,9 @@ public:
         : library_(std::move(library)), vocabulary_(std::move(vocabulary)), modelHash_(modelHash) {}
 
     [[nodiscard]] Image workingImage(PhotoId photo) const override;
+    [[nodiscard]] Image pictureAt(PhotoKey key) const override {
+        return workingImageOf(*library_, key.picture);
+    }
     [[nodiscard]] Subject subject(PhotoId photo) const override;
     [[nodiscard]] std::optional<WordMap> findWordMap(PhotoId photo) const override;
 

@@ -16,6 +16,8 @@ public:
     virtual ~PhotoSource() = default;
 
     [[nodiscard]] virtual Image workingImage(PhotoId photo) const = 0;
+    /// The key's own picture, which for a video may be any of its keyframes.
+    [[nodiscard]] virtual Image pictureAt(PhotoKey key) const { return workingImage(key.id); }
     /// With what the analysers made of it.
     [[nodiscard]] virtual Subject subject(PhotoId photo) const = 0;
     /// Absent for a photo that has not been encoded.

@@ -9,8 +9,7 @@ std::shared_ptr<const Keypoints> KeypointCache::of(PhotoKey photo, const PhotoSo
         return found->second->second;
     }
     lock.unlock();
-    auto keypoints =
-        std::make_shared<const Keypoints>(findKeypoints(source.workingImage(photo.id)));
+    auto keypoints = std::make_shared<const Keypoints>(findKeypoints(source.pictureAt(photo)));
     lock.lock();
     if (!byPicture_.contains(photo.picture)) {
         byPicture_[photo.picture] = entries_.emplace(entries_.begin(), photo.picture, keypoints);

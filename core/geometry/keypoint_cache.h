@@ -18,7 +18,7 @@ public:
     [[nodiscard]] std::shared_ptr<const Keypoints> of(PhotoKey photo, const PhotoSource& source);
     /// `source` must outlive the result.
     [[nodiscard]] LocalFeatures featuresOf(PhotoKey photo, const PhotoSource& source) {
-        return {of(photo, source), [photo, &source] { return source.workingImage(photo.id); }};
+        return {of(photo, source), [photo, &source] { return source.pictureAt(photo); }};
     }
 
 private:

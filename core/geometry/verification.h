@@ -21,6 +21,11 @@ struct GeometricVerification {
     float strength = 0;
     /// Of a copy, on the second picture.
     Framing framing = Framing::Identity();
+
+    /// From 0 to 1, with copies in the upper half.
+    [[nodiscard]] float sureness() const {
+        return ((mark == Mark::Copy ? 1.0F : 0.0F) + strength) / 2;
+    }
 };
 
 /// Whether the two are copies of one photograph or show one scene. A flat picture is neither.

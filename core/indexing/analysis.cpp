@@ -73,10 +73,10 @@ public:
                 yieldsToWindow_ = options_->inView != nullptr;
             }
         }
-        const Index total = options_->catalogue != nullptr ? std::ssize(options_->catalogue->photos)
+        const Index total = options_->catalogue != nullptr ? options_->catalogue->analysedCount()
                                                            : std::ssize(photos);
-        job_->begin(std::string(analysers.front()->activity), total, Progress::Unit::Photos,
-                    total - std::ssize(dueOn_));
+        job_->begin(std::string(options_->activity.value_or(analysers.front()->activity)), total,
+                    Progress::Unit::Photos, total - std::ssize(dueOn_));
         try {
             workThrough(queue);
         } catch (const Cancelled&) {
@@ -129,8 +129,9 @@ private:
     void analysePicture(PhotoKey photo) {
         const Analysers& due = dueOn_.at(photo.picture);
         const Catalogue* catalogue = options_->catalogue;
-        const std::filesystem::path file =
-            catalogue != nullptr ? catalogue->fileOf(*catalogue->find(photo.id)) : "";
+        const PictureFile file = catalogue != nullptr
+                                     ? catalogue->pictureFileOf(*catalogue->find(photo.id))
+                                     : PictureFile();
         std::optional<AnalyserInput> working;
         std::optional<AnalyserInput> larger;
         for (const Analyser* analyser : due) {
@@ -147,7 +148,7 @@ private:
             } catch (const UnwritableLibrary&) {
                 throw;
             } catch (const Error& error) {
-                leaveForLater(file, error);
+                leaveForLater(file.path, error);
             }
         }
     }

@@ -15,6 +15,8 @@ struct AnalysisOptions {
     const Catalogue* catalogue = nullptr;
     /// These go before the newest. With them, a network runs at the lowest priority.
     const PhotosInView* inView = nullptr;
+    /// What a person is told, in place of the first analyser's activity.
+    std::optional<std::string_view> activity;
     /// The most pictures to analyse.
     Index most = std::numeric_limits<Index>::max();
     /// It is asked on the caller's thread at each `interval`, and true ends the pass.

@@ -26,7 +26,7 @@ void pruneCache(const Collection& collection, std::span<const PhotoKey> dropped,
     std::unordered_set<PictureHash> unused;
     std::ranges::transform(dropped, std::inserter(unused, unused.end()), &PhotoKey::picture);
     for (const auto catalogue = collection.catalogue(); const Photo& photo : catalogue->photos) {
-        unused.erase(photo.key.picture);
+        photo.forEachPicture([&](PictureHash picture) { unused.erase(picture); });
     }
     collection.library()->codes().remove(dropped);
     collection.library()->pictures().remove(std::vector(unused.begin(), unused.end()), job);

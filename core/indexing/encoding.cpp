@@ -38,7 +38,7 @@ private:
         std::vector<PhotoKey> lacking;
         for (const PhotoKey& photo : photos) {
             if (const Index row = std::ssize(packed);
-                row < stored.size() && stored.keys()[row].id == photo.id) {
+                row < stored.size() && stored.keys()[row] == photo) {
                 packed.push_back(stored.packed(row));
             } else {
                 lacking.push_back(photo);
@@ -188,6 +188,27 @@ void encodeWithCurrentModel(Collection& collection, Job& job) {
         }
     } else if (current && (held || !collection.catalogue()->keys(1).empty())) {
         collection.publish(encodeCollection(collection, library.models().load(*current), {}, job));
+    }
+}
+
+void encodeKeyframes(Collection& collection, Job& job) {
+    const auto catalogue = collection.catalogue();
+    Snapshot snapshot = *collection.snapshot();
+    const std::vector<PhotoKey> wanted = catalogue->keyframeKeys();
+    PhotoVectors vectors = snapshot.keyframes
+                               ? *snapshot.keyframes
+                               : PhotoVectors(snapshot.topics(), snapshot.vectors.profileLength());
+    const std::vector<PhotoKey> before = vectors.keys();
+    vectors.keepOnly([&](PhotoKey key) { return std::ranges::binary_search(wanted, key); });
+    const KnownWordMaps none;
+    Encoder(snapshot, *collection.library(), none, job)
+        .encode(keysWithout(wanted, vectors.keys()),
+                std::bind_front(&PhotoVectors::append, &vectors));
+    stampKeyframes(*collection.library(), *catalogue, snapshot.model.hash);
+    if (vectors.keys() != before) {
+        snapshot.keyframes =
+            vectors.size() > 0 ? std::make_shared<const PhotoVectors>(std::move(vectors)) : nullptr;
+        collection.publish(std::move(snapshot));
     }
 }
 

@@ -17,6 +17,10 @@ namespace semblance {
 /// Publishes the collection under the library's current model, with the photos that it lacked.
 void encodeWithCurrentModel(Collection& collection, Job& job);
 
+/// Publishes the Snapshot, which there has to be, with the keyframes of just the catalogue's
+/// videos.
+void encodeKeyframes(Collection& collection, Job& job);
+
 /// Encodes the collection with a stored model, and then makes that the current one. The caller
 /// holds the UpdateLock.
 void makeCurrent(Collection& collection, StoredModel model, KnownWordMaps known, Job& job);

@@ -131,6 +131,11 @@ private:
         const bool sameDate = bothDated && isSameMoment(*taken, *missing.taken);
         const bool isNew = photo.key.id > newestBefore_;
         const bool isNamesake = stem == sought.stem;
+        // One frame cannot vouch for a video, so that passes only to its own conversion.
+        if (photo.isVideo() != readsAsVideo(missing.file.native()) ||
+            (photo.isVideo() && !isNamesake)) {
+            return {};
+        }
         return {.isNew = isNew,
                 .replacesIt = isNew && !missing.compared,
                 .isNamesake = isNamesake,

@@ -72,7 +72,7 @@ bool fallBackOnStored(Collection& collection, const IndexOptions& options, Job& 
     const Need need = options.need;
     collection.library()->withSoundCache(job, [&] {
         collection.library()->noteMends();
-        need <= Need::People ? collection.loadCatalogue() : collection.load();
+        need <= Need::Switched ? collection.loadCatalogue() : collection.load();
         if (options.live != nullptr) {
             collection.loadEmbeddings();
         }
@@ -84,7 +84,7 @@ bool fallBackOnStored(Collection& collection, const IndexOptions& options, Job& 
         marked.offline.insert(absent.begin(), absent.end());
         collection.publish(std::move(marked));
     }
-    return need <= Need::People ? !catalogue->photos.empty() : collection.snapshot() != nullptr;
+    return need <= Need::Switched ? !catalogue->photos.empty() : collection.snapshot() != nullptr;
 }
 
 } // namespace

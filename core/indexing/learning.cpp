@@ -26,7 +26,7 @@ WordLayout wordLayout(const Vocabulary& vocabulary, const Settings& settings) {
 }
 
 TrainingExtent extentOf(const Catalogue& catalogue) {
-    return {std::ssize(catalogue.photos), catalogue.photos.back().key.id};
+    return {catalogue.analysedCount(), catalogue.photos.back().key.id};
 }
 
 void runTrainer(TopicTrainer& trainer, Job& job, const std::function<void(bool)>& afterStep) {

@@ -9,7 +9,7 @@ namespace semblance {
 namespace {
 
 /// Raising it has every photo's metadata read again.
-constexpr std::uint64_t metadataReaderVersion = 3;
+constexpr std::uint64_t metadataReaderVersion = 4;
 
 bool isMetadataStale(const Photo& photo, const Sidecars& sidecars, const Places& away) {
     return photo.metadataStamp != metadataStampOf(photo, sidecars.of(photo.file.path)) &&

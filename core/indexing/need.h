@@ -8,8 +8,8 @@ namespace semblance {
 enum class Need : std::uint8_t {
     /// The Catalogue alone; no photo is analysed or encoded, and no model trained.
     Files,
-    /// The Catalogue, with the faces of every photo if those are turned on.
-    People,
+    /// The Catalogue, with the results of the analysers that are turned on: faces and writing.
+    Switched,
     /// A Snapshot of every photo under the model in hand. One is trained only if there is none.
     Search,
     /// A Snapshot under the model that the settings and the photos call for, and all results.

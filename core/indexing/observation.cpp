@@ -11,11 +11,12 @@ namespace semblance {
 namespace {
 
 bool hasOutgrown(const Catalogue& catalogue, const TrainingExtent& extent) {
-    const auto newer = std::ranges::count_if(
-        catalogue.photos, [&](const Photo& photo) { return photo.key.id > extent.lastPhoto; });
+    const auto newer = std::ranges::count_if(catalogue.photos, [&](const Photo& photo) {
+        return photo.key.id > extent.lastPhoto && !catalogue.pairs.isLiveVideo(photo);
+    });
     // Photos that come back have their old ids.
-    return 3 * std::max<std::int64_t>(newer, std::ssize(catalogue.photos) - extent.photos) >
-           std::ssize(catalogue.photos);
+    return 3 * std::max<std::int64_t>(newer, catalogue.analysedCount() - extent.photos) >
+           catalogue.analysedCount();
 }
 
 constexpr auto chosenAtKey = "model_chosen_at_photo";
@@ -64,7 +65,7 @@ std::optional<ModelState> stateOfModel(const Collection& collection, Role role) 
 std::vector<PhotoKey> photosSince(const Catalogue& before, const Catalogue& now) {
     std::vector<PhotoKey> photos;
     for (const Photo& photo : now.photos) {
-        if (!before.holds(photo.key) && now.isCached(photo)) {
+        if (!before.holds(photo.key) && now.isAnalysed(photo)) {
             photos.push_back(photo.key);
         }
     }
@@ -103,7 +104,8 @@ Observation observe(const Collection& collection, const Catalogue& before, const
     const auto catalogue = collection.catalogue();
     Observation seen{
         {.photos = std::ranges::count_if(catalogue->photos,
-                                         std::bind_front(&Catalogue::isCached, catalogue.get())),
+                                         std::bind_front(&Catalogue::isAnalysed, catalogue.get())),
+         .hasVideos = std::ranges::any_of(catalogue->photos, &Photo::isVideo),
          .current = stateOfModel(collection, Role::Current),
          .next = stateOfModel(collection, Role::Next)}};
     for (const Analyser* analyser : analysersAtStake(seen.state, goal)) {

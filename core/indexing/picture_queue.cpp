@@ -6,8 +6,11 @@ PictureQueue::PictureQueue(std::vector<PhotoKey> photos, const Catalogue* catalo
                            const PhotosInView* inView, Index most)
     : catalogue_(catalogue), inView_(inView), photos_(std::move(photos)) {
     if (catalogue != nullptr) {
-        std::ranges::stable_sort(photos_, {},
-                                 [&](PhotoKey key) { return catalogue->find(key.id)->date(); });
+        // They are taken from the back: photos before videos, and the newest first.
+        std::ranges::stable_sort(photos_, {}, [&](PhotoKey key) {
+            const Photo& photo = *catalogue->find(key.id);
+            return std::pair(!photo.isVideo(), photo.date());
+        });
     }
     std::ranges::transform(photos_, std::inserter(waiting_, waiting_.end()), &PhotoKey::picture);
     size_ = left_ = std::min(most, std::ssize(waiting_));

@@ -37,11 +37,11 @@ Analysers modelInputsAmong(Analysers analysers) {
     return analysers;
 }
 
-/// Those that the goal calls for. A search waits only for what its model is made of, and for a few
-/// new photos' faces.
+/// Those that the goal calls for. A search waits only for what its model is made of, and for the
+/// faces and writing of a few new photos.
 Analysers analysersFor(const LibraryState& library, const Goal& goal) {
     Analysers wanted = analysersWantedBy(goal.settings, goal.table);
-    if (goal.need == Need::People || (goal.need == Need::Search && library.current)) {
+    if (goal.need == Need::Switched || (goal.need == Need::Search && library.current)) {
         wanted.clear();
     } else if (goal.need == Need::Search) {
         wanted = modelInputsAmong(wanted);
@@ -51,7 +51,7 @@ Analysers analysersFor(const LibraryState& library, const Goal& goal) {
 }
 
 Analysers inputsOfCurrent(const LibraryState& library, const Goal& goal) {
-    return goal.need != Need::People && library.current && !library.current->hasOutdatedInputs
+    return goal.need != Need::Switched && library.current && !library.current->hasOutdatedInputs
                ? modelInputsAmong(analysersWantedBy(library.current->settings, goal.table))
                : Analysers();
 }
@@ -62,8 +62,11 @@ public:
         : library_(&library), goal_(&goal), wanted_(analysersFor(library, goal)) {}
 
     std::vector<Step> steps() && {
-        if (goal_->need != Need::People) {
+        if (goal_->need != Need::Switched) {
             reachModel();
+            if (library_->hasVideos) {
+                steps_.push_back({Kind::TakeInKeyframes});
+            }
         }
         for (const Analyser* analyser : wanted_) {
             download(analyser);

@@ -24,6 +24,7 @@ struct ModelState {
 struct LibraryState {
     /// Those that have their pictures in the cache.
     std::int64_t photos = 0;
+    bool hasVideos = false;
     std::optional<ModelState> current;
     /// One that was trained, but not yet made current.
     std::optional<ModelState> next;
@@ -59,7 +60,9 @@ struct Step {
         /// Encodes every photo with the next model, and makes that the current one.
         Adopt,
         /// Stores `settings`, which call for no other model.
-        KeepSettings
+        KeepSettings,
+        /// Analyses and encodes the videos' keyframes, for the model that is current by then.
+        TakeInKeyframes
     };
 
     Kind kind = Kind::Encode;

@@ -94,13 +94,19 @@ void reusePictures(const Collection& collection, const Folder& folder,
 
     job.begin("Taking over the folder's own library", std::ssize(photos));
     inBatches(photos, photosPerCommit, [&, from = other->pictures()](std::span<const Photo> batch) {
-        std::vector<PictureHash> pictures(batch.size());
-        std::ranges::transform(batch, pictures.begin(),
-                               [](const Photo& photo) { return photo.key.picture; });
+        std::vector<PictureHash> pictures;
+        for (const Photo& photo : batch) {
+            photo.forEachPicture([&](PictureHash picture) { pictures.push_back(picture); });
+        }
         pictures = collection.library()->pictures().copyFrom(from, pictures);
+        std::ranges::sort(pictures);
         std::vector<Photo> reused;
         std::ranges::copy_if(batch, std::back_inserter(reused), [&](const Photo& photo) {
-            return std::ranges::count(pictures, photo.key.picture) > 0;
+            bool hasAll = photo.isVideo() == readsAsVideo(photo.file.path);
+            photo.forEachPicture([&](PictureHash picture) {
+                hasAll = hasAll && std::ranges::binary_search(pictures, picture);
+            });
+            return hasAll;
         });
         found(std::move(reused));
         job.advance(std::ssize(batch));

@@ -11,6 +11,7 @@
 #include "core/indexing/update_files.h"
 #include "core/networks/weights.h"
 
+#include "core/indexing/keyframes.h"
 #include <fmt/format.h>
 #include <future>
 
@@ -93,6 +94,8 @@ private:
         case Step::Kind::KeepSettings:
             collection_->setSettings(step.settings);
             break;
+        case Step::Kind::TakeInKeyframes:
+            return takeInKeyframes(*collection_, optionsFor({}, job), job);
         }
         return true;
     }
@@ -104,34 +107,41 @@ private:
                !planned->isEncoded && currentModelLacksSubject(*collection_);
     }
 
+    [[nodiscard]] AnalysisOptions optionsFor(const Analysers& analysers, const Job& job) {
+        AnalysisOptions options;
+        if (live_ != nullptr) {
+            options.inView = &live_->inView;
+            options.interval = std::min(options.interval, live_->watch.options().glance);
+            options.givesWay = [this, analysers, &job] {
+                publishEmbeddings();
+                if (Clock::now() > nextPublishing_) {
+                    publishSwitched(analysers, job);
+                }
+                return hasNews(job);
+            };
+        } else if (std::ranges::any_of(
+                       analysers, [](const Analyser* one) { return !one->switchName.empty(); })) {
+            options.givesWay = [this] { return isSwitched(); };
+        }
+        return options;
+    }
+
     bool runAnalysers(const Step& step, Job& job) {
         const auto catalogue = collection_->catalogue();
         std::vector<PhotoKey> photos;
         for (const Analyser* analyser : step.analysers) {
             std::ranges::copy(seen_.unfinished[analyser], std::back_inserter(photos));
         }
-        const bool findsFaces = std::ranges::count(step.analysers, &faceAnalyser) > 0;
-        AnalysisOptions options{.catalogue = catalogue.get()};
+        AnalysisOptions options = optionsFor(step.analysers, job);
+        options.catalogue = catalogue.get();
         options.most = step.most.value_or(options.most);
-        if (live_ != nullptr) {
-            options.inView = &live_->inView;
-            options.interval = std::min(options.interval, live_->watch.options().glance);
-            options.givesWay = [&] {
-                publishEmbeddings();
-                if (findsFaces && Clock::now() > nextGrouping_) {
-                    publishPeople(job);
-                }
-                return hasNews(job);
-            };
-        } else if (findsFaces) {
-            options.givesWay = [this] { return isSwitched(); };
-        }
         AnalysisReport done;
         try {
             done = analyse(*library_, step.analysers, photos, job, options);
         } catch (const Cancelled&) {
             publishEmbeddings();
             dropUnwantedFaces(*collection_);
+            collection_->count(&CollectionState::analyses);
             throw;
         }
         publishEmbeddings();
@@ -141,7 +151,7 @@ private:
         for (const Analyser* analyser : done.isComplete ? step.analysers : Analysers()) {
             stampResults(*library_, *catalogue, analyser->kind);
         }
-        if (findsFaces) {
+        if (std::ranges::count(step.analysers, &faceAnalyser) > 0) {
             publishPeople(job);
         }
         if (!done.problems.empty()) {
@@ -206,16 +216,27 @@ private:
         }
     }
 
+    /// Shows what a pass of these has found so far.
+    void publishSwitched(const Analysers& analysers, const Job& job) {
+        if (std::ranges::count(analysers, &writingAnalyser) > 0) {
+            collection_->count(&CollectionState::analyses);
+            nextPublishing_ = Clock::now() + shortestPause;
+        }
+        if (std::ranges::count(analysers, &faceAnalyser) > 0) {
+            publishPeople(job);
+        }
+    }
+
     void publishPeople(const Job& job) {
         // While faces are being found, grouping them gets a tenth of the time at most.
-        constexpr std::chrono::seconds shortestPause(3);
         const Clock::time_point start = Clock::now();
         dropUnwantedFaces(*collection_);
         collection_->groupFaces(job);
-        nextGrouping_ = Clock::now() + shortestPause + 9 * (Clock::now() - start);
+        nextPublishing_ = Clock::now() + shortestPause + 9 * (Clock::now() - start);
     }
 
     using Clock = std::chrono::steady_clock;
+    static constexpr std::chrono::seconds shortestPause{3};
 
     Collection* collection_;
     Library* library_;
@@ -228,7 +249,7 @@ private:
     KnownWordMaps wordMaps_;
     /// Since the plan that is being followed was made.
     bool tookInFiles_ = false;
-    Clock::time_point nextGrouping_;
+    Clock::time_point nextPublishing_;
 };
 
 } // namespace

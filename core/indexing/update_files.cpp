@@ -20,7 +20,8 @@ namespace semblance {
 namespace {
 
 /// Photos are decoded side by side and committed together, this many at a time.
-constexpr std::ptrdiff_t filesPerCommit = 64;
+constexpr std::ptrdiff_t decodedPhotosPerCommit = 64;
+constexpr std::ptrdiff_t decodedVideosPerCommit = 16;
 
 PhotoId idOf(const Photo& photo) {
     return photo.key.id;
@@ -83,7 +84,9 @@ private:
         std::vector<Photo> recognised;
         for (std::size_t i = 0; const std::optional<std::uint64_t>& hash : hashes) {
             if (const Photo* same = hash ? matcher_.withFileHash(*hash) : nullptr;
-                same != nullptr && catalogue->holds(same->key) && !same->hasOutdatedPicture()) {
+                same != nullptr && catalogue->find(same->key.id) != nullptr &&
+                catalogue->find(same->key.id)->key == same->key && catalogue->isCached(*same) &&
+                !same->hasOutdatedPicture()) {
                 recognised.push_back({{same->key.picture}, files[i], same->facts, same->fileHash});
             }
             ++i;
@@ -118,9 +121,17 @@ private:
     }
 
     void decodeTheRest() {
-        const std::vector<FileStamp> files = stillUnread();
+        std::vector<FileStamp> files = stillUnread();
+        const auto videos = std::ranges::stable_partition(
+            files, [](const FileStamp& file) { return !readsAsVideo(file.path); });
+        decode({files.begin(), videos.begin()}, "Reading photos", decodedPhotosPerCommit);
+        decode(videos, "Reading videos", decodedVideosPerCommit);
+    }
+
+    void decode(std::span<const FileStamp> files, const char* activity,
+                std::ptrdiff_t filesPerCommit) {
         if (!files.empty()) {
-            job_->begin("Reading photos", std::ssize(files));
+            job_->begin(activity, std::ssize(files));
         }
         inBatches(files, filesPerCommit, [&](std::span<const FileStamp> batch) {
             // Publishing copies the catalogue, so it gets rarer as that grows.
@@ -153,6 +164,7 @@ private:
                                          photo->working.facts,
                                          photo->fileHash});
                 jpegs.push_back(std::move(photo->working.jpeg));
+                std::ranges::move(photo->furtherJpegs, std::back_inserter(jpegs));
             } else if (const auto* failure = std::get_if<ReadFailure>(&outcomes[i])) {
                 changes_->skipped.push_back({files[i].path, failure->reason});
                 if (failure->lasting) {
@@ -166,7 +178,7 @@ private:
         if (!jpegs.empty()) {
             collection_->library()->pictures().add(jpegs);
         }
-        decoded_ += std::ssize(jpegs);
+        decoded_ += std::ssize(changes.found);
         changes.found = matcher_.offer(std::move(changes.found));
         commit(std::move(changes));
     }
@@ -226,6 +238,11 @@ private:
         });
     }
 
+    void drop(const Photo& photo) {
+        photo.forEachPicture(
+            [&](PictureHash picture) { dropped_.push_back({picture, photo.key.id}); });
+    }
+
     void mergePhotos(const Catalogue& before, Catalogue& next) {
         std::vector<Photo> found = std::exchange(unpublished_, {});
         const std::unordered_set<PhotoId> departed = std::exchange(departed_, {});
@@ -254,14 +271,14 @@ private:
         for (const Photo& photo : found) {
             const Photo* earlier = before.find(photo.key.id);
             if (earlier != nullptr && earlier->key != photo.key) {
-                dropped_.push_back(earlier->key);
+                drop(*earlier);
             }
-            cachedNow.insert(photo.key.picture);
+            photo.forEachPicture([&](PictureHash picture) { cachedNow.insert(picture); });
         }
         for (const PhotoId photo : departed) {
             if (const Photo* earlier = before.find(photo);
                 earlier != nullptr && next.find(photo) == nullptr) {
-                dropped_.push_back(earlier->key);
+                drop(*earlier);
             }
         }
         std::ranges::copy_if(before.uncached, std::back_inserter(next.uncached),

@@ -71,16 +71,16 @@ bool runsNetwork(const Vocabulary& vocabulary) {
 
 Example exampleFromFile(const std::filesystem::path& file) {
     try {
-        const auto [hash, working] = readPictureApart(file);
-        return exampleOf(working, hash, file);
+        const ReadPhoto read = readPictureApart(file);
+        return exampleOf(read.working, read.fileHash, file);
     } catch (const Error& error) {
         throw Error(fmt::format("{}: {}", file.string(), error.what()));
     }
 }
 
 Example exampleFromBytes(ByteView file) {
-    const auto [hash, working] = readPictureApart(file);
-    return exampleOf(working, hash);
+    const ReadPhoto read = readPictureApart(file);
+    return exampleOf(read.working, read.fileHash);
 }
 
 Example exampleFromImage(const Image& image) {

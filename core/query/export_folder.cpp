@@ -13,6 +13,16 @@ bool isTaken(const fs::path& path) {
     return fs::exists(fs::symlink_status(path));
 }
 
+/// A video may have a photo's name by chance, once a camera's counter has wrapped.
+bool isOtherItem(const fs::path& file, const Photo& photo, const Catalogue& catalogue) {
+    const auto isAt = [&](const Photo& video) {
+        return video.isVideo() && lastPartOf(video.file.path) == lastPartOf(file.native()) &&
+               catalogue.fileOf(video) == file;
+    };
+    return readsAsVideo(file.native()) && catalogue.motionOf(photo) != file &&
+           std::ranges::any_of(catalogue.photos, isAt);
+}
+
 } // namespace
 
 std::vector<ItemFile> filesOfItem(const Photo& photo, const Catalogue& catalogue,
@@ -26,10 +36,13 @@ std::vector<ItemFile> filesOfItem(const Photo& photo, const Catalogue& catalogue
         const fs::path own = catalogue.fileOf(*one);
         const std::string stem = own.stem();
         files.push_back({own, stem, own.extension(), one});
-        for (const fs::path& file : beside.of(own)) {
+        std::vector<fs::path> others = beside.of(own);
+        others.push_back(catalogue.motionOf(*one).value_or(own));
+        for (const fs::path& file : others) {
             const std::string name = file.filename();
             if ((isVideoName(name) || (isSidecarName(name) && extensionOf(name) != "xmp")) &&
-                std::ranges::count(files, file, &ItemFile::source) == 0) {
+                std::ranges::count(files, file, &ItemFile::source) == 0 &&
+                !isOtherItem(file, photo, catalogue)) {
                 const bool hasItsStem = sameButForAsciiCase(name.substr(0, stem.size()), stem);
                 const std::string start = hasItsStem ? stem : file.stem().string();
                 files.push_back({file, start, name.substr(start.size())});
@@ -100,7 +113,8 @@ std::vector<fs::path> ExportFolder::placesFor(std::span<const ItemFile> files) c
             return places;
         }
     }
-    const bool alone = files.size() == 1 && !isRawFile(*files.front().photo);
+    const bool alone =
+        files.size() == 1 && !isRawFile(*files.front().photo) && !files.front().photo->isVideo();
     for (int attempt = 1;; ++attempt) {
         std::vector<fs::path> places;
         for (const ItemFile& file : files) {

@@ -11,7 +11,7 @@ struct ItemFile {
     std::filesystem::path source;
     std::string stem;
     std::string ending;
-    /// Null for a video or a sidecar.
+    /// Null for the video of a Live Photo, and for a sidecar.
     const Photo* photo = nullptr;
 };
 

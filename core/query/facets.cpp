@@ -25,8 +25,8 @@ std::string capitalised(std::string_view word) {
 }
 
 /// Absent if the query has neither topics nor a text that narrows it.
-std::optional<PhotoIds> withinTopicsAndText(const Query& query, const CollectionState& collection,
-                                            const TopicNames& names, const Job& job) {
+std::optional<PhotoIds> withinContentAndText(const Query& query, const CollectionState& collection,
+                                             const TopicNames& names, const Job& job) {
     const PhotoTest test =
         photoTestFor({.filter = {.topics = query.filter.topics}},
                      sentenceOf(query, collection, &names, job), collection, &names, job);
@@ -50,7 +50,7 @@ public:
           collection_(&collection),
           cards_(&cards),
           job_(&job),
-          within_(withinTopicsAndText(query, collection, cards.names(), job)) {}
+          within_(withinContentAndText(query, collection, cards.names(), job)) {}
 
     [[nodiscard]] Facet dates() const {
         std::map<int, std::map<int, Index>, std::greater<>> counts;

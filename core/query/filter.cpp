@@ -118,7 +118,7 @@ bool PhotoTest::passes(const Photo& photo) const {
     const PhotoId id = catalogue_->pairs.shownFor(photo.key.id);
     const Photo& shown = id == photo.key.id ? photo : *catalogue_->find(id);
     return (!within_ || std::ranges::binary_search(*within_, id)) &&
-           (anywhere_ || liesInFolder(shown.file.path)) &&
+           (!filter_.videos || shown.isVideo()) && (anywhere_ || liesInFolder(shown.file.path)) &&
            ((!filter_.taken && !filter_.days) ||
             When{filter_.taken, filter_.days}.holds(shown.time().span())) &&
            (!filter_.shape || shapeOf(shown.shownSize()) == filter_.shape) &&

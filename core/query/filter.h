@@ -58,6 +58,10 @@ struct Filter {
     std::optional<Area> area;
     /// A photo shows nobody but `people`.
     bool nobodyElse = false;
+    /// Words that all have to be written in a photo.
+    std::string says;
+    /// Only videos pass.
+    bool videos = false;
 
     [[nodiscard]] bool passesAll() const { return *this == Filter(); }
 
@@ -68,12 +72,12 @@ struct Filter {
 /// thread may use it at a time.
 class PhotoTest {
 public:
-    /// It knows nothing of topics or of typed words: `within`, in rising order, are the only photos
-    /// that may pass.
+    /// It knows nothing of topics, of writing or of typed words: `within`, in rising order, are the
+    /// only photos that may pass.
     PhotoTest(const Filter& filter, const Catalogue& catalogue, const Picks& picks,
               std::optional<std::vector<PhotoId>> within = {});
 
-    /// The RAW of a pair passes or fails with its JPEG.
+    /// The hidden file of a pair passes or fails with the one that is shown.
     [[nodiscard]] bool passes(const Photo& photo) const;
     [[nodiscard]] bool passesAll() const { return !within_ && filter_.passesAll(); }
 

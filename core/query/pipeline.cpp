@@ -1,6 +1,7 @@
 #include "core/query/pipeline.h"
 
 #include "core/collection/topic_photos.h"
+#include "core/collection/writing_index.h"
 #include "core/query/browse.h"
 #include "core/query/duplicates/file_comparison.h"
 #include "core/query/examples.h"
@@ -10,6 +11,7 @@
 #include "core/query/stacks.h"
 #include "core/query/text_search.h"
 #include "core/search/profile_ranking.h"
+#include <fmt/ranges.h>
 
 namespace semblance {
 namespace {
@@ -67,6 +69,7 @@ Results byText(const Query& query, const TextSearch& text, const PhotoTest* test
         Results results = finished(text.matches(test, rankedFor(top, query, collection), sizes),
                                    query, collection, top);
         results.groups = sizes;
+        text.markMomentsIn(results);
         return results;
     };
     if (options.onFirstResults &&
@@ -96,7 +99,9 @@ Results bySketch(const Query& query, const TextSearch* text, const PhotoTest& te
     }
     std::ranges::stable_sort(matches, std::greater(), &Match::score);
     matches.resize(std::min(std::ssize(matches), rankedFor(options.top, query, collection)));
-    return finished(std::move(matches), query, collection, options.top);
+    Results results = finished(std::move(matches), query, collection, options.top);
+    markMoments(results, {}, {}); // A sketch is compared with a video's cover alone.
+    return results;
 }
 
 /// Compares the files themselves. Empty if the example has none, or is only a part of one.
@@ -107,13 +112,19 @@ Search::CopyTest copyTestFor(const Example& example, const Catalogue& catalogue,
     const ComparedFile asked = own != nullptr
                                    ? ComparedFile::of(*own, catalogue)
                                    : ComparedFile{source.path, source.fileHash, source.size};
+    if (readsAsVideo(asked.path.native())) {
+        return [hash = asked.hash, &catalogue](PhotoId other, const Framing&) {
+            const Photo* photo = catalogue.find(other);
+            return photo != nullptr && photo->fileHash == hash;
+        };
+    }
     if (std::error_code unknown; example.region || !is_regular_file(asked.path, unknown)) {
         return {};
     }
     return [=, &catalogue, &job](PhotoId other, const Framing& framing) {
         const Photo* photo = catalogue.find(other);
         try {
-            return photo != nullptr &&
+            return photo != nullptr && !photo->isVideo() &&
                    (own == nullptr || own->key.picture == photo->key.picture ||
                     !takenApart(*own, *photo)) &&
                    areCopies(asked, ComparedFile::of(*photo, catalogue), framing, job);
@@ -128,6 +139,12 @@ Search::CopyTest copyTestFor(const Example& example, const Catalogue& catalogue,
 bool isOnePlainPicture(const Query& query) {
     return query.mode == Mode::Best && query.like.size() == 1 && query.unlike.empty() &&
            query.pushes.empty() && query.like.front().changes.empty();
+}
+
+/// Beside a keyframe that geometry has recognised, only the like of it count.
+float leastScoreOfMoment(float best) {
+    constexpr float shareOfBest = 0.9F;
+    return best > 1 ? 1 : std::max(leastLikelyScore(best), shareOfBest * best);
 }
 
 /// `text` and `test` may be null.
@@ -156,7 +173,10 @@ Results byPictures(const Query& query, const TextSearch* text, const PhotoTest* 
         if (!isPlain(query.mode) && !steered && query.pushes.empty()) {
             markLikely(matches);
         }
-        return finished(withPersonFirst(std::move(matches), ofPerson), query, collection, top);
+        Results results =
+            finished(withPersonFirst(std::move(matches), ofPerson), query, collection, top);
+        markMoments(results, search.keyframeScores(), leastScoreOfMoment);
+        return results;
     };
 
     if (steered) {
@@ -198,10 +218,18 @@ Results answerWithin(const PhotoTest& filterTest, const Query& query, const Phra
 
 } // namespace
 
-std::optional<std::vector<PhotoId>> withinTopics(const Filter& filter,
-                                                 const CollectionState& collection,
-                                                 const TopicNames* names, const Job& job) {
+std::string Results::soughtWriting() const {
+    return fmt::format("{} {}", query.filter.says, fmt::join(sentence.phrase.wanted, " "));
+}
+
+std::optional<std::vector<PhotoId>> withinContent(const Filter& filter,
+                                                  const CollectionState& collection,
+                                                  const TopicNames* names, const Job& job) {
     std::optional<std::vector<PhotoId>> within;
+    if (!filter.says.empty()) {
+        within = collection.writing ? collection.writing->photosSaying(filter.says, collection)
+                                    : PhotoIds();
+    }
     for (const TopicId topic : filter.topics) {
         std::vector<PhotoId> photos;
         for (const Match& match : collection.snapshot
@@ -231,7 +259,7 @@ PhotoTest photoTestFor(const Query& query, const Sentence& sentence,
     if (!sentence.phrase.namePattern.empty()) {
         filter.name = sentence.phrase.namePattern;
     }
-    std::optional<PhotoIds> within = withinTopics(filter, collection, names, job);
+    std::optional<PhotoIds> within = withinContent(filter, collection, names, job);
     if (sentence.photos) {
         within = within ? photosInBoth(*within, *sentence.photos) : *sentence.photos;
     }

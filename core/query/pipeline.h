@@ -15,7 +15,7 @@ struct Results {
     Query query;
     /// Has every photo of the results.
     std::shared_ptr<const Catalogue> catalogue;
-    /// Best first, with a RAW and its JPEG as one photo.
+    /// Best first, with the two files of a pair as one photo.
     std::vector<Match> matches;
     /// What lies under each match that tops a stack, in rank order.
     std::map<PhotoId, std::vector<Match>> stacked;
@@ -27,11 +27,15 @@ struct Results {
     std::shared_ptr<const Listing> listing;
     /// What the query's text was taken to say.
     Sentence sentence;
+    /// For each video among the matches: the seconds at which it matches well, in rising order.
+    std::map<PhotoId, std::vector<float>> moments;
 
     /// Whether they are listed in the query's order, and not ranked.
     [[nodiscard]] bool browses() const {
         return query.like.empty() && !query.sketch && !sentence.phrase.saysAnything();
     }
+    /// The words that were looked for in the photos' writing, for writtenWordsFound().
+    [[nodiscard]] std::string soughtWriting() const;
 };
 
 struct AnswerOptions {
@@ -54,12 +58,12 @@ struct AnswerOptions {
                                      const CollectionState& collection, const TopicNames* names,
                                      const Job& job);
 
-/// The photos that have all of the filter's topics, in rising order; absent if it has none. `names`
-/// may be null.
-[[nodiscard]] std::optional<std::vector<PhotoId>> withinTopics(const Filter& filter,
-                                                               const CollectionState& collection,
-                                                               const TopicNames* names,
-                                                               const Job& job);
+/// The photos that have all of the filter's topics and say its words, in rising order; absent if it
+/// has neither. `names` may be null.
+[[nodiscard]] std::optional<std::vector<PhotoId>> withinContent(const Filter& filter,
+                                                                const CollectionState& collection,
+                                                                const TopicNames* names,
+                                                                const Job& job);
 
 /// A query with examples has no matches until there is a snapshot. What a text means is known only
 /// for the photos whose embeddings the collection has loaded.

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "core/query/moments.h"
 #include <climits>
 #include <cstring>
 
@@ -99,6 +100,9 @@ std::string resultsAsJson(std::span<const Match> matches, const Catalogue& catal
         result["score"] = std::round(match.score * 1e6) / 1e6;
         if (match.mark != Mark::None) {
             result["mark"] = nameOf(match.mark);
+        }
+        if (const std::optional<float> second = secondOf(match, catalogue)) {
+            result["at"] = rounded(*second);
         }
     }
     return jsonText(document, 2) + '\n';

@@ -66,11 +66,20 @@ Search::Search(const Snapshot& snapshot, const Query& query, const Allowed& allo
         request.unlike.push_back(seeExample(snapshot, example).signature);
     }
 
+    if (snapshot.keyframes) {
+        keyframes_.emplace(snapshot, request, allowed);
+    }
     if (codes_) {
         if (allowed) {
             codes_ = keepingOnly(codes_, [&](PhotoKey key) { return allowed(key.id); });
         }
-        shortlist_ = codes_->shortlist(request.like, photosNamedBy(query));
+        std::vector<PhotoId> wanted = photosNamedBy(query);
+        if (keyframes_) {
+            // A video's code tells only of its cover.
+            std::ranges::copy(keyframes_->nearestVideos(shortlistSize / 8),
+                              std::back_inserter(wanted));
+        }
+        shortlist_ = codes_->shortlist(request.like, wanted);
     } else if (allowed) {
         for (Index row = 0; row < ranked().size(); ++row) {
             if (!allowed(ranked().keys()[row].id)) {
@@ -80,6 +89,19 @@ Search::Search(const Snapshot& snapshot, const Query& query, const Allowed& allo
     }
     request.excluded = excluded_;
     scores_ = scoresFor(ranked(), request);
+    raiseVideos();
+}
+
+void Search::raiseVideos() {
+    if (!keyframes_) {
+        return;
+    }
+    const std::unordered_map<PhotoId, float> best = keyframes_->bestByVideo();
+    for (Index row = 0; row < ranked().size(); ++row) {
+        if (const auto found = best.find(ranked().keys()[row].id); found != best.end()) {
+            scores_[row] = std::max(scores_[row], found->second);
+        }
+    }
 }
 
 void Search::steer(const std::function<float(PhotoId)>& factorOf) {
@@ -156,6 +178,7 @@ void Search::verify(Job& job, const CopyTest& isCopy) {
             ? featuresOf(ranked().keys()[identical.front()])
             : LocalFeatures{std::make_shared<Keypoints>(findKeypoints(first_.image)),
                             [this] { return first_.image; }};
+    std::vector<PhotoId> videos;
     std::vector<GeometricVerification> verifications(rows.size());
     parallelFor(std::ssize(rows), [&](Index i) {
         job.checkpoint();
@@ -169,6 +192,16 @@ void Search::verify(Job& job, const CopyTest& isCopy) {
             verifications[i] = {};
         }
     });
+
+    for (auto [video, verification] : keyframes_ ? keyframes_->verify(first_, picture, job)
+                                                 : std::vector<KeyframeSearch::Verified>()) {
+        if (const std::optional<Index> row = ranked().rowOf(video);
+            row && std::ranges::count(identical, *row) == 0) {
+            rows.push_back(*row);
+            verifications.push_back(verification);
+            videos.push_back(video);
+        }
+    }
 
     scores_ = placedScores(0).cwiseMax(0);
     if (std::ranges::all_of(verifications, [](const GeometricVerification& found) {
@@ -184,13 +217,17 @@ void Search::verify(Job& job, const CopyTest& isCopy) {
             promote(rows[i], verifications[i], best);
         }
     }
+    // A frame that is a copy of the picture does not make its video one.
+    for (const PhotoId video : videos) {
+        marks_[video] = Mark::SameScene;
+    }
 }
 
 /// Shares out the room above the `best` unverified score: its upper half to copies, and its lower
 /// half to the same scene, which matters less and less towards "same kind".
 void Search::promote(Index row, const GeometricVerification& verification, float best) {
     const bool copy = verification.mark == Mark::Copy;
-    const float earned = best + (1 - best) * ((copy ? 1.0F : 0.0F) + verification.strength) / 2;
+    const float earned = best + (1 - best) * verification.sureness();
     const float sameShare = 1 - kindShareOf(query_->mode, query_->kindShare);
     scores_[row] =
         std::lerp(scores_[row], earned, copy ? 1 : std::clamp(2 * sameShare, 0.0F, 1.0F));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/collection/snapshot.h"
+#include "core/query/keyframe_search.h"
 #include "core/query/query.h"
 #include "core/search/ranking.h"
 
@@ -35,6 +36,10 @@ public:
     /// The `top` best, best first. Each liked photo leads, with any that have the very same
     /// picture, and the unliked ones come last.
     [[nodiscard]] std::vector<Match> matches(Index top) const;
+    /// Those that geometry has recognised score above 1.
+    [[nodiscard]] KeyframeScores keyframeScores() const {
+        return keyframes_ ? keyframes_->scores() : KeyframeScores();
+    }
 
 private:
     [[nodiscard]] const PhotoVectors& ranked() const {
@@ -43,6 +48,7 @@ private:
     [[nodiscard]] std::vector<Index> rowsOf(const Example& example) const;
     [[nodiscard]] std::vector<Index> leadingRows() const;
     [[nodiscard]] Column placedScores(float leading) const;
+    void raiseVideos();
     void promote(Index row, const GeometricVerification& verification, float best);
     void addTheRestByCode(std::vector<Match>& matches, Index top) const;
 
@@ -56,6 +62,7 @@ private:
     /// The rows of ranked() that are not allowed, in rising order.
     std::vector<Index> excluded_;
     Column scores_;
+    std::optional<KeyframeSearch> keyframes_;
     std::map<PhotoId, Mark> marks_;
 };
 

@@ -7,7 +7,7 @@ namespace semblance {
 namespace {
 
 /// What makes results one stack outright.
-enum class Bond : std::uint8_t { Picture, RawPair, CopyOfQuery };
+enum class Bond : std::uint8_t { Picture, RawPair, CopyOfQuery, VideoFile };
 
 /// A result that is in a stack.
 struct Stacked {
@@ -28,6 +28,10 @@ public:
 
     /// An earlier stack, or else `fresh`.
     std::size_t place(const Photo& photo, const Match& match, std::size_t fresh) {
+        // One frame says too little of a video, so only the very same file goes with it.
+        if (photo.isVideo()) {
+            return tied_.try_emplace({Bond::VideoFile, photo.fileHash}, fresh).first->second;
+        }
         const std::vector<Tie> ties = tiesOf(photo, match);
         const Index row = rowOf_.at(photo.key.id);
         Vector words = vectors_->words(row);
@@ -99,7 +103,7 @@ private:
 
     const PhotoVectors* vectors_;
     const PhotoSource* photos_;
-    const RawPairs* pairs_;
+    const FilePairs* pairs_;
 
     std::unordered_map<PhotoId, Index> rowOf_;
     std::map<Tie, std::size_t> tied_;

@@ -107,6 +107,8 @@ void fieldsOf(Filter& filter, const auto& field) {
     field("days", filter.days);
     field("area", filter.area);
     field("nobody_else", filter.nobodyElse);
+    field("says", filter.says);
+    field("videos", filter.videos);
 }
 
 void fieldsOf(StoredQuery& stored, const auto& field) {

@@ -17,7 +17,7 @@ public:
         if (!query.filter.passesAll()) {
             const Catalogue& catalogue = *collection.catalogue;
             const PhotoTest test(query.filter, catalogue, *collection.picks,
-                                 withinTopics(query.filter, collection, topics, job));
+                                 withinContent(query.filter, collection, topics, job));
             std::ranges::copy_if(
                 names_.terms().photos(), std::back_inserter(passing_.emplace()),
                 [&](PhotoId photo) { return test.passes(*catalogue.find(photo)); });

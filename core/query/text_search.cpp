@@ -5,6 +5,7 @@
 #include "core/query/search.h"
 #include "core/search/meaning.h"
 
+#include "core/collection/writing_index.h"
 #include <fmt/ranges.h>
 
 namespace semblance {
@@ -41,18 +42,25 @@ TextSearch::TextSearch(const Query& query, const Phrase& phrase, const Collectio
 
 Column TextSearch::byPosition(const Column& values, std::span<const PhotoKey> keys,
                               float otherwise) const {
-    Column placed = Column::Constant(std::ssize(catalogue_->photos), otherwise);
+    constexpr float none = std::numeric_limits<float>::lowest();
+    Column placed = Column::Constant(std::ssize(catalogue_->photos), none);
     for (Index row = 0; row < values.size(); ++row) {
         if (const Photo* photo = catalogue_->find(keys[row].id)) {
-            placed[positionOf(*photo)] = values[row];
+            float& own = placed[positionOf(*photo)];
+            own = std::max(own, values[row]);
         }
     }
-    return placed;
+    return (placed.array() == none).select(otherwise, placed);
 }
 
 void TextSearch::findMeaning(const Query& query, const Phrase& phrase,
                              const CollectionState& collection, Job& job) {
-    const EmbeddingIndex& index = *collection.embeddings;
+    const EmbeddingIndex& photos = *collection.embeddings;
+    const auto& keyframes = collection.keyframeEmbeddings;
+    const auto both = keyframes && &keyframes->space() == &photos.space()
+                          ? std::optional(photos.followedBy(*keyframes))
+                          : std::nullopt;
+    const EmbeddingIndex& index = both ? *both : photos;
     space_ = &index.space();
     Meaning meaning = Meaning::of(phrase, index, job);
     if (!query.like.empty() || query.sketch) {
@@ -64,6 +72,8 @@ void TextSearch::findMeaning(const Query& query, const Phrase& phrase,
         }
     }
     logits_ = byPosition(meaning.logits, index.keys(), unknownLogit);
+    keyframeLogits_ = {{index.keys().begin() + photos.size(), index.keys().end()},
+                       meaning.logits.tail(index.size() - photos.size())};
     for (const TopicPush& push : collection.snapshot ? query.pushes : std::vector<TopicPush>()) {
         const PhotoVectors& vectors = collection.snapshot->vectors;
         // The factors run from one half to 1.
@@ -87,6 +97,11 @@ void TextSearch::findNames(const std::string& words, const CollectionState& coll
                 }
             });
     }
+    for (const PhotoId photo : collection.writing
+                                   ? collection.writing->photosSaying(words, collection)
+                                   : std::vector<PhotoId>()) {
+        groups_[positionOf(*catalogue_->find(photo))] = Group::Writing;
+    }
     const NameIndex::Found found =
         catalogue_->names->find(words, catalogue_->photos, catalogue_->folders);
     for (const auto& [photos, group] : {std::pair(&found.byDetails, Group::Details),
@@ -101,6 +116,11 @@ void TextSearch::findNames(const std::string& words, const CollectionState& coll
 
 float TextSearch::steeringOf(const Photo& photo) const {
     return steering_[positionOf(photo)];
+}
+
+void TextSearch::markMomentsIn(Results& results) const {
+    markMoments(results, keyframeLogits_,
+                [this](float best) { return likelyAbove(best, *space_); });
 }
 
 float TextSearch::scoreOf(float logit) const {
@@ -138,7 +158,7 @@ std::vector<Match> TextSearch::matches(const PhotoTest* test, Index top, GroupSi
     unnamed.erase(likely.begin(), likely.end());
 
     std::array order{Group::FileName, Group::FolderName, Group::TopicName, Group::Keyword,
-                     Group::Details,  Group::Likely,     Group::Unlikely};
+                     Group::Details,  Group::Writing,    Group::Likely,    Group::Unlikely};
     std::ranges::stable_sort(order.begin(), order.end() - 1, {},
                              [&](Group group) { return membersOf(group).size(); });
     // Photos that only a name found are in the order of their ids.

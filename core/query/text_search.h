@@ -2,6 +2,7 @@
 
 #include "core/collection/collection_state.h"
 #include "core/collection/topic_names.h"
+#include "core/query/moments.h"
 #include "core/query/query.h"
 #include "core/search/match.h"
 #include "core/search/phrase.h"
@@ -32,11 +33,15 @@ public:
     [[nodiscard]] std::vector<Match> matches(const PhotoTest* test, Index top,
                                              GroupSizes& sizes) const;
 
+    /// Says of each video among the results where the text fits it.
+    void markMomentsIn(Results& results) const;
+
 private:
     [[nodiscard]] Index positionOf(const Photo& photo) const {
         return &photo - catalogue_->photos.data();
     }
     [[nodiscard]] float scoreOf(float logit) const;
+    /// A video gets the highest of its values.
     [[nodiscard]] Column byPosition(const Column& values, std::span<const PhotoKey> keys,
                                     float otherwise) const;
     void findNames(const std::string& words, const CollectionState& collection,
@@ -50,6 +55,7 @@ private:
     std::vector<Group> groups_;
     Column logits_;
     Column steering_;
+    KeyframeScores keyframeLogits_;
 };
 
 } // namespace semblance

@@ -57,6 +57,16 @@ void EmbeddingIndex::keepOnly(const std::function<bool(PhotoKey)>& keep) {
     }
 }
 
+EmbeddingIndex EmbeddingIndex::followedBy(const EmbeddingIndex& other) const {
+    EmbeddingIndex both = *this;
+    both.keys_.insert(both.keys_.end(), other.keys_.begin(), other.keys_.end());
+    for (const auto& segment : other.segments_) {
+        both.segments_.push_back(segment);
+        both.segmentStarts_.push_back(both.segmentStarts_.back() + segment->values.rows());
+    }
+    return both;
+}
+
 Column EmbeddingIndex::products(const Vector& query) const {
     Column products(size());
     parallelFor(std::ssize(segments_), [&](Index i) {

@@ -23,6 +23,9 @@ public:
     void append(std::span<const PhotoKey> keys, std::span<const Embedding> embeddings);
     void keepOnly(const std::function<bool(PhotoKey)>& keep);
 
+    /// These rows, and then the other's.
+    [[nodiscard]] EmbeddingIndex followedBy(const EmbeddingIndex& other) const;
+
     [[nodiscard]] Index size() const { return std::ssize(keys_); }
     /// By row.
     [[nodiscard]] const std::vector<PhotoKey>& keys() const { return keys_; }

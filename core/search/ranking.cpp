@@ -84,7 +84,7 @@ Column scoresFor(const PhotoVectors& vectors, const Request& request) {
     }
     const Index length = vectors.profileLength();
     const Mode mode = length == 0 && !isPlain(request.mode) ? Mode::Topics : request.mode;
-    Column scores = isPlain(mode)
+    Column scores = isPlain(mode) || !request.usesNeighbours
                         ? nearnessToAll(similaritiesTo(vectors, request.like, mode))
                         : profileScores(vectors, profilesIn(request, length),
                                         kindShareOf(mode, request.kindShare), request.excluded);

@@ -18,6 +18,8 @@ struct Request {
     /// The rows that a filter has ruled out. They take no place in a shortlist, and their scores
     /// mean nothing.
     std::vector<Index> excluded;
+    /// Otherwise each row is scored by itself, as rows have to be that are no fair sample.
+    bool usesNeighbours = true;
 };
 
 /// A score from 0 to 1 for each row of `vectors`. Vectors without profiles are ranked by topics in

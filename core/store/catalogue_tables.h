@@ -32,6 +32,7 @@ inline constexpr auto catalogueTables = [] {
          {"folders", "the folders", AfterEdits},
          {"drives", ""},
          {"photos", "the photos' ids", Daily, "metadata"},
+         {"videos", ""},
          {"skipped", ""},
          {"vocabularies", "the visual words"},
          {"models", "the models"},

@@ -14,7 +14,7 @@ namespace semblance {
 /// Differs between any two states of a catalogue's photos.
 using Revision = std::int64_t;
 
-/// What a person points at, with the file that it has now.
+/// What a person points at, a photo or a video, with the file that it has now.
 struct Photo {
     PhotoKey key;
     /// Its path is as PhotoFolders gives it.
@@ -31,6 +31,19 @@ struct Photo {
     /// The tags with a person's corrections, if there are any. Collection::publish() sets both.
     std::shared_ptr<const Metadata> corrected;
     std::uint8_t quarterTurns = 0;
+
+    [[nodiscard]] bool isVideo() const { return facts.video != nullptr; }
+    /// Its own picture, or all of a video's keyframes.
+    template <typename Visit>
+    void forEachPicture(const Visit& visit) const {
+        if (!isVideo()) {
+            visit(key.picture);
+            return;
+        }
+        for (const Keyframe& keyframe : facts.video->keyframes) {
+            visit(keyframe.picture);
+        }
+    }
 
     [[nodiscard]] const Metadata& fileMetadata() const {
         static const Metadata none;
@@ -50,7 +63,8 @@ struct Photo {
 
     /// Whether today's decoder may make another picture of its file.
     [[nodiscard]] bool hasOutdatedPicture() const {
-        return (facts.decoder < 2 && fileMetadata().adobeRgb) ||
+        return (!isVideo() && readsAsVideo(file.path)) ||
+               (facts.decoder < 2 && fileMetadata().adobeRgb) ||
                (facts.decoder < 1 &&
                 strcasestr(file.path.c_str() + std::min(file.path.rfind('.'), file.path.size()),
                            ".jp") == nullptr);

@@ -43,6 +43,19 @@ Photo photoIn(const Row& row, std::string path) {
     return photo;
 }
 
+/// A video whose row is lost or damaged is read again. `photos` are in order of id.
+void addVideoFacts(Sql& sql, std::span<Photo> photos) {
+    sql.forEach("SELECT photo, facts FROM videos", {}, [&](const Row& row) {
+        const auto photo = std::ranges::lower_bound(photos, row.integer(0), {},
+                                                    [](const Photo& one) { return one.key.id; });
+        if (photo != photos.end() && photo->key.id == row.integer(0) &&
+            hasSoundChecksum(row.blob(1))) {
+            photo->facts.video =
+                std::make_shared<const VideoFacts>(VideoFacts::fromBlob(verified(row.blob(1))));
+        }
+    });
+}
+
 } // namespace
 
 Revision PhotoStore::revision() const {
@@ -67,6 +80,7 @@ std::vector<Photo> PhotoStore::all() const {
                         }
                     });
         checkSeal(sql, "photos", rows);
+        addVideoFacts(sql, photos);
     });
     return photos;
 }
@@ -83,7 +97,7 @@ PictureHash PhotoStore::pictureOf(const Database& catalogue, PhotoId photo) {
 
 void PhotoStore::put(Sql& sql, Photo& photo) const {
     const auto [folder, inside] = folders_.locate(photo.file.path);
-    const auto& [size, taken, truncated, decoder] = photo.facts;
+    const auto& [size, taken, truncated, decoder, video] = photo.facts;
     const PhotoId known =
         photo.key.id != 0 ? photo.key.id : departedAs(sql, photo, folder->id, asBytes(inside));
     if (known != 0) {
@@ -99,6 +113,12 @@ void PhotoStore::put(Sql& sql, Photo& photo) const {
                  photo.fileHash, photo.key.picture, size.width, size.height,
                  taken ? SqlValue(*taken) : SqlValue(), truncated ? 1 : 0, std::int64_t{decoder}});
     photo.key.id = known != 0 ? known : inserted;
+    if (video) {
+        sql.run("INSERT OR REPLACE INTO videos VALUES (?, ?)",
+                {photo.key.id, withChecksum(video->toBlob())});
+    } else if (known != 0) {
+        sql.run("DELETE FROM videos WHERE photo = ?", {known});
+    }
     sql.run("DELETE FROM skipped WHERE folder = ? AND path = ?", {folder->id, asBytes(inside)});
 }
 
@@ -115,6 +135,7 @@ void PhotoStore::depart(Sql& sql, PhotoId photo) {
     sql.run("UPDATE photos SET folder = NULL, path = NULL, modified = 0, taken = NULL, "
             "metadata_stamp = 0, metadata = NULL WHERE id = ?",
             {photo});
+    sql.run("DELETE FROM videos WHERE photo = ?", {photo});
 }
 
 void PhotoStore::apply(PhotoChanges& changes) {

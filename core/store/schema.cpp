@@ -92,11 +92,16 @@ constexpr const char* catalogueStepToFormat7 = R"sql(
 CREATE TABLE corrections (photo INTEGER PRIMARY KEY, fields TEXT NOT NULL);
 )sql";
 
+constexpr const char* catalogueStepToFormat9 = R"sql(
+CREATE TABLE videos (photo INTEGER PRIMARY KEY, facts BLOB NOT NULL);
+)sql";
+
 // Formats 5 and 6 have the same tables. The first may hold vocabularies of version 2, and the
 // second those of version 3, models with picture words, and names with their photos. Format 8 has
 // the tables of 7. Its corrections may hold notes on faces, and its metadata may be of version 3.
-constexpr std::array catalogueSteps{FormatStep{catalogueStepToFormat4}, FormatStep{}, FormatStep{},
-                                    FormatStep{catalogueStepToFormat7}, FormatStep{}};
+constexpr std::array catalogueSteps{
+    FormatStep{catalogueStepToFormat4}, FormatStep{}, FormatStep{},
+    FormatStep{catalogueStepToFormat7}, FormatStep{}, FormatStep{catalogueStepToFormat9}};
 static_assert(firstSplitFormat + catalogueSteps.size() == libraryFormat);
 
 constexpr const char* cacheOfFormat3 = R"sql(

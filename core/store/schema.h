@@ -41,7 +41,7 @@ struct Schema {
 };
 
 /// The catalogue's format.
-inline constexpr int libraryFormat = 8;
+inline constexpr int libraryFormat = 9;
 /// The first formats that have a cache apart from the catalogue, and that have seals.
 inline constexpr int firstSplitFormat = 3;
 inline constexpr int firstSealedFormat = 4;

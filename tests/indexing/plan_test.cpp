@@ -53,7 +53,7 @@ private Q_SLOTS:
         QVERIFY(!planFor(library, goal).contains("faces"));
         goal.switchedOn = {&faceAnalyser};
         QVERIFY(planFor(library, goal).endsWith("train, adopt, analyse faces"));
-        goal.need = Need::People;
+        goal.need = Need::Switched;
         QCOMPARE(planFor(library, goal), "analyse faces");
 
         // A search waits for a few photos' faces, and recognition never downloads their weights.

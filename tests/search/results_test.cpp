@@ -1,5 +1,5 @@
 #include "core/base/error.h"
-#include "core/collection/raw_pairs.h"
+#include "core/collection/file_pairs.h"
 #include "core/query/duplicates/duplicates.h"
 #include "core/query/examples.h"
 #include "core/query/filter.h"
@@ -27,7 +27,7 @@ class ResultsTest : public QObject {
         for (PhotoId id = 0; const std::string& path : paths) {
             catalogue.photos.push_back({.key = {0, id++}, .file = {path}});
         }
-        catalogue.pairs = RawPairs(catalogue.photos, alike);
+        catalogue.pairs = FilePairs(catalogue.photos, alike);
         catalogue.folders = PhotoFolders({{1, home}, {2, "/card"}});
         return catalogue;
     }
@@ -98,7 +98,7 @@ private Q_SLOTS:
                             : Photo{{.id = id}, {path, 0, random.below(5) * 1'000'000'000LL}});
                 }
             }
-            catalogue->pairs = RawPairs(catalogue->photos, alike);
+            catalogue->pairs = FilePairs(catalogue->photos, alike);
             return catalogue;
         };
         Job job;
@@ -186,12 +186,12 @@ private Q_SLOTS:
         catalogue.photos[3].facts.taken = 1'000'000;
         catalogue.photos[4].facts.taken = 9'000'000;
         const std::vector<Match> matches{{0, 0.9F}, {2}, {1, 0.5F}, {3}, {4}, {5}};
-        QVERIFY(RawPairs(catalogue.photos, alike).folded(matches) ==
+        QVERIFY(FilePairs(catalogue.photos, alike).folded(matches) ==
                 (std::vector<Match>{{1, 0.9F}, {2}, {3}, {4}, {5}}));
-        QCOMPARE(RawPairs(catalogueOf({"PXL_1.RAW-01.COVER.jpg", "PXL_1.RAW-02.ORIGINAL.dng",
-                                       "a/z.jpg", "a/RAW/z.nef", "z.nef"})
-                              .photos,
-                          alike)
+        QCOMPARE(FilePairs(catalogueOf({"PXL_1.RAW-01.COVER.jpg", "PXL_1.RAW-02.ORIGINAL.dng",
+                                        "a/z.jpg", "a/RAW/z.nef", "z.nef"})
+                               .photos,
+                           alike)
                      .size(),
                  2);
     }

@@ -22,7 +22,9 @@ inline StoredQuery richQuery() {
                         .people = {"Zoë"},
                         .label = "Red",
                         .days = DaysOfYear{1201, 231},
-                        .area = Area{{{0, 9}, {1, 10}, {-1, 190}}}},
+                        .area = Area{{{0, 9}, {1, 10}, {-1, 190}}},
+                        .says = "Total",
+                        .videos = true},
              .order = PhotoOrder::Album},
             7};
 }

@@ -66,7 +66,8 @@ Image portraitFromFile(const Photo& photo, Region box, const CollectionState& co
     }
     const auto side =
         static_cast<int>(std::min(longestSide, own * portraitSide / std::max(smallest, 1.0F)));
-    const Image whole = loadPhotoApart(collection.catalogue->fileOf(photo), {side, side}, job);
+    const Image whole =
+        loadPhotoApart(collection.catalogue->pictureFileOf(photo), {side, side}, job);
 
     BlobWriter out;
     for (const SeenFace& face : people.facesIn(photo.key.id)) {

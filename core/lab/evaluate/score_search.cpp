@@ -12,7 +12,7 @@ RetrievalScores scoreSearch(Snapshot snapshot, std::shared_ptr<const Catalogue> 
     snapshot.keypoints = std::make_shared<KeypointCache>(keptKeypoints);
     prepareSearch(snapshot);
     const CollectionState collection{std::move(catalogue), std::make_shared<Snapshot>(snapshot)};
-    const RawPairs& pairs = collection.catalogue->pairs;
+    const FilePairs& pairs = collection.catalogue->pairs;
     std::vector<PhotoKey> photos = snapshot.keys();
     std::erase_if(photos, [&](PhotoKey key) { return !pairs.isShown(key.id); });
     const std::vector<Question> questions = truth.questions(photos);

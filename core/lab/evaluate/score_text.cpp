@@ -38,7 +38,7 @@ std::vector<TextScore> scoreText(const CollectionState& collection, const Ground
     for (const auto& [text, labelled] : byText) {
         std::set<PhotoId> relevant;
         std::ranges::transform(labelled, std::inserter(relevant, relevant.end()),
-                               std::bind_front(&RawPairs::shownFor, &collection.catalogue->pairs));
+                               std::bind_front(&FilePairs::shownFor, &collection.catalogue->pairs));
         Hits hits;
         double likely = 0;
         double rightly = 0;

@@ -11,7 +11,7 @@
 namespace semblance {
 
 PhotoNames::PhotoNames(const Catalogue& catalogue, bool skipMissing) : skipMissing_(skipMissing) {
-    const RawPairs& pairs = catalogue.pairs;
+    const FilePairs& pairs = catalogue.pairs;
     for (const Photo& file : catalogue.photos) {
         const Photo* photo = catalogue.find(pairs.shownFor(file.key.id));
         const auto add = [photo](Spellings& spellings, const std::string& name) {

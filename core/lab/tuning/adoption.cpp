@@ -5,6 +5,7 @@
 #include "core/collection/collection.h"
 #include "core/indexing/analysis.h"
 #include "core/indexing/encoding.h"
+#include "core/indexing/keyframes.h"
 #include "core/indexing/observation.h"
 #include "core/store/update_lock.h"
 
@@ -25,6 +26,7 @@ void adoptModel(Collection& collection, ModelId model, Job& job) {
     }
     noteChoiceOfModel(collection);
     makeCurrent(collection, adopted, {}, job);
+    std::ignore = takeInKeyframes(collection, {}, job);
 }
 
 void applyRun(Collection& collection, const Run& run, Job& job) {

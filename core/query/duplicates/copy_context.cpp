@@ -63,6 +63,10 @@ CopyFile CopyContext::describe(const Photo& photo) const {
 
 std::vector<fs::path> CopyContext::filesWith(const CopyFile& one) {
     std::vector<fs::path> files = beside_.of(one.file);
+    if (const Photo* video =
+            catalogue_->find(catalogue_->pairs.liveVideoOf(one.photo->key.id).value_or(0))) {
+        files.push_back(catalogue_->fileOf(*video));
+    }
     if (const Photo* raw =
             catalogue_->find(catalogue_->pairs.rawOf(one.photo->key.id).value_or(0))) {
         const fs::path file = catalogue_->fileOf(*raw);

@@ -203,12 +203,12 @@ private:
 struct SameContent {
     /// Each joins a photo to the first with its bytes.
     Pairs identical;
-    /// One for each different file.
+    /// One for each different file, but for videos: two of those may share any number of frames.
     std::unordered_map<PictureHash, Photos> byPicture;
 
     explicit SameContent(const Catalogue& catalogue) {
         std::map<std::pair<std::uint64_t, bool>, const Photo*> byFile;
-        // The RAW of a pair goes with its JPEG, but a stray copy of it is a duplicate.
+        // The RAW or the video of a pair goes with its JPEG, but a stray copy of it is a duplicate.
         for (const Photo& photo : catalogue.photos) {
             if (!catalogue.pairs.isShown(photo.key.id)) {
                 byFile.emplace(std::pair(photo.fileHash, true), &photo);
@@ -218,12 +218,12 @@ struct SameContent {
             if (!catalogue.pairs.isShown(photo.key.id)) {
                 continue;
             }
-            if (const auto [first, isNew] =
-                    byFile.try_emplace({photo.fileHash, isRawFile(photo)}, &photo);
-                isNew) {
-                byPicture[photo.key.picture].push_back(&photo);
-            } else {
+            const auto [first, isNew] =
+                byFile.try_emplace({photo.fileHash, isRawFile(photo) || photo.isVideo()}, &photo);
+            if (!isNew) {
                 identical.emplace_back(first->second, &photo);
+            } else if (!photo.isVideo()) {
+                byPicture[photo.key.picture].push_back(&photo);
             }
         }
     }

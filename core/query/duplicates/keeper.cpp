@@ -1,7 +1,7 @@
 #include "core/query/duplicates/keeper.h"
 
 #include "core/base/letter_case.h"
-#include "core/collection/raw_pairs.h"
+#include "core/collection/file_pairs.h"
 #include "core/media/file_kinds.h"
 #include "core/query/duplicates/file_comparison.h"
 

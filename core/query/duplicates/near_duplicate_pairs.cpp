@@ -27,7 +27,8 @@ NearDuplicatePairs::NearDuplicatePairs(const CollectionState& collection, Job& j
     : collection_(&collection), job_(&job), store_(collection.library->results()) {
     const Catalogue& catalogue = *collection.catalogue;
     for (const Photo& photo : catalogue.photos) {
-        if (catalogue.isCached(photo) && catalogue.pairs.isShown(photo.key.id)) {
+        if (!photo.isVideo() && catalogue.isCached(photo) &&
+            catalogue.pairs.isShown(photo.key.id)) {
             photos_.emplace(photo.key.picture, &photo);
         }
     }

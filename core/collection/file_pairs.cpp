@@ -1,4 +1,4 @@
-#include "core/collection/raw_pairs.h"
+#include "core/collection/file_pairs.h"
 
 #include "core/base/letter_case.h"
 
@@ -42,13 +42,41 @@ std::string shotNameOf(const Photo& photo) {
 
 /// Cameras use a name again once their counter wraps. Whole quarters of an hour are let through,
 /// since some RAW formats keep their time in another zone than the JPEG's.
-bool clocksAgree(ClockTime a, ClockTime b) {
-    constexpr std::int64_t slack = 2;
+bool clocksAgree(ClockTime a, ClockTime b, std::int64_t slack) {
     constexpr std::int64_t zoneStep = 15L * 60;
     constexpr std::int64_t farthestZone = 14L * 60 * 60;
 
     const std::int64_t gap = std::abs(a - b);
     return gap <= farthestZone + slack && (gap + slack) % zoneStep <= 2 * slack;
+}
+
+/// Absent unless both files have a date in their metadata.
+std::optional<bool> wereTakenTogether(const Photo& a, const Photo& b, std::int64_t slackSeconds) {
+    const std::optional<CaptureTime> first = a.takenByFile();
+    const std::optional<CaptureTime> second = b.takenByFile();
+    if (!first || !second || first->fromName || second->fromName) {
+        return std::nullopt;
+    }
+    return clocksAgree(first->clock, second->clock, slackSeconds);
+}
+
+/// For two files of one name. Apple's identifier decides, unless an export has dropped it.
+bool isLiveVideoOf(const Photo& video, const Photo& photo) {
+    // A Live Photo lasts about three seconds, around the moment of its still.
+    constexpr int longestSeconds = 5;
+    const std::string& own = video.fileMetadata().livePhotoId;
+    const std::string& other = photo.fileMetadata().livePhotoId;
+    if (!own.empty() && !other.empty()) {
+        return own == other;
+    }
+    return video.facts.video->duration <= longestSeconds &&
+           wereTakenTogether(video, photo, longestSeconds).value_or(true);
+}
+
+/// The same for the two files of a Live Photo in one folder, whatever they are called.
+std::string liveNameOf(const Photo& photo) {
+    const std::string& id = photo.fileMetadata().livePhotoId;
+    return id.empty() ? "" : std::string(placeAbove(photo.file.path)).append("/").append(id);
 }
 
 } // namespace
@@ -57,12 +85,15 @@ bool isRawFile(const Photo& photo) {
     return hasExtensionAmong(photo, rawExtensions);
 }
 
-RawPairs::RawPairs(std::span<const Photo> photos, const ShapeTest& haveSameShapes) {
+FilePairs::FilePairs(std::span<const Photo> photos, const ShapeTest& haveSameShapes) {
+    pairRaws(photos, haveSameShapes);
+    pairLiveVideos(photos);
+}
+
+void FilePairs::pairRaws(std::span<const Photo> photos, const ShapeTest& haveSameShapes) {
     const auto areOneShot = [&](const Photo& a, const Photo& b) {
-        const std::optional<CaptureTime> first = a.takenByFile();
-        const std::optional<CaptureTime> second = b.takenByFile();
-        if (first && second && !first->fromName && !second->fromName) {
-            return clocksAgree(first->clock, second->clock);
+        if (const std::optional<bool> together = wereTakenTogether(a, b, 2)) {
+            return *together;
         }
         const std::optional<bool> verdict = haveSameShapes(a, b);
         if (!verdict) {
@@ -92,25 +123,54 @@ RawPairs::RawPairs(std::span<const Photo> photos, const ShapeTest& haveSameShape
     }
 }
 
-PhotoId RawPairs::shownFor(PhotoId photo) const {
+void FilePairs::pairLiveVideos(std::span<const Photo> photos) {
+    // Names go first, since an edited Live Photo has the identifier of its original.
+    for (const auto nameOf : {shotNameOf, liveNameOf}) {
+        std::unordered_multimap<std::string, const Photo*> videos;
+        for (const Photo& photo : photos) {
+            if (photo.isVideo() && isShown(photo.key.id)) {
+                videos.emplace(nameOf(photo), &photo);
+            }
+        }
+        videos.erase("");
+        for (const Photo& photo : photos.first(videos.empty() ? 0 : photos.size())) {
+            for (auto [entry, end] = videos.equal_range(nameOf(photo)); entry != end; ++entry) {
+                const Photo& video = *entry->second;
+                if (hasExtensionAmong(photo, developedExtensions) &&
+                    !liveVideoOf_.contains(photo.key.id) && isLiveVideoOf(video, photo) &&
+                    developedOf_.emplace(video.key.id, photo.key.id).second) {
+                    liveVideoOf_.emplace(photo.key.id, video.key.id);
+                }
+            }
+        }
+    }
+}
+
+PhotoId FilePairs::shownFor(PhotoId photo) const {
     const auto found = developedOf_.find(photo);
     return found == developedOf_.end() ? photo : found->second;
 }
 
-std::optional<PhotoId> RawPairs::rawOf(PhotoId developed) const {
+std::optional<PhotoId> FilePairs::rawOf(PhotoId developed) const {
     const auto found = rawOf_.find(developed);
     return found == rawOf_.end() ? std::nullopt : std::optional(found->second);
 }
 
-std::vector<Match> RawPairs::folded(std::vector<Match> matches) const {
-    if (rawOf_.empty()) {
+std::optional<PhotoId> FilePairs::liveVideoOf(PhotoId developed) const {
+    const auto found = liveVideoOf_.find(developed);
+    return found == liveVideoOf_.end() ? std::nullopt : std::optional(found->second);
+}
+
+std::vector<Match> FilePairs::folded(std::vector<Match> matches) const {
+    if (developedOf_.empty()) {
         return matches;
     }
     std::unordered_set<PhotoId> listed;
     std::vector<Match> result;
     for (Match match : matches) {
         match.photo = shownFor(match.photo);
-        if (!rawOf_.contains(match.photo) || listed.insert(match.photo).second) {
+        if ((!rawOf_.contains(match.photo) && !liveVideoOf_.contains(match.photo)) ||
+            listed.insert(match.photo).second) {
             result.push_back(match);
         }
     }
