@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/media/playback/frame_reader.h"
+#include "core/media/playback/frame_stepper.h"
 #include "core/media/playback/transport.h"
 #include "core/media/video/frame_converter.h"
 
@@ -27,7 +27,7 @@ private:
 
     const VideoInput* input_;
     Transport* transport_;
-    FrameReader frames_;
+    FrameStepper frames_;
     FrameConverter converter_;
     /// What the last frame was sent under.
     PlayerWishes served_;

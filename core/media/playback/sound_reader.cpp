@@ -1,7 +1,7 @@
 #include "core/media/playback/sound_reader.h"
 
 #include "core/base/error.h"
-#include "core/media/playback/frame_reader.h"
+#include "core/media/playback/frame_stepper.h"
 #include "core/platform/sound_output.h"
 
 extern "C" {

@@ -8,11 +8,11 @@
 namespace semblance {
 
 /// Steps through a video's frames. It holds the current one and at most the next.
-class FrameReader {
+class FrameStepper {
 public:
     /// `onPacket` is called for each that is read, to show that the work goes on. `input` must
     /// outlive this. Throws Error with the cause alone.
-    FrameReader(VideoInput& input, std::function<void()> onPacket);
+    FrameStepper(VideoInput& input, std::function<void()> onPacket);
 
     /// Makes the frame that is shown at `second` the current one, unless `isWanted` says no on the
     /// way. Returns whether it has. Throws Error if no frame at all can be decoded.

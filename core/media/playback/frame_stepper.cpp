@@ -1,4 +1,4 @@
-#include "core/media/playback/frame_reader.h"
+#include "core/media/playback/frame_stepper.h"
 
 #include "core/base/error.h"
 
@@ -28,10 +28,10 @@ bool isPastEnd(const VideoInput& input, double second) {
     return input.duration() > 0 && second > input.duration() + margin;
 }
 
-FrameReader::FrameReader(VideoInput& input, std::function<void()> onPacket)
+FrameStepper::FrameStepper(VideoInput& input, std::function<void()> onPacket)
     : input_(&input), onPacket_(std::move(onPacket)), decoder_(input, input.video(), 0) {}
 
-bool FrameReader::goTo(double second, const std::function<bool()>& isWanted) {
+bool FrameStepper::goTo(double second, const std::function<bool()>& isWanted) {
     const double latest = second + roundingOf(second);
     if (!currentSecond_ || hurried_ || *currentSecond_ > latest ||
         *currentSecond_ + nearSeconds < second) {
@@ -54,7 +54,7 @@ bool FrameReader::goTo(double second, const std::function<bool()>& isWanted) {
     return false;
 }
 
-void FrameReader::startAt(double second) {
+void FrameStepper::startAt(double second) {
     if (!std::exchange(atStart_, false) || second > 0) {
         input_->seek(second);
     }
@@ -66,7 +66,7 @@ void FrameReader::startAt(double second) {
     readAll_ = skipsToKeyFrame_ = hurried_ = false;
 }
 
-std::optional<double> FrameReader::nextSecond() {
+std::optional<double> FrameStepper::nextSecond() {
     while (!nextSecond_) {
         nextSecond_ = decoder_.receive(*next_);
         if (!nextSecond_ && !feedDecoder()) {
@@ -79,7 +79,7 @@ std::optional<double> FrameReader::nextSecond() {
     return nextSecond_;
 }
 
-bool FrameReader::feedDecoder() {
+bool FrameStepper::feedDecoder() {
     if (readAll_) {
         // A damaged frame among the last ones must not hide those after it.
         return --drainingTries_ > 0;
@@ -109,12 +109,12 @@ bool FrameReader::feedDecoder() {
     return true;
 }
 
-void FrameReader::advance() {
+void FrameStepper::advance() {
     std::swap(current_, next_);
     currentSecond_ = std::exchange(nextSecond_, std::nullopt);
 }
 
-void FrameReader::hurry(double secondsLate) {
+void FrameStepper::hurry(double secondsLate) {
     // Without times of showing, frames are told apart by counting them.
     const bool thins = secondsLate > lateSeconds && !input_->lacksShowingTimes();
     decoder_.codec().skip_frame = thins ? AVDISCARD_NONREF : AVDISCARD_DEFAULT;
@@ -122,7 +122,7 @@ void FrameReader::hurry(double secondsLate) {
     hurried_ = hurried_ || thins || skipsToKeyFrame_;
 }
 
-double FrameReader::endSecond() const {
+double FrameStepper::endSecond() const {
     return std::max(readUntil_, second() + input_->frameSeconds());
 }
 
