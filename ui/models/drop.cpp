@@ -130,10 +130,11 @@ DroppedItems readDrop(const DropData& drop, Job& job) {
     if (!drop.image.isNull()) {
         return {.pictures = {exampleFromImage(toImage(drop.image))}};
     }
-    throw Error(drop.webLink
-                    ? "That is only a web link, and Semblance does not go online. In the browser, "
-                      "choose “Copy image” and paste it here."
-                    : "There is no picture in that. Drop or paste a photo, or drop a folder.");
+    throw Error(
+        drop.webLink
+            ? "That is only a web link, and Semblance does not go online. In the browser, "
+              "choose “Copy image” and paste it here."
+            : "There is no picture in that. Drop or paste a photo or a video, or drop a folder.");
 }
 
 } // namespace semblance::ui

@@ -1,4 +1,6 @@
 #include "ui/models/photo_list.h"
+
+#include "ui/models/counted.h"
 #include "ui/models/timeline.h"
 
 namespace semblance::ui {
@@ -20,6 +22,8 @@ QString headingOf(Group group, const GroupSizes& sizes) {
         return withSize("In a keyword or a person’s name");
     case Group::Details:
         return withSize("In the title, caption, camera or lens");
+    case Group::Writing:
+        return withSize("Written in the photo");
     case Group::Likely:
         return withSize("Likely to show it");
     default:
@@ -42,6 +46,30 @@ QString headingAmongAlike(Group group, Group before, std::span<const Match> matc
 }
 
 } // namespace
+
+PhotoList::Motion PhotoList::motionOf(const Photo& photo, const Catalogue& catalogue) {
+    using enum Motion;
+    if (photo.isVideo()) {
+        return Video;
+    }
+    if (catalogue.pairs.liveVideoOf(photo.key.id)) {
+        return Live;
+    }
+    return photo.fileMetadata().hasMotion ? Embedded : None;
+}
+
+const Keyframe* PhotoList::Tile::keyframe() const {
+    const auto& video = photo->facts.video;
+    return video ? &video->keyframes.at(match.keyframe.value_or(video->cover)) : nullptr;
+}
+
+PhotoKey PhotoList::Tile::shownKey() const {
+    PhotoKey key = photo->key;
+    if (const Keyframe* frame = keyframe()) {
+        key.picture = frame->picture;
+    }
+    return key;
+}
 
 std::shared_ptr<PhotoList> PhotoList::of(std::shared_ptr<const Catalogue> catalogue,
                                          std::span<const Match> matches, Captions captions) {
@@ -66,6 +94,8 @@ std::shared_ptr<PhotoList> PhotoList::of(const Results& results, const std::set<
     auto list = std::make_shared<PhotoList>(
         results.catalogue, results.browses() ? Captions::None : Captions::RankAndScore);
     list->tiles.reserve(results.matches.size());
+    list->moments = results.moments;
+    list->soughtWriting = results.soughtWriting();
     const auto add = [&](const Match& match) -> Tile& {
         return list->add(*results.catalogue->find(match.photo), match);
     };
@@ -102,11 +132,11 @@ std::shared_ptr<PhotoList> PhotoList::of(const Results& results, const std::set<
 
 PhotoList::Tile& PhotoList::add(const Photo& photo, const Match& match) {
     const auto [width, height] = photo.shownSize();
-    return tiles.emplace_back(
-        Tile{.photo = &photo,
-             .match = match,
-             .rank = size() + 1,
-             .aspect = static_cast<float>(width) / static_cast<float>(height)});
+    return tiles.emplace_back(Tile{.photo = &photo,
+                                   .match = match,
+                                   .rank = size() + 1,
+                                   .aspect = static_cast<float>(width) / static_cast<float>(height),
+                                   .motion = motionOf(photo, *catalogue)});
 }
 
 std::vector<PhotoId> PhotoList::ids() const {
@@ -120,6 +150,11 @@ std::vector<Match> PhotoList::matches() const {
     std::vector<Match> result(tiles.size());
     std::ranges::transform(tiles, result.begin(), &Tile::match);
     return result;
+}
+
+QString PhotoList::countText() const {
+    const std::int64_t videos = std::ranges::count(tiles, Motion::Video, &Tile::motion);
+    return photosAndVideosText(size() - videos, videos);
 }
 
 } // namespace semblance::ui

@@ -13,6 +13,9 @@ struct PhotoList {
     /// What is written on each tile.
     enum class Captions : std::uint8_t { None, RankAndScore, Score, File };
 
+    /// Live is a photo with a video beside it, and Embedded one that has it inside.
+    enum class Motion : std::uint8_t { None, Video, Live, Embedded };
+
     struct Tile {
         /// Points into `catalogue`.
         const Photo* photo = nullptr;
@@ -25,6 +28,12 @@ struct PhotoList {
         /// catalogue.
         float aspect = 1;
         bool startsGroup = false;
+        Motion motion = Motion::None;
+
+        /// The frame of a video that matched, or else its cover. It is null for a photo.
+        [[nodiscard]] const Keyframe* keyframe() const;
+        /// The photo with the picture that the tile shows.
+        [[nodiscard]] PhotoKey shownKey() const;
     };
 
     std::shared_ptr<const Catalogue> catalogue;
@@ -34,6 +43,10 @@ struct PhotoList {
     std::map<int, QString> headings;
     /// Where each month begins, if the photos are in order of date.
     std::vector<std::pair<int, std::chrono::year_month>> months;
+    /// The seconds at which each video matches a search well.
+    std::map<PhotoId, std::vector<float>> moments;
+    /// The words that a search looked for in the photos' writing.
+    std::string soughtWriting;
 
     /// Each leaves out the photos that the catalogue lacks.
     [[nodiscard]] static std::shared_ptr<PhotoList> of(std::shared_ptr<const Catalogue> catalogue,
@@ -46,12 +59,16 @@ struct PhotoList {
     [[nodiscard]] static std::shared_ptr<PhotoList> of(const Results& results,
                                                        const std::set<PhotoId>& spread);
 
+    [[nodiscard]] static Motion motionOf(const Photo& photo, const Catalogue& catalogue);
+
     /// `photo` is one of the catalogue's.
     Tile& add(const Photo& photo, const Match& match);
 
     [[nodiscard]] int size() const { return static_cast<int>(tiles.size()); }
     [[nodiscard]] std::vector<Match> matches() const;
     [[nodiscard]] std::vector<PhotoId> ids() const;
+    /// Such as "12 photos and 1 video".
+    [[nodiscard]] QString countText() const;
 };
 
 using SharedPhotoList = std::shared_ptr<const PhotoList>;

@@ -9,6 +9,7 @@ SearchState::SearchState(const Session& session) : session_(&session) {
     connect(&session, &Session::snapshotChanged, this, &SearchState::onSnapshotChanged);
     connect(&session, &Session::embeddingsChanged, this, &SearchState::refresh);
     connect(&session, &Session::resultsAdded, this, &SearchState::refresh);
+    connect(&session, &Session::writingSwitched, this, &SearchState::refresh);
     connect(&session, &Session::picksChanged, this, &SearchState::refresh);
     connect(&answering_, &Task::busyChanged, this, &SearchState::refresh);
     connect(&answering_, &Task::progressed, this, &SearchState::progressed);
@@ -185,12 +186,20 @@ void SearchState::onSnapshotChanged() {
     }
 }
 
+bool SearchState::hasStaleWriting() const {
+    const CollectionState& shown = session_->shown();
+    const bool isOn = shown.writing != nullptr;
+    return (!query().text.empty() || !query().filter.says.empty()) &&
+           (askedWithWriting_ != isOn || (isOn && askedAnalyses_ != shown.analyses));
+}
+
 // Changes that come faster than answers wait their turn, or none would ever be shown.
 void SearchState::refresh() {
     const CollectionState& shown = session_->shown();
     const bool byTopic = !query().filter.topics.empty();
-    const bool textIsStale =
-        askedEmbeddings_.lock() != shown.embeddings || askedNames_.lock() != topicNames_;
+    const bool textIsStale = askedEmbeddings_.lock() != shown.embeddings ||
+                             askedKeyframeEmbeddings_.lock() != shown.keyframeEmbeddings ||
+                             askedNames_.lock() != topicNames_;
     const Filter& filter = query().filter;
     const bool byPicks =
         filter.rating > 0 || filter.favourites || !filter.album.empty() ||
@@ -201,7 +210,7 @@ void SearchState::refresh() {
     if (!busy() && ((byPicks && askedPicks_.lock() != shown.picks) ||
                     askedCatalogue_.lock() != shown.catalogue ||
                     ((searching() || byTopic) && askedSnapshot_.lock() != shown.snapshot) ||
-                    (query().sketch && askedAnalyses_ != shown.analyses) ||
+                    (query().sketch && askedAnalyses_ != shown.analyses) || hasStaleWriting() ||
                     (textIsStale && (byTopic || !query().text.empty())))) {
         ask();
     }
@@ -216,6 +225,8 @@ void SearchState::ask() {
     askedCatalogue_ = session_->catalogue();
     askedSnapshot_ = session_->snapshot();
     askedEmbeddings_ = session_->shown().embeddings;
+    askedKeyframeEmbeddings_ = session_->shown().keyframeEmbeddings;
+    askedWithWriting_ = session_->shown().writing != nullptr;
     askedAnalyses_ = session_->shown().analyses;
     askedNames_ = topicNames_;
     askedPicks_ = session_->shown().picks;

@@ -81,6 +81,7 @@ private:
     void onQueryChanged(bool returning = false);
     [[nodiscard]] Query withFilter(Query query, Filter filter) const;
     void onSnapshotChanged();
+    [[nodiscard]] bool hasStaleWriting() const;
     void refresh();
     void ask();
 
@@ -102,6 +103,8 @@ private:
     std::weak_ptr<const Catalogue> askedCatalogue_;
     std::weak_ptr<const Snapshot> askedSnapshot_;
     std::weak_ptr<const EmbeddingIndex> askedEmbeddings_;
+    std::weak_ptr<const EmbeddingIndex> askedKeyframeEmbeddings_;
+    bool askedWithWriting_ = false;
     std::int64_t askedAnalyses_ = 0;
     std::weak_ptr<const TopicNames> askedNames_;
     Task answering_;

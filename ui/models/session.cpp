@@ -7,6 +7,7 @@
 #include "core/query/search.h"
 #include "core/store/backup.h"
 #include "ui/async/background.h"
+#include "ui/models/counted.h"
 #include "ui/models/sample_photos.h"
 
 #include <QPointer>
@@ -285,6 +286,7 @@ void Session::takePublished() {
     }
     const CollectionState before = std::exchange(shown_, collection_->state());
     if (before.catalogue != shown_.catalogue) {
+        countPhotos();
         Q_EMIT catalogueChanged();
     }
     if (before.picks != shown_.picks) {
@@ -297,13 +299,34 @@ void Session::takePublished() {
     if (before.recoveries != shown_.recoveries) {
         Q_EMIT picturesRecovered();
     }
-    if (before.embeddings != shown_.embeddings) {
+    if (before.writing != shown_.writing) {
+        Q_EMIT writingSwitched();
+    }
+    if (before.embeddings != shown_.embeddings ||
+        before.keyframeEmbeddings != shown_.keyframeEmbeddings) {
         Q_EMIT embeddingsChanged();
     }
     if (before.snapshot != shown_.snapshot) {
         warming_.start([snapshot = shown_.snapshot](Job&) { prepareSearch(*snapshot); }, [] {});
         Q_EMIT snapshotChanged();
     }
+}
+
+void Session::countPhotos() {
+    photoCount_ = videoCount_ = 0;
+    for (const Photo& photo : shown_.catalogue->photos) {
+        if (!shown_.catalogue->pairs.isLiveVideo(photo)) {
+            ++(photo.isVideo() ? videoCount_ : photoCount_);
+        }
+    }
+}
+
+QString Session::countText() const {
+    return photosAndVideosText(photoCount_, videoCount_);
+}
+
+QString Session::countText(std::int64_t count) const {
+    return counted(count, videoCount_ > 0 ? "item" : "photo");
 }
 
 void Session::setState(State state) {

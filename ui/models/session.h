@@ -51,6 +51,13 @@ public:
         return shown_.snapshot;
     }
 
+    /// How many photos and videos the library has. A Live Photo is one photo.
+    [[nodiscard]] std::int64_t itemCount() const { return photoCount_ + videoCount_; }
+    /// The same in words, such as "12 photos and 1 video".
+    [[nodiscard]] QString countText() const;
+    /// For some of them, whose kinds are not known: "12 photos", or "12 items" if there are videos.
+    [[nodiscard]] QString countText(std::int64_t count) const;
+
     [[nodiscard]] State state() const { return state_; }
     /// Of the work under way.
     [[nodiscard]] const Progress& progress() const { return progress_; }
@@ -98,6 +105,8 @@ Q_SIGNALS:
     /// It has pictures again that it had lost.
     void picturesRecovered();
     void picksChanged();
+    /// The reading of words in photos has been turned on or off.
+    void writingSwitched();
     void recognitionChanged();
     void recognitionChosen(semblance::Recognition recognition);
     /// Also when only progress() has changed.
@@ -121,6 +130,7 @@ private:
     void comeToRest(const IndexReport& report);
     void halt(State state, const QString& failure);
     void takePublished();
+    void countPhotos();
     void backUpSoon();
     void setState(State state);
     void showRecognition(Recognition recognition);
@@ -128,6 +138,8 @@ private:
     FolderChoice choice_;
     std::shared_ptr<Collection> collection_;
     CollectionState shown_;
+    std::int64_t photoCount_ = 0;
+    std::int64_t videoCount_ = 0;
     State state_ = State::Working;
     Progress progress_;
     QString failure_;

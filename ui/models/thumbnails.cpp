@@ -15,23 +15,48 @@ namespace {
 constexpr int thumbnailLevels = 3;
 constexpr Size sharpBounds{960, 720};
 
+/// Its place among a video's keyframes, if the video has it and it is not the cover.
+std::optional<std::uint8_t> keyframeBesideCover(const Photo* photo,
+                                                std::optional<std::uint8_t> keyframe) {
+    const bool isOther = photo != nullptr && photo->isVideo() &&
+                         keyframe != photo->facts.video->cover &&
+                         keyframe < photo->facts.video->keyframes.size();
+    return isOther ? keyframe : std::nullopt;
+}
+
+PictureHash pictureIn(const Photo& photo, std::optional<std::uint8_t> keyframe) {
+    const auto other = keyframeBesideCover(&photo, keyframe);
+    return other ? photo.facts.video->keyframes[*other].picture : photo.key.picture;
+}
+
 /// All that a cached picture depends on, but for the photo's pixels.
 struct ThumbnailKey {
     PhotoId photo = 0;
+    std::optional<std::uint8_t> keyframe;
     int quarterTurns = 0;
     int level = 0;
 
     [[nodiscard]] ImageCache::Key packed() const {
-        return (photo * 4 + quarterTurns) * thumbnailLevels + level;
+        const ImageCache::Key picture =
+            photo * (mostKeyframes + 1) + keyframe.value_or(mostKeyframes);
+        return (picture * 4 + quarterTurns) * thumbnailLevels + level;
     }
     [[nodiscard]] static ThumbnailKey of(ImageCache::Key key) {
-        return {key / thumbnailLevels / 4, static_cast<int>(key / thumbnailLevels % 4),
+        const ImageCache::Key picture = key / thumbnailLevels / 4;
+        const auto keyframe = static_cast<std::uint8_t>(picture % (mostKeyframes + 1));
+        return {picture / (mostKeyframes + 1),
+                keyframe < mostKeyframes ? std::optional(keyframe) : std::nullopt,
+                static_cast<int>(key / thumbnailLevels % 4),
                 static_cast<int>(key % thumbnailLevels)};
     }
 };
 
-QImage storedThumbnail(const PhotoSource& photos, ThumbnailKey key) {
-    const Image image = photos.workingImage(key.photo);
+QImage storedThumbnail(const Collection& collection, ThumbnailKey key) {
+    const auto catalogue = collection.catalogue();
+    const Photo* video = key.keyframe ? catalogue->find(key.photo) : nullptr;
+    const Image image = video != nullptr
+                            ? workingImageOf(*collection.library(), pictureIn(*video, key.keyframe))
+                            : StoredPhotos(collection.library(), {}).workingImage(key.photo);
     const Size size{image.size.width >> key.level, image.size.height >> key.level};
     return turned(toQImage(resized(image, size)), key.quarterTurns);
 }
@@ -40,10 +65,12 @@ QImage sharpThumbnail(const Collection& collection, ThumbnailKey key) {
     const auto catalogue = collection.catalogue();
     const Photo* photo = catalogue->find(key.photo);
     try {
-        return photo != nullptr
-                   ? turned(toQImage(loadPhotoApart(catalogue->fileOf(*photo), sharpBounds)),
-                            key.quarterTurns)
-                   : QImage();
+        if (photo == nullptr) {
+            return {};
+        }
+        const PictureFile file =
+            catalogue->pictureFileOf(*photo, keyframeBesideCover(photo, key.keyframe));
+        return turned(toQImage(loadPhotoApart(file, sharpBounds)), key.quarterTurns);
     } catch (const Error&) {
         return {}; // Its drive may be away. The stored one stands in, and the viewer says why.
     }
@@ -61,15 +88,14 @@ Thumbnails::Thumbnails(const Session& session) : session_(&session) {
     connect(&session, &Session::picturesRecovered, &stored_, &ImageCache::refresh);
     connect(&session, &Session::opened, this, [this, &session] {
         const auto& collection = session.collection();
-        stored_.setMaker([photos = StoredPhotos(collection->library(), {})](auto key) {
-            return storedThumbnail(photos, ThumbnailKey::of(key));
-        });
+        stored_.setMaker(
+            [=](auto key) { return storedThumbnail(*collection, ThumbnailKey::of(key)); });
         sharp_.setMaker(
             [=](auto key) { return sharpThumbnail(*collection, ThumbnailKey::of(key)); });
     });
 }
 
-QImage Thumbnails::find(PhotoId photo, QSizeF pixels) {
+QImage Thumbnails::find(PhotoId photo, QSizeF pixels, std::optional<std::uint8_t> keyframe) {
     constexpr double tolerableStretch = 1.25;
     const double scale = std::sqrt(pixels.width() * pixels.height() / workingArea);
     const int wanted =
@@ -78,16 +104,17 @@ QImage Thumbnails::find(PhotoId photo, QSizeF pixels) {
     const Catalogue& catalogue = *session_->catalogue();
     const Photo* known = catalogue.find(photo);
     const ImageCache::Version version =
-        known != nullptr && catalogue.isCached(*known) ? known->key.picture : 0;
+        known != nullptr && catalogue.isCached(*known) ? pictureIn(*known, keyframe) : 0;
+    keyframe = keyframeBesideCover(known, keyframe);
     const int turns = known != nullptr ? known->quarterTurns : 0;
 
-    QImage image = stored_.find(ThumbnailKey{photo, turns, wanted}.packed(), version);
+    QImage image = stored_.find(ThumbnailKey{photo, keyframe, turns, wanted}.packed(), version);
     if (scale > tolerableStretch && !image.isNull()) {
-        const QImage sharp = sharp_.find(ThumbnailKey{photo, turns}.packed(), version);
+        const QImage sharp = sharp_.find(ThumbnailKey{photo, keyframe, turns}.packed(), version);
         return sharp.isNull() ? image : sharp;
     }
     for (int level = 0; image.isNull() && level < thumbnailLevels; ++level) {
-        image = stored_.peek(ThumbnailKey{photo, turns, level}.packed());
+        image = stored_.peek(ThumbnailKey{photo, keyframe, turns, level}.packed());
     }
     return image;
 }

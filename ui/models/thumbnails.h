@@ -16,7 +16,9 @@ public:
     explicit Thumbnails(const Session& session);
 
     /// The best that is at hand for covering this many device pixels, while a better one loads.
-    [[nodiscard]] QImage find(PhotoId photo, QSizeF pixels);
+    /// A video is shown by that keyframe, or else by its cover.
+    [[nodiscard]] QImage find(PhotoId photo, QSizeF pixels,
+                              std::optional<std::uint8_t> keyframe = {});
     [[nodiscard]] QImage find(const Picture& picture, QSizeF pixels);
     /// Clockwise. A picture from outside has none.
     [[nodiscard]] int turnsOf(const Picture& picture) const;

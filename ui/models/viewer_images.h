@@ -14,8 +14,9 @@ class ViewerImages : public QObject {
 
 public:
     struct Wish {
+        /// For a video, with the picture of the keyframe that is wanted.
         PhotoKey photo;
-        std::filesystem::path file;
+        PictureFile file;
         /// The size to decode it at.
         Size bounds;
     };

@@ -4,11 +4,59 @@
 #include "core/collection/collection.h"
 #include "core/collection/locations.h"
 #include "core/collection/membership.h"
+#include "core/collection/stored_photos.h"
 #include "core/indexing/catalogue_import.h"
+#include "core/query/examples.h"
 #include "core/query/photo_export.h"
 #include "ui/models/conversions.h"
 
 namespace semblance::ui {
+
+void Workspace::withExamplesOf(const PhotoList& photos,
+                               const std::function<void(std::vector<Example>)>& use) {
+    std::vector<Example> examples = examplesAmong(photos.ids(), *photos.catalogue);
+    std::map<Picture, PictureHash> frames;
+    for (const PhotoList::Tile& tile : photos.tiles) {
+        if (tile.shownKey() != tile.photo->key) {
+            frames[tile.match.photo] = tile.shownKey().picture;
+        }
+    }
+    if (frames.empty()) {
+        use(std::move(examples));
+        return;
+    }
+    takingFrames_.start(
+        [examples, frames, library = session.shown().library](Job&) mutable {
+            for (Example& example : examples) {
+                if (const auto frame = frames.find(example.picture); frame != frames.end()) {
+                    example.picture =
+                        std::make_shared<const Image>(workingImageOf(*library, frame->second));
+                }
+            }
+            return examples;
+        },
+        use);
+}
+
+void Workspace::findSimilar(const PhotoList& photos) {
+    if (photos.tiles.size() > mostExamples) {
+        Q_EMIT message(QString("Searching with %1 of them.").arg(mostExamples));
+    }
+    withExamplesOf(photos, std::bind_front(&SearchState::begin, &search));
+}
+
+void Workspace::judge(const PhotoList& photos, bool liked) {
+    withExamplesOf(photos, [this, liked](const std::vector<Example>& examples) {
+        for (const Example& example : examples) {
+            search.judge(example.picture, liked);
+        }
+    });
+}
+
+void Workspace::searchByFrame(const QImage& frame) {
+    takingFrames_.start([frame](Job&) { return exampleFromImage(toImage(frame)); },
+                        [this](const Example& example) { search.begin({example}); });
+}
 
 void Workspace::addFolder(const std::filesystem::path& folder) {
     session.storeAndUpdate([folder](Collection& collection, Job& job) {

@@ -31,7 +31,14 @@ public:
         connect(&topics, &TopicsModel::namesChanged, this,
                 [this] { search.setTopicNames(topics.names()); });
         reportFailuresOf(exporting);
+        reportFailuresOf(takingFrames_);
     }
+
+    /// These go by what the tiles show, which for a video may be another frame than its cover.
+    void findSimilar(const PhotoList& photos);
+    void judge(const PhotoList& photos, bool liked);
+    /// Begins a search by a frame that a player has shown.
+    void searchByFrame(const QImage& frame);
 
     void addFolder(const std::filesystem::path& folder);
     /// Tells the person if it is not.
@@ -82,6 +89,13 @@ Q_SIGNALS:
     void recognitionDialogRequested();
     /// For one to add to the library.
     void folderDialogRequested();
+    void writingDialogRequested();
+
+private:
+    void withExamplesOf(const PhotoList& photos,
+                        const std::function<void(std::vector<Example>)>& use);
+
+    Task takingFrames_;
 };
 
 } // namespace semblance::ui

@@ -16,6 +16,7 @@
 #include "ui/shell/tree_offer.h"
 #include "ui/shell/view_memory.h"
 #include "ui/shell/viewer/viewer.h"
+#include "ui/shell/writing_dialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/segments.h"
 #include "ui/widgets/theme.h"
@@ -81,6 +82,11 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
             [this](const SharedPhotoList& list) {
                 openViewer(list, 0, std::min(list->size(), Viewer::mostPanes));
             });
+    connect(&workspace_, &Workspace::writingDialogRequested, this, [this] {
+        if (workspace_.session.collection()) {
+            (new WritingDialog(workspace_, this))->open();
+        }
+    });
     connect(viewer_, &Viewer::fullScreenChanged, status, &QWidget::setHidden);
     new QShortcut(QKeySequence::Undo, this, [this] { workspace_.picks.undo(); });
     new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z, this, [this] { workspace_.picks.redo(); });

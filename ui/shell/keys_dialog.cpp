@@ -59,7 +59,13 @@ KeysDialog::KeysDialog(QWidget* parent) : QDialog(parent) {
                                     {"C, N", "one more side by side, the next of them"},
                                     {"P, Shift+P", "outline the faces, their menu"},
                                     {"M", "mark a missed face"},
+                                    {"T, Ctrl+Shift+C", "show the written text, copy it"},
                                     {"F11", "full screen"}});
+    QLayout* video =
+        keysUnder("On a video in the viewer", {{"Space, K", "play or pause; K plays a Live Photo"},
+                                               {"J, L", "five seconds back, forward"},
+                                               {"G, Shift+G", "the next match, the one before"},
+                                               {"S, F", "sound off or on, search by this frame"}});
     QLayout* map = keysUnder("On Places and Similarity", {{"arrows, +, −", "pan, zoom"},
                                                           {"Home, L", "show everything, lasso"}});
     QLayout* places = keysUnder("On Places", {{"N, Shift+N", "the next pin, the one before"},
@@ -78,8 +84,9 @@ KeysDialog::KeysDialog(QWidget* parent) : QDialog(parent) {
     QLayout* faces =
         keysUnder("On a person’s faces", {{"Delete, Shift+Delete", "not this person, not a face"},
                                           {"M, S", "move to a name, split off"}});
-    setLayout(row({column({anywhere, people, faces, map, Stretch{}}, 16),
-                   column({photos, viewer, places, duplicates, Stretch{}}, 16)},
+    setLayout(row({column({anywhere, photos, Stretch{}}, 16),
+                   column({viewer, video, duplicates, Stretch{}}, 16),
+                   column({people, faces, map, places, Stretch{}}, 16)},
                   32, {22, 18, 22, 18}));
 }
 

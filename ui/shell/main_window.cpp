@@ -97,6 +97,14 @@ void MainWindow::makeMainMenu() {
     mainMenu_->addAction("Recognition…", this, &MainWindow::chooseRecognition)
         ->setObjectName("editRecognition");
     mainMenu_
+        ->addAction("Words in photos…", this,
+                    [this] {
+                        if (view_ != nullptr) {
+                            Q_EMIT view_->workspace().writingDialogRequested();
+                        }
+                    })
+        ->setObjectName("editWriting");
+    mainMenu_
         ->addAction("Ignored files and folders…", this,
                     [this] {
                         if (view_ != nullptr && view_->workspace().session.collection()) {

@@ -31,12 +31,13 @@ RecognitionDialog::RecognitionDialog(Session& session, QWidget* parent) : QDialo
     apply->setObjectName("applyRecognition");
     apply->setDefault(true);
     setLayout(column(
-        {choice(Recognition::ObjectsAndText, "recogniseText", "Objects and text",
-                "Finds photos by words such as “boats at sunset”, and is the best at finding more "
+        {choice(Recognition::ObjectsAndText, "recogniseText", "Objects and descriptions",
+                "Finds photos by a description such as “boats at sunset”, and is the best at "
+                "finding more "
                 "of a kind."),
          choice(Recognition::Objects, "recogniseObjects", "Objects",
                 "Knows what things are, at a tenth of the download and a third of the time. No "
-                "search by text."),
+                "search by description."),
          choice(Recognition::None, "recogniseNothing", "Texture and colour only",
                 "Quick, and finds the same scene and a like look. A dog may match a brown sofa."),
          paragraph("It all runs on this computer, and you can go on searching meanwhile."),

@@ -12,7 +12,7 @@ SkippedDialog::SkippedDialog(Session& session, QWidget* parent) : QDialog(parent
     setWindowTitle("Files that are not shown");
     resize(760, 400);
     auto* list = new QTreeWidget;
-    list->setHeaderLabels({"Skipped photo", "Why"});
+    list->setHeaderLabels({"Skipped file", "Why"});
     list->setRootIsDecorated(false);
     list->setUniformRowHeights(true);
     list->setTextElideMode(Qt::ElideMiddle);

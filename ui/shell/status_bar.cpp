@@ -109,7 +109,7 @@ void StatusBar::refresh() {
     timeLeft_->setVisible(working && progress.secondsLeft);
 
     const Catalogue& catalogue = *session.catalogue();
-    count_->setText(counted(std::ssize(catalogue.photos), "photo"));
+    count_->setText(session.countText());
     const std::int64_t others = OtherKind{.extensions = catalogue.others}.count();
     QStringList unused;
     if (!catalogue.skipped.empty()) {

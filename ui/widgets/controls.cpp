@@ -76,11 +76,6 @@ QString plainCaption(QString text) {
     return text.replace("&", "&&");
 }
 
-QString counted(std::int64_t count, const QString& noun) {
-    return QLocale(QLocale::English).toString(static_cast<qlonglong>(count)) + " " + noun +
-           (count == 1 ? "" : "s");
-}
-
 QString bytesText(std::int64_t bytes) {
     return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat);
 }

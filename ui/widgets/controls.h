@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/models/counted.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QPushButton>
@@ -30,8 +32,6 @@ Widget* withLook(Widget* widget, const char* look) {
 /// Text for a menu or button, which would otherwise take & for a shortcut.
 [[nodiscard]] QString plainCaption(QString text);
 
-/// Such as "1 photo" and "1,204 photos".
-[[nodiscard]] QString counted(std::int64_t count, const QString& noun);
 /// Such as "2.1 MB".
 [[nodiscard]] QString bytesText(std::int64_t bytes);
 /// Such as "a minute" and "25 minutes".

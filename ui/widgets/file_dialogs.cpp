@@ -65,14 +65,16 @@ void askForFile(QWidget& parent, const QString& title, const QString& filter,
 void askForPictures(QWidget& parent,
                     const std::function<void(std::vector<std::filesystem::path>)>& chosen) {
     QStringList patterns;
-    for (const std::string& extension : photoExtensions()) {
-        patterns << "*." + QString::fromStdString(extension);
-        patterns << patterns.back().toUpper();
+    for (const auto* extensions : {&photoExtensions(), &videoExtensions()}) {
+        for (const std::string& extension : *extensions) {
+            patterns << "*." + QString::fromStdString(extension);
+            patterns << patterns.back().toUpper();
+        }
     }
     QFileDialog& dialog = newFileDialog(parent, "Search with a picture", QFileDialog::ExistingFiles,
                                         QStandardPaths::PicturesLocation);
     dialog.setOption(QFileDialog::HideNameFilterDetails);
-    dialog.setNameFilters({"Pictures (" + patterns.join(' ') + ")", "All files (*)"});
+    dialog.setNameFilters({"Pictures and videos (" + patterns.join(' ') + ")", "All files (*)"});
     QObject::connect(&dialog, &QDialog::accepted, &parent, [chosen, &dialog] {
         const QList<QUrl> urls = dialog.selectedUrls();
         std::vector<std::filesystem::path> files(urls.size());

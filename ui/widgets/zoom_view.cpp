@@ -41,6 +41,11 @@ double ZoomView::fittingScale() const {
                                           1.0 * height() / whole_.height(), mostEnlargement});
 }
 
+QSize ZoomView::pixelsWanted() const {
+    const QSize pixels = (zoom_.scale ? whole_ : size() * devicePixelRatio()).expandedTo({64, 64});
+    return quarterTurns_ % 2 == 0 ? pixels : pixels.transposed();
+}
+
 Zoom ZoomView::confined(Zoom zoom) const {
     const QSizeF shown = QSizeF(whole_) * zoom.scale.value_or(fittingScale()) / devicePixelRatio();
     const auto inside = [](double centre, double room, double length) {

@@ -29,6 +29,8 @@ public:
     void setCaption(const QString& caption, bool active);
 
     [[nodiscard]] double scale() const { return zoom_.scale.value_or(fittingScale()); }
+    /// The size, before any turn, beyond which a picture would show no more detail just now.
+    [[nodiscard]] QSize pixelsWanted() const;
     /// Each keeps the photo's point at `fixed` where it is.
     void zoomTo(std::optional<double> scale, QPointF fixed);
     void toggleActualSize(QPointF fixed);

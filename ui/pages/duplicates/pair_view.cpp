@@ -30,7 +30,7 @@ PairView::PairView(Workspace& workspace)
     differences_->setObjectName("showDifferences");
     differences_->setCheckable(true);
     connect(differences_, &QPushButton::toggled, this, &PairView::load);
-    new QShortcut(Qt::Key_D, this, [this] { differences_->toggle(); });
+    new QShortcut(Qt::Key_D, this, [this] { differences_->click(); });
     new QShortcut(Qt::Key_Z, this,
                   [this] { panes_[0]->toggleActualSize(panes_[0]->rect().center()); });
     connect(&images_, &ViewerImages::arrived, this, &PairView::showPictures);
@@ -47,8 +47,11 @@ void PairView::setPair(std::shared_ptr<const Catalogue> catalogue,
         // A path has no blanks to be broken at.
         facts_.at(side)->setText(
             toText(catalogue_->fileOf(photo)).replace(QRegularExpression("([/_])"), "\\1\u200b") +
-            '\n' + factsText(photo));
+            '\n' + (photo.isVideo() ? motionText(photo, *catalogue_) + " · " : "") +
+            factsText(photo));
     }
+    // Videos are listed only if they are identical.
+    differences_->setEnabled(!photos_[0]->isVideo() && !photos_[1]->isVideo());
     setZoom({});
     load();
 }
@@ -71,13 +74,13 @@ void PairView::load() {
         return;
     }
     const int side = zoom_.scale ? 16'384 : 1600;
-    images_.want({{photos_[0]->key, catalogue_->fileOf(*photos_[0]), {side, side}},
-                  {photos_[1]->key, catalogue_->fileOf(*photos_[1]), {side, side}}});
+    images_.want({{photos_[0]->key, catalogue_->pictureFileOf(*photos_[0]), {side, side}},
+                  {photos_[1]->key, catalogue_->pictureFileOf(*photos_[1]), {side, side}}});
     drawing_ = {};
     comparing_.stop();
-    differences_->setText(differences_->isChecked() ? "Show the other photo (D)"
-                                                    : "Show the differences (D)");
-    if (differences_->isChecked()) {
+    const bool compares = differences_->isChecked() && differences_->isEnabled();
+    differences_->setText(compares ? "Show the other photo (D)" : "Show the differences (D)");
+    if (compares) {
         comparing_.start([a = ComparedFile::of(*photos_[0], *catalogue_),
                           b = ComparedFile::of(*photos_[1], *catalogue_)](
                              Job& job) { return toQImage(differencesBetween(a, b, job)); },

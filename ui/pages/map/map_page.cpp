@@ -146,7 +146,7 @@ void MapPage::showRegions() {
 }
 
 void MapPage::showSelection(const std::vector<PhotoId>& photos) {
-    selectionTitle_->setText(counted(std::ssize(photos), "photo") + " selected");
+    selectionTitle_->setText(workspace_->session.countText(std::ssize(photos)) + " selected");
     selection_->setPhotos(PhotoList::of(workspace_->session.catalogue(), photos),
                           PhotoGrid::Scroll::ToTop);
     side_->setCurrentIndex(photos.empty() ? 0 : 1);

@@ -4,10 +4,11 @@
 
 #include <QFrame>
 #include <QLabel>
-#include <QProgressBar>
 #include <QPushButton>
 
 namespace semblance::ui {
+
+class WeightsOffer;
 
 /// Offers to look for faces, with what that costs, and gets the weights for it.
 class FaceOffer : public QFrame {
@@ -39,24 +40,15 @@ private:
     [[nodiscard]] static Cost costOf(const CollectionState& collection);
     [[nodiscard]] QLayout* makePage(QLayout* actions);
     [[nodiscard]] QString costText() const;
-    void turnOn(const std::optional<std::filesystem::path>& weights);
     void refresh();
 
     Workspace* workspace_;
     Form form_;
     std::optional<Cost> cost_;
-    Progress progress_;
-    bool triedFolder_ = false;
-    bool isStoring_ = false;
     QLabel* detail_;
-    QLabel* failure_;
-    QProgressBar* bar_;
-    QPushButton* accept_;
-    QPushButton* local_;
-    QPushButton* stop_;
+    WeightsOffer* weights_;
     QPushButton* forget_ = nullptr;
     Task estimating_;
-    Task obtaining_;
 };
 
 } // namespace semblance::ui

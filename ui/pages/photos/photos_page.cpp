@@ -66,7 +66,7 @@ PhotosPage::PhotosPage(Workspace& workspace)
     connect(queryBar, &QueryBar::fieldLeft, grid_, qOverload<>(&QWidget::setFocus));
     connect(grid_, &PhotoGrid::choiceChanged, this, [this] {
         const std::optional<PhotoId> photo = grid_->chosenPhoto();
-        inspector_->setPhoto(photo);
+        inspectChosen();
         if (photo) {
             Q_EMIT workspace_->photoChosen(*photo);
         }
@@ -176,11 +176,11 @@ QWidget* PhotosPage::makeExportButton() {
         const bool any = !selected->tiles.empty();
         const SharedPhotoList listed = any ? selected : grid_->photos();
         menu->clear();
-        menu->addAction(any ? "Copy " + counted(selected->size(), "photo") + " to a folder…"
+        menu->addAction(any ? "Copy " + selected->countText() + " to a folder…"
                             : "Select photos to copy them to a folder",
                         [=] { actions->copyToFolder(selected); })
             ->setEnabled(any);
-        menu->addAction("Export " + counted(listed->size(), "photo") + " as CSV or JSON…",
+        menu->addAction("Export " + listed->countText() + " as CSV or JSON…",
                         [=] { actions->exportList(listed); })
             ->setEnabled(!listed->tiles.empty());
     });
@@ -236,8 +236,22 @@ void PhotosPage::showList(const std::shared_ptr<const Results>& results, SharedP
     grid_->setVerticalScrollBarPolicy(dated ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAlwaysOn);
     grid_->setPhotos(std::move(photos), same ? PhotoGrid::Scroll::Stay : PhotoGrid::Scroll::ToTop);
     scrubber_->update();
+    // The chosen video may have matched by another frame now.
+    inspectChosen();
     showState();
     settle();
+}
+
+void PhotosPage::inspectChosen() {
+    const std::optional<PhotoId> photo = grid_->chosenPhoto();
+    std::optional<PictureHash> frame;
+    if (photo) {
+        const PhotoList::Tile& tile = grid_->photos()->tiles.at(grid_->currentIndex().row());
+        if (tile.shownKey() != tile.photo->key) {
+            frame = tile.shownKey().picture;
+        }
+    }
+    inspector_->setPhoto(photo, frame);
 }
 
 void PhotosPage::remember(const Query& query, const GridPlace& place) {

@@ -33,6 +33,7 @@ private:
     [[nodiscard]] QToolButton* panelToggle(QWidget* panel, QToolButton* toggle, const QString& key);
     void showQuery();
     void relist();
+    void inspectChosen();
     void showList(const std::shared_ptr<const Results>& results, SharedPhotoList photos);
     void remember(const Query& query, const GridPlace& place);
     void settle();

@@ -42,8 +42,8 @@ RegionDialog::RegionDialog(Workspace& workspace, QWidget* parent) : QDialog(pare
     const Photo* photo = id != nullptr ? workspace.session.catalogue()->find(*id) : nullptr;
     // If the file cannot be read, the small picture still serves.
     loading_.start(
-        [file = photo != nullptr ? workspace.session.catalogue()->fileOf(*photo)
-                                 : example.source.value_or(SourceFile()).path,
+        [file = photo != nullptr ? workspace.session.catalogue()->pictureFileOf(*photo)
+                                 : PictureFile{example.source.value_or(SourceFile()).path},
          room = size() * devicePixelRatio(),
          turns = workspace.thumbnails.turnsOf(example.picture)](Job&) {
             return turned(toQImage(loadPhotoApart(file, {room.width(), room.height()})), turns);

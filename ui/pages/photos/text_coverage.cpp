@@ -4,41 +4,62 @@
 #include "ui/widgets/controls.h"
 
 namespace semblance::ui {
+namespace {
+
+constexpr auto writingOfferedKey = "writing_offered";
+
+} // namespace
 
 TextCoverage::TextCoverage(Workspace& workspace)
-    : workspace_(&workspace), words_(new ElidedLabel("caption")) {
-    QPushButton* turnOn = button("Turn on search by text…", "link");
-    turnOn->setObjectName("turnOnText");
-    turnOn_ = turnOn;
-    setLayout(row({words_, turnOn, Stretch{}}, 4, {10, 0, 0, 0}));
+    : workspace_(&workspace),
+      words_(new ElidedLabel("caption")),
+      turnOn_(button("Turn on search by description…", "link")),
+      read_(button("Also find words written in photos…", "link")) {
+    turnOn_->setObjectName("turnOnText");
+    read_->setObjectName("offerWriting");
+    setLayout(row({words_, turnOn_, read_, Stretch{}}, 4, {10, 0, 0, 0}));
 
-    connect(turnOn, &QPushButton::clicked, &workspace, &Workspace::recognitionDialogRequested);
+    connect(turnOn_, &QPushButton::clicked, &workspace, &Workspace::recognitionDialogRequested);
+    connect(read_, &QPushButton::clicked, &workspace, &Workspace::writingDialogRequested);
+    // Whoever has seen the dialog knows of it, and is not reminded at every search.
+    connect(&workspace, &Workspace::writingDialogRequested, this, [this] {
+        workspace_->preferences->set(writingOfferedKey, true);
+        refresh();
+    });
     connect(&workspace.search, &SearchState::resultsChanged, this, &TextCoverage::refresh);
-    for (const auto change :
-         {&Session::catalogueChanged, &Session::embeddingsChanged, &Session::recognitionChanged}) {
+    for (const auto change : {&Session::catalogueChanged, &Session::embeddingsChanged,
+                              &Session::recognitionChanged, &Session::writingSwitched}) {
         connect(&workspace.session, change, this, &TextCoverage::refresh);
     }
     hide();
 }
 
 void TextCoverage::refresh() {
-    const CollectionState& shown = workspace_->session.shown();
+    const Session& session = workspace_->session;
+    const CollectionState& shown = session.shown();
     const Index covered = shown.embeddings ? shown.embeddings->size() : 0;
-    const Index all = std::ssize(shown.catalogue->photos);
-    const bool isOn = workspace_->session.recognition() == Recognition::ObjectsAndText;
+    const Index all = session.itemCount();
+    const bool isOn = session.recognition() == Recognition::ObjectsAndText;
     if (!isOn) {
-        words_->setText("Only names, keywords and captions are searched.");
+        words_->setText(shown.writing
+                            ? "Only names, keywords, captions and written words are searched."
+                            : "Only names, keywords and captions are searched.");
     } else if (covered == 0) {
         words_->setText(
-            "Only names are searched until the first photos are ready for search by text.");
+            "Only names are searched until the first photos are ready for search by description.");
     } else {
-        words_->setText(QString("%L1 of %2 can be searched by text so far.")
+        words_->setText(QString("%L1 of %2 can be searched by description so far.")
                             .arg(covered)
-                            .arg(counted(all, "photo")));
+                            .arg(session.countText(all)));
     }
+    const bool offersWriting =
+        !shown.writing && !workspace_->preferences->value(writingOfferedKey).toBool();
+    words_->setVisible(covered < all);
     turnOn_->setVisible(!isOn);
+    read_->setVisible(offersWriting);
     const auto& results = workspace_->search.results();
-    setVisible(covered < all && results && results->sentence.phrase.saysAnything());
+    setVisible((covered < all || offersWriting) && results &&
+               results->sentence.phrase.saysAnything());
 }
 
 } // namespace semblance::ui

@@ -2,7 +2,7 @@
 
 #include "ui/models/workspace.h"
 
-#include <QWidget>
+#include <QPushButton>
 
 namespace semblance::ui {
 
@@ -20,7 +20,8 @@ private:
 
     Workspace* workspace_;
     ElidedLabel* words_;
-    QWidget* turnOn_;
+    QPushButton* turnOn_;
+    QPushButton* read_;
 };
 
 } // namespace semblance::ui

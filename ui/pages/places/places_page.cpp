@@ -21,8 +21,8 @@ Query withoutArea(Query query) {
     return query;
 }
 
-QString summaryOf(const PlacedPhotos& placed, const Query& query) {
-    QString text = counted(std::ssize(placed.photos), "photo");
+QString summaryOf(const PlacedPhotos& placed, const Query& query, const Session& session) {
+    QString text = session.countText(std::ssize(placed.photos));
     if (!query.text.empty()) {
         text += " for “" + QString::fromStdString(query.text).simplified() + "”";
     } else if (narrows(withoutArea(query))) {
@@ -43,7 +43,7 @@ PlacesPage::PlacesPage(Workspace& workspace)
       removeArea_(button("Remove the area", "link")),
       everything_(button("Show all photos", "link")),
       browse_(button("Open in Photos", "link")),
-      trips_(new TripList(workspace.thumbnails)),
+      trips_(new TripList(workspace.session, workspace.thumbnails)),
       noTrips_(paragraph()),
       choiceTitle_(new ElidedLabel("strong")),
       choiceNote_(new ElidedLabel("caption")),
@@ -154,7 +154,7 @@ void PlacesPage::placeIfSeen() {
 
 void PlacesPage::showPlaced(const Query& query, std::shared_ptr<const PlacedPhotos> placed) {
     const Query before = std::exchange(shown_, query);
-    summary_->setText(summaryOf(*placed, query));
+    summary_->setText(summaryOf(*placed, query, workspace_->session));
     trips_->setTrips(placed->trips);
     noTrips_->setText(placed->allTrips.empty()
                           ? "Days that you spent far from home appear here. They are found from "
@@ -211,8 +211,8 @@ void PlacesPage::showCluster(const PointCluster& cluster) {
         },
         [this](const std::pair<std::string, SharedPhotoList>& found) {
             const auto& [name, photos] = found;
-            showChoice(name.empty() ? "At sea" : QString::fromStdString(name),
-                       counted(photos->size(), "photo"), photos);
+            showChoice(name.empty() ? "At sea" : QString::fromStdString(name), photos->countText(),
+                       photos);
         });
 }
 
@@ -220,10 +220,9 @@ void PlacesPage::showTrip(const Trip& trip) {
     listing_.stop();
     world_->clearChoice();
     world_->showBox(trip.box);
+    const SharedPhotoList photos = PhotoList::of(world_->photos()->catalogue, trip.photos);
     showChoice(QString::fromStdString(trip.name),
-               QString::fromStdString(trip.period.inWords()) + " · " +
-                   counted(std::ssize(trip.photos), "photo"),
-               PhotoList::of(world_->photos()->catalogue, trip.photos));
+               QString::fromStdString(trip.period.inWords()) + " · " + photos->countText(), photos);
     // The list has just become shorter.
     choice_->parentWidget()->layout()->activate();
     trips_->scrollToItem(trips_->currentItem());

@@ -1,5 +1,6 @@
 #include "ui/pages/places/trip_list.h"
 
+#include "ui/models/session.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
@@ -65,7 +66,8 @@ private:
     const TripList* list_;
 };
 
-TripList::TripList(Thumbnails& thumbnails) : thumbnails_(&thumbnails) {
+TripList::TripList(const Session& session, Thumbnails& thumbnails)
+    : session_(&session), thumbnails_(&thumbnails) {
     withLook(this, "panel")->setObjectName("trips");
     setAccessibleName("Trips");
     setItemDelegate(new Painter(this));
@@ -102,7 +104,7 @@ void TripList::setTrips(std::vector<Trip> trips) {
     for (const Trip& trip : trips_) {
         const QString words = QString::fromStdString(trip.inWords());
         auto* item = new QListWidgetItem(words, this);
-        item->setToolTip(plainToolTip(words + '\n' + counted(std::ssize(trip.photos), "photo")));
+        item->setToolTip(plainToolTip(words + '\n' + session_->countText(std::ssize(trip.photos))));
         if (trip.period == kept) {
             setCurrentItem(item);
         }

@@ -12,7 +12,7 @@ class TripList : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit TripList(Thumbnails& thumbnails);
+    TripList(const Session& session, Thumbnails& thumbnails);
 
     /// The chosen one stays chosen if it is still there, without a signal.
     void setTrips(std::vector<Trip> trips);
@@ -25,6 +25,7 @@ Q_SIGNALS:
 private:
     class Painter;
 
+    const Session* session_;
     Thumbnails* thumbnails_;
     std::vector<Trip> trips_;
 };

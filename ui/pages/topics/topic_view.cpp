@@ -206,7 +206,7 @@ void TopicView::load() {
 
 void TopicView::showDetail(const Detail& detail) {
     grid_->setPhotos(detail.photos, PhotoGrid::Scroll::ToTop);
-    share_->setText(counted(detail.photos->size(), "photo"));
+    share_->setText(detail.photos->countText());
     mergeable_ = detail.related;
     folded_->setTopics(detail.folded);
     foldedSection_->setVisible(!detail.folded.empty());

@@ -23,7 +23,10 @@ FaceCommands::FaceCommands(Workspace& workspace, QWidget& viewer,
       outlines_(iconButton("face", "Outline the faces (P)")),
       mark_(viewer.addAction("Mark a missed face", Qt::Key_M, this, [this] {
           if (facesAreOn()) {
-              activePane_().beginMarking();
+              activePane_().showsPhoto()
+                  ? activePane_().beginMarking()
+                  : Q_EMIT workspace_->message("Faces are kept only for the picture that the "
+                                               "timeline shows, and not for this frame.");
           }
       })) {
     mark_->setShortcutVisibleInContextMenu(true);

@@ -15,8 +15,9 @@ class FacePane : public ZoomView {
 public:
     explicit FacePane(Workspace& workspace);
 
-    /// The one whose picture it shows.
+    /// The one whose picture it shows, or 0 for a frame in which no faces are looked for.
     void setPhoto(PhotoId photo);
+    [[nodiscard]] bool showsPhoto() const { return photo_ != 0; }
     void setOutlinesAll(bool all);
     /// Outlines it as if it were pointed at.
     void pointOut(const std::optional<FacePlace>& face);

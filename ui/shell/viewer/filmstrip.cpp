@@ -41,7 +41,8 @@ void Filmstrip::paintEvent(QPaintEvent* /*event*/) {
                              frameWidth, frameHeight}};
         view.paint(painter,
                    workspace_->thumbnails.find(view.tile->match.photo,
-                                               view.rect.size() * devicePixelRatio()),
+                                               view.rect.size() * devicePixelRatio(),
+                                               view.tile->match.keyframe),
                    position == middle, std::ranges::count(shown_, position) > 0);
         view.paintMarks(painter, workspace_->picks.current());
     }

@@ -1,17 +1,16 @@
 #include "ui/shell/viewer/viewer.h"
 
-#include "ui/models/conversions.h"
-#include "ui/models/timeline.h"
 #include "ui/shell/viewer/face_commands.h"
 #include "ui/shell/viewer/filmstrip.h"
+#include "ui/shell/viewer/player_bar.h"
+#include "ui/shell/viewer/viewer_pane.h"
+#include "ui/shell/viewer/writing_panel.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/grid/photo_actions.h"
-#include "ui/widgets/grid/photo_list_model.h"
 #include "ui/widgets/marks_bar.h"
 
 #include <QContextMenuEvent>
 #include <QMenu>
-#include <QScreen>
 #include <QShortcut>
 #include <QWindow>
 
@@ -19,29 +18,29 @@ namespace semblance::ui {
 
 Viewer::Viewer(Workspace& workspace)
     : workspace_(&workspace),
+      writings_(workspace.session),
       stage_(new QGridLayout),
       title_(new ElidedLabel("strong")),
       facts_(new ElidedLabel("caption")),
       place_(label({}, "muted")),
       marks_(new MarksBar(workspace)),
       scale_(button({}, "quiet")),
+      similar_(button("Find similar")),
       faces_(new FaceCommands(workspace, *this, std::bind_front(&Viewer::activePane, this))),
+      playing_(new PlayerBar(*workspace.preferences, *this)),
+      writing_(new WritingPanel(workspace, *this)),
       bar_(makeBar()),
       strip_(new Filmstrip(workspace)),
       actions_(new PhotoActions(
-          workspace, *this,
-          [this] {
-              return std::make_shared<PhotoList>(photos_->catalogue, photos_->captions,
-                                                 std::vector{photos_->tiles.at(position())});
-          },
-          PhotoActions::Owner::Viewer)) {
+          workspace, *this, [this] { return activePhoto(); }, PhotoActions::Owner::Viewer)) {
     stage_->setSpacing(2);
-    setLayout(column({bar_, Wide{framed(stage_)}, strip_}, 0));
+    setLayout(column(
+        {bar_, Wide{framed(row({Wide{framed(stage_)}, writing_}, 0))}, playing_, strip_}, 0));
     stage_->setContentsMargins({});
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName("Viewer");
     for (std::size_t i = 0; i < panes_.size(); ++i) {
-        panes_.at(i) = new FacePane(workspace);
+        panes_.at(i) = new ViewerPane(workspace);
         faces_->serve(*panes_.at(i));
         panes_.at(i)->setObjectName(QString("pane%1").arg(i));
         stage_->addWidget(panes_.at(i), 0, static_cast<int>(i));
@@ -50,12 +49,26 @@ Viewer::Viewer(Workspace& workspace)
     }
     addKeys();
     actions_->view->setText("Close");
+    actions_->view->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
     connect(actions_->view, &QAction::triggered, this, &Viewer::leave);
-    connect(workspace.preferences, &Preferences::changed, this, &Viewer::followScreen);
+    connect(actions_->similar, &QAction::triggered, this, &Viewer::findSimilar);
     connect(strip_, &Filmstrip::chosen, this, &Viewer::moveTo);
+    followChanges();
+}
+
+void Viewer::followChanges() {
+    const Workspace& workspace = *workspace_;
+    connect(workspace.preferences, &Preferences::changed, this, &Viewer::followScreen);
+    connect(&writings_, &ViewerWritings::arrived, this, &Viewer::showPictures);
+    connect(&writings_, &ViewerWritings::failed, workspace_, &Workspace::message);
+    connect(&playing_->player(), &VideoPlayer::changed, this, [this] {
+        if (isVisible()) {
+            showPicture(active_);
+        }
+    });
     connect(&images_, &ViewerImages::arrived, this, [this](PhotoKey photo) {
-        if (std::ranges::any_of(shown_,
-                                [&](int position) { return photoAt(position).key == photo; })) {
+        if (std::ranges::any_of(
+                shown_, [&](int position) { return tileAt(position).shownKey() == photo; })) {
             showPictures();
         }
     });
@@ -66,7 +79,7 @@ Viewer::Viewer(Workspace& workspace)
     });
     connect(&workspace.thumbnails, &Thumbnails::arrived, this, [this] {
         if (isVisible() && std::ranges::any_of(shown_, [this](int position) {
-                const auto loaded = images_.find(photoAt(position).key);
+                const auto loaded = images_.find(tileAt(position).shownKey());
                 return !loaded || loaded->levels.empty();
             })) {
             showPictures();
@@ -89,22 +102,22 @@ QWidget* Viewer::makeBar() {
     scale_->setFixedWidth(60);
     connect(scale_, &QPushButton::clicked, this,
             [this] { activePane().toggleActualSize(activePane().rect().center()); });
-    QPushButton* similar = button("Find similar");
-    connect(similar, &QPushButton::clicked, this,
-            [this] { workspace_->search.begin({{photoAt(position()).key.id}}); });
+    similar_->setObjectName("viewerSimilar");
+    connect(similar_, &QPushButton::clicked, this, &Viewer::findSimilar);
     QToolButton* previous = iconButton("left", "Previous (←)");
     QToolButton* next = iconButton("right", "Next (→)");
     connect(previous, &QToolButton::clicked, this, [this] { step(-1); });
     connect(next, &QToolButton::clicked, this, [this] { step(1); });
     return framed(
-        row({close, Wide{framed(column({title_, facts_}, 0))}, marks_, faces_->outlinesButton(),
+        row({close, Wide{framed(column({title_, facts_}, 0))}, playing_->motionButton(), marks_,
+             faces_->outlinesButton(), writing_->toggleButton(),
              tool("turn", "Turn right (R), or left (Shift+R)", {},
                   [this] { actions_->picks().turn(1); }),
              tool("edit", "Edit details… (E)", {}, [this] { actions_->picks().editDetails(); }),
              scale_,
              tool("panes", "One more side by side (C)", {},
                   [this] { setPaneCount(static_cast<int>(shown_.size()) % mostPanes + 1); }),
-             tool("fit", "Full screen (F11)", {}, [this] { setFullScreen(true); }), similar,
+             tool("fit", "Full screen (F11)", {}, [this] { setFullScreen(true); }), similar_,
              previous, place_, next},
             6, {10, 6, 10, 6}),
         "bar");
@@ -124,6 +137,8 @@ void Viewer::addKeys() {
         activePane().zoomTo(activePane().scale() * factor, activePane().rect().center());
     };
     on({Qt::Key_Escape}, [this] { fullScreen_ ? setFullScreen(false) : leave(); });
+    on({Qt::Key_Space},
+       [this] { tileAt(position()).photo->isVideo() ? playing_->togglePlaying() : leave(); });
     on({Qt::Key_Left, Qt::Key_PageUp}, [this] { step(-1); });
     on({Qt::Key_Right, Qt::Key_PageDown}, [this] { step(1); });
     on({Qt::Key_Home}, [this] { moveTo(0); });
@@ -143,6 +158,7 @@ void Viewer::addKeys() {
 }
 
 void Viewer::open(SharedPhotoList photos, int position, int panes) {
+    playing_->clear();
     photos_ = std::move(photos);
     shown_ = {position};
     active_ = 0;
@@ -153,8 +169,22 @@ void Viewer::open(SharedPhotoList photos, int position, int panes) {
     setPaneCount(panes);
 }
 
+SharedPhotoList Viewer::activePhoto() const {
+    return std::make_shared<PhotoList>(photos_->catalogue, photos_->captions,
+                                       std::vector{tileAt(position())});
+}
+
+void Viewer::findSimilar() {
+    const QImage& frame = playing_->player().frame();
+    if (tileAt(position()).photo->isVideo() && !frame.isNull()) {
+        workspace_->searchByFrame(frame);
+    } else {
+        workspace_->findSimilar(*activePhoto());
+    }
+}
+
 Photo Viewer::correctedAt(int position) const {
-    Photo photo = photoAt(position);
+    Photo photo = *tileAt(position).photo;
     if (const Photo* now = workspace_->session.catalogue()->find(photo.key.id)) {
         photo.tags = now->tags;
         photo.corrected = now->corrected;
@@ -169,8 +199,14 @@ void Viewer::leave() {
 }
 
 void Viewer::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous() && !isVisibleTo(window())) {
+    if (event->spontaneous()) {
+        return;
+    }
+    playing_->player().pause();
+    if (!isVisibleTo(window())) {
         setFullScreen(false);
+        playing_->clear();
+        writings_.want({}, {});
         images_.want({});
         for (ZoomView* pane : panes_) {
             pane->setPicture({1, 1}, {});
@@ -232,79 +268,11 @@ void Viewer::setFullScreen(bool on) {
     }
 }
 
-void Viewer::wish() {
-    // At most 1 GB of pixels.
-    constexpr Size largest{16'384, 16'384};
-    const QSize pixels = screen()->size().expandedTo(size()) * devicePixelRatio();
-    const Size fitting{pixels.width(), pixels.height()};
-    std::vector<ViewerImages::Wish> wishes;
-    const auto add = [&](int position, bool whole) {
-        if (position >= 0 && position < photos_->size()) {
-            const Photo& photo = photoAt(position);
-            const bool larger = whole && shrunkToFit(photo.facts.size, fitting) != photo.facts.size;
-            wishes.push_back(
-                {photo.key, photos_->catalogue->fileOf(photo), larger ? largest : fitting});
-        }
-    };
-    for (const int shown : shown_) {
-        add(shown, zoom_.scale.has_value());
-    }
-    add(position() + direction_, zoom_.scale.has_value());
-    add(position() - direction_, false);
-    add(position() + 2 * direction_, false);
-    images_.setScreenProfile(ScreenProfile::of(screen(), *workspace_->preferences));
-    images_.want(std::move(wishes));
-}
-
-void Viewer::followScreen() {
-    if (isVisible()) {
-        wish();
-    }
-}
-
-void Viewer::showPhotos() {
-    const PhotoList::Tile& tile = photos_->tiles.at(position());
-    title_->setText(toText(tile.photo->file.path));
-    place_->setText(QString("%L1 of %L2").arg(position() + 1).arg(photos_->size()));
-    marks_->setPhoto(tile.match.photo);
-    std::vector<int> order = shown_;
-    std::swap(order.front(), order[active_]);
-    strip_->setPhotos(photos_, order);
-    setZoom(zoom_);
-    wish();
-    showPictures();
-}
-
-void Viewer::showPictures() {
-    for (std::size_t i = 0; i < shown_.size(); ++i) {
-        const Photo photo = correctedAt(shown_[i]);
-        const auto loaded = images_.find(photo.key);
-        const bool sharp = loaded && !loaded->levels.empty();
-        panes_.at(i)->setPicture(
-            {photo.facts.size.width, photo.facts.size.height},
-            sharp ? loaded->levels
-                  : std::vector{workspace_->thumbnails.find(photo.key.id, {256, 256})},
-            photo.quarterTurns);
-        panes_.at(i)->setPhoto(photo.key.id);
-        panes_.at(i)->setCaption(shown_.size() > 1 ? toText(photo.file.path) : QString(),
-                                 i == active_);
-        if (i != active_) {
-            continue;
-        }
-        QStringList facts{factsText(photo), exposureText(photo.metadata().exposure)};
-        if (photos_->captions == PhotoList::Captions::RankAndScore) {
-            facts << QString("score %1").arg(photos_->tiles[shown_[i]].match.score, 0, 'f', 3);
-        }
-        facts.removeAll({});
-        facts_->setText(loaded && !loaded->failure.isEmpty()
-                            ? (sharp ? "" : "Only the thumbnail is at hand. ") + loaded->failure
-                            : facts.join(" · "));
-    }
-}
-
 void Viewer::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
+    playing_->fill(*menu);
+    writing_->fill(*menu);
     faces_->fill(*menu, event->reason() == QContextMenuEvent::Mouse
                             ? std::optional(event->globalPos())
                             : std::nullopt);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/models/viewer_writings.h"
 #include "ui/models/workspace.h"
 #include "ui/widgets/zoom_view.h"
 
@@ -11,12 +12,14 @@
 namespace semblance::ui {
 
 class FaceCommands;
-class FacePane;
 class Filmstrip;
 class MarksBar;
 class PhotoActions;
+class PlayerBar;
+class ViewerPane;
+class WritingPanel;
 
-/// One photo of a list as large as the window, or up to four with their zoom in step.
+/// One photo or video of a list as large as the window, or up to four with their zoom in step.
 class Viewer : public QWidget {
     Q_OBJECT
 
@@ -46,10 +49,12 @@ protected:
 private:
     [[nodiscard]] QWidget* makeBar();
     void addKeys();
-    [[nodiscard]] FacePane& activePane() const { return *panes_.at(active_); }
-    [[nodiscard]] const Photo& photoAt(int position) const {
-        return *photos_->tiles.at(position).photo;
+    void followChanges();
+    [[nodiscard]] ViewerPane& activePane() const { return *panes_.at(active_); }
+    [[nodiscard]] const PhotoList::Tile& tileAt(int position) const {
+        return photos_->tiles.at(position);
     }
+    [[nodiscard]] SharedPhotoList activePhoto() const;
     /// With the corrections that were made since the list was.
     [[nodiscard]] Photo correctedAt(int position) const;
     void leave();
@@ -61,6 +66,9 @@ private:
     void followScreen();
     void showPhotos();
     void showPictures();
+    void showPicture(std::size_t pane);
+    void showFacts();
+    void findSimilar();
 
     Workspace* workspace_;
     SharedPhotoList photos_ = std::make_shared<PhotoList>();
@@ -71,14 +79,18 @@ private:
     Zoom zoom_;
     bool fullScreen_ = false;
     ViewerImages images_;
-    std::array<FacePane*, mostPanes> panes_{};
+    ViewerWritings writings_;
+    std::array<ViewerPane*, mostPanes> panes_{};
     QGridLayout* stage_;
     QLabel* title_;
     QLabel* facts_;
     QLabel* place_;
     MarksBar* marks_;
     QPushButton* scale_;
+    QPushButton* similar_;
     FaceCommands* faces_;
+    PlayerBar* playing_;
+    WritingPanel* writing_;
     QWidget* bar_;
     Filmstrip* strip_;
     PhotoActions* actions_;

@@ -86,7 +86,9 @@ DetailsDialog::DetailsDialog(Workspace& workspace, std::vector<PhotoId> photos, 
     QPushButton* confirm = button("Save", "primary");
     confirm->setObjectName("saveDetails");
     setLayout(column(
-        {column({label("Details of " + counted(std::ssize(photos_), "photo"), "heading"),
+        {column({label("Details of " +
+                           PhotoList::of(workspace.session.catalogue(), photos_)->countText(),
+                       "heading"),
                  label("Your changes are kept in the library. No file is changed.", "caption")},
                 2),
          fields_, problem_, Stretch{}, row({reset_, Stretch{}, cancel, confirm})},

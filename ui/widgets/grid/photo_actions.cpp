@@ -1,6 +1,5 @@
 #include "ui/widgets/grid/photo_actions.h"
 
-#include "core/query/examples.h"
 #include "core/query/result_export.h"
 #include "ui/models/conversions.h"
 #include "ui/models/desktop.h"
@@ -46,12 +45,16 @@ PhotoActions::PhotoActions(Workspace& workspace, QWidget& owner, Selection selec
     }
     view = add("View", {}, [](const auto&) {});
     view->setShortcuts({Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space});
-    searching_ = {
-        add("Find similar", Qt::Key_F, [this](const auto& photos) { findSimilar(*photos); }),
-        add("More like this", inGrid(Qt::Key_Plus),
-            [this](const auto& photos) { judge(*photos, true); }),
-        add("Less like this", inGrid(Qt::Key_Minus),
-            [this](const auto& photos) { judge(*photos, false); })};
+    similar = add("Find similar", Qt::Key_F, [this, kind](const auto& photos) {
+        if (kind == Owner::Grid) {
+            workspace_->findSimilar(*photos);
+        }
+    });
+    searching_ = {similar,
+                  add("More like this", inGrid(Qt::Key_Plus),
+                      [this](const auto& photos) { workspace_->judge(*photos, true); }),
+                  add("Less like this", inGrid(Qt::Key_Minus),
+                      [this](const auto& photos) { workspace_->judge(*photos, false); })};
     handingOver_ = {
         add("Open in another program", {},
             [this](const auto& photos) { openOutside(fileOf(photos->tiles.front())); }),
@@ -118,19 +121,6 @@ std::unique_ptr<QMimeData> PhotoActions::mimeDataOf(const PhotoList& photos) con
     return data;
 }
 
-void PhotoActions::findSimilar(const PhotoList& photos) {
-    if (photos.tiles.size() > mostExamples) {
-        Q_EMIT workspace_->message(QString("Searching with %1 of them.").arg(mostExamples));
-    }
-    workspace_->search.begin(examplesAmong(photos.ids(), *photos.catalogue));
-}
-
-void PhotoActions::judge(const PhotoList& photos, bool liked) {
-    for (std::size_t i = 0; i < std::min(photos.tiles.size(), mostExamples); ++i) {
-        workspace_->search.judge(photos.tiles[i].match.photo, liked);
-    }
-}
-
 void PhotoActions::openOutside(const std::filesystem::path& path) {
     if (!QDesktopServices::openUrl(toUrl(path))) {
         Q_EMIT workspace_->message("This desktop has no program that opens " + toText(path));
@@ -158,7 +148,7 @@ void PhotoActions::copyToFolder(const SharedPhotoList& photos) {
     if (!workspace_->isFreeToExport()) {
         return;
     }
-    askForFolder(*owner_, "Copy " + counted(photos->size(), "photo") + " to",
+    askForFolder(*owner_, "Copy " + photos->countText() + " to",
                  [workspace = workspace_, photos](const std::filesystem::path& target) {
                      workspace->exporting.start(
                          [=](Job& job) {
@@ -175,8 +165,7 @@ void PhotoActions::exportList(const SharedPhotoList& photos) {
         return;
     }
     askWhereToSave(
-        *owner_, "Export " + counted(photos->size(), "photo"), "results.csv",
-        {"CSV (*.csv)", "JSON (*.json)"},
+        *owner_, "Export " + photos->countText(), "results.csv", {"CSV (*.csv)", "JSON (*.json)"},
         [workspace = workspace_, photos](const std::filesystem::path& file) {
             workspace->exporting.start(
                 [=](Job&) { exportResults(photos->matches(), *photos->catalogue, file); },

@@ -32,14 +32,14 @@ public:
 
     /// The owner says what this one does.
     QAction* view;
+    /// The viewer says that of this one too, since it may show a frame that no tile has.
+    QAction* similar;
 
 private:
     using Handler = std::function<void(const SharedPhotoList&)>;
 
     QAction* add(const QString& text, const QKeySequence& shortcut, const Handler& handler);
     [[nodiscard]] std::filesystem::path fileOf(const PhotoList::Tile& tile) const;
-    void findSimilar(const PhotoList& photos);
-    void judge(const PhotoList& photos, bool liked);
     void openOutside(const std::filesystem::path& path);
     void showInFileManager(const PhotoList& photos);
 

@@ -253,7 +253,8 @@ void PhotoGrid::startDrag(Qt::DropActions /*supported*/) {
     }
     auto* drag = new QDrag(this);
     drag->setMimeData(actions_.mimeDataOf(*selected).release());
-    const QImage first = workspace_->thumbnails.find(selected->tiles.front().match.photo, {96, 96});
+    const Match& match = selected->tiles.front().match;
+    const QImage first = workspace_->thumbnails.find(match.photo, {96, 96}, match.keyframe);
     drag->setPixmap(
         QPixmap::fromImage(first.scaled(96, 96, Qt::KeepAspectRatio, Qt::SmoothTransformation)));
     // Copying is all that is offered, so that no file manager moves a photo.
@@ -311,7 +312,8 @@ void PhotoGrid::paintEvent(QPaintEvent* /*event*/) {
         QImage image =
             turned(substitute_ ? substitute_(photo) : QImage(), view.tile->photo->quarterTurns);
         if (image.isNull()) {
-            image = workspace_->thumbnails.find(photo, view.rect.size() * devicePixelRatio());
+            image = workspace_->thumbnails.find(photo, view.rect.size() * devicePixelRatio(),
+                                                view.tile->match.keyframe);
         }
         view.paint(painter, image, selectionModel()->isSelected(index),
                    hasFocus() && index == currentIndex());
@@ -334,14 +336,14 @@ bool PhotoGrid::pressButtonAt(QPoint point) {
         return false;
     }
     const TileView view{&photos()->tiles[index.row()], visualRect(index), photos()->captions};
-    const PhotoId photo = view.tile->match.photo;
+    const PhotoList alone{photos()->catalogue, photos()->captions, {*view.tile}};
     const std::optional<TileButton> pressed = view.buttonAt(point);
     if (pressed == TileButton::FindSimilar) {
-        workspace_->search.begin({{photo}});
+        workspace_->findSimilar(alone);
     } else if (pressed == TileButton::Stack) {
-        Q_EMIT stackChosen(photo);
+        Q_EMIT stackChosen(view.tile->match.photo);
     } else if (pressed) {
-        workspace_->search.judge(photo, pressed == TileButton::More);
+        workspace_->judge(alone, pressed == TileButton::More);
     }
     return pressed.has_value();
 }

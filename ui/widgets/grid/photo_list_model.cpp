@@ -30,15 +30,38 @@ int PhotoListModel::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant PhotoListModel::data(const QModelIndex& index, int role) const {
-    const Photo& photo = *photos_->tiles.at(index.row()).photo;
-    if (role == Qt::ToolTipRole) {
-        return plainToolTip(toText(photo.file.path) + '\n' + factsText(photo));
+    if (role != Qt::ToolTipRole && role != Qt::AccessibleTextRole) {
+        return {};
     }
-    return role == Qt::AccessibleTextRole ? toText(photo.file.path) : QVariant();
+    const PhotoList::Tile& tile = photos_->tiles.at(index.row());
+    QStringList lines{toText(tile.photo->file.path), motionText(*tile.photo, *photos_->catalogue)};
+    if (tile.photo->isVideo() && tile.match.keyframe) {
+        lines.back() += ", matches at " + timeText(tile.keyframe()->second);
+    }
+    lines.removeAll({});
+    return role == Qt::ToolTipRole ? plainToolTip(lines.join('\n') + '\n' + factsText(*tile.photo))
+                                   : lines.join(", ");
 }
 
 Qt::ItemFlags PhotoListModel::flags(const QModelIndex& index) const {
     return QAbstractListModel::flags(index) | Qt::ItemIsDragEnabled;
+}
+
+QString timeText(double seconds) {
+    return QString::fromStdString(playingTimeText(seconds));
+}
+
+QString motionText(const Photo& photo, const Catalogue& catalogue) {
+    switch (PhotoList::motionOf(photo, catalogue)) {
+    case PhotoList::Motion::Video:
+        return QString("Video, %1 long").arg(timeText(photo.facts.video->duration));
+    case PhotoList::Motion::Live:
+        return "Live Photo";
+    case PhotoList::Motion::Embedded:
+        return "Motion photo";
+    default:
+        return {};
+    }
 }
 
 QString sizeText(const Photo& photo) {

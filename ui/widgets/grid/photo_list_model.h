@@ -25,6 +25,10 @@ private:
     SharedPhotoList photos_ = std::make_shared<PhotoList>();
 };
 
+/// Such as "0:07" or "1:02:30".
+[[nodiscard]] QString timeText(double seconds);
+/// Such as "Video, 0:42 long" or "Live Photo". It is empty for a photo that does not move.
+[[nodiscard]] QString motionText(const Photo& photo, const Catalogue& catalogue);
 /// Such as "4000 × 3000 · 2.1 MB".
 [[nodiscard]] QString sizeText(const Photo& photo);
 /// That, with its date and any flaw.

@@ -19,6 +19,63 @@ constexpr std::array<ButtonLook, 3> hoverButtons{
      {TileButton::Less, "minus", "Less like this"},
      {TileButton::More, "plus", "More like this"}}};
 
+/// A triangle for a video, and a ringed dot for a photo that moves.
+void paintMotionSign(QPainter& painter, QPointF centre, bool isVideo) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(Qt::white);
+    if (isVideo) {
+        painter.drawPolygon(QPolygonF{{-3, -4.5}, {4.5, 0}, {-3, 4.5}}.translated(centre));
+        return;
+    }
+    painter.drawEllipse(centre, 2, 2);
+    painter.setPen(QPen(Qt::white, 1.2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(centre, 4.7, 4.7);
+}
+
+/// The longest first, since a narrow tile takes what it has room for.
+QStringList motionCaptionsOf(const PhotoList::Tile& tile) {
+    if (tile.motion != PhotoList::Motion::Video) {
+        return {tile.motion == PhotoList::Motion::Live ? "Live" : "Motion"};
+    }
+    const QString length = timeText(tile.photo->facts.video->duration);
+    if (!tile.match.keyframe) {
+        return {length};
+    }
+    const QString moment = timeText(tile.keyframe()->second);
+    return {moment + " of " + length, "at " + moment, moment};
+}
+
+/// Returns how much of the tile's top it takes.
+int paintMotion(QPainter& painter, const TileView& view) {
+    constexpr int inset = 5;
+    if (view.tile->motion == PhotoList::Motion::None) {
+        return 0;
+    }
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int side = metrics.height() + 2;
+    const auto widthWith = [&](const QString& text) {
+        return side + metrics.horizontalAdvance(text) + 7;
+    };
+    const QStringList captions = motionCaptionsOf(*view.tile);
+    const auto caption = std::ranges::find_if(captions, [&](const QString& text) {
+        return widthWith(text) <= view.rect.width() - 2 * inset;
+    });
+    const bool fits = caption != captions.end();
+    const QRectF pill(view.rect.topLeft() + QPoint(inset, inset),
+                      QSize(fits ? widthWith(*caption) : side, side));
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, 160));
+    painter.drawRoundedRect(pill, side / 2.0, side / 2.0);
+    paintMotionSign(painter, pill.topLeft() + QPointF(side, side) / 2,
+                    view.tile->motion == PhotoList::Motion::Video);
+    if (fits) {
+        painter.setPen(Qt::white);
+        painter.drawText(pill.adjusted(side, 0, 0, 0), Qt::AlignVCenter, *caption);
+    }
+    return side + 3;
+}
+
 void paintCaptions(QPainter& painter, const TileView& view) {
     using enum PhotoList::Captions;
     const PhotoList::Tile& tile = *view.tile;
@@ -26,7 +83,7 @@ void paintCaptions(QPainter& painter, const TileView& view) {
     const auto shortened = [&](const QString& text) {
         return painter.fontMetrics().elidedText(text, Qt::ElideLeft, view.rect.width() - 24);
     };
-    // A name or a face has found it, which its score says nothing of.
+    // A name, a written word or a face has found it, which its score says nothing of.
     const bool byName = tile.match.group != Group::None && tile.match.group < Group::Likely;
     if ((view.captions == RankAndScore || view.captions == Score) && !byName) {
         drawBadge(painter, view.rect, Qt::AlignBottom,
@@ -79,8 +136,9 @@ void TileView::paint(QPainter& painter, const QImage& image, bool selected, bool
         drawRing(painter, rect.adjusted(1, 1, -1, -1),
                  selected ? colours().accent : colours().muted, 3, tileRadius - 1);
     }
+    const int taken = paintMotion(painter, *this);
     if (rect.height() >= 70) {
-        paintCaptions(painter, *this);
+        paintCaptions(painter, {tile, rect.adjusted(0, taken, 0, 0), captions});
     }
 }
 

@@ -23,14 +23,15 @@ QString headed(const char* heading, const QString& text) {
     return text.isEmpty() ? text : heading + text;
 }
 
-QStringList factLinesOf(const Photo& photo) {
+QStringList factLinesOf(const Photo& photo, const Catalogue& catalogue) {
     const Metadata& metadata = photo.metadata();
     const auto text = &QString::fromStdString;
     return {text(metadata.title),
             dateText(photo),
             placeText(metadata.place),
             positionText(metadata.position),
-            joinedFacts({sizeText(photo), photo.facts.truncated ? "the file is cut short" : ""}),
+            joinedFacts({motionText(photo, catalogue), sizeText(photo),
+                         photo.facts.truncated ? "the file is cut short" : ""}),
             joinedFacts({text(metadata.camera), text(metadata.lens)}),
             exposureText(metadata.exposure),
             headed("People: ", commaList(metadata.people)),
@@ -91,7 +92,7 @@ void InfoPane::setPhoto(std::optional<PhotoId> photo) {
 void InfoPane::refresh() {
     const Photo* photo = workspace_->session.catalogue()->find(photo_.value_or(0));
     const QStringList texts = photo != nullptr
-                                  ? factLinesOf(*photo)
+                                  ? factLinesOf(*photo, *workspace_->session.catalogue())
                                   : QStringList{"Click a result to see why it matches."};
     title_->setText(photo != nullptr ? toText(photo->file.path) : "Your picture");
     for (int i = 0; QLabel * line : lines_) {

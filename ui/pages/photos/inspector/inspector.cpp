@@ -1,5 +1,6 @@
 #include "ui/pages/photos/inspector/inspector.h"
 
+#include "core/collection/stored_photos.h"
 #include "core/search/embedding_index.h"
 #include "ui/pages/photos/inspector/activations_pane.h"
 #include "ui/pages/photos/inspector/info_pane.h"
@@ -49,8 +50,9 @@ Inspector::Inspector(Workspace& workspace)
             [this](const QString& why) { notice_->showNotice("Nothing to show", why); });
 }
 
-void Inspector::setPhoto(std::optional<PhotoId> photo) {
+void Inspector::setPhoto(std::optional<PhotoId> photo, std::optional<PictureHash> frame) {
     photo_ = photo;
+    frame_ = frame;
     refresh();
 }
 
@@ -88,6 +90,7 @@ void Inspector::refresh() {
     info_->setVisible(photo_ || !asked.empty());
     std::optional<Target> target = wantedTarget();
     if (const Thumbnails& thumbnails = workspace_->thumbnails; target) {
+        target->frame = frame_;
         target->subjectTurns = thumbnails.turnsOf(target->subject.picture);
         target->queryTurns = target->query ? thumbnails.turnsOf(target->query->picture) : 0;
     }
@@ -105,7 +108,12 @@ void Inspector::refresh() {
         return;
     }
     inspecting_.start(
-        [target = *target, embeddings = workspace_->session.shown().embeddings](Job&) {
+        [target = *target, embeddings = workspace_->session.shown().embeddings,
+         library = workspace_->session.shown().library](Job&) mutable {
+            if (target.frame) {
+                target.subject = {
+                    std::make_shared<const Image>(workingImageOf(*library, *target.frame))};
+            }
             const Snapshot& snapshot = *target.insights->snapshot;
             auto inspection = std::make_shared<Inspection>(
                 target.insights, target.cards, target.subject,

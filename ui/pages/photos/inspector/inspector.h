@@ -23,7 +23,8 @@ class Inspector : public QFrame {
 public:
     explicit Inspector(Workspace& workspace);
 
-    void setPhoto(std::optional<PhotoId> photo);
+    /// A video is looked at by `frame`, or else by its cover.
+    void setPhoto(std::optional<PhotoId> photo, std::optional<PictureHash> frame);
 
 Q_SIGNALS:
     /// For the details of the photo that it shows.
@@ -41,6 +42,8 @@ private:
         std::string text;
         int subjectTurns = 0;
         int queryTurns = 0;
+        /// The frame that matched, if the subject is a video and that is not its cover.
+        std::optional<PictureHash> frame;
 
         friend bool operator==(const Target&, const Target&) = default;
     };
@@ -53,6 +56,7 @@ private:
 
     Workspace* workspace_;
     std::optional<PhotoId> photo_;
+    std::optional<PictureHash> frame_;
     std::optional<Target> target_;
     SharedInspection inspection_;
     InfoPane* info_;
