@@ -90,6 +90,20 @@ float shiftedDifferenceOf(const FrameLook& a, const FrameLook& b) {
     return least / 2 + tintDifferenceOf(a, b);
 }
 
+float coarseDifferenceOf(const FrameLook& a, const FrameLook& b) {
+    const auto coarse = [](const FrameLook& look) {
+        constexpr Eigen::Index side = 8;
+        constexpr Eigen::Index cell = lookSide / side;
+        Eigen::Matrix3Xf sums = Eigen::Matrix3Xf::Zero(3, side * side);
+        for (Eigen::Index i = 0; i < lookSide * lookSide; ++i) {
+            sums.col(i / lookSide / cell * side + i % lookSide / cell) +=
+                look.layout.segment<3>(3 * i);
+        }
+        return sums.normalized();
+    };
+    return (coarse(a) - coarse(b)).squaredNorm() / 2 + tintDifferenceOf(a, b);
+}
+
 float colourDifferenceOf(const FrameLook& a, const FrameLook& b) {
     using Shares = Eigen::Map<const Eigen::Vector<float, 64>>;
     return (Shares(a.colours.data()) - Shares(b.colours.data())).lpNorm<1>() / 2;

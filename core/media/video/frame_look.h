@@ -40,6 +40,8 @@ struct FrameLook {
 [[nodiscard]] float differenceOf(const FrameLook& a, const FrameLook& b);
 /// The same, when one may be moved by an eighth of its size, as by a hand that holds a camera.
 [[nodiscard]] float shiftedDifferenceOf(const FrameLook& a, const FrameLook& b);
+/// The same for a grid of 8 × 8, which takes no notice of blur either.
+[[nodiscard]] float coarseDifferenceOf(const FrameLook& a, const FrameLook& b);
 /// The share of one's colours that the other lacks, wherever they are.
 [[nodiscard]] float colourDifferenceOf(const FrameLook& a, const FrameLook& b);
 

@@ -54,7 +54,9 @@ std::optional<double> FrameReader::advanceTo(double second) {
 }
 
 std::optional<double> FrameReader::takeKeyFrame() {
-    if (!std::exchange(holdsPacket_, false)) {
+    // Without the frames that follow, it might not be known when this one is shown.
+    if ((input_->lacksShowingTimes() && input_->video().codecpar->video_delay > 0) ||
+        !std::exchange(holdsPacket_, false)) {
         return std::nullopt;
     }
     ended_ = true;

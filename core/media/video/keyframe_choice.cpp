@@ -168,14 +168,17 @@ std::vector<VideoScene> scenesOf(const std::vector<Moment>& moments,
 /// Scenes that show the same become one, wherever they are. So do neighbours of which one is a
 /// faint or blurred form of the other.
 std::vector<VideoScene> merged(const std::vector<VideoScene>& scenes) {
-    constexpr float muchPoorer = 3;
+    // A blur over a twentieth of the picture halves its detail, and makes about half this
+    // difference.
+    constexpr float blurDifference = 0.09F;
+    constexpr float muchPoorer = 1.5F;
     std::vector<VideoScene> kept;
     for (const VideoScene& scene : scenes) {
         const auto same = std::ranges::find_if(kept, [&](const VideoScene& other) {
             const auto [worse, better] = std::minmax(scene.quality, other.quality);
             const bool isPoorerForm = &other == &kept.back() && better > muchPoorer * worse;
-            return differenceOf(*scene.best, *other.best) <
-                   (isPoorerForm ? newStillDifference : sameDifference);
+            return differenceOf(*scene.best, *other.best) < sameDifference ||
+                   (isPoorerForm && coarseDifferenceOf(*scene.best, *other.best) < blurDifference);
         });
         if (same == kept.end()) {
             kept.push_back(scene);

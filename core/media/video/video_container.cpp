@@ -6,6 +6,7 @@
 
 extern "C" {
 #include <libavutil/avstring.h>
+#include <libavutil/opt.h>
 }
 
 #include <algorithm>
@@ -70,6 +71,10 @@ VideoContainer::VideoContainer(const std::filesystem::path& file) {
                 : "its header is damaged or cut off");
     }
     format_.reset(format);
+    if (is("mpeg")) {
+        // It gives the time of showing for only some of its frames.
+        av_opt_set(format, "fflags", "+genpts", 0);
+    }
 }
 
 bool VideoContainer::is(const char* demuxer) const {

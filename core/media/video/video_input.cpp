@@ -158,6 +158,14 @@ void VideoInput::rewind() {
 void VideoInput::seek(double second) {
     // Matroska rounds its times to this.
     constexpr double slack = 0.001;
+    if (lacksShowingTimes() && video_->codecpar->video_delay > 0) {
+        // A key frame may then be shown later than its packet says.
+        constexpr int mostFramesBeforeKey = 4;
+        second -= mostFramesBeforeKey * frameSeconds();
+    } else if (container_.is("mpeg")) {
+        // The first times after a jump may belong to a frame whose start was passed over.
+        second -= 1;
+    }
     const OwnedPacket packet = newPacket();
     const auto landsInTime = [&] {
         while (read(*packet)) {

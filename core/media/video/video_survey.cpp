@@ -64,13 +64,14 @@ private:
     void stay(const Visit& visit, double nextVisit) {
         std::vector<FrameLook>& looks = survey_.looks;
         const std::size_t first = looks.size();
-        const double end = std::min(visit.second + visit.length + longestSettling, nextVisit);
+        const double planned = visit.second + visit.length;
+        const double end =
+            std::clamp(nextVisit, planned + sameMomentSeconds, planned + longestSettling);
         for (double second = visit.second; second < end && second < index_->duration();) {
             if (!lookAt(second, false)) {
                 return;
             }
-            if (second >= visit.second + visit.length - sameMomentSeconds &&
-                !hasReasonToStay(visit, first)) {
+            if (second >= planned - sameMomentSeconds && !hasReasonToStay(visit, first)) {
                 break;
             }
             second = std::max(second + plan_.step, looks.back().until);

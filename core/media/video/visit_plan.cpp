@@ -48,7 +48,7 @@ bool changesSize(const std::vector<CodedFrame>& frames, int before, int key) {
     // Where nothing moves, the same picture takes nearly the same bytes each time. In moving
     // footage, neighbours differ by a tenth or so.
     constexpr double stillShare = 0.01;
-    constexpr double stillChange = 1.03;
+    constexpr double stillChange = 1.01;
     constexpr double movingChange = 1.3;
     const bool isStill =
         key - before > 2 && std::all_of(frames.begin() + (before + key + 1) / 2,
@@ -75,11 +75,11 @@ void addKeyFrames(const FrameIndex& index, const std::vector<int>& keys,
     for (std::size_t i = 1; i < keys.size(); ++i) {
         const double second = frames[keys[i]].second;
         // An open group of pictures moves its key frame by a few places.
-        const bool isEarly = intervals[i - 1] < usualInterval - 3;
+        const bool isIrregular = std::abs(intervals[i - 1] - usualInterval) > 3;
         const double spacing = std::clamp(index.workFor(keys[i]) * index.duration() /
                                               (routineShare * index.wholeWork()),
                                           shortestRoutine, longestRoutine);
-        if (isEarly || second - frames[keys[i - 1]].second > longestCameraInterval ||
+        if (isIrregular || second - frames[keys[i - 1]].second > longestCameraInterval ||
             changesSize(frames, keys[i - 1], keys[i])) {
             visits.push_back({second, Visit::Reason::NewKey, usualStep});
             lastSeen = second;
@@ -94,6 +94,8 @@ void addKeyFrames(const FrameIndex& index, const std::vector<int>& keys,
 void addSpikes(const FrameIndex& index, const std::vector<int>& keys, std::vector<Visit>& visits) {
     // The frames before hold at least one of each kind, in the usual patterns of B-frames.
     constexpr int framesBefore = 8;
+    // The cut before, and the frames that refine its picture, must not hide this one.
+    constexpr double secondsBefore = 0.55;
     constexpr double spikeRatio = 2.5;
     // A plain drawing takes this little beside a photo.
     constexpr double leastShareOfKey = 0.04;
@@ -110,7 +112,9 @@ void addSpikes(const FrameIndex& index, const std::vector<int>& keys, std::vecto
         }
         int largest = 0;
         for (int before = std::max(0, place - framesBefore); before < place; ++before) {
-            largest = std::max(largest, frames[before].isKey ? 0 : frames[before].bytes);
+            if (!frames[before].isKey && frames[before].second > frame.second - secondsBefore) {
+                largest = std::max(largest, frames[before].bytes);
+            }
         }
         if (largest > 0 && frame.bytes > spikeRatio * largest) {
             visits.push_back({frame.second, Visit::Reason::Spike, usualStep});
