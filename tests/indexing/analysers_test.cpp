@@ -96,8 +96,8 @@ private Q_SLOTS:
         Collection collection(folder.path());
         Analyser flaky = widthAnalyser;
         flaky.analyse = [](const AnalyserInput& input, const Job& job) {
-            return input.file.filename() == "1.jpg" ? throw Error("the share is busy")
-                                                    : widthAnalyser.analyse(input, job);
+            return input.file.path.filename() == "1.jpg" ? throw Error("the share is busy")
+                                                         : widthAnalyser.analyse(input, job);
         };
         QCOMPARE(indexWith({&flaky}, collection), 4);
         QCOMPARE(indexWith({&widthAnalyser}, collection), 2);
