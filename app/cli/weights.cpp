@@ -2,6 +2,7 @@
 #include "app/cli/terminal.h"
 #include "core/faces/face_finder.h"
 #include "core/networks/networks.h"
+#include "core/writing/writing_reader.h"
 
 namespace semblance::cli {
 namespace {
@@ -11,18 +12,26 @@ struct WeightsArguments {
     std::optional<std::string> folder;
 };
 
+/// Those of the analysers that a person turns on by themselves.
+std::array<const Network*, 2> optionalNetworks() {
+    return {&facesNetwork(), &writingNetwork()};
+}
+
 std::vector<const Network*> obtainAllIn(const std::filesystem::path& folder, Job& job) {
     const auto isThere = [&](const PublishedFile& file) { return file.seemsToBeIn(folder); };
-    const bool hasFaces = std::ranges::all_of(facesNetwork().files, isThere);
+    std::vector<const Network*> optional;
+    std::ranges::copy_if(
+        optionalNetworks(), std::back_inserter(optional),
+        [&](const Network* network) { return std::ranges::all_of(network->files, isThere); });
     const bool hasOthers = std::ranges::any_of(
         allNetworks(), [&](const Network* network) { return isThere(network->files.front()); });
     std::vector<const Network*> found;
-    if (hasOthers || !hasFaces) {
+    if (hasOthers || optional.empty()) {
         found = obtainNetworksIn(folder, job);
     }
-    if (hasFaces) {
-        facesNetwork().obtain(folder, job);
-        found.push_back(&facesNetwork());
+    for (const Network* network : optional) {
+        network->obtain(folder, job);
+        found.push_back(network);
     }
     return found;
 }
@@ -32,9 +41,11 @@ std::vector<const Network*> obtainChosen(const WeightsArguments& arguments, Job&
         return obtainAllIn(*arguments.folder, job);
     }
     const std::string name = arguments.network.value_or("dinov2");
-    if (name == facesNetwork().name) {
-        facesNetwork().obtain(arguments.folder, job);
-        return {&facesNetwork()};
+    for (const Network* network : optionalNetworks()) {
+        if (name == network->name) {
+            network->obtain(arguments.folder, job);
+            return {network};
+        }
     }
     std::vector<const Network*> chosen;
     for (const Network* network : allNetworks()) {
@@ -73,14 +84,13 @@ void runWeights(const CommonArguments& common, const WeightsArguments& arguments
 void addWeightsCommand(CommandLine& line) {
     auto arguments = std::make_shared<WeightsArguments>();
     CLI::App& app = line.addCommandWithoutFolder(
-        "weights",
-        "Get the networks that recognise objects, text and faces, and print where they are kept",
+        "weights", "Get the networks for objects, faces and writing, and print where they are kept",
         [=](const CommonArguments& common, Job& job) { runWeights(common, *arguments, job); });
     app.remove_option(app.get_option("--library"));
     app.add_option(
            "NETWORK", arguments->network,
            "By default dinov2, or with --from those that are there. all is dinov2 and siglip")
-        ->check(CLI::IsMember({"dinov2", "siglip", "all", "faces"}));
+        ->check(CLI::IsMember({"dinov2", "siglip", "all", "faces", "writing"}));
     app.add_option(
            "--from", arguments->folder,
            "Take the publisher's files from in or below this folder instead of downloading them")

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/faces/feature_maps.h"
 #include "core/media/image.h"
 #include "core/nn/affine.h"
+#include "core/nn/feature_maps.h"
 
 namespace semblance {
 

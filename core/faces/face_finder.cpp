@@ -29,16 +29,11 @@ constexpr float fewestPixelsOfFace = 25;
 constexpr float leastOfUprightFace = 0.86F;
 constexpr float leastOfTurnedFace = 0.9F;
 
-Bytes soundContentOf(const PublishedFile& file, const Job& job) {
-    file.verify(job);
-    return readFile(file.path(), file.size);
-}
-
 struct FaceNetworks {
     explicit FaceNetworks(const Job& job)
-        : resnet(soundContentOf(facesNetwork().files[0], job)),
-          landmarks(soundContentOf(facesNetwork().files[1], job)),
-          search(soundContentOf(facesNetwork().files[2], job)) {}
+        : resnet(facesNetwork().files[0].soundContent(job)),
+          landmarks(facesNetwork().files[1].soundContent(job)),
+          search(facesNetwork().files[2].soundContent(job)) {}
 
     FaceResnet resnet;
     LandmarkTrees landmarks;
@@ -46,11 +41,7 @@ struct FaceNetworks {
 };
 
 const FaceNetworks& loadedFaceNetworks(const Job& job) {
-    static std::mutex mutex;
-    // By file, since the user's data folder decides which weights there are.
-    static std::map<std::filesystem::path, FaceNetworks> loaded;
-    const std::scoped_lock lock(mutex);
-    return loaded.try_emplace(facesNetwork().files.front().path(), job).first->second;
+    return loadedOnce<FaceNetworks>(facesNetwork().files.front().path(), job);
 }
 
 Region regionOf(const Detection& found, Size picture) {

@@ -1,8 +1,8 @@
 #include "core/faces/yunet_network.h"
 
 #include "core/base/panel_product.h"
-#include "core/faces/depthwise_kernel.h"
-#include "core/faces/onnx_convolutions.h"
+#include "core/nn/depthwise_kernel.h"
+#include "core/nn/onnx_layers.h"
 
 namespace semblance {
 namespace {
@@ -21,16 +21,8 @@ FeatureMaps halvedByMaximum(const FeatureMaps& in) {
     return out;
 }
 
-void addCoarser(FeatureMaps& fine, const FeatureMaps& coarse) {
-    for (Index y = 0; y < fine.height; ++y) {
-        for (Index x = 0; x < fine.width; ++x) {
-            fine.at(x, y) += coarse.at(x / 2, y / 2);
-        }
-    }
-}
-
 /// One layer with the outputs of both.
-OnnxConvolution sideBySide(const OnnxConvolution& a, const OnnxConvolution& b) {
+OnnxLayer sideBySide(const OnnxLayer& a, const OnnxLayer& b) {
     const Index outputs = a.bias.size() + b.bias.size();
     return {(Matrix(outputs, a.weights.cols()) << a.weights, b.weights).finished(),
             (Vector(outputs) << a.bias, b.bias).finished()};
@@ -39,14 +31,13 @@ OnnxConvolution sideBySide(const OnnxConvolution& a, const OnnxConvolution& b) {
 } // namespace
 
 YunetNetwork::YunetNetwork(ByteView published) {
-    const std::vector<OnnxConvolution> layers = convolutionsInOnnx(published);
-    const auto unitOf = [](const OnnxConvolution& mix, const OnnxConvolution& filter,
-                           bool rectifies) {
+    const std::vector<OnnxLayer> layers = layersInOnnx(published);
+    const auto unitOf = [](const OnnxLayer& mix, const OnnxLayer& filter, bool rectifies) {
         return Unit{mix.weights.transpose(), mix.bias, filter.weights.transpose(), filter.bias,
                     rectifies};
     };
     // The file has the stem's weights in planes of blue, green and red.
-    const OnnxConvolution& stem = layers.at(0);
+    const OnnxLayer& stem = layers.at(0);
     stem_.resize(stem.weights.cols(), stem.weights.rows());
     for (Index row = 0; row < stem_.rows(); ++row) {
         stem_.row(row) = stem.weights.col((2 - row % 3) * 9 + row / 3).transpose();
@@ -60,7 +51,7 @@ YunetNetwork::YunetNetwork(ByteView published) {
     // Each of the four answers has a unit for each grid. Those of one grid are run as one.
     constexpr std::size_t layersOfAnswer = 2 * strides.size();
     const auto allAnswersFrom = [&](std::size_t first) {
-        OnnxConvolution all = layers.at(first);
+        OnnxLayer all = layers.at(first);
         for (std::size_t i = first + layersOfAnswer; i < layers.size(); i += layersOfAnswer) {
             all = sideBySide(all, layers[i]);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/faces/feature_maps.h"
 #include "core/media/image.h"
+#include "core/nn/feature_maps.h"
 
 #include <array>
 

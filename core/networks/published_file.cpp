@@ -230,6 +230,11 @@ void PublishedFile::verify(const Job& job) const {
     }
 }
 
+Bytes PublishedFile::soundContent(const Job& job) const {
+    verify(job);
+    return readFile(path(), size);
+}
+
 std::vector<fs::path> PublishedFile::candidatesIn(const fs::path& folder) const {
     // As deep as hub/models--OWNER--NAME/snapshots/COMMIT.
     constexpr int deepest = 4;

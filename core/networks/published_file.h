@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/bytes.h"
 #include "core/platform/download.h"
 
 #include <optional>
@@ -41,6 +42,9 @@ struct PublishedFile {
 
     /// Throws Error that names the kept file, if that is absent or damaged.
     void verify(const Job& job) const;
+
+    /// All of the kept file, once verify() has passed it.
+    [[nodiscard]] Bytes soundContent(const Job& job) const;
 
     /// The files of its name and size in `folder` and a few levels below it.
     [[nodiscard]] std::vector<std::filesystem::path>

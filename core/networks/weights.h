@@ -40,6 +40,16 @@ private:
     Bytes unsaved_;
 };
 
+/// Made from the job when it is first needed, and kept. There is one for each `file` of weights,
+/// since the user's data folder decides which weights there are.
+template <typename Loaded>
+[[nodiscard]] const Loaded& loadedOnce(const std::filesystem::path& file, const Job& job) {
+    static std::mutex mutex;
+    static std::map<std::filesystem::path, Loaded> loaded;
+    const std::scoped_lock lock(mutex);
+    return loaded.try_emplace(file, job).first->second;
+}
+
 /// A Tower made from Tower::conversion() when it is first needed, and kept.
 template <typename Tower>
 [[nodiscard]] const Tower& loadedTower(const Job& job) {
@@ -49,11 +59,7 @@ template <typename Tower>
         ConvertedWeights weights;
         Tower tower;
     };
-    static std::mutex mutex;
-    // By file, since the user's data folder decides which weights there are.
-    static std::map<std::filesystem::path, Loaded> towers;
-    const std::scoped_lock lock(mutex);
-    return towers.try_emplace(Tower::conversion().path(), job).first->second.tower;
+    return loadedOnce<Loaded>(Tower::conversion().path(), job).tower;
 }
 
 /// All that has to be on the disk for a network to run.

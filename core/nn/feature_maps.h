@@ -20,4 +20,13 @@ struct FeatureMaps {
     [[nodiscard]] auto at(Index x, Index y) const { return cells.row(y * width + x); }
 };
 
+/// Adds to each cell the one above it in maps of half the width and height.
+inline void addCoarser(FeatureMaps& fine, const FeatureMaps& coarse) {
+    for (Index y = 0; y < fine.height; ++y) {
+        for (Index x = 0; x < fine.width; ++x) {
+            fine.at(x, y) += coarse.at(x / 2, y / 2);
+        }
+    }
+}
+
 } // namespace semblance

@@ -1,3 +1,5 @@
+#include "core/writing/writing_networks.h"
+
 #include "core/networks/weights.h"
 #include "core/writing/writing_reader.h"
 
@@ -24,6 +26,14 @@ const Network& writingNetwork() {
                    "6f327246b50388f3c176ae304bd95767ea6dc0c9ae92153ef8cbe210b3c14884")},
         {}};
     return network;
+}
+
+WritingNetworks::WritingNetworks(const Job& job)
+    : detector(writingNetwork().files[0].soundContent(job)),
+      recogniser(writingNetwork().files[1].soundContent(job)) {}
+
+const WritingNetworks& loadedWritingNetworks(const Job& job) {
+    return loadedOnce<WritingNetworks>(writingNetwork().files.front().path(), job);
 }
 
 } // namespace semblance
