@@ -250,14 +250,23 @@ private Q_SLOTS:
 
     void boundsTheWorkForHoursOfFootage() {
         constexpr int seconds = 5 * 3600;
-        const FrameIndex index(footageOf(seconds, 250), 1920L * 1080, seconds);
+        std::vector<CodedFrame> frames = footageOf(seconds, 250);
+        // Every fifth key frame is black, and so is cheap but of no use.
+        constexpr int blackBytes = 500;
+        for (std::size_t i = 0; i < frames.size(); i += 1250) {
+            frames[i].bytes = blackBytes;
+        }
+        const FrameIndex index(frames, 1920L * 1080, seconds);
         const std::vector<Visit> visits = planVisits(index).visits;
         double work = 0;
         for (const Visit& visit : visits) {
             work += index.workFor(index.shownAt(visit.second + visit.length));
         }
         VERIFY_THAT(work, <=, mostVideoWork);
-        VERIFY_THAT(visits.size(), >=, mostKeyframes);
+        const auto isLit = [&](const Visit& visit) {
+            return frames[index.shownAt(visit.second)].bytes > blackBytes;
+        };
+        VERIFY_THAT(std::ranges::count_if(visits, isLit), >=, mostKeyframes);
         VERIFY_THAT(visits.back().second, >, 0.98 * seconds);
     }
 };

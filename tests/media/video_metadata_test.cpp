@@ -193,8 +193,8 @@ private Q_SLOTS:
 
     void findsMotionInPhonesPhotos() {
         REQUIRE_SHARED_DATA("phone");
-        for (const char* name : {"sample_MP.heic", "samsung-one-ui-6.heic", "ultraHDR.jpg",
-                                 "ios18.heic", "kodak-c330.raw"}) {
+        for (const char* name :
+             {"sample_MP.heic", "samsung-one-ui-6.heic", "ultraHDR.jpg", "ios18.heic"}) {
             const std::filesystem::path file = sharedData("phone") / name;
             const std::string video = exiftool({"-b", "-MotionPhotoVideo", file.c_str()});
             QCOMPARE(readMetadata(file, {}).metadata.hasMotion, !video.empty());

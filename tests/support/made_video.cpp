@@ -88,7 +88,7 @@ void writeVideo(const std::filesystem::path& file, std::span<const Scene> scenes
                                        "-i",
                                        folder / "frames"};
     // The caller's inputs come before these options, and its other options after them, to win.
-    const auto lastInput = std::find(ffmpegOptions.rbegin(), ffmpegOptions.rend(), "-i");
+    const auto lastInput = std::ranges::find(ffmpegOptions.crbegin(), ffmpegOptions.crend(), "-i");
     const auto outputOptions =
         lastInput == ffmpegOptions.rend() ? ffmpegOptions.begin() : lastInput.base() + 1;
     arguments.insert(arguments.end(), ffmpegOptions.begin(), outputOptions);

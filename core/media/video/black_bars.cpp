@@ -13,7 +13,7 @@ constexpr int edgeLines = 3;
 /// How many lines a bar has at the start, and whether a straight edge ends it. Each number is the
 /// share of a line that is not black.
 template <typename Iterator>
-std::pair<int, bool> barAt(Iterator first, Iterator end) {
+std::pair<int, bool> barAt(const Iterator& first, const Iterator& end) {
     constexpr float strayShare = 0.1F;
     constexpr float edgeShare = 0.4F;
     const Iterator edge = std::find_if(first, end, [](float lit) { return lit > strayShare; });

@@ -37,8 +37,8 @@ void ColourCube::apply(Image& image) const {
         const unsigned red = pixel[0] % cubeStep * keyUnit + strides[0];
         const unsigned green = pixel[1] % cubeStep * keyUnit + strides[1];
         const unsigned blue = pixel[2] % cubeStep * keyUnit + strides[2];
-        const unsigned first = std::max(red, std::max(green, blue));
-        const unsigned last = std::min(red, std::min(green, blue));
+        const unsigned first = std::max({red, green, blue});
+        const unsigned last = std::min({red, green, blue});
         const unsigned middle = red + green + blue - first - last;
         const unsigned near = pixel[0] / cubeStep * strides[0] + pixel[1] / cubeStep * strides[1] +
                               pixel[2] / cubeStep;

@@ -90,9 +90,9 @@ void FrameConverter::prepare(const Scaling& scaling) {
     if (scaler_ && scaling == scaling_) {
         return;
     }
-    const int flags = purpose_ == Purpose::Playing
-                          ? int{SWS_BILINEAR}
-                          : int{SWS_AREA} + int{SWS_ACCURATE_RND} + int{SWS_FULL_CHR_H_INT};
+    constexpr int careful = SWS_AREA + SWS_ACCURATE_RND + SWS_FULL_CHR_H_INT;
+    constexpr int quick = SWS_BILINEAR;
+    const int flags = purpose_ == Purpose::Playing ? quick : careful;
     scaler_.reset(sws_getContext(
         scaling.from.width, scaling.from.height, static_cast<AVPixelFormat>(scaling.format),
         scaling.to.width, scaling.to.height, AV_PIX_FMT_RGB24, flags, nullptr, nullptr, nullptr));
@@ -131,7 +131,8 @@ Image FrameConverter::convert(const AVFrame& frame, Size size) {
 
     // The scaler writes whole vectors, also past the end of a row.
     constexpr int vectorPixels = 64;
-    cv::Mat padded(stored.height + 1, (stored.width / vectorPixels + 2) * vectorPixels, CV_8UC3);
+    const cv::Mat padded(stored.height + 1, (stored.width / vectorPixels + 2) * vectorPixels,
+                         CV_8UC3);
     const std::array<std::uint8_t*, 4> planes{padded.data};
     const std::array<int, 4> paddedStrides{static_cast<int>(padded.step)};
     sws_scale(scaler_.get(), frame.data, strides.data(), 0, frame.height / fields, planes.data(),

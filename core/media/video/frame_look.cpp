@@ -34,7 +34,7 @@ void measureColours(const Image& working, FrameLook& look) {
     const Image grid = resized(working, {lookSide, lookSide});
     const Eigen::Map<const Eigen::Matrix<std::uint8_t, 3, Eigen::Dynamic>> pixels(
         grid.pixels.data(), 3, cells);
-    for (const auto pixel : pixels.colwise()) {
+    for (const auto& pixel : pixels.colwise()) {
         look.colours.at(pixel[0] / 64 * 16 + pixel[1] / 64 * 4 + pixel[2] / 64) += 1.0F / cells;
     }
     Eigen::Matrix3Xf colours = pixels.cast<float>();

@@ -2,7 +2,7 @@
 
 #include "core/media/video/frame_index.h"
 
-#include <cmath>
+#include <limits>
 #include <utility>
 
 namespace semblance {
@@ -75,7 +75,7 @@ bool FrameReader::findShownAt(double second) {
     ended_ = false;
     holdsPacket_ = false;
     OwnedFrame shown;
-    while (const std::optional<double> next = decodeNext(-INFINITY)) {
+    while (const std::optional<double> next = decodeNext(std::numeric_limits<double>::lowest())) {
         if (shown && *next > second + sameMomentSeconds) {
             break;
         }

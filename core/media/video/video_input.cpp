@@ -176,8 +176,13 @@ void VideoInput::seek(double second) {
         return false;
     };
     // A stream without an index lands between key frames, so each try starts further back.
-    for (double back = 0; back < second && std::isfinite(second); back = 2 * back + 1) {
-        if (jumpTo(second - back) && landsInTime() && jumpTo(second - back)) {
+    constexpr std::int64_t furthestBack = 1'000'000;
+    for (std::int64_t back = 0; back < furthestBack; back = 2 * back + 1) {
+        const double target = second - static_cast<double>(back);
+        if (target <= 0) {
+            break;
+        }
+        if (jumpTo(target) && landsInTime() && jumpTo(target)) {
             return;
         }
     }

@@ -10,7 +10,6 @@
 
 #include <algorithm>
 #include <ranges>
-#include <utility>
 
 namespace semblance {
 namespace {
@@ -66,7 +65,8 @@ std::optional<CaptureTime> dateInContainer(std::string text) {
 
 /// AVCHD camcorders put their clock into each key frame, as numbered fields of four bytes.
 std::optional<CaptureTime> dateInAvchdFrame(std::string_view frame) {
-    constexpr std::string_view mark = "\x66MDPM";
+    // The "f" is the last byte of the identifier that comes before the name.
+    constexpr std::string_view mark = "fMDPM";
     constexpr std::uint64_t zoneYearMonth = 0x18;
     constexpr std::uint64_t dayAndTime = 0x19;
     const std::size_t start = frame.find(mark);
@@ -136,7 +136,8 @@ void readDates(const VideoContainer& container, VideoTags& tags) {
     }
     if (taken && taken->offsetMinutes == 0 && containerText(format, {"date"}).ends_with('Z')) {
         // A Z says when it was, but not what the clocks there showed.
-        tags.created = std::exchange(taken, std::nullopt)->clock;
+        tags.created = taken->clock;
+        taken.reset();
     }
     const std::optional<CaptureTime> zone = dateInContainer(
         "2001-01-01T00:00:00" +

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace semblance {
 namespace {
@@ -154,22 +153,24 @@ double workOfVisits(const FrameIndex& index, const std::vector<Visit>& visits) {
     return work;
 }
 
-/// One visit for each of `count` equal stretches: the start, or else the cheapest.
+/// One visit for each of `count` equal stretches: the start, or else the first at a key frame, or
+/// else the one that is nearest to one. To go by the key frames' own cost would choose black ones.
 std::vector<Visit> thinned(const FrameIndex& index, const std::vector<Visit>& visits, int count) {
     const auto rank = [&](const Visit& visit) {
         const int frame = index.shownAt(visit.second);
-        return std::tuple(visit.reason != Visit::Reason::Start, frame != index.keyFor(frame),
-                          visit.reason != Visit::Reason::NewKey, index.workFor(frame));
+        return std::pair(visit.reason != Visit::Reason::Start, frame - index.keyFor(frame));
     };
-    std::map<int, Visit> best;
-    for (const Visit& visit : visits) {
-        const double share = std::clamp(visit.second / (index.duration() + usualStep), 0.0, 1.0);
-        Visit& own = best.try_emplace(static_cast<int>(share * count), visit).first->second;
-        own = rank(visit) < rank(own) ? visit : own;
-    }
+    const auto stretchOf = [&](const Visit& visit) {
+        return std::floor(count *
+                          std::clamp(visit.second / (index.duration() + usualStep), 0.0, 1.0));
+    };
     std::vector<Visit> kept;
-    for (const auto& [stretch, visit] : best) {
-        kept.push_back(visit);
+    for (const Visit& visit : visits) {
+        if (kept.empty() || stretchOf(visit) != stretchOf(kept.back())) {
+            kept.push_back(visit);
+        } else if (rank(visit) < rank(kept.back())) {
+            kept.back() = visit;
+        }
     }
     return kept;
 }
