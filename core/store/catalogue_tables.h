@@ -32,7 +32,6 @@ inline constexpr auto catalogueTables = [] {
          {"folders", "the folders", AfterEdits},
          {"drives", ""},
          {"photos", "the photos' ids", Daily, "metadata"},
-         {"videos", ""},
          {"skipped", ""},
          {"vocabularies", "the visual words"},
          {"models", "the models"},

@@ -100,7 +100,7 @@ std::optional<Bytes> MissingStore::image(PhotoId photo) const {
 void MissingStore::keepImages(const std::function<std::optional<Bytes>(PictureHash)>& imageOf) {
     std::vector<std::pair<PhotoId, Bytes>> images;
     catalogue_->forEach("SELECT id, picture FROM missing CROSS JOIN photos ON id = photo WHERE "
-                        "typeof(data) = 'null'",
+                        "typeof(missing.data) = 'null'",
                         {}, [&](const Row& row) {
                             if (const std::optional<Bytes> jpeg = imageOf(row.hash(1))) {
                                 images.emplace_back(row.integer(0), withChecksum(*jpeg));

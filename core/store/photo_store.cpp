@@ -23,7 +23,7 @@ PhotoId departedAs(Sql& sql, const Photo& photo, FolderId folder, ByteView path)
 
 constexpr std::string_view photoColumns =
     "folder, picture, id, path, bytes, modified, width, height, taken, truncated, hash, "
-    "metadata_stamp, metadata, decoder";
+    "metadata_stamp, metadata, decoder, data";
 
 /// From a row that starts with the photoColumns.
 Photo photoIn(const Row& row, std::string path) {
@@ -40,20 +40,11 @@ Photo photoIn(const Row& row, std::string path) {
         photo.setMetadata(stored.empty() ? Metadata() : Metadata::fromBlob(verified(stored)),
                           row.hash(11));
     }
+    if (const ByteView stored = row.blob(14); !stored.empty() && hasSoundChecksum(stored)) {
+        photo.facts.video =
+            std::make_shared<const VideoFacts>(VideoFacts::fromBlob(verified(stored)));
+    }
     return photo;
-}
-
-/// A video whose row is lost or damaged is read again. `photos` are in order of id.
-void addVideoFacts(Sql& sql, std::span<Photo> photos) {
-    sql.forEach("SELECT photo, facts FROM videos", {}, [&](const Row& row) {
-        const auto photo = std::ranges::lower_bound(photos, row.integer(0), {},
-                                                    [](const Photo& one) { return one.key.id; });
-        if (photo != photos.end() && photo->key.id == row.integer(0) &&
-            hasSoundChecksum(row.blob(1))) {
-            photo->facts.video =
-                std::make_shared<const VideoFacts>(VideoFacts::fromBlob(verified(row.blob(1))));
-        }
-    });
 }
 
 } // namespace
@@ -74,13 +65,12 @@ std::vector<Photo> PhotoStore::all() const {
         sql.forEach(fmt::format("SELECT {}, {} FROM photos ORDER BY id", photoColumns,
                                 rowHashIn(sql, "photos")),
                     {}, [&](const Row& row) {
-                        rows ^= row.hash(14);
+                        rows ^= row.hash(15);
                         if (const Folder* folder = folders_.find(row.integer(0))) {
                             photos.push_back(photoIn(row, folders_.pathOf(*folder, row.text(3))));
                         }
                     });
         checkSeal(sql, "photos", rows);
-        addVideoFacts(sql, photos);
     });
     return photos;
 }
@@ -103,22 +93,17 @@ void PhotoStore::put(Sql& sql, Photo& photo) const {
     if (known != 0) {
         MissingStore::noteArrival(sql, {photo.key.picture, known});
     }
-    const PhotoId inserted =
-        sql.run(R"sql(
-        INSERT INTO photos (id, folder, path, bytes, modified, hash, picture, width, height, taken, truncated, decoder)
-        VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12)
+    const Bytes facts = video ? withChecksum(video->toBlob()) : Bytes();
+    const PhotoId inserted = sql.run(
+        R"sql(
+        INSERT INTO photos (id, folder, path, bytes, modified, hash, picture, width, height, taken, truncated, decoder, data)
+        VALUES (nullif(?1, 0), ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13)
         ON CONFLICT (id) DO UPDATE SET folder = ?2, path = ?3, bytes = ?4, modified = ?5, hash = ?6,
-            picture = ?7, width = ?8, height = ?9, taken = ?10, truncated = ?11, decoder = ?12)sql",
-                {known, folder->id, asBytes(inside), photo.file.bytes, photo.file.modified,
-                 photo.fileHash, photo.key.picture, size.width, size.height,
-                 taken ? SqlValue(*taken) : SqlValue(), truncated ? 1 : 0, std::int64_t{decoder}});
+            picture = ?7, width = ?8, height = ?9, taken = ?10, truncated = ?11, decoder = ?12, data = ?13)sql",
+        {known, folder->id, asBytes(inside), photo.file.bytes, photo.file.modified, photo.fileHash,
+         photo.key.picture, size.width, size.height, taken ? SqlValue(*taken) : SqlValue(),
+         truncated ? 1 : 0, std::int64_t{decoder}, video ? SqlValue(facts) : SqlValue()});
     photo.key.id = known != 0 ? known : inserted;
-    if (video) {
-        sql.run("INSERT OR REPLACE INTO videos VALUES (?, ?)",
-                {photo.key.id, withChecksum(video->toBlob())});
-    } else if (known != 0) {
-        sql.run("DELETE FROM videos WHERE photo = ?", {known});
-    }
     sql.run("DELETE FROM skipped WHERE folder = ? AND path = ?", {folder->id, asBytes(inside)});
 }
 
@@ -130,12 +115,11 @@ void PhotoStore::depart(Sql& sql, PhotoId photo) {
     sql.forEach(query, {photo}, [&](const Row& row) {
         MissingStore::noteLoss(
             sql,
-            PhotoTrace::of(photoIn(row, {}), std::filesystem::path(row.text(14)) / row.text(3)));
+            PhotoTrace::of(photoIn(row, {}), std::filesystem::path(row.text(15)) / row.text(3)));
     });
     sql.run("UPDATE photos SET folder = NULL, path = NULL, modified = 0, taken = NULL, "
-            "metadata_stamp = 0, metadata = NULL WHERE id = ?",
+            "metadata_stamp = 0, metadata = NULL, data = NULL WHERE id = ?",
             {photo});
-    sql.run("DELETE FROM videos WHERE photo = ?", {photo});
 }
 
 void PhotoStore::apply(PhotoChanges& changes) {

@@ -179,7 +179,6 @@ void mendReferences(Sql& sql, bool lostPhotos) {
         UPDATE photos SET folder = NULL, path = NULL, modified = 0, taken = NULL, metadata = NULL
             WHERE path IS NULL OR folder IS NULL OR folder NOT IN (SELECT id FROM folders);
         DELETE FROM meta WHERE key = 'backed_up';
-        DELETE FROM videos WHERE photo NOT IN (SELECT id FROM photos WHERE folder NOT NULL);
         DELETE FROM skipped WHERE folder NOT IN (SELECT id FROM folders);
         DELETE FROM drives WHERE folder NOT IN (SELECT id FROM folders);
         INSERT INTO sqlite_sequence SELECT 'models', ifnull(max(model), 0) FROM topic_names;

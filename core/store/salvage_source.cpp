@@ -96,10 +96,12 @@ void SalvageSource::copyRows(std::string_view table, Sql& to) const {
     const std::string insertion = fmt::format("INSERT OR IGNORE INTO {} VALUES ({})", table,
                                               fmt::join(std::string(columns, '?'), ", "));
     forEachReadable(table, "*", [&](const Row& row) {
-        if (const std::vector<SqlValue> values = row.values();
-            values.size() == columns &&
+        if (std::vector<SqlValue> values = row.values();
+            values.size() <= columns &&
             (!numbered || std::holds_alternative<std::int64_t>(values.front()))) {
-            to.runWith(insertion, row);
+            // An earlier format lacks the columns that have been added since.
+            values.resize(columns);
+            to.runWith(insertion, values);
         }
     });
 }

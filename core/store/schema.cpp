@@ -92,8 +92,10 @@ constexpr const char* catalogueStepToFormat7 = R"sql(
 CREATE TABLE corrections (photo INTEGER PRIMARY KEY, fields TEXT NOT NULL);
 )sql";
 
+// It holds a video's facts. A table for them would push the statements off the file's first page,
+// and salvage needs those even of a file that has lost its end.
 constexpr const char* catalogueStepToFormat9 = R"sql(
-CREATE TABLE videos (photo INTEGER PRIMARY KEY, facts BLOB NOT NULL);
+ALTER TABLE photos ADD COLUMN data BLOB;
 )sql";
 
 // Formats 5 and 6 have the same tables. The first may hold vocabularies of version 2, and the

@@ -51,13 +51,14 @@ private Q_SLOTS:
     void whatIsPassedOverIsCountedByKind() {
         const PhotoFolder folder(1, 2);
         for (const char* name :
-             {"a.MP4", "kind0/b.mp4", "c.mov", "logo.svg", "notes", "kind0/0.xmp", ".hidden.mp4"}) {
+             {"a.FLV", "kind0/b.flv", "c.mxf", "logo.svg", "notes", "kind0/0.xmp", ".hidden.flv"}) {
             writeBytes(folder / name, asBytes("text"));
         }
         const Outcome outcome = runProgram(withSmallModel({"index", folder.path(), "--json"}));
-        VERIFY_CONTAINS(outcome.errors, "passed over 3 videos (2 mp4, 1 mov)");
+        VERIFY_CONTAINS(outcome.errors,
+                        "passed over 3 videos of a format that is not read (2 flv, 1 mxf)");
         QCOMPARE(outcome.json()["passed_over"], nlohmann::json::parse(R"([
-            {"kind": "video", "count": 3, "extensions": {"mov": 1, "mp4": 2}},
+            {"kind": "video", "count": 3, "extensions": {"flv": 2, "mxf": 1}},
             {"kind": "picture", "count": 1, "extensions": {"svg": 1}},
             {"kind": "other", "count": 1, "extensions": {"": 1}}])"));
     }

@@ -138,12 +138,12 @@ private Q_SLOTS:
         QCOMPARE(found(collection, {.like = {exampleFromImage(sample(fish))}}).matches.size(), 6U);
     }
 
-    void aVideoWhoseFactsAreLostIsReadAgain() {
+    void aVideoWhoseFactsAreDamagedIsReadAgain() {
         const PhotoFolder folder(2, 2);
         writeSlides(folder / "a.mp4", {boats, fish});
         Collection collection(folder.path());
         indexSmall(collection);
-        collection.library()->catalogue().run("DELETE FROM videos");
+        collection.library()->catalogue().run("UPDATE photos SET data = x'0123456789abcdef01'");
         Collection reopened(folder.path());
         QCOMPARE(indexSmall(reopened).decoded, 1);
         QCOMPARE(photoAt(reopened, "a.mp4").key, photoAt(collection, "a.mp4").key);

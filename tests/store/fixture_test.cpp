@@ -94,7 +94,7 @@ private Q_SLOTS:
         QCOMPARE(
             hashesOf(catalogueSchema),
             "3: 8af7d068567dbe0b. 4: 7cb9e242964af66c. 5: 7cb9e242964af66c. 6: 7cb9e242964af66c. "
-            "7: 3501884c94536fb8. 8: 3501884c94536fb8. 9: 915640d8bd5ed5de. ");
+            "7: 3501884c94536fb8. 8: 3501884c94536fb8. 9: d0ace90a69a3f258. ");
         QCOMPARE(hashesOf(cacheSchema), "3: af7a2092e04b2093. 4: ac95f1a23ad8d5ee. ");
     }
 
