@@ -1,47 +1,13 @@
 // bench_faces empty FOLDER...: finding faces in the photos that have none, against recognition.
 // bench_faces face FOLDER: the milliseconds that one face takes, in photos with one in the middle.
-#include "core/analysers/table.h"
-#include "core/base/matrix.h"
-#include "core/base/parallel.h"
+#include "bench/analyser_bench.h"
 #include "core/faces/face_finder.h"
-#include "core/media/decode.h"
-#include "core/media/jpeg.h"
-#include "core/media/scan.h"
-#include "core/media/working_image.h"
 #include "core/platform/memory.h"
 
-#include <ctime>
 #include <fmt/format.h>
 
 namespace semblance::bench {
 namespace {
-
-using Files = std::vector<std::filesystem::path>;
-
-/// Of the whole process, so that any help from another core would count.
-double millisecondsOf(const std::function<void()>& work) {
-    const std::clock_t start = std::clock();
-    parallelEach(1, [&](Index) { work(); });
-    return 1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-/// Evenly spread.
-Files someFilesIn(const std::filesystem::path& folder, std::size_t most) {
-    Job job;
-    const std::vector<FileStamp> all = scanFolder(folder, job).files;
-    Files files(std::min(most, all.size()));
-    for (std::size_t i = 0; i < files.size(); ++i) {
-        files[i] = folder / all[i * all.size() / files.size()].path;
-    }
-    return files;
-}
-
-/// What a decoder process does for the analyser, but in this one, where its time can be counted.
-Image decodedWithin(const std::filesystem::path& file, Size bounds) {
-    return decodePhoto(readFile(file, maxPhotoBytes),
-                       [&](Size size) { return shrunkToFit(size, bounds); })
-        .image;
-}
 
 std::vector<Face> facesInFile(const std::filesystem::path& file) {
     const auto decoded = [&](Size bounds) { return decodedWithin(file, bounds); };
@@ -57,19 +23,12 @@ void compareWithRecognition(const std::filesystem::path& folder) {
         fmt::print("{}: every photo has a face\n", folder.string());
         return;
     }
-    const Job job;
-    siglipAnalyser.load(job);
-    dinov2Analyser.load(job);
     double decoding = 0;
     double finding = 0;
     double recognition = 0;
     for (std::size_t turn = 0; turn < turns; ++turn) {
         const std::filesystem::path& file = files[turn % files.size()];
-        const AnalyserInput working{decodeJpeg(loadWorkingImage(file).jpeg)};
-        recognition += millisecondsOf([&] {
-            std::ignore = siglipAnalyser.analyse(working, job);
-            std::ignore = dinov2Analyser.analyse(working, job);
-        });
+        recognition += millisecondsOfRecognition(workingImageOf(file));
         finding += millisecondsOf([&] { std::ignore = facesInFile(file); });
         decoding += millisecondsOf([&] { std::ignore = decodedWithin(file, faceSearchBounds()); });
     }

@@ -1,20 +1,13 @@
 // bench_networks best|avx2 time|floor|OUT FOLDER...: times the networks, or writes their inputs and
 // outputs for some of the folders' photos into OUT.
 #include "core/networks/networks.h"
-#include "core/analysers/table.h"
+#include "bench/analyser_bench.h"
 #include "core/base/blas.h"
-#include "core/base/parallel.h"
-#include "core/media/jpeg.h"
-#include "core/media/scan.h"
-#include "core/media/working_image.h"
 #include "core/networks/siglip_tokens.h"
 #include "core/platform/memory.h"
 
 #include <cblas.h>
-#include <chrono>
-#include <ctime>
 #include <fmt/format.h>
-#include <hwy/targets.h>
 
 namespace semblance::bench {
 namespace {
@@ -28,13 +21,9 @@ void writeMatrix(const std::filesystem::path& file, const Matrix& values) {
 std::vector<Image> workingImagesOf(std::span<const std::string> folders) {
     constexpr std::size_t each = 12;
     std::vector<Image> images;
-    Job job;
     for (const std::filesystem::path folder : folders) {
-        const std::vector<FileStamp> files = scanFolder(folder, job).files;
-        for (std::size_t i = 0; i < each; ++i) {
-            images.push_back(
-                decodeJpeg(loadWorkingImage(folder / files.at(i * files.size() / each).path).jpeg));
-        }
+        std::ranges::transform(someFilesIn(folder, each), std::back_inserter(images),
+                               workingImageOf);
     }
     return images;
 }
@@ -60,13 +49,12 @@ void writeOutputs(const std::vector<Image>& images, const std::filesystem::path&
 double millisecondsEach(const std::function<void()>& pass) {
     constexpr int passes = 8;
     pass();
-    const std::clock_t start = std::clock();
-    parallelEach(1, [&](Index) {
+    const double all = millisecondsOf([&] {
         for (int i = 0; i < passes; ++i) {
             pass();
         }
     });
-    return 1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC / passes;
+    return all / passes;
 }
 
 /// Both networks on one photo, as indexing runs them, against one core's sgemm for as many
@@ -75,24 +63,14 @@ void printRatioToSgemm(const std::vector<Image>& images) {
     constexpr int rounds = 61;
     constexpr int side = 1536;
     constexpr double productsPerPhoto = 23.6e9;
-    const Job job;
     const Matrix factor = Matrix::Random(side, side);
     Matrix out(side, side);
-    const auto secondsOf = [](const std::function<void()>& work) {
-        const std::clock_t start = std::clock();
-        parallelEach(1, [&](Index) { work(); });
-        return static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-    };
     setUpBlas();
     std::vector<std::array<double, 3>> results;
     for (int round = 0; round < rounds; ++round) {
-        const AnalyserInput photo{images[round % images.size()]};
-        const double ours = secondsOf([&] {
-            std::ignore = siglipAnalyser.analyse(photo, job);
-            std::ignore = dinov2Analyser.analyse(photo, job);
-        });
+        const double ours = millisecondsOfRecognition(images[round % images.size()]);
         const double floor =
-            productsPerPhoto / std::pow(side, 3) * secondsOf([&] {
+            productsPerPhoto / std::pow(side, 3) * millisecondsOf([&] {
                 cblas_sgemm(CblasRowMajor, CblasNoTrans, CblasNoTrans, side, side, side, 1,
                             factor.data(), side, factor.data(), side, 0, out.data(), side);
             });
@@ -105,7 +83,7 @@ void printRatioToSgemm(const std::vector<Image>& images) {
         const auto [ratio, ours, floor] = some[some.size() / 2];
         fmt::print("Both networks with {}, the median of {}: {:.0f} ms a photo against sgemm's "
                    "{:.0f} ms, or {:.3f}\n",
-                   byteInstructions(), which, 1e3 * ours, 1e3 * floor, ratio);
+                   byteInstructions(), which, ours, floor, ratio);
     };
     report("all rounds", results);
     // Another tenant on the core's second thread slows integer work more than it slows sgemm.
@@ -140,10 +118,7 @@ int main(int argc, char** argv) try {
     using namespace semblance;
     const std::vector<std::string> arguments(argv, argv + argc);
     keepFreedMemory();
-    if (arguments.at(1) == "avx2") {
-        hwy::DisableTargets(HWY_AVX2 - 1);
-        allowVnni(false);
-    }
+    bench::useInstructions(arguments.at(1));
     const std::vector<Image> images = bench::workingImagesOf(std::span(arguments).subspan(3));
     if (arguments.at(2) == "time") {
         bench::printTimes(images.at(0));

@@ -6,12 +6,27 @@
 namespace semblance {
 namespace {
 
+UChar32 codeOfCharacter(std::string_view character) {
+    return icu::UnicodeString::fromUTF8(character).char32At(0);
+}
+
 int lettersInCharacter(std::string_view character) {
-    const UChar32 code = icu::UnicodeString::fromUTF8(character).char32At(0);
+    const UChar32 code = codeOfCharacter(character);
     if (u_hasBinaryProperty(code, UCHAR_IDEOGRAPHIC) != 0) {
         return 2;
     }
     return u_isalnum(code) != 0 ? 1 : 0;
+}
+
+/// The network knows Greek letters as symbols, as in "5μm". It spells a Greek word half in Latin.
+bool isGreekWord(std::span<const ReadLetter> letters) {
+    const auto isGreek = [](const ReadLetter& letter) {
+        return ublock_getCode(codeOfCharacter(letter.text)) == UBLOCK_GREEK;
+    };
+    const auto isCased = [](const ReadLetter& letter) {
+        return u_hasBinaryProperty(codeOfCharacter(letter.text), UCHAR_CASED) != 0;
+    };
+    return std::ranges::count_if(letters, isCased) > 3 && std::ranges::any_of(letters, isGreek);
 }
 
 bool isReadSpace(const ReadLetter& letter) {
@@ -48,7 +63,7 @@ TextPiece pieceOf(const TextBox& box, std::span<const ReadLetter> read, int stri
     float characters = 0;
     for (auto first = read.begin(); first != read.end();) {
         const auto end = std::find_if(first, read.end(), isReadSpace);
-        if (end != first) {
+        if (end != first && !isGreekWord({first, end})) {
             piece.words.push_back(placedWordOf({first, end}, static_cast<float>(stripWidth)));
         }
         for (const ReadLetter& letter : std::span(first, end)) {

@@ -26,7 +26,7 @@ struct TextPiece {
     [[nodiscard]] TextBox boxOf(const PlacedWord& word) const;
 };
 
-/// Splits what was read in a strip of that width into words.
+/// Splits what was read in a strip of that width into words, and leaves out Greek ones.
 [[nodiscard]] TextPiece pieceOf(const TextBox& box, std::span<const ReadLetter> read,
                                 int stripWidth);
 

@@ -1,6 +1,7 @@
 #include "core/writing/writing_reader.h"
 
 #include "core/base/parallel.h"
+#include "core/writing/fine_print.h"
 #include "core/writing/legibility.h"
 #include "core/writing/piece_reader.h"
 #include "core/writing/reading_order.h"
@@ -36,6 +37,9 @@ constexpr float heightOfLargeText = 120;
 constexpr float shortestSign = 1.25F;
 /// So many of the likeliest signs of text are tried before a photo is taken to have none.
 constexpr std::size_t signsTried = 3;
+/// More are tried while they are clear, since a page in another script may still have numbers.
+constexpr std::size_t clearSignsTried = 8;
+constexpr float scoreOfClearSign = 0.85F;
 /// The square of the close look that is searched around each of them.
 constexpr int peekSide = 256;
 
@@ -66,8 +70,26 @@ std::vector<FoundBox> likeliestSignsAmong(std::vector<FoundBox> found) {
     std::erase_if(
         found, [](const FoundBox& one) { return one.box.length < shortestSign * one.box.height; });
     std::ranges::stable_sort(found, std::greater(), &FoundBox::score);
-    found.resize(std::min(found.size(), signsTried));
+    const std::size_t clear = std::ranges::count_if(
+        found, [](const FoundBox& one) { return one.score >= scoreOfClearSign; });
+    found.resize(std::min(found.size(), std::clamp(clear, signsTried, clearSignsTried)));
     return found;
+}
+
+/// Small print within the margin of a large box is a text of its own.
+bool areOnOneText(const TextBox& read, const TextBox& other) {
+    return (read.contains(other.middle) || other.contains(read.middle)) &&
+           3 * other.height > read.height;
+}
+
+Image peekAround(const Image& picture, TextPoint middle) {
+    const auto spanAround = [](float at, int side) {
+        const int length = std::min(peekSide, side);
+        return std::pair(std::clamp(static_cast<int>(at) - length / 2, 0, side - length), length);
+    };
+    const auto [x, width] = spanAround(middle.real(), picture.size.width);
+    const auto [y, height] = spanAround(middle.imag(), picture.size.height);
+    return cropped(picture, {x, y, width, height});
 }
 
 /// The reading of one photo.
@@ -129,26 +151,31 @@ private:
         });
     }
 
-    /// Whether a close look at a small square around some sign finds text.
-    bool findsTextOnPeeking(Size firstSize) {
-        if (likeliestSignsAmong(signs_).empty()) {
-            return false;
+    /// Where there may be text that is too small for the first look.
+    [[nodiscard]] std::vector<TextBox> placesToPeekAt() const {
+        std::vector<TextBox> places;
+        for (const FoundBox& sign : likeliestSignsAmong(signs_)) {
+            places.push_back(sign.box);
         }
-        fetchFor(closeLook);
-        const Size whole = picture_->size;
-        const Size square{std::min(peekSide, whole.width), std::min(peekSide, whole.height)};
-        const auto startAround = [](float middle, int length, int side) {
-            return std::clamp(static_cast<int>(middle) - length / 2, 0, side - length);
-        };
-        const auto showsText = [&](const FoundBox& sign) {
-            const Image part = cropped(
-                *picture_, {startAround(sign.box.middle.real(), square.width, whole.width),
-                            startAround(sign.box.middle.imag(), square.height, whole.height),
-                            square.width, square.height});
-            return canReadOneOf(findTextBoxes(networks_.detector, part, square, job_), part);
-        };
-        return showsMoreThan(firstSize) &&
-               std::ranges::any_of(likeliestSignsAmong(signs_), showsText);
+        if (const std::optional<TextPoint> place = placeOfFinePrint(*picture_)) {
+            places.push_back({.middle = *place});
+        }
+        return places;
+    }
+
+    /// Whether a close look at a small square around one of those places finds text.
+    bool findsTextOnPeeking(Size firstSize) {
+        const Size before = picture_->size;
+        const std::vector<TextBox> places = placesToPeekAt();
+        if (!places.empty()) {
+            fetchFor(closeLook);
+        }
+        return showsMoreThan(firstSize) && std::ranges::any_of(places, [&](const TextBox& place) {
+                   const Image part =
+                       peekAround(*picture_, place.moved(before, picture_->size).middle);
+                   return canReadOneOf(findTextBoxes(networks_.detector, part, part.size, job_),
+                                       part);
+               });
     }
 
     std::vector<TextPiece> readEachOf(const std::vector<FoundBox>& found) {
@@ -160,21 +187,31 @@ private:
         return pieces;
     }
 
-    /// Large text comes from the first look, and the rest from the close one.
-    std::vector<TextPiece> readClosely() {
-        const Size closeSize = sizeFor(closeLook, picture_->size);
-        std::erase_if(signs_, [&](const FoundBox& sign) {
-            return sign.box.moved(picture_->size, closeSize).height < heightOfLargeText;
-        });
-        std::vector<TextPiece> pieces = readEachOf(signs_);
-        std::erase_if(pieces, std::not_fn(isSure));
-        std::vector<FoundBox> rest = findTextBoxes(networks_.detector, *picture_, closeSize, job_);
-        std::erase_if(rest, [&](const FoundBox& one) {
-            return std::ranges::any_of(pieces, [&](const TextPiece& large) {
-                return large.box.contains(one.box.middle) && 3 * one.box.height > large.box.height;
+    /// Adds what is read in those of the boxes that no sure piece has covered yet.
+    void readUncovered(const std::vector<FoundBox>& found, std::vector<TextPiece>& pieces) {
+        std::vector<FoundBox> uncovered = found;
+        std::erase_if(uncovered, [&](const FoundBox& one) {
+            return std::ranges::any_of(pieces, [&](const TextPiece& piece) {
+                return isSure(piece) && areOnOneText(piece.box, one.box);
             });
         });
-        std::ranges::move(readEachOf(rest), std::back_inserter(pieces));
+        std::ranges::move(readEachOf(uncovered), std::back_inserter(pieces));
+    }
+
+    /// Large text comes from the first look, and the rest from the close one. What that has passed
+    /// over gets another chance from the first.
+    std::vector<TextPiece> readClosely() {
+        const Size closeSize = sizeFor(closeLook, picture_->size);
+        std::vector<FoundBox> large;
+        std::vector<FoundBox> small;
+        for (const FoundBox& sign : signs_) {
+            const float height = sign.box.moved(picture_->size, closeSize).height;
+            (height >= heightOfLargeText ? large : small).push_back(sign);
+        }
+        std::vector<TextPiece> pieces = readEachOf(large);
+        std::erase_if(pieces, std::not_fn(isSure));
+        readUncovered(findTextBoxes(networks_.detector, *picture_, closeSize, job_), pieces);
+        readUncovered(small, pieces);
         return pieces;
     }
 
