@@ -129,11 +129,11 @@ def fixtures(models):
     import onnxruntime
     from PIL import Image, ImageDraw, ImageFilter
 
-    # The blur leaves the networks in some doubt, and the colours tell red from blue.
+    # The blur leaves the detector in some doubt, and the colours tell red from blue.
     picture = Image.new("RGB", (256, 96), "#e8c070")
     ImageDraw.Draw(picture).text((6, 2), "Café&Bar#47", "#203090", font_of("Noto Serif", 32))
     ImageDraw.Draw(picture).text((60, 60), "open daily", "#a02010", font_of("Noto Sans", 20))
-    picture = picture.filter(ImageFilter.GaussianBlur(2.2))
+    picture = picture.filter(ImageFilter.GaussianBlur(1.8))
     planes = numpy.asarray(picture, "f")[None, ..., ::-1].transpose(0, 3, 1, 2) / 127.5 - 1
     detector, recogniser = (
         onnxruntime.InferenceSession(f"{models}/PP-OCRv6_{kind}_small.onnx") for kind in ("det", "rec"))
