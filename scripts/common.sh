@@ -17,7 +17,7 @@ program_packages=(
   ca-certificates fonts-dejavu-core qt6-gtk-platformtheme qt6-qpa-plugins qt6-wayland
 )
 test_packages=(dbus-daemon ffmpeg libimage-exiftool-perl xvfb)
-lint_packages=(clang-format-19 clang-tidy-22)
+lint_packages=(clang-22 clang-format-19 clang-tidy-22)
 
 say() {
   printf '%s\n' "$*" >&2
