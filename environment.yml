@@ -15,7 +15,8 @@ dependencies:
   - cli11
   - eigen
   - exiv2
-  - ffmpeg >=7,<9
+  # The tests make their videos with x264, which the LGPL build lacks.
+  - ffmpeg >=7,<9 gpl*
   - fmt
   - gdk-pixbuf
   - glib
