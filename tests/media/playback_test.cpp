@@ -91,10 +91,11 @@ void writeNumberedVideo(const std::filesystem::path& file, int frames,
 }
 
 long numberOnFrame(const Image& frame) {
-    return frame.pixels.empty()
-               ? -1
-               : std::lround(frame.at(frame.size.width / 2, frame.size.height / 2)[1] /
-                             double{greyStep});
+    if (frame.pixels.empty()) {
+        return -1;
+    }
+    const double green = frame.at(frame.size.width / 2, frame.size.height / 2)[1];
+    return std::lround(green / greyStep);
 }
 
 std::vector<pid_t> ownPlayerProcesses() {
