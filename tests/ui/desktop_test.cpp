@@ -158,18 +158,18 @@ private Q_SLOTS:
         VERIFY_SOON(finds(open, 2));
     }
 
-    void videosAreCountedAsTheyComeAndGo() {
+    void unreadVideosAreCountedAsTheyComeAndGo() {
         const IndexedFolder folder(1, 3);
-        writeBytes(folder / "kind0/a.mp4", asBytes("film"));
+        writeBytes(folder / "kind0/a.flv", asBytes("film"));
         const OpenWindow open(folder.path());
         const auto& link = open.get<QPushButton>("skipped");
         VERIFY_SOON(open.ready() && link.text() == "1 other file");
-        writeBytes(folder / "b.mov", asBytes("film"));
+        writeBytes(folder / "b.vob", asBytes("film"));
         VERIFY_SOON(link.text() == "2 other files");
         open.click("skipped");
-        VERIFY_SOON(open.says("2 videos (1 mov, 1 mp4)"));
-        std::filesystem::remove(folder / "kind0/a.mp4");
-        VERIFY_SOON(open.says("1 video (1 mov)"));
+        VERIFY_SOON(open.says("2 videos of a format that is not read (1 flv, 1 vob)"));
+        std::filesystem::remove(folder / "kind0/a.flv");
+        VERIFY_SOON(open.says("1 video of a format that is not read (1 vob)"));
     }
 };
 

@@ -60,9 +60,8 @@ private Q_SLOTS:
         const auto colourAt = [&](Position at) {
             return world.grab().toImage().pixel(pointOf(world, at) * world.devicePixelRatio());
         };
-        const QRgb sea = colourAt({35, 18});
-        QCOMPARE(colourAt({43, 33}), sea);
-        QVERIFY(colourAt({31, 3}) != sea);
+        VERIFY_SOON(colourAt({31, 3}) != colourAt({35, 18}));
+        QCOMPARE(colourAt({43, 33}), colourAt({35, 18}));
 
         const QPoint before = pointOf(world, venice);
         QTest::mousePress(&world, Qt::LeftButton, {}, {400, 600});

@@ -34,6 +34,10 @@ struct PhotoList {
         [[nodiscard]] const Keyframe* keyframe() const;
         /// The photo with the picture that the tile shows.
         [[nodiscard]] PhotoKey shownKey() const;
+        /// A score says nothing of what a name, a written word or a face has found.
+        [[nodiscard]] bool isFoundByScore() const {
+            return match.group == Group::None || match.group >= Group::Likely;
+        }
     };
 
     std::shared_ptr<const Catalogue> catalogue;

@@ -28,10 +28,9 @@ struct VideoPlayer::Inbox : std::enable_shared_from_this<Inbox> {
     void add(const std::function<void(News&)>& write) {
         const std::scoped_lock lock(mutex);
         if (!news) {
-            news.emplace();
             onWindowThread([self = shared_from_this()] { self->deliver(); });
         }
-        write(*news);
+        write(news ? *news : news.emplace());
     }
 
     /// What waits here from before a seek would pull the bar back.

@@ -49,7 +49,7 @@ RecognitionOffer::RecognitionOffer(Workspace& workspace)
 
 void RecognitionOffer::refresh() {
     const Session& session = workspace_->session;
-    const Index photos = std::ssize(session.catalogue()->photos);
+    const Index photos = session.itemCount();
     const bool wanted = photos > 0 && session.recognition() != Recognition::ObjectsAndText &&
                         !workspace_->preferences->value(offerDeclinedKey).toBool();
     setVisible(wanted && bytesToDownload_);
@@ -58,8 +58,8 @@ void RecognitionOffer::refresh() {
             secondsPerPhoto_
                 ? QString("about %1 in the background for %2")
                       .arg(roughDuration(*secondsPerPhoto_ * static_cast<double>(photos)),
-                           counted(photos, "photo"))
-                : QString("some time in the background for %1").arg(counted(photos, "photo"));
+                           session.countText())
+                : QString("some time in the background for %1").arg(session.countText());
         detail_->setText((*bytesToDownload_ > 0
                               ? QString("One download of %1 from huggingface.co, and then %2.")
                                     .arg(bytesText(*bytesToDownload_), time)

@@ -66,7 +66,7 @@ QString WritingDialog::stateText() const {
     }
     const QString download = downloadText(*bytesToDownload_, "modelscope.cn");
     if (!session_->shown().writing) {
-        return download + " The photos are then read in the background.";
+        return "Reading is off. Once it is on, the photos are read in the background. " + download;
     }
     return *bytesToDownload_ > 0
                ? "Reading is on, but its weights are missing, so new photos are not read. " +

@@ -62,7 +62,7 @@ QString WeightsOffer::progressText() const {
                : stage + "…";
 }
 
-void WeightsOffer::refresh(const QString& wish, std::optional<std::int64_t> bytesToDownload) {
+void WeightsOffer::refresh(const QString& wish, std::optional<std::int64_t> bytesToDownload) const {
     constexpr int steps = 1000;
     const bool failed = !failure->text().isEmpty();
     failure->setVisible(failed);

@@ -33,7 +33,7 @@ public:
     /// Of the download under way.
     [[nodiscard]] QString progressText() const;
     /// `wish` is what the main button says. That waits while `bytesToDownload` is not known.
-    void refresh(const QString& wish, std::optional<std::int64_t> bytesToDownload);
+    void refresh(const QString& wish, std::optional<std::int64_t> bytesToDownload) const;
 
     QLabel* failure;
     QProgressBar* bar;

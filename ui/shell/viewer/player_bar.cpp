@@ -108,7 +108,7 @@ void PlayerBar::setTile(const PhotoList& photos, int position) {
     const auto moments = photos.moments.find(photo_);
     seekBar_->setMarks(moments != photos.moments.end() ? moments->second : std::vector<float>());
     const VideoFacts& video = *tile.photo->facts.video;
-    const QString length = timeText(video.duration);
+    const QString length = lengthText(video.duration);
     // The bar keeps its length while the digits change.
     time_->setMinimumWidth(time_->fontMetrics().horizontalAdvance(length + " / " + length) + 6);
     // A cover is no place that anybody has asked for, so such a video plays from its start.
@@ -194,7 +194,7 @@ void PlayerBar::refresh() {
     } else {
         setPurpose(*sound_, "sound", "Mute (S)");
     }
-    time_->setText(timeText(player_.second()) + " / " + timeText(player_.duration()));
+    time_->setText(timeText(player_.second()) + " / " + lengthText(player_.duration()));
     seekBar_->setPlace(player_.second(), player_.duration());
 }
 

@@ -214,6 +214,13 @@ void Viewer::hideEvent(QHideEvent* event) {
     }
 }
 
+void Viewer::resizeEvent(QResizeEvent* /*event*/) {
+    // A paused frame is decoded anew for the room that it has now.
+    if (!playing_->player().frame().isNull()) {
+        showPicture(active_);
+    }
+}
+
 void Viewer::setPaneCount(int count) {
     const int kept = position();
     count = count > photos_->size() ? 1 : count;

@@ -120,7 +120,7 @@ void Viewer::showFacts() {
     }
     QStringList facts{motionText(photo, *photos_->catalogue), factsText(photo),
                       exposureText(photo.metadata().exposure)};
-    if (photos_->captions == PhotoList::Captions::RankAndScore) {
+    if (photos_->captions == PhotoList::Captions::RankAndScore && tile.isFoundByScore()) {
         facts << QString("score %1").arg(tile.match.score, 0, 'f', 3);
     }
     facts.removeAll({});

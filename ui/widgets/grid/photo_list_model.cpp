@@ -51,10 +51,14 @@ QString timeText(double seconds) {
     return QString::fromStdString(playingTimeText(seconds));
 }
 
+QString lengthText(double seconds) {
+    return timeText(std::max(1.0, seconds));
+}
+
 QString motionText(const Photo& photo, const Catalogue& catalogue) {
     switch (PhotoList::motionOf(photo, catalogue)) {
     case PhotoList::Motion::Video:
-        return QString("Video, %1 long").arg(timeText(photo.facts.video->duration));
+        return QString("Video, %1 long").arg(lengthText(photo.facts.video->duration));
     case PhotoList::Motion::Live:
         return "Live Photo";
     case PhotoList::Motion::Embedded:

@@ -27,6 +27,8 @@ private:
 
 /// Such as "0:07" or "1:02:30".
 [[nodiscard]] QString timeText(double seconds);
+/// The same for a whole video, which is never said to last no time.
+[[nodiscard]] QString lengthText(double seconds);
 /// Such as "Video, 0:42 long" or "Live Photo". It is empty for a photo that does not move.
 [[nodiscard]] QString motionText(const Photo& photo, const Catalogue& catalogue);
 /// Such as "4000 × 3000 · 2.1 MB".

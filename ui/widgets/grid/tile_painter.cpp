@@ -38,12 +38,12 @@ QStringList motionCaptionsOf(const PhotoList::Tile& tile) {
     if (tile.motion != PhotoList::Motion::Video) {
         return {tile.motion == PhotoList::Motion::Live ? "Live" : "Motion"};
     }
-    const QString length = timeText(tile.photo->facts.video->duration);
+    const QString length = lengthText(tile.photo->facts.video->duration);
     if (!tile.match.keyframe) {
         return {length};
     }
     const QString moment = timeText(tile.keyframe()->second);
-    return {moment + " of " + length, "at " + moment, moment};
+    return {moment + " of " + length, "at " + moment};
 }
 
 /// Returns how much of the tile's top it takes.
@@ -83,9 +83,7 @@ void paintCaptions(QPainter& painter, const TileView& view) {
     const auto shortened = [&](const QString& text) {
         return painter.fontMetrics().elidedText(text, Qt::ElideLeft, view.rect.width() - 24);
     };
-    // A name, a written word or a face has found it, which its score says nothing of.
-    const bool byName = tile.match.group != Group::None && tile.match.group < Group::Likely;
-    if ((view.captions == RankAndScore || view.captions == Score) && !byName) {
+    if ((view.captions == RankAndScore || view.captions == Score) && tile.isFoundByScore()) {
         drawBadge(painter, view.rect, Qt::AlignBottom,
                   view.captions == Score ? score : QString("%1 · %2").arg(tile.rank).arg(score));
     } else if (view.captions == File) {
