@@ -70,7 +70,7 @@ std::map<std::string_view, Matrix> constantsOfGraph(std::string_view graph) {
         const auto rows = static_cast<Index>(sides[0].number);
         Matrix& values = constants[textOfField(tensor, NameOfTensor)];
         values.resize(rows, static_cast<Index>(data[0].number / sizeof(float)) / rows);
-        std::copy_n(data[0].text.data(), elements(values).size_bytes(),
+        std::copy_n(data[0].text.begin(), elements(values).size_bytes(),
                     reinterpret_cast<char*>(values.data()));
     }
     return constants;
