@@ -92,8 +92,8 @@ Json matchesAsJson(const std::string& name, const Results& found) {
         if (match.mark != Mark::None) {
             result["mark"] = nameOf(match.mark);
         }
-        if (const std::optional<float> second = secondOf(match, *found.catalogue)) {
-            result["at"] = rounded(*second);
+        if (const std::optional<double> second = secondOf(match, *found.catalogue)) {
+            result["at"] = *second;
         }
         const Group group = groupOf(match, found);
         if (group != Group::None) {
@@ -127,7 +127,7 @@ std::string matchesForPerson(const std::string& name, const Results& found) {
         if (const std::string_view matched = nameMatchedBy(match.group); !matched.empty()) {
             remark = match.group < Group::Keyword ? fmt::format("{} name", matched) : matched;
         }
-        const std::optional<float> second = secondOf(match, *found.catalogue);
+        const std::optional<double> second = secondOf(match, *found.catalogue);
         text += fmt::format("{:4}  {:.3f}  {}{}{}\n", ++place, match.score,
                             printable(found.catalogue->find(match.photo)->file.path),
                             second ? " at " + playingTimeText(*second) : "",

@@ -29,7 +29,7 @@ Matrix fitsByPatch(const Image& workingImage, const Vector& text, const Job& job
 
 const Analyser siglipAnalyser{
     .kind = {"siglip", 1},
-    .activity = "Preparing search by text",
+    .activity = "Preparing search by description",
     .isWanted =
         [](const Settings& settings) {
             return settings.descriptor.embedding == EmbeddingKind::Siglip;

@@ -11,7 +11,7 @@ Json photoAsJson(const Photo& photo, const Picks& picks) {
     entry["height"] = photo.shownSize().height;
     entry["bytes"] = photo.file.bytes;
     if (photo.isVideo()) {
-        entry["duration"] = rounded(photo.facts.video->duration);
+        entry["duration"] = std::round(1000.0 * photo.facts.video->duration) / 1000;
     }
     const auto put = [&]<typename Value>(const char* field, const Value& value) {
         if (value != Value()) {

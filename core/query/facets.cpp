@@ -24,11 +24,11 @@ std::string capitalised(std::string_view word) {
     return static_cast<char>(std::toupper(word.front())) + std::string(word.substr(1));
 }
 
-/// Absent if the query has neither topics nor a text that narrows it.
+/// Absent if the query has no topics, no written words and no text that narrows it.
 std::optional<PhotoIds> withinContentAndText(const Query& query, const CollectionState& collection,
                                              const TopicNames& names, const Job& job) {
     const PhotoTest test =
-        photoTestFor({.filter = {.topics = query.filter.topics}},
+        photoTestFor({.filter = {.topics = query.filter.topics, .says = query.filter.says}},
                      sentenceOf(query, collection, &names, job), collection, &names, job);
     if (test.passesAll()) {
         return std::nullopt;
@@ -51,6 +51,11 @@ public:
           cards_(&cards),
           job_(&job),
           within_(withinContentAndText(query, collection, cards.names(), job)) {}
+
+    [[nodiscard]] Facet videos() const {
+        const Filter filter = with(&Filter::videos, true);
+        return {"Videos", std::ssize(passing(filter)), filter};
+    }
 
     [[nodiscard]] Facet dates() const {
         std::map<int, std::map<int, Index>, std::greater<>> counts;
@@ -287,18 +292,22 @@ private:
 std::vector<Facet> facetsOf(const Query& query, const CollectionState& collection,
                             const TopicCards& cards, const Job& job) {
     const FacetCounter counter(query, collection, cards, job);
-    return {counter.dates(),
-            counter.ratings(),
-            counter.texts("Camera", &Filter::camera, &Metadata::camera),
-            counter.texts("Lens", &Filter::lens, &Metadata::lens),
-            counter.terms("Keyword", TermKind::Keyword),
-            counter.terms("Place", TermKind::Place),
-            counter.terms("Person", TermKind::Person),
-            counter.labels(),
-            counter.shapes(),
-            counter.folders(),
-            counter.topics(),
-            counter.albums()};
+    std::vector facets{counter.dates(),
+                       counter.ratings(),
+                       counter.texts("Camera", &Filter::camera, &Metadata::camera),
+                       counter.texts("Lens", &Filter::lens, &Metadata::lens),
+                       counter.terms("Keyword", TermKind::Keyword),
+                       counter.terms("Place", TermKind::Place),
+                       counter.terms("Person", TermKind::Person),
+                       counter.labels(),
+                       counter.shapes(),
+                       counter.folders(),
+                       counter.topics(),
+                       counter.albums()};
+    if (Facet videos = counter.videos(); videos.count > 0) {
+        facets.insert(facets.begin(), std::move(videos));
+    }
+    return facets;
 }
 
 std::vector<std::pair<std::string, Filter>> partsOf(const Filter& filter, const TopicCards& cards) {
@@ -316,6 +325,8 @@ std::vector<std::pair<std::string, Filter>> partsOf(const Filter& filter, const 
     const auto itself = [](const std::string& text) { return text; };
     add(&Filter::album, itself);
     add(&Filter::favourites, [](bool) { return "Favourites"; });
+    add(&Filter::videos, [](bool) { return "Videos"; });
+    add(&Filter::says, [](const std::string& words) { return "Says “" + words + "”"; });
     add(&Filter::subFolder, [](const std::string& path) {
         return "In " + std::string(path == "." ? "the first folder" : lastPartOf(path));
     });

@@ -60,11 +60,12 @@ void markMoments(Results& results, const KeyframeScores& keyframes,
     }
 }
 
-std::optional<float> secondOf(const Match& match, const Catalogue& catalogue) {
+std::optional<double> secondOf(const Match& match, const Catalogue& catalogue) {
     const Photo* photo = catalogue.find(match.photo);
-    return photo != nullptr && match.keyframe
-               ? catalogue.pictureFileOf(*photo, match.keyframe).second
-               : std::nullopt;
+    const std::optional<float> second = photo != nullptr && match.keyframe
+                                            ? catalogue.pictureFileOf(*photo, match.keyframe).second
+                                            : std::nullopt;
+    return second ? std::optional(std::round(1000.0 * *second) / 1000) : std::nullopt;
 }
 
 } // namespace semblance

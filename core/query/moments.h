@@ -24,7 +24,7 @@ struct KeyframeScores {
 void markMoments(Results& results, const KeyframeScores& keyframes,
                  const std::function<float(float best)>& leastBeside);
 
-/// The second of a video that matched; absent for any other match.
-[[nodiscard]] std::optional<float> secondOf(const Match& match, const Catalogue& catalogue);
+/// The second of a video that matched, to a thousandth; absent for any other match.
+[[nodiscard]] std::optional<double> secondOf(const Match& match, const Catalogue& catalogue);
 
 } // namespace semblance

@@ -101,8 +101,8 @@ std::string resultsAsJson(std::span<const Match> matches, const Catalogue& catal
         if (match.mark != Mark::None) {
             result["mark"] = nameOf(match.mark);
         }
-        if (const std::optional<float> second = secondOf(match, catalogue)) {
-            result["at"] = rounded(*second);
+        if (const std::optional<double> second = secondOf(match, catalogue)) {
+            result["at"] = *second;
         }
     }
     return jsonText(document, 2) + '\n';

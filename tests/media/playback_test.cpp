@@ -143,11 +143,6 @@ class PlaybackTest : public QObject {
     TemporaryFolder folder_;
 
 private Q_SLOTS:
-    void initTestCase() {
-        // Nothing listens there, so no test is heard.
-        qputenv("PULSE_SERVER", "unix:" + QByteArray((folder_ / "none").c_str()));
-    }
-
     void seeksToTheFrameOfThatSecond_data() {
         QTest::addColumn<QString>("extension");
         for (const char* extension : {"mp4", "mkv", "webm", "avi", "mts"}) {

@@ -171,7 +171,7 @@ private Q_SLOTS:
         renewBackupsWithoutFaces(library, job);
         renewBackupsWithoutFaces(library, job);
         turnFaces(*family.collection, false);
-        indexCollection(*family.collection, {.need = Need::People}, job);
+        indexCollection(*family.collection, {.need = Need::Switched}, job);
         QCOMPARE(family.everybody(), "Marta Example:ab");
         turnFaces(*family.collection, true);
         QCOMPARE(family.everybody(), "?:c Marta Example:ab");

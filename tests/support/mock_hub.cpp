@@ -21,6 +21,7 @@ MockHub::MockHub(std::deque<Reply> replies)
     }
     qputenv("HF_ENDPOINT", fmt::format("http://127.0.0.1:{}/", ntohs(address.sin_port)).c_str());
     qputenv("SEMBLANCE_GITHUB_ENDPOINT", qgetenv("HF_ENDPOINT"));
+    qputenv("SEMBLANCE_MODELSCOPE_ENDPOINT", qgetenv("HF_ENDPOINT"));
     qputenv("no_proxy", "127.0.0.1");
     server_ = std::thread([this] {
         for (int client = 0; (client = accept(socket_, nullptr, nullptr)) >= 0; close(client)) {
@@ -35,6 +36,7 @@ MockHub::~MockHub() {
     close(socket_);
     qputenv("HF_ENDPOINT", "none:");
     qputenv("SEMBLANCE_GITHUB_ENDPOINT", "none:");
+    qputenv("SEMBLANCE_MODELSCOPE_ENDPOINT", "none:");
 }
 
 void MockHub::serve(int client) {

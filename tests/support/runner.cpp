@@ -57,11 +57,13 @@ Sandbox::Sandbox() {
          {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "HF_HOME", "HF_HUB_CACHE"}) {
         qunsetenv(variable);
     }
-    // Nothing listens there, unless a test does.
+    // Nothing listens at either, unless a test does.
     qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + qgetenv("XDG_RUNTIME_DIR") + "/bus");
+    qputenv("PULSE_SERVER", "unix:" + qgetenv("XDG_RUNTIME_DIR") + "/sound");
     // No test may reach a real publisher. This is no address at all.
     qputenv("HF_ENDPOINT", "none:");
     qputenv("SEMBLANCE_GITHUB_ENDPOINT", "none:");
+    qputenv("SEMBLANCE_MODELSCOPE_ENDPOINT", "none:");
 }
 
 int runTests() {

@@ -95,8 +95,6 @@ private Q_SLOTS:
     void itIsOfferedAndDownloadsOnlyWhenAsked() {
         const FreshDataHome home;
         const MockHub hub({{.status = "404 Not Found"}});
-        qputenv("SEMBLANCE_MODELSCOPE_ENDPOINT", qgetenv("HF_ENDPOINT"));
-        const QScopeGuard offline([] { qputenv("SEMBLANCE_MODELSCOPE_ENDPOINT", "none:"); });
         const IndexedFolder folder(2, 3);
         const Window open(folder);
         open.workspace().search.type("bakery");

@@ -8,32 +8,6 @@
 #include <QShortcut>
 
 namespace semblance::ui {
-namespace {
-
-Facet videosFacet(Query query, const CollectionState& collection, const TopicNames& names,
-                  const Job& job) {
-    query.filter.videos = true;
-    const PhotoTest test =
-        photoTestFor(query, sentenceOf(query, collection, &names, job), collection, &names, job);
-    const Catalogue& catalogue = *collection.catalogue;
-    const auto passes = [&](const Photo& photo) {
-        return catalogue.pairs.isShown(photo.key.id) && test.passes(photo);
-    };
-    return {"Videos", std::ranges::count_if(catalogue.photos, passes), query.filter};
-}
-
-std::vector<std::pair<std::string, Filter>> chipsOf(const Filter& filter, const TopicCards& cards) {
-    auto parts = partsOf(filter, cards);
-    if (filter.videos) {
-        parts.emplace_back("Videos", filter).second.videos = false;
-    }
-    if (!filter.says.empty()) {
-        parts.emplace_back("Says “" + filter.says + "”", filter).second.says.clear();
-    }
-    return parts;
-}
-
-} // namespace
 
 FilterButton::FilterButton(Workspace& workspace)
     : QPushButton(ui::icon("filter"), "Filter"), workspace_(&workspace) {
@@ -45,12 +19,7 @@ FilterButton::FilterButton(Workspace& workspace)
         counting_.start(
             [query = workspace_->search.query(), collection = workspace_->session.shown(),
              cards = workspace_->topics.cards()](Job& job) {
-                std::vector<Facet> facets = facetsOf(query, collection, *cards, job);
-                if (Facet videos = videosFacet(query, collection, cards->names(), job);
-                    videos.count > 0) {
-                    facets.insert(facets.begin(), std::move(videos));
-                }
-                return facets;
+                return facetsOf(query, collection, *cards, job);
             },
             [this](const std::vector<Facet>& facets) {
                 auto* menu = new QMenu(this);
@@ -107,7 +76,7 @@ void FilterChips::showFilter() {
         return;
     }
     clearOut(*chips_);
-    for (const auto& [words, without] : chipsOf(shown_, *workspace_->topics.cards())) {
+    for (const auto& [words, without] : partsOf(shown_, *workspace_->topics.cards())) {
         auto* chip = new Chip(QString::fromStdString(words), true);
         connect(chip, &Chip::clicked, this, [this, without = without] {
             workspace_->search.refilter([&](Filter& filter) { filter = without; });
