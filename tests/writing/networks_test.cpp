@@ -74,8 +74,6 @@ private Q_SLOTS:
     void theyAreAskedForWhereModelScopeHasThem() {
         const FreshDataHome home;
         const MockHub hub({{.status = "404 Not Found"}});
-        qputenv("SEMBLANCE_MODELSCOPE_ENDPOINT", qgetenv("HF_ENDPOINT"));
-        const QScopeGuard offline([] { qputenv("SEMBLANCE_MODELSCOPE_ENDPOINT", "none:"); });
         VERIFY_CONTAINS(messageOf<Error>([this] { writingNetwork().obtain(std::nullopt, job_); }),
                         "has no such file");
         VERIFY_CONTAINS(hub.requests().at(0), "GET /models/RapidAI/RapidOCR/resolve/v3.10.0/onnx/"
