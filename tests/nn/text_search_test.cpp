@@ -121,7 +121,7 @@ private Q_SLOTS:
                 if (progress.stage == "Preparing search by sketch") {
                     live.inView.set({photoAt(collection, photoName(0, count - 1)).key.id});
                 }
-                if (progress.stage == "Preparing search by text" &&
+                if (progress.stage == "Preparing search by description" &&
                     progress.done >= coreCount() + 1) {
                     job.stop();
                 }
