@@ -87,10 +87,19 @@ PictureFile Catalogue::pictureFileOf(const Photo& photo,
 }
 
 std::optional<std::filesystem::path> Catalogue::motionOf(const Photo& photo) const {
-    if (const Photo* video = find(pairs.liveVideoOf(photo.key.id).value_or(0))) {
-        return fileOf(*video);
+    if (const std::optional<PhotoId> video = pairs.liveVideoOf(photo.key.id)) {
+        return fileOf(*find(*video));
     }
     return photo.fileMetadata().hasMotion ? std::optional(fileOf(photo)) : std::nullopt;
+}
+
+bool Catalogue::isOtherVideo(const std::filesystem::path& file, const Photo& photo) const {
+    const auto isAtFile = [&](const Photo& video) {
+        return video.isVideo() && lastPartOf(video.file.path) == lastPartOf(file.native()) &&
+               fileOf(video) == file;
+    };
+    return readsAsVideo(file.native()) && file != fileOf(photo) && file != motionOf(photo) &&
+           std::ranges::any_of(photos, isAtFile);
 }
 
 Index Catalogue::photosIn(const Folder& folder) const {

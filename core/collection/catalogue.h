@@ -73,6 +73,9 @@ struct Catalogue {
                                             std::optional<std::uint8_t> keyframe = {}) const;
     /// The file that plays a Live Photo or a motion photo; absent for all others.
     [[nodiscard]] std::optional<std::filesystem::path> motionOf(const Photo& photo) const;
+    /// Whether a file with the name of `photo` is the video of another item, as it may be once a
+    /// camera's counter has wrapped.
+    [[nodiscard]] bool isOtherVideo(const std::filesystem::path& file, const Photo& photo) const;
     [[nodiscard]] Index photosIn(const Folder& folder) const;
     [[nodiscard]] bool isHomeOffline() const { return offline.contains(folders.all().front().id); }
 };

@@ -41,27 +41,27 @@ std::string shotNameOf(const Photo& photo) {
 }
 
 /// Cameras use a name again once their counter wraps. Whole quarters of an hour are let through,
-/// since some RAW formats keep their time in another zone than the JPEG's.
-bool clocksAgree(ClockTime a, ClockTime b, std::int64_t slack) {
+/// since videos and some RAW formats keep their time in another zone than the JPEG's.
+bool isWithinZones(std::int64_t gap, std::int64_t slack) {
     constexpr std::int64_t zoneStep = 15L * 60;
     constexpr std::int64_t farthestZone = 14L * 60 * 60;
 
-    const std::int64_t gap = std::abs(a - b);
     return gap <= farthestZone + slack && (gap + slack) % zoneStep <= 2 * slack;
 }
 
 /// Absent unless both files have a date in their metadata.
-std::optional<bool> wereTakenTogether(const Photo& a, const Photo& b, std::int64_t slackSeconds) {
+std::optional<std::int64_t> secondsBetween(const Photo& a, const Photo& b) {
     const std::optional<CaptureTime> first = a.takenByFile();
     const std::optional<CaptureTime> second = b.takenByFile();
     if (!first || !second || first->fromName || second->fromName) {
         return std::nullopt;
     }
-    return clocksAgree(first->clock, second->clock, slackSeconds);
+    return std::abs(first->clock - second->clock);
 }
 
-/// For two files of one name. Apple's identifier decides, unless an export has dropped it.
-bool isLiveVideoOf(const Photo& video, const Photo& photo) {
+/// For two files of one name. Apple's identifier decides, unless an export has dropped it. Absent
+/// if only their pictures can tell.
+std::optional<bool> isLiveVideoOf(const Photo& video, const Photo& photo) {
     // A Live Photo lasts about three seconds, around the moment of its still.
     constexpr int longestSeconds = 5;
     const std::string& own = video.fileMetadata().livePhotoId;
@@ -69,8 +69,17 @@ bool isLiveVideoOf(const Photo& video, const Photo& photo) {
     if (!own.empty() && !other.empty()) {
         return own == other;
     }
-    return video.facts.video->duration <= longestSeconds &&
-           wereTakenTogether(video, photo, longestSeconds).value_or(true);
+    const std::optional<std::int64_t> gap = secondsBetween(video, photo);
+    if (video.facts.video->duration > longestSeconds ||
+        (gap && !isWithinZones(*gap, longestSeconds))) {
+        return false;
+    }
+    // An iPhone numbers its photos and videos with one counter, and writes QuickTime.
+    if ((gap && *gap <= longestSeconds) || lastPartOf(video.file.path).starts_with("IMG_") ||
+        extensionOf(video.file.path) == "mov") {
+        return true;
+    }
+    return std::nullopt;
 }
 
 /// The same for the two files of a Live Photo in one folder, whatever they are called.
@@ -87,19 +96,23 @@ bool isRawFile(const Photo& photo) {
 
 FilePairs::FilePairs(std::span<const Photo> photos, const ShapeTest& haveSameShapes) {
     pairRaws(photos, haveSameShapes);
-    pairLiveVideos(photos);
+    pairLiveVideos(photos, haveSameShapes);
+}
+
+bool FilePairs::lookAlike(const Photo& developed, const Photo& other,
+                          const ShapeTest& haveSameShapes) {
+    const std::optional<bool> verdict = haveSameShapes(developed, other);
+    if (!verdict) {
+        unjudged_.emplace_back(developed.key.picture, other.key.picture);
+    }
+    return verdict.value_or(false);
 }
 
 void FilePairs::pairRaws(std::span<const Photo> photos, const ShapeTest& haveSameShapes) {
-    const auto areOneShot = [&](const Photo& a, const Photo& b) {
-        if (const std::optional<bool> together = wereTakenTogether(a, b, 2)) {
-            return *together;
-        }
-        const std::optional<bool> verdict = haveSameShapes(a, b);
-        if (!verdict) {
-            unjudged_.emplace_back(a.key.picture, b.key.picture);
-        }
-        return verdict.value_or(false);
+    const auto areOneShot = [&](const Photo& developed, const Photo& raw) {
+        constexpr std::int64_t slackSeconds = 2;
+        const std::optional<std::int64_t> gap = secondsBetween(developed, raw);
+        return gap ? isWithinZones(*gap, slackSeconds) : lookAlike(developed, raw, haveSameShapes);
     };
     std::unordered_multimap<std::string, const Photo*> raws;
     for (const Photo& photo : photos) {
@@ -123,7 +136,11 @@ void FilePairs::pairRaws(std::span<const Photo> photos, const ShapeTest& haveSam
     }
 }
 
-void FilePairs::pairLiveVideos(std::span<const Photo> photos) {
+void FilePairs::pairLiveVideos(std::span<const Photo> photos, const ShapeTest& haveSameShapes) {
+    const auto areOneShot = [&](const Photo& developed, const Photo& video) {
+        const std::optional<bool> verdict = isLiveVideoOf(video, developed);
+        return verdict ? *verdict : lookAlike(developed, video, haveSameShapes);
+    };
     // Names go first, since an edited Live Photo has the identifier of its original.
     for (const auto nameOf : {shotNameOf, liveNameOf}) {
         std::unordered_multimap<std::string, const Photo*> videos;
@@ -137,7 +154,7 @@ void FilePairs::pairLiveVideos(std::span<const Photo> photos) {
             for (auto [entry, end] = videos.equal_range(nameOf(photo)); entry != end; ++entry) {
                 const Photo& video = *entry->second;
                 if (hasExtensionAmong(photo, developedExtensions) &&
-                    !liveVideoOf_.contains(photo.key.id) && isLiveVideoOf(video, photo) &&
+                    !liveVideoOf_.contains(photo.key.id) && areOneShot(photo, video) &&
                     developedOf_.emplace(video.key.id, photo.key.id).second) {
                     liveVideoOf_.emplace(photo.key.id, video.key.id);
                 }

@@ -40,7 +40,9 @@ public:
 
 private:
     void pairRaws(std::span<const Photo> photos, const ShapeTest& haveSameShapes);
-    void pairLiveVideos(std::span<const Photo> photos);
+    void pairLiveVideos(std::span<const Photo> photos, const ShapeTest& haveSameShapes);
+    [[nodiscard]] bool lookAlike(const Photo& developed, const Photo& other,
+                                 const ShapeTest& haveSameShapes);
 
     std::unordered_map<PhotoId, PhotoId> developedOf_;
     std::unordered_map<PhotoId, PhotoId> rawOf_;

@@ -30,7 +30,7 @@ std::optional<bool> storedShapeVerdict(Library& library, HashPair pictures) {
 bool judgeShapes(Library& library, std::span<const HashPair> pairs, Job& job) {
     constexpr std::ptrdiff_t pairsPerCommit = 256;
     bool any = false;
-    job.begin("Pairing RAW files", std::ssize(pairs));
+    job.begin("Pairing the files of one photo", std::ssize(pairs));
     inBatches(pairs, pairsPerCommit, [&](std::span<const HashPair> batch) {
         std::vector<VerdictStore::Verdict> verdicts(batch.size());
         parallelEach(std::ssize(batch), [&](Index i) {

@@ -1,6 +1,7 @@
 #include "core/indexing/folder_changes.h"
 
 #include "core/collection/collection.h"
+#include "core/indexing/live_indexing.h"
 #include "core/indexing/offline.h"
 
 namespace semblance {
@@ -116,6 +117,33 @@ FolderChanges findChanges(const Collection& collection, bool retrySkipped, Folde
     }
     compareFiles(*catalogue, collection.photoStore().rejected(), retrySkipped, changes);
     return changes;
+}
+
+void recallLatelyMissing(FolderChanges& changes, const Catalogue& catalogue, LiveIndexing& live) {
+    constexpr auto longestSave = std::chrono::minutes(2);
+    const auto now = std::chrono::steady_clock::now();
+    std::erase_if(live.latelyMissing, [&](const auto& entry) {
+        return now - entry.second > longestSave || catalogue.find(entry.first.key.id) != nullptr;
+    });
+    const std::size_t earlier = live.latelyMissing.size();
+    for (const Photo& photo : changes.missing) {
+        live.latelyMissing.emplace_back(photo, now);
+    }
+    for (const auto& [photo, since] : std::span(live.latelyMissing).first(earlier)) {
+        if (std::ranges::binary_search(changes.unknown, photo.file.path, {}, &FileStamp::path)) {
+            changes.missing.push_back(photo);
+        }
+    }
+}
+
+OtherFiles countOthers(Places& paths, const FolderListing& listing) {
+    std::erase_if(paths, std::bind_front(&FolderListing::covers, &listing));
+    paths.insert(listing.others.begin(), listing.others.end());
+    OtherFiles counts;
+    for (const std::string& path : paths) {
+        ++counts[extensionOf(path)];
+    }
+    return counts;
 }
 
 } // namespace semblance

@@ -5,6 +5,8 @@
 
 namespace semblance {
 
+struct LiveIndexing;
+
 /// How the photo folders differ from the catalogue.
 struct FolderChanges {
     /// Without its files.
@@ -28,5 +30,12 @@ struct FolderChanges {
 /// `retrySkipped`, files that did not decode count as unknown though they have not changed.
 [[nodiscard]] FolderChanges findChanges(const Collection& collection, bool retrySkipped,
                                         FolderWatch* watch, Job& job);
+
+/// Some editors move a file aside, and take their time to write the new one. So photos that have
+/// just lost their files count as missing once more if their paths are taken again.
+void recallLatelyMissing(FolderChanges& changes, const Catalogue& catalogue, LiveIndexing& live);
+
+/// Brings `paths` in line with a scan, which may have seen only some of them.
+[[nodiscard]] OtherFiles countOthers(Places& paths, const FolderListing& listing);
 
 } // namespace semblance

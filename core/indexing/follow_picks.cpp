@@ -28,6 +28,34 @@ void giveBackToReturned(Collection& collection) {
     }
 }
 
+/// A video may have been picked before its still arrived, and is not shown any more.
+void giveToStills(Collection& collection) {
+    const CollectionState state = collection.state();
+    const FilePairs& pairs = state.catalogue->pairs;
+    std::set<PhotoId> videos;
+    const auto consider = [&](PhotoId id) {
+        if (const Photo* photo = state.catalogue->find(id);
+            photo != nullptr && pairs.isLiveVideo(*photo)) {
+            videos.insert(id);
+        }
+    };
+    for (const auto& [photo, marks] : state.picks->marks) {
+        consider(photo);
+    }
+    for (const auto& [name, members] : state.picks->albums) {
+        std::ranges::for_each(members, consider);
+    }
+    if (!videos.empty()) {
+        collection.editPicks([&](Picks& picks) {
+            for (const PhotoId video : videos) {
+                picks.passOn(video, pairs.shownFor(video));
+                picks.heirs.erase(video);
+                picks.clear(video);
+            }
+        });
+    }
+}
+
 /// The photos up to this id all have their pictures in the cache.
 PhotoId lastComparable(const Catalogue& catalogue) {
     if (catalogue.uncached.empty()) {
@@ -45,6 +73,7 @@ void followPicks(Collection& collection, PhotoId newestBefore, Job& job) {
     library.missing().keepImages(std::bind_front(&PictureStore::findJpeg, library.pictures()));
     collection.loadPicks();
     giveBackToReturned(collection);
+    giveToStills(collection);
 
     const CollectionState state = collection.state();
     const Catalogue& catalogue = *state.catalogue;

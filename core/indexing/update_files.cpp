@@ -322,36 +322,6 @@ bool followFolders(Collection& collection, const FolderChanges& changes) {
     return any;
 }
 
-/// Some editors move a file aside, and take their time to write the new one. So photos that have
-/// just lost their files count as missing once more if their paths are taken again.
-void recallLatelyMissing(FolderChanges& changes, const Catalogue& catalogue, LiveIndexing& live) {
-    constexpr auto longestSave = std::chrono::minutes(2);
-    const auto now = std::chrono::steady_clock::now();
-    std::erase_if(live.latelyMissing, [&](const auto& entry) {
-        return now - entry.second > longestSave || catalogue.find(entry.first.key.id) != nullptr;
-    });
-    const std::size_t earlier = live.latelyMissing.size();
-    for (const Photo& photo : changes.missing) {
-        live.latelyMissing.emplace_back(photo, now);
-    }
-    for (const auto& [photo, since] : std::span(live.latelyMissing).first(earlier)) {
-        if (std::ranges::binary_search(changes.unknown, photo.file.path, {}, &FileStamp::path)) {
-            changes.missing.push_back(photo);
-        }
-    }
-}
-
-/// Brings `paths` in line with a scan, which may have seen only some of them.
-OtherFiles countOthers(Places& paths, const FolderListing& listing) {
-    std::erase_if(paths, std::bind_front(&FolderListing::covers, &listing));
-    paths.insert(listing.others.begin(), listing.others.end());
-    OtherFiles counts;
-    for (const std::string& path : paths) {
-        ++counts[extensionOf(path)];
-    }
-    return counts;
-}
-
 } // namespace
 
 std::int64_t updateFiles(Collection& collection, const FileUpdateOptions& options, Job& job) {
@@ -386,13 +356,13 @@ std::int64_t updateFiles(Collection& collection, const FileUpdateOptions& option
         live->decoders.keepOneDecoder();
         live->watch.finishScan(changes.listing, changes.away);
     }
-    reusePicks(collection, job);
-    followPicks(collection, newestBefore, job);
     if (const auto catalogue = collection.catalogue();
         !catalogue->pairs.unjudged().empty() &&
         judgeShapes(library, catalogue->pairs.unjudged(), job)) {
         collection.publish(Catalogue(*catalogue));
     }
+    reusePicks(collection, job);
+    followPicks(collection, newestBefore, job);
     if (collection.catalogue()->uncached.size() < uncachedBefore) {
         collection.count(&CollectionState::recoveries);
     }

@@ -13,16 +13,6 @@ bool isTaken(const fs::path& path) {
     return fs::exists(fs::symlink_status(path));
 }
 
-/// A video may have a photo's name by chance, once a camera's counter has wrapped.
-bool isOtherItem(const fs::path& file, const Photo& photo, const Catalogue& catalogue) {
-    const auto isAt = [&](const Photo& video) {
-        return video.isVideo() && lastPartOf(video.file.path) == lastPartOf(file.native()) &&
-               catalogue.fileOf(video) == file;
-    };
-    return readsAsVideo(file.native()) && catalogue.motionOf(photo) != file &&
-           std::ranges::any_of(catalogue.photos, isAt);
-}
-
 } // namespace
 
 std::vector<ItemFile> filesOfItem(const Photo& photo, const Catalogue& catalogue,
@@ -36,13 +26,15 @@ std::vector<ItemFile> filesOfItem(const Photo& photo, const Catalogue& catalogue
         const fs::path own = catalogue.fileOf(*one);
         const std::string stem = own.stem();
         files.push_back({own, stem, own.extension(), one});
-        std::vector<fs::path> others = beside.of(own);
-        others.push_back(catalogue.motionOf(*one).value_or(own));
-        for (const fs::path& file : others) {
+        // It takes the photo's name, so that the two stay a pair in any program.
+        if (const fs::path video = catalogue.motionOf(*one).value_or(own); video != own) {
+            files.push_back({video, stem, video.extension()});
+        }
+        for (const fs::path& file : beside.of(own)) {
             const std::string name = file.filename();
             if ((isVideoName(name) || (isSidecarName(name) && extensionOf(name) != "xmp")) &&
                 std::ranges::count(files, file, &ItemFile::source) == 0 &&
-                !isOtherItem(file, photo, catalogue)) {
+                !catalogue.isOtherVideo(file, photo)) {
                 const bool hasItsStem = sameButForAsciiCase(name.substr(0, stem.size()), stem);
                 const std::string start = hasItsStem ? stem : file.stem().string();
                 files.push_back({file, start, name.substr(start.size())});

@@ -6,6 +6,9 @@
 #include <unicode/unistr.h>
 
 #include <algorithm>
+#include <optional>
+#include <set>
+#include <sstream>
 #include <utility>
 
 namespace semblance {
@@ -19,31 +22,66 @@ constexpr std::size_t fewestLettersOfStart = 4;
 constexpr std::size_t fewestLettersOfPart = 5;
 constexpr std::size_t fewestLettersMisread = 6;
 
-/// The runs of letters and digits in a text, without case or accents.
-std::vector<Term> termsOf(std::string_view text) {
-    const icu::UnicodeString plain = icu::UnicodeString::fromUTF8(plainWords(text));
-    std::vector<Term> terms(1);
-    for (std::int32_t i = 0; i < plain.length(); i = plain.moveIndex32(i, 1)) {
-        if (const UChar32 letter = plain.char32At(i);
-            (U_GET_GC_MASK(letter) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0) {
-            terms.back().push_back(static_cast<char32_t>(letter));
-        } else {
-            terms.emplace_back();
-        }
-    }
-    std::erase(terms, Term());
-    return terms;
+bool isDigit(char32_t letter) {
+    return u_isdigit(static_cast<UChar32>(letter)) != 0;
 }
 
-/// With the whole as well, so that "email" finds "e-mail".
-std::vector<Term> termsOfWritten(const WrittenWord& word) {
-    std::vector<Term> terms = termsOf(word.text);
-    if (terms.size() > 1) {
-        Term whole;
-        for (const Term& term : terms) {
-            whole += term;
+/// Stands for any mark between two digits, as in a price or a date.
+constexpr char32_t numberMark = U'.';
+
+/// The runs of letters and digits in one word, without case, accents or apostrophes.
+std::vector<Term> runsOf(std::string_view word) {
+    const icu::UnicodeString plain = icu::UnicodeString::fromUTF8(unaccented(word));
+    std::vector<Term> runs(1);
+    for (std::int32_t i = 0; i < plain.length(); i = plain.moveIndex32(i, 1)) {
+        const UChar32 letter = plain.char32At(i);
+        if ((U_GET_GC_MASK(letter) & (U_GC_L_MASK | U_GC_M_MASK | U_GC_N_MASK)) != 0) {
+            runs.back().push_back(static_cast<char32_t>(letter));
+        } else if (!runs.back().empty() && isDigit(runs.back().back()) &&
+                   u_isdigit(plain.char32At(plain.moveIndex32(i, 1))) != 0) {
+            runs.back().push_back(numberMark);
+        } else if (letter != '\'') {
+            runs.emplace_back();
         }
-        terms.push_back(std::move(whole));
+    }
+    std::erase(runs, Term());
+    return runs;
+}
+
+/// As if they were written without any mark: "e-mail" is "email".
+Term joined(const std::vector<Term>& runs) {
+    Term whole;
+    for (const Term& run : runs) {
+        std::ranges::remove_copy(run, std::back_inserter(whole), numberMark);
+    }
+    return whole;
+}
+
+/// Cuts a run wherever `isCut` says so of two neighbours, and adds the pieces.
+void addPieces(const Term& run, bool (*isCut)(char32_t, char32_t), std::set<Term>& terms) {
+    Term piece;
+    for (const char32_t letter : run) {
+        if (!piece.empty() && isCut(piece.back(), letter)) {
+            terms.insert(std::exchange(piece, {}));
+        }
+        piece.push_back(letter);
+    }
+    terms.insert(piece);
+}
+
+/// All that a word is filed under. Those of "TOTAL:RM8.20" include "total", "8.20" and "20".
+std::set<Term> termsOfWritten(const WrittenWord& word) {
+    const std::vector<Term> runs = runsOf(word.text);
+    std::set<Term> terms(runs.begin(), runs.end());
+    terms.insert(joined(runs));
+    for (const Term& run : runs) {
+        addPieces(
+            run,
+            [](char32_t a, char32_t b) {
+                return (isDigit(a) || a == numberMark) != (isDigit(b) || b == numberMark);
+            },
+            terms);
+        addPieces(run, [](char32_t a, char32_t b) { return isDigit(a) != isDigit(b); }, terms);
     }
     return terms;
 }
@@ -62,34 +100,72 @@ bool differByOneLetter(TermView a, TermView b) {
     return after(a, a.size() >= b.size()) == after(b, b.size() >= a.size());
 }
 
-/// One typed word, and the written ones that it finds.
+/// One typed run, and the written terms that it finds.
 class TypedTerm {
 public:
     explicit TypedTerm(Term term) : term_(std::move(term)) {
-        const auto digits = static_cast<std::size_t>(std::ranges::count_if(
-            term_, [](char32_t letter) { return u_isdigit(static_cast<UChar32>(letter)) != 0; }));
-        const bool lacksSpaces = std::ranges::any_of(term_, isWrittenWithoutSpaces);
-        findsPart_ = lacksSpaces || term_.size() >= fewestLettersOfPart;
-        // With another digit it is another number.
-        forgivesLetter_ = term_.size() - digits >= fewestLettersMisread;
+        // 12.50 is no part of 112.50, and with another digit it is another number.
+        if (term_.find(numberMark) == Term::npos) {
+            findsStart_ = term_.size() >= fewestLettersOfStart;
+            findsPart_ = term_.size() >= fewestLettersOfPart ||
+                         std::ranges::any_of(term_, isWrittenWithoutSpaces);
+            forgivesLetter_ =
+                term_.size() >= fewestLettersMisread && std::ranges::none_of(term_, isDigit);
+        }
     }
 
     [[nodiscard]] bool finds(TermView written) const {
-        return written == term_ ||
-               (term_.size() >= fewestLettersOfStart && written.starts_with(term_)) ||
+        return written == term_ || (findsStart_ && written.starts_with(term_)) ||
                (findsPart_ && written.find(term_) != TermView::npos) ||
                (forgivesLetter_ && differByOneLetter(written, term_));
     }
 
 private:
     Term term_;
+    bool findsStart_ = false;
     bool findsPart_ = false;
     bool forgivesLetter_ = false;
 };
 
-std::vector<TypedTerm> typedTermsOf(std::string_view text) {
-    const std::vector<Term> terms = termsOf(text);
-    return {terms.begin(), terms.end()};
+/// It is found where all of its runs are written, or the whole of it without its marks.
+struct TypedWord {
+    std::vector<TypedTerm> runs;
+    /// Absent for a single run.
+    std::optional<TypedTerm> whole;
+
+    [[nodiscard]] bool anyFinds(TermView written) const {
+        return (whole && whole->finds(written)) ||
+               std::ranges::any_of(runs, [=](const TypedTerm& run) { return run.finds(written); });
+    }
+};
+
+std::vector<TypedWord> typedWordsOf(std::string_view text) {
+    std::vector<TypedWord> words;
+    std::istringstream in{std::string(text)};
+    for (std::string word; in >> word;) {
+        if (const std::vector<Term> runs = runsOf(word); !runs.empty()) {
+            words.push_back(
+                {{runs.begin(), runs.end()},
+                 runs.size() > 1 ? std::optional<TypedTerm>(joined(runs)) : std::nullopt});
+        }
+    }
+    return words;
+}
+
+using Pictures = std::set<PictureHash>;
+
+/// Those that `picturesOf` gives for every one of `parts`, and none if there is no part.
+template <typename Parts, typename PicturesOf>
+Pictures picturesOfAll(const Parts& parts, const PicturesOf& picturesOf) {
+    Pictures all;
+    for (bool isFirst = true; const auto& part : parts) {
+        Pictures own = picturesOf(part);
+        if (!std::exchange(isFirst, false)) {
+            std::erase_if(own, [&](PictureHash picture) { return !all.contains(picture); });
+        }
+        all = std::move(own);
+    }
+    return all;
 }
 
 } // namespace
@@ -97,8 +173,8 @@ std::vector<TypedTerm> typedTermsOf(std::string_view text) {
 void WordIndex::add(PictureHash picture, const Writing& writing) {
     for (const WrittenLine& line : writing.lines) {
         for (const WrittenWord& word : line) {
-            for (Term& term : termsOfWritten(word)) {
-                if (auto& pictures = picturesByWord_[std::move(term)];
+            for (const Term& term : termsOfWritten(word)) {
+                if (auto& pictures = picturesByWord_[term];
                     pictures.empty() || pictures.back() != picture) {
                     pictures.push_back(picture);
                 }
@@ -108,30 +184,28 @@ void WordIndex::add(PictureHash picture, const Writing& writing) {
 }
 
 std::vector<PictureHash> WordIndex::find(std::string_view text) const {
-    std::vector<PictureHash> found;
-    for (bool isFirst = true; const TypedTerm& typed : typedTermsOf(text)) {
-        std::vector<PictureHash> own;
+    const auto picturesOfTerm = [this](const TypedTerm& typed) {
+        Pictures found;
         for (const auto& [word, pictures] : picturesByWord_) {
             if (typed.finds(word)) {
-                own.insert(own.end(), pictures.begin(), pictures.end());
+                found.insert(pictures.begin(), pictures.end());
             }
         }
-        std::ranges::sort(own);
-        own.erase(std::ranges::unique(own).begin(), own.end());
-        if (!std::exchange(isFirst, false)) {
-            std::erase_if(own, [&](PictureHash picture) {
-                return !std::ranges::binary_search(found, picture);
-            });
-        }
-        found = std::move(own);
-    }
-    return found;
+        return found;
+    };
+    const Pictures found = picturesOfAll(typedWordsOf(text), [&](const TypedWord& word) {
+        Pictures own = picturesOfAll(word.runs, picturesOfTerm);
+        own.merge(word.whole ? picturesOfTerm(*word.whole) : Pictures());
+        return own;
+    });
+    return {found.begin(), found.end()};
 }
 
 std::vector<WrittenWord> writtenWordsFound(const Writing& writing, std::string_view text) {
-    const std::vector<TypedTerm> typed = typedTermsOf(text);
+    const std::vector<TypedWord> typed = typedWordsOf(text);
     const auto isFound = [&](const Term& term) {
-        return std::ranges::any_of(typed, [&](const TypedTerm& one) { return one.finds(term); });
+        return std::ranges::any_of(typed,
+                                   [&](const TypedWord& word) { return word.anyFinds(term); });
     };
     std::vector<WrittenWord> found;
     for (const WrittenLine& line : writing.lines) {

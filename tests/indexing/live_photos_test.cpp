@@ -15,7 +15,7 @@ class LivePhotosTest : public QObject {
     };
 
     /// The place, counted from 1, of the file that each is shown as.
-    static std::string shownFor(std::initializer_list<File> files) {
+    static std::string shownFor(std::initializer_list<File> files, bool lookAlike = true) {
         std::vector<Photo> photos;
         for (const File& file : files) {
             Photo photo{.key = {0, std::ssize(photos) + 1}, .file = {file.path}};
@@ -28,7 +28,7 @@ class LivePhotosTest : public QObject {
                 0);
             photos.push_back(std::move(photo));
         }
-        const FilePairs pairs(photos, [](const Photo&, const Photo&) { return true; });
+        const FilePairs pairs(photos, [=](const Photo&, const Photo&) { return lookAlike; });
         std::string places;
         for (const Photo& photo : photos) {
             places += std::to_string(pairs.shownFor(photo.key.id));
@@ -60,6 +60,13 @@ private Q_SLOTS:
         QCOMPARE(shownFor({{"a.jpg", 0, "", noon}, {"a.mp4", 3, "", noon + 100'000}}), "12");
         QCOMPARE(shownFor({{"a.jpg", 0, "", noon}, {"a.mp4", 40, "", noon}}), "12");
         QCOMPARE(shownFor({{"a.jpg"}, {"b.mp4", 3}}), "12");
+    }
+
+    void wherePartOfThatIsUnknownThePicturesDecide() {
+        QCOMPARE(shownFor({{"cat.jpg"}, {"cat.mp4", 3, "", noon}}, false), "12");
+        QCOMPARE(shownFor({{"a.jpg", 0, "", noon}, {"a.mp4", 3, "", noon - 7201}}, false), "12");
+        QCOMPARE(shownFor({{"a.jpg", 0, "", noon}, {"a.mp4", 3, "", noon - 1}}, false), "11");
+        QCOMPARE(shownFor({{"IMG_1.JPG"}, {"IMG_1.MOV", 3}}, false), "11");
     }
 
     void aPhotoMayHaveARawAndAVideo() {

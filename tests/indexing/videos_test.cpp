@@ -188,6 +188,25 @@ private Q_SLOTS:
         QVERIFY(collection.state().picks->findMissing(video) != nullptr);
     }
 
+    void aVideosPicksGoToItsStillButNotToAMereNamesake() {
+        const PhotoFolder folder(1, 2);
+        writeSlides(folder / "live.mp4", {boats}, 3);
+        writeSlides(folder / "cat.mp4", {fish}, 3);
+        Collection collection(folder.path());
+        indexSmall(collection);
+        const auto idOf = [&](const char* path) { return photoAt(collection, path).key.id; };
+        collection.editPicks([&](Picks& picks) {
+            picks.marks[idOf("live.mp4")].stars = 4;
+            picks.addToAlbum("A", std::array{idOf("live.mp4"), idOf("cat.mp4")});
+        });
+        writeJpeg(folder / "live.jpg", sample(boats));
+        writeJpeg(folder / "cat.jpg", sample(castle));
+        indexSmall(collection);
+        QCOMPARE(collection.state().picks->albums.at("A"),
+                 (std::vector{idOf("live.jpg"), idOf("cat.mp4")}));
+        QCOMPARE(collection.state().picks->marksOf(idOf("live.jpg")).stars, 4);
+    }
+
     void aLivePhotoIsOneItemUntilItsStillGoes() {
         const PhotoFolder folder(0, 0);
         for (const int number : {boats, fish, castle}) {

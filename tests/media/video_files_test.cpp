@@ -35,6 +35,17 @@ class VideoFilesTest : public QObject {
     }
 
 private Q_SLOTS:
+    void recordingsThatWereJoinedAreRefusedWithARemedy() {
+        const Bytes part = bytesOfMade("part.mts");
+        Bytes both = part;
+        both.insert(both.end(), part.begin(), part.end());
+        writeBytes(folder_ / "joined.mts", both);
+        VERIFY_CONTAINS(lastingReasonOf("joined.mts"), "-c copy");
+        runFfmpeg({"-i", folder_ / "joined.mts", "-c", "copy", folder_ / "mended.mkv"});
+        VERIFY_NEAR(readPictureApart(folder_ / "mended.mkv").working.facts.video->duration, 12,
+                    0.5);
+    }
+
     void turnsAndMirrorsAsItsMatrixSays() {
         Bytes file = bytesOfMade("turned.mp4");
         const std::size_t matrix = asText(file).find("tkhd") + 44;

@@ -64,6 +64,16 @@ private Q_SLOTS:
         row("pharmacy", "PHRMACY", true);
         row("tax invoice", "invoice for tax", true);
         row("出口", "紧急出口在此", true);
+        row("wi-fi", "WIFI", true);
+        row("coca-cola", "Coca Cola", true);
+        row("12,50", "RM12.50", true);
+        row("2017", "29-12-2017", true);
+        row("0351213881", "03-51213881", true);
+        row("A4", "SIZE:A4", true);
+        row("12.50", "Room 12 floor 50", false);
+        row("50.12", "12.50", false);
+        row("12.50", "112.50", false);
+        row("booking4712", "BOOKING4711", false);
         row("tax invoice", "invoice", false);
         row("cat", "catalogue", false);
         row("ring", "catering", false);

@@ -29,6 +29,22 @@ double promisedSeconds(const VideoInput& input) {
                : input.duration();
 }
 
+/// Two frames would have one second, and neither a search nor a player could say which it means.
+void refuseJoinedRecordings(const std::vector<CodedFrame>& frames) {
+    // No codec reorders frames that far, and damage spoils fewer times than this in a row.
+    constexpr std::size_t framesApart = 30;
+    constexpr int fewestInARow = 10;
+    int inARow = 0;
+    for (std::size_t i = 0; i + framesApart < frames.size(); ++i) {
+        inARow = frames[i + framesApart].second + 1 < frames[i].second ? inARow + 1 : 0;
+        if (inARow == fewestInARow) {
+            throw Error(
+                "its clock starts again on the way, as in recordings that were joined end to end; "
+                "`ffmpeg -i FILE -c copy NEW.mkv` makes one video of them");
+        }
+    }
+}
+
 } // namespace
 
 FrameIndex FrameIndex::of(VideoInput& input) {
@@ -56,6 +72,7 @@ FrameIndex FrameIndex::of(VideoInput& input) {
                                     mostFrames / 1'000'000));
         }
     }
+    refuseJoinedRecordings(frames);
     // Headers round, and some count a few frames that the encoder held back.
     const double slack = std::max(0.5, 3 * usual);
     const bool truncated = endsInPacket || end < promisedSeconds(input) - slack;

@@ -63,9 +63,11 @@ CopyFile CopyContext::describe(const Photo& photo) const {
 
 std::vector<fs::path> CopyContext::filesWith(const CopyFile& one) {
     std::vector<fs::path> files = beside_.of(one.file);
-    if (const Photo* video =
-            catalogue_->find(catalogue_->pairs.liveVideoOf(one.photo->key.id).value_or(0))) {
-        files.push_back(catalogue_->fileOf(*video));
+    std::erase_if(files,
+                  [&](const fs::path& file) { return catalogue_->isOtherVideo(file, *one.photo); });
+    if (const fs::path video = catalogue_->motionOf(*one.photo).value_or(one.file);
+        video != one.file) {
+        files.push_back(video);
     }
     if (const Photo* raw =
             catalogue_->find(catalogue_->pairs.rawOf(one.photo->key.id).value_or(0))) {

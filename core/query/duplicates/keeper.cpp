@@ -95,7 +95,9 @@ auto meritsOf(const CopyFile& own, const CopyFile& other, const CopyVerdict& ver
          {"it is the file, and not a link to it", -own.links.hops},
          {"the other is outside the folder, and only linked to", own.inside},
          {"the other belongs to another program’s library", !own.managed},
-         {"it is one of a RAW and its JPEG", own.paired},
+         {own.photo->isVideo() ? "it is the video of a Live Photo"
+                               : "it is one of a RAW and its JPEG",
+          own.paired},
          {"it has a video", held.has(Extra::Video)},
          {"it has more beside the picture", held.bits.any()},
          {"it has stars or albums", verdict.onlyIn[0].has(Extra::Picks)},
