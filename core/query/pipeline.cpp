@@ -104,7 +104,8 @@ Results bySketch(const Query& query, const TextSearch* text, const PhotoTest& te
     return results;
 }
 
-/// Compares the files themselves. Empty if the example has none, or is only a part of one.
+/// Compares the files themselves. If the example has none, or is only a part of one, any photo may
+/// be its copy.
 Search::CopyTest copyTestFor(const Example& example, const Catalogue& catalogue, const Job& job) {
     const auto* id = std::get_if<PhotoId>(&example.picture);
     const Photo* own = id != nullptr ? catalogue.find(*id) : nullptr;
@@ -119,7 +120,10 @@ Search::CopyTest copyTestFor(const Example& example, const Catalogue& catalogue,
         };
     }
     if (std::error_code unknown; example.region || !is_regular_file(asked.path, unknown)) {
-        return {};
+        return [&catalogue](PhotoId other, const Framing&) {
+            const Photo* photo = catalogue.find(other);
+            return photo != nullptr && !photo->isVideo();
+        };
     }
     return [=, &catalogue, &job](PhotoId other, const Framing& framing) {
         const Photo* photo = catalogue.find(other);

@@ -178,7 +178,6 @@ void Search::verify(Job& job, const CopyTest& isCopy) {
             ? featuresOf(ranked().keys()[identical.front()])
             : LocalFeatures{std::make_shared<Keypoints>(findKeypoints(first_.image)),
                             [this] { return first_.image; }};
-    std::vector<PhotoId> videos;
     std::vector<GeometricVerification> verifications(rows.size());
     parallelFor(std::ssize(rows), [&](Index i) {
         job.checkpoint();
@@ -193,16 +192,24 @@ void Search::verify(Job& job, const CopyTest& isCopy) {
         }
     });
 
-    for (auto [video, verification] : keyframes_ ? keyframes_->verify(first_, picture, job)
-                                                 : std::vector<KeyframeSearch::Verified>()) {
+    const std::size_t photos = rows.size();
+    for (const auto& [video, verification] : keyframes_ ? keyframes_->verify(first_, picture, job)
+                                                        : std::vector<KeyframeSearch::Verified>()) {
         if (const std::optional<Index> row = ranked().rowOf(video);
             row && std::ranges::count(identical, *row) == 0) {
             rows.push_back(*row);
             verifications.push_back(verification);
-            videos.push_back(video);
         }
     }
+    promoteVerified(rows, verifications);
+    // A frame that is a copy of the picture does not make its video one.
+    for (const Index row : std::span(rows).subspan(photos)) {
+        marks_[ranked().keys()[row].id] = Mark::SameScene;
+    }
+}
 
+void Search::promoteVerified(std::span<const Index> rows,
+                             std::span<const GeometricVerification> verifications) {
     scores_ = placedScores(0).cwiseMax(0);
     if (std::ranges::all_of(verifications, [](const GeometricVerification& found) {
             return found.mark == Mark::None;
@@ -216,10 +223,6 @@ void Search::verify(Job& job, const CopyTest& isCopy) {
         if (verifications[i].mark != Mark::None) {
             promote(rows[i], verifications[i], best);
         }
-    }
-    // A frame that is a copy of the picture does not make its video one.
-    for (const PhotoId video : videos) {
-        marks_[video] = Mark::SameScene;
     }
 }
 

@@ -49,6 +49,8 @@ private:
     [[nodiscard]] std::vector<Index> leadingRows() const;
     [[nodiscard]] Column placedScores(float leading) const;
     void raiseVideos();
+    void promoteVerified(std::span<const Index> rows,
+                         std::span<const GeometricVerification> verifications);
     void promote(Index row, const GeometricVerification& verification, float best);
     void addTheRestByCode(std::vector<Match>& matches, Index top) const;
 

@@ -94,8 +94,8 @@ long numberOnFrame(const Image& frame) {
     if (frame.pixels.empty()) {
         return -1;
     }
-    const double green = frame.at(frame.size.width / 2, frame.size.height / 2)[1];
-    return std::lround(green / greyStep);
+    const std::uint8_t green = frame.at(frame.size.width / 2, frame.size.height / 2)[1];
+    return std::lround(static_cast<double>(green) / greyStep);
 }
 
 std::vector<pid_t> ownPlayerProcesses() {
