@@ -11,6 +11,7 @@
     </p>
     <ul>
       <li>Type what a photo shows, such as “boats at sunset”</li>
+      <li>Find the moment in a video, or a photo by a word that is written in it</li>
       <li>Search by a picture, a part of one, or several examples</li>
       <li>Find resized, cropped and turned copies</li>
       <li>Reads JPEG, PNG, TIFF, WebP, GIF, BMP, HEIC, AVIF, JPEG XL and camera RAW</li>
