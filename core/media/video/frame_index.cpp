@@ -76,7 +76,11 @@ FrameIndex FrameIndex::of(VideoInput& input) {
     // Headers round, and some count a few frames that the encoder held back.
     const double slack = std::max(0.5, 3 * usual);
     const bool truncated = endsInPacket || end < promisedSeconds(input) - slack;
-    const double stated = input.duration();
+    // An MPEG stream states no length. FFmpeg goes by its last time stamp, which small frames
+    // share.
+    const bool isGuessed =
+        input.container().format().duration_estimation_method == AVFMT_DURATION_FROM_PTS;
+    const double stated = isGuessed ? 0 : input.duration();
     const AVCodecParameters& coding = *input.video().codecpar;
     return {std::move(frames), std::int64_t{coding.width} * coding.height,
             truncated || stated == 0 || stated < end - slack ? end : stated, truncated};
