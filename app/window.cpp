@@ -3,6 +3,7 @@
 #include "core/collection/locations.h"
 #include "ui/async/background.h"
 #include "ui/models/sample_photos.h"
+#include "ui/models/translations.h"
 #include "ui/shell/main_window.h"
 
 #include <QApplication>
@@ -32,6 +33,7 @@ int runWindow(const WindowArguments& arguments, char* programName) {
     // By this a Wayland desktop finds the icon.
     QApplication::setDesktopFileName("semblance");
 
+    ui::installTranslations();
     ui::Preferences preferences;
     int status = 0;
     {

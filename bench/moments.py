@@ -71,4 +71,5 @@ def main(semblance, source, scratch, seed):
     report("By photo", run(semblance, "search", *library, "--top", "1", *places), places)
 
 
-main(*sys.argv[1:])
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,4 +1,4 @@
-// The figures of docs/ranking.md that `semblance evaluate` does not give.
+// The figures of docs/reference/ranking.md that `semblance evaluate` does not give.
 
 #include "bench/search_bench.h"
 #include "core/base/order.h"

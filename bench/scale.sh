@@ -1,4 +1,4 @@
-# scripts/bench scale DATA [KEEP]: every figure of docs/hashing.md, and the speed of indexing.
+# scripts/bench scale DATA [KEEP]: every figure of docs/reference/hashing.md, and the speed of indexing.
 data=${1:?give the folder of the public data sets}
 keep=${2:-$scratch}
 build_targets semblance

@@ -1,4 +1,4 @@
-# scripts/bench study DATA [KEEP]: the tables of docs/study.md. With KEEP, a folder for libraries
+# scripts/bench study DATA [KEEP]: the tables of docs/reference/study.md. With KEEP, a folder for libraries
 # and finished work, a run that was stopped goes on where it was.
 data=${1:?give the folder that holds corel1k, scene15, corel5k, holidays and mnist}
 keep=${2:-$scratch}

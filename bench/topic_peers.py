@@ -12,7 +12,7 @@ SWEEPS = 200
 
 
 def read_library(folder):
-    """Each photo's words and sub-folder. docs/library.md gives the form of a word map."""
+    """Each photo's words and sub-folder. docs/reference/library.md gives the form of a word map."""
     database = sqlite3.connect(os.path.join(folder, "library.sqlite"))
     rows = database.execute("SELECT data, path FROM word_maps JOIN photos ON photo = id").fetchall()
     documents = [np.frombuffer(data[16:-8], "<u2").astype(str).tolist() for data, _ in rows]

@@ -2,6 +2,7 @@
 
 #include "core/platform/memory.h"
 #include "ui/async/background.h"
+#include "ui/models/translations.h"
 #include "ui/shell/collection_view.h"
 #include "ui/shell/main_window.h"
 #include "ui/widgets/grid/photo_grid.h"
@@ -78,6 +79,7 @@ inline int withWindow(int argc, char** argv, void (*measure)(ui::CollectionView&
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const ui::FolderChoice choice{argv[1], argv[2]};
     const QApplication application(argc, argv);
+    ui::installTranslations();
     ui::Preferences preferences;
     bool opened = false;
     {

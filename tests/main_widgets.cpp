@@ -1,5 +1,6 @@
 #include "core/media/playback/player_process.h"
 #include "tests/support/runner.h"
+#include "ui/models/translations.h"
 
 #include <QApplication>
 
@@ -8,5 +9,6 @@ int main(int argc, char** argv) {
     const semblance::test::Sandbox sandbox;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
+    semblance::ui::installTranslations();
     return semblance::test::runTests();
 }

@@ -2,7 +2,7 @@
 
 #include "app/cli/command_line.h"
 
-// One file for each command; docs/command-line.md is their manual.
+// One file for each command; docs/reference/command-line.md is their manual.
 namespace semblance::cli {
 
 void addIndexCommand(CommandLine& line);

@@ -9,7 +9,7 @@
 #include <type_traits>
 
 // The binary form of what a library stores: little-endian numbers, and matrices as rows, columns
-// and row-major elements. docs/library.md lists each blob's fields.
+// and row-major elements. docs/reference/library.md lists each blob's fields.
 namespace semblance {
 
 static_assert(std::endian::native == std::endian::little);

@@ -4,8 +4,8 @@
 
 namespace semblance {
 
-/// What the catalogue holds, bar the models' numbers, as one line of JSON that docs/library.md
-/// describes. The Catalogue must be loaded.
+/// What the catalogue holds, bar the models' numbers, as one line of JSON that
+/// docs/reference/library.md describes. The Catalogue must be loaded.
 [[nodiscard]] std::string catalogueAsJson(const Collection& collection);
 
 } // namespace semblance

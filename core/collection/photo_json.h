@@ -6,7 +6,7 @@
 
 namespace semblance {
 
-/// As docs/command-line.md describes it, without what is not known.
+/// As docs/reference/command-line.md describes it, without what is not known.
 [[nodiscard]] Json photoAsJson(const Photo& photo, const Picks& picks);
 
 /// The same for a photo that has no file, with the `path` that it last had.

@@ -45,7 +45,8 @@ bool shareWord(std::string_view one, std::string_view other) {
     return false;
 }
 
-// The constants were chosen by eye and by Flickr's captions; docs/model.md has the figures.
+// The constants were chosen by eye and by Flickr's captions; docs/reference/model.md has the
+// figures.
 class Namer {
 public:
     Namer(BlobReader listed, const Vector& meanEmbedding)

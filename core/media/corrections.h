@@ -30,7 +30,7 @@ struct Corrections {
     void add(const Corrections& other);
     [[nodiscard]] Metadata appliedTo(Metadata metadata) const;
 
-    /// As JSON, which docs/library.md describes.
+    /// As JSON, which docs/reference/library.md describes.
     [[nodiscard]] std::string text() const;
     /// Throws Error with the cause.
     [[nodiscard]] static Corrections fromText(const std::string& text);

@@ -3,7 +3,7 @@
 #include "core/base/json.h"
 #include "core/media/face_note.h"
 
-// The form in which the catalogue has a FaceNote, which docs/library.md describes.
+// The form in which the catalogue has a FaceNote, which docs/reference/library.md describes.
 namespace semblance {
 
 /// As x, y, width and height.

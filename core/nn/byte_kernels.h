@@ -6,7 +6,8 @@
 
 namespace semblance {
 
-// The inner loops of a dense layer in 8 bits. docs/recognition.md gives the reasons for its form.
+// The inner loops of a dense layer in 8 bits. docs/reference/recognition.md gives the reasons for
+// its form.
 
 /// Rows are padded with zeros to a multiple of this many values, which are rotated together.
 inline constexpr std::ptrdiff_t rotationBlock = 128;

@@ -30,7 +30,7 @@ struct CodeIndex {
     Codes codes = Codes(bits / 64, 0);
     std::shared_ptr<const SignatureSource> stored;
 
-    /// Learns `hash`. docs/hashing.md says why by ITQ.
+    /// Learns `hash`. docs/reference/hashing.md says why by ITQ.
     [[nodiscard]] static Projection learnHash(const PhotoVectors& sample, int seed, Job& job);
 
     [[nodiscard]] std::optional<PhotoKey> keyOf(PhotoId photo) const;

@@ -6,7 +6,7 @@
 namespace semblance {
 
 // Ranking by what a phrase means. It sees pictures only. Each Column has a value for each row of
-// the index, and docs/text.md gives the reasons.
+// the index, and docs/reference/text.md gives the reasons.
 
 /// How well the photos fit a phrase.
 struct Meaning {

@@ -7,7 +7,7 @@
 
 namespace semblance {
 
-/// docs/ranking.md describes each.
+/// docs/reference/ranking.md describes each.
 enum class Mode : std::uint8_t {
     /// Whatever stands out as the same thing, and then the same kind.
     Best,

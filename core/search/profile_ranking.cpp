@@ -13,7 +13,7 @@ namespace {
 constexpr float twinCosine = 0.9995F;
 
 // The constants below are empirical. They serve the category sets and the same-object sets of
-// docs/ranking.md alike, and any change has to be measured on both kinds.
+// docs/reference/ranking.md alike, and any change has to be measured on both kinds.
 
 /// How many first matches widen the query that a shortlist is drawn with. They have to be nearly
 /// all right, which the first ten are in any category that is worth a shortlist.

@@ -2,7 +2,8 @@
 
 #include "core/search/photo_vectors.h"
 
-// The modes `same`, `kind` and all between them, on profiles. docs/ranking.md gives the reasons.
+// The modes `same`, `kind` and all between them, on profiles. docs/reference/ranking.md gives the
+// reasons.
 namespace semblance {
 
 /// Up to this many photos, one graph holds them all and serves every query. In a larger collection

@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-// Dates as people type them, in English. docs/text.md lists the forms.
+// Dates as people type them, in English. docs/reference/text.md lists the forms.
 namespace semblance {
 
 /// A stretch of time, some days of any year, or those days within that stretch.

@@ -22,7 +22,8 @@ Settings withAssignments(std::initializer_list<std::string_view> assignments) {
     return settings;
 }
 
-/// What a network's words call for. With scattering it costs mAP; docs/model.md gives the reasons.
+/// What a network's words call for. With scattering it costs mAP; docs/reference/model.md gives the
+/// reasons.
 constexpr auto forNetwork = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"token_axes", "128"},
     {"token_match", "direction"},

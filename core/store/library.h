@@ -17,7 +17,7 @@
 namespace semblance {
 
 /// All that is kept about some photo folders, in two files: the catalogue, which is precious, and
-/// the cache, which can be made again. docs/library.md describes them.
+/// the cache, which can be made again. docs/reference/library.md describes them.
 class Library {
 public:
     /// Opens the library in `folder`, creating or migrating it if need be. Throws Error.

@@ -16,8 +16,8 @@ struct FormatStep {
     const char* afterwards = "";
 };
 
-/// The tables of one of a library's files. docs/library.md describes them. The statements of a
-/// format that has landed never change; a change is one more step.
+/// The tables of one of a library's files. docs/reference/library.md describes them. The statements
+/// of a format that has landed never change; a change is one more step.
 struct Schema {
     /// SQLite's `application_id`.
     std::int32_t applicationId = 0;

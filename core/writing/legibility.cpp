@@ -5,7 +5,8 @@
 namespace semblance {
 namespace {
 
-// These were chosen on the receipts, the street scenes and Corel's photos in docs/writing.md.
+// These were chosen on the receipts, the street scenes and Corel's photos in
+// docs/reference/writing.md.
 constexpr int fewestSureLetters = 3;
 constexpr float sureConfidence = 0.9F;
 constexpr float legibleConfidence = 0.8F;

@@ -7,7 +7,8 @@
 
 namespace semblance {
 
-/// A full-text index from written words to pictures. docs/writing.md says when a word is found.
+/// A full-text index from written words to pictures. docs/reference/writing.md says when a word is
+/// found.
 class WordIndex {
 public:
     void add(PictureHash picture, const Writing& writing);

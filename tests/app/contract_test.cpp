@@ -25,7 +25,7 @@ std::map<fs::path, fs::file_time_type> stampsUnder(const fs::path& folder) {
 
 } // namespace
 
-/// What docs/command-line.md promises to scripts.
+/// What docs/reference/command-line.md promises to scripts.
 class ContractTest : public QObject {
     Q_OBJECT
 

@@ -8,8 +8,8 @@ namespace semblance {
 
 [[nodiscard]] bool headsLabels(const std::string& heading);
 
-/// Reads a spreadsheet of photos and their labels; docs/study.md gives the forms that it takes.
-/// Throws Error.
+/// Reads a spreadsheet of photos and their labels; docs/reference/study.md gives the forms that it
+/// takes. Throws Error.
 [[nodiscard]] LoadedTruth readLabelTable(std::string_view text, PhotoNames& names);
 
 } // namespace semblance

@@ -5,8 +5,9 @@
 
 namespace semblance {
 
-/// Reads rows of a query photo, a photo and its grade, in any of the forms that docs/study.md
-/// gives. Absent if the text is not such a table, unless it is `known` to be one. Throws Error.
+/// Reads rows of a query photo, a photo and its grade, in any of the forms that
+/// docs/reference/study.md gives. Absent if the text is not such a table, unless it is `known` to
+/// be one. Throws Error.
 [[nodiscard]] std::optional<LoadedTruth> readQrels(std::string_view text, PhotoNames& names,
                                                    bool known);
 

@@ -4,7 +4,6 @@
 #include "ui/models/workspace.h"
 #include "ui/pages/people/face_row.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/toast.h"
 
 #include <QShortcut>
 
@@ -67,7 +66,6 @@ LookalikeStrip::LookalikeStrip(Workspace& workspace, PortraitCache& portraits)
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     detail_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    Toast::keepClear(*this);
     workspace.reportFailuresOf(looking_);
     hide();
 }
