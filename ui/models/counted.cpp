@@ -1,6 +1,7 @@
 #include "ui/models/counted.h"
 
 #include <QLocale>
+#include <QObject>
 
 namespace semblance::ui {
 
@@ -10,11 +11,12 @@ QString counted(std::int64_t count, const QString& noun) {
 }
 
 QString photosAndVideosText(std::int64_t photos, std::int64_t videos) {
+    QString ofPhotos = QObject::tr("%Ln photo(s)", nullptr, static_cast<int>(photos));
     if (videos == 0) {
-        return counted(photos, "photo");
+        return ofPhotos;
     }
-    return photos == 0 ? counted(videos, "video")
-                       : counted(photos, "photo") + " and " + counted(videos, "video");
+    const QString ofVideos = QObject::tr("%Ln video(s)", nullptr, static_cast<int>(videos));
+    return photos == 0 ? ofVideos : QObject::tr("%1 and %2").arg(ofPhotos, ofVideos);
 }
 
 } // namespace semblance::ui

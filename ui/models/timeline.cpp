@@ -2,17 +2,10 @@
 
 #include "core/places/common_name.h"
 
-#include <QDateTime>
-#include <QLocale>
-#include <QTimeZone>
+#include <QObject>
 
 namespace semblance::ui {
 namespace {
-
-QDate asDate(std::chrono::year_month_day day) {
-    return {static_cast<int>(day.year()), static_cast<int>(static_cast<unsigned>(day.month())),
-            static_cast<int>(static_cast<unsigned>(day.day()))};
-}
 
 /// A day, a month or a year.
 struct DateSpan {
@@ -22,13 +15,10 @@ struct DateSpan {
     [[nodiscard]] std::chrono::year_month month() const {
         return dayOf(first).year() / dayOf(first).month();
     }
-    /// `dayForm` is for a day.
-    [[nodiscard]] QString text(QStringView dayForm) const {
-        if (precision == Precision::Year) {
-            return QString::number(static_cast<int>(month().year()));
-        }
-        return precision == Precision::Month ? monthText(month())
-                                             : QLocale().toString(asDate(dayOf(first)), dayForm);
+    [[nodiscard]] QString text() const {
+        return precision == Precision::Day
+                   ? weekdayText(first)
+                   : dayText(CaptureTime{.clock = first, .precision = precision});
     }
 
     /// A year comes before its January, and that before its first day.
@@ -84,24 +74,7 @@ void addHeading(PhotoList& list, int first, int end, const QString& date) {
     list.tiles[first].startsGroup = true;
 }
 
-QString clockText(const CaptureTime& time, bool mayLackTime) {
-    // A camera's clock is shown as it was set, wherever it is looked at.
-    const QDateTime clock = QDateTime::fromSecsSinceEpoch(time.clock, QTimeZone::utc());
-    if (time.precision != Precision::Time || (mayLackTime && clock.time() == QTime(0, 0))) {
-        return DateSpan{time.clock, time.precision}.text(u"d MMM yyyy");
-    }
-    QString text = QLocale().toString(clock, u"d MMM yyyy, HH:mm:ss");
-    if (time.milliseconds > 0) {
-        text += QString(".%1").arg(time.milliseconds, 3, 10, QChar('0'));
-    }
-    return time.offsetMinutes ? text + " " + QTimeZone(60 * *time.offsetMinutes).id() : text;
-}
-
 } // namespace
-
-QString monthText(std::chrono::year_month month) {
-    return QLocale().toString(asDate(month / 1), u"MMMM yyyy");
-}
 
 void addTimeline(PhotoList& list, bool oldestFirst) {
     // With fewer, most rows would be half empty.
@@ -130,20 +103,25 @@ void addTimeline(PhotoList& list, bool oldestFirst) {
             first = end;
         }
         for (; first != end; ++first) {
-            addHeading(list, first[0], first[1], spans[*first].text(u"dddd d MMMM yyyy"));
+            addHeading(list, first[0], first[1], spans[*first].text());
         }
     }
 }
 
 QString dateText(const Photo& photo) {
-    const std::optional<CaptureTime> taken = photo.taken();
+    std::optional<CaptureTime> taken = photo.taken();
     if (!taken) {
-        return clockText(photo.time(), false) + ", when the file was saved";
+        return QObject::tr("%1, when the file was saved").arg(exactTimeText(photo.time()));
     }
     if (photo.hasCorrectedDate()) {
-        return clockText(*taken, false) + ", set by you";
+        return QObject::tr("%1, set by you").arg(exactTimeText(*taken));
     }
-    return clockText(*taken, true) + (taken->fromName ? ", from the file’s name" : "");
+    // A tag or a name that holds only a day reads as its midnight.
+    if (taken->precision == Precision::Time && taken->clock % secondsPerDay == 0) {
+        taken->precision = Precision::Day;
+    }
+    const QString text = exactTimeText(*taken);
+    return taken->fromName ? QObject::tr("%1, from the file’s name").arg(text) : text;
 }
 
 QString placeText(const Place& place) {
@@ -160,13 +138,14 @@ QString exposureText(const Exposure& exposure) {
     const auto [seconds, aperture, focal, iso] = exposure;
     QStringList parts;
     if (seconds > 0) {
-        parts << (seconds < 0.3F ? QString("1/%1 s").arg(std::round(1 / seconds))
-                                 : QString("%1 s").arg(seconds, 0, 'g', 3));
+        parts << (seconds < 0.3F ? QObject::tr("1/%1 s").arg(std::round(1 / seconds))
+                                 : QObject::tr("%L1 s").arg(seconds, 0, 'g', 3));
     }
-    for (const auto& [form, value] :
-         {std::pair("f/%1", aperture), {"%1 mm", focal}, {"ISO %1", iso}}) {
+    for (const auto& [form, value] : {std::pair(QObject::tr("f/%L1"), aperture),
+                                      {QObject::tr("%L1 mm"), focal},
+                                      {QObject::tr("ISO %1"), iso}}) {
         if (value > 0) {
-            parts << QString(form).arg(std::round(10 * value) / 10);
+            parts << form.arg(std::round(10 * value) / 10);
         }
     }
     return parts.join(" · ");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/models/dates.h"
 #include "ui/models/photo_list.h"
 
 namespace semblance::ui {
@@ -9,8 +10,7 @@ namespace semblance::ui {
 /// year is known are gathered under that.
 void addTimeline(PhotoList& list, bool oldestFirst);
 
-[[nodiscard]] QString monthText(std::chrono::year_month month);
-/// The date, the time and where they are from, such as "14 Jul 2019, 18:30:05 +02:00".
+/// The date, the time and where they are from, such as "14 Jul 2019, 18:30:05 UTC+02:00".
 [[nodiscard]] QString dateText(const Photo& photo);
 /// All its parts, such as "Castello, Venice, Veneto, Italy".
 [[nodiscard]] QString placeText(const Place& place);

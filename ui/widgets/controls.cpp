@@ -83,12 +83,13 @@ QString bytesText(std::int64_t bytes) {
 QString roughDuration(double seconds) {
     const double minutes = seconds / 60;
     if (minutes < 1.5) {
-        return "a minute";
+        return QObject::tr("a minute");
     }
-    return minutes < 100
-               ? counted(std::lround(minutes < 20 ? minutes : 5 * std::round(minutes / 5)),
-                         "minute")
-               : counted(std::lround(minutes / 60), "hour");
+    if (minutes >= 100) {
+        return QObject::tr("%Ln hour(s)", nullptr, qRound(minutes / 60));
+    }
+    return QObject::tr("%Ln minute(s)", nullptr,
+                       minutes < 20 ? qRound(minutes) : 5 * qRound(minutes / 5));
 }
 
 QString commaList(const std::vector<std::string>& words) {
@@ -100,7 +101,7 @@ QString commaList(const std::vector<std::string>& words) {
 }
 
 QString percent(double share) {
-    return QString::number(100 * share, 'f', share < 0.0995 ? 1 : 0) + "%";
+    return QLocale().toString(100 * share, 'f', share < 0.0995 ? 1 : 0) + QLocale().percent();
 }
 
 QBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing, QMargins margins) {

@@ -65,7 +65,8 @@ using LayoutItem = std::variant<QWidget*, QLayout*, Wide, Stretch, int>;
 /// them may be what brought this about.
 void clearOut(QLayout& layout);
 
-/// A one-line label that shortens its text in the middle rather than ask for more room.
+/// A one-line label that shortens its text in the middle rather than ask for more room. It is only
+/// for a person's own names and paths, since a sentence must never be cut.
 class ElidedLabel : public QLabel {
 public:
     explicit ElidedLabel(const char* look = "");
