@@ -1,4 +1,5 @@
 #include "core/features/colour_layout.h"
+#include "core/base/translate.h"
 
 #include "core/analysers/table.h"
 
@@ -6,7 +7,7 @@ namespace semblance {
 
 const Analyser colourLayoutAnalyser{
     .kind = {"colour_layout", 1},
-    .activity = "Preparing search by sketch",
+    .activity = translatable("Preparing search by sketch"),
     .isWanted = [](const Settings&) { return true; },
     .analyse = [](const AnalyserInput& input,
                   const Job&) { return ColourLayout::of(input.image).toBlob(); }};

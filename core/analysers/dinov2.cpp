@@ -1,5 +1,7 @@
 #include "core/networks/dinov2.h"
+#include "core/base/translate.h"
 
+#include "core/analysers/required_tower.h"
 #include "core/analysers/table.h"
 #include "core/networks/packed_tokens.h"
 #include "core/settings/settings.h"
@@ -8,15 +10,15 @@ namespace semblance {
 
 const Analyser dinov2Analyser{
     .kind = {"dinov2", 1},
-    .activity = "Recognising objects",
+    .activity = translatable("Recognising objects"),
     .isWanted = [](const Settings& settings) { return settings.descriptor.usesNetwork(); },
     .feedsModel = true,
     .network = dinov2Network,
-    .load = [](const Job& job) { std::ignore = loadedTower<Dinov2>(job); },
+    .load = [](const Job& job) { std::ignore = requiredTower<Dinov2>(job); },
     .analyse =
         [](const AnalyserInput& input, const Job& job) {
             return packTokens(
-                loadedTower<Dinov2>(job).tokensOf(Dinov2::inputFor(input.image), job));
+                requiredTower<Dinov2>(job).tokensOf(Dinov2::inputFor(input.image), job));
         }};
 
 } // namespace semblance

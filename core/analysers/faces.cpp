@@ -1,4 +1,5 @@
 #include "core/analysers/table.h"
+#include "core/base/translate.h"
 #include "core/faces/face_finder.h"
 #include "core/media/decoder_requests.h"
 
@@ -7,7 +8,7 @@ namespace semblance {
 const Analyser faceAnalyser{
     // Another network needs another version, which is what keeps their vectors apart.
     .kind = {"faces", 1},
-    .activity = "Finding faces",
+    .activity = translatable("Finding faces"),
     .switchName = "faces",
     .bounds = faceSearchBounds(),
     .network = facesNetwork,

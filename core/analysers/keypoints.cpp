@@ -2,6 +2,7 @@
 
 #include "core/analysers/table.h"
 #include "core/base/blob.h"
+#include "core/base/translate.h"
 #include "core/geometry/blobs.h"
 #include "core/media/decoder_requests.h"
 
@@ -23,14 +24,14 @@ Bytes keypointsWithFingerprints(const Image& image) {
 // Only the search for duplicates asks for these two, which would add a third to a library's size.
 
 const Analyser keypointAnalyser{.kind = {"keypoints", 1},
-                                .activity = "Finding each photo's keypoints",
+                                .activity = translatable("Noting the details of each photo"),
                                 .analyse = [](const AnalyserInput& input, const Job&) {
                                     return keypointsWithFingerprints(input.image);
                                 }};
 
 const Analyser keypointsOnBlackAnalyser{
     .kind = {"keypoints_on_black", 1},
-    .activity = "Looking for transparent pictures",
+    .activity = translatable("Looking for transparent pictures"),
     .analyse = [](const AnalyserInput& input, const Job& job) {
         return traitsApart(input.file.path, job).transparent
                    ? keypointsWithFingerprints(imageOnBlack(input.file.path, input.image.size, job))

@@ -1,4 +1,5 @@
 #include "core/analysers/table.h"
+#include "core/base/translate.h"
 #include "core/media/decoder_requests.h"
 #include "core/writing/writing_reader.h"
 
@@ -6,7 +7,7 @@ namespace semblance {
 
 const Analyser writingAnalyser{
     .kind = {"writing", 1},
-    .activity = "Reading the words in photos",
+    .activity = translatable("Reading the words in photos"),
     .switchName = "writing",
     .bounds = writingSearchBounds(),
     .network = writingNetwork,

@@ -3,6 +3,7 @@
 #include "core/base/bytes.h"
 #include "core/base/error.h"
 #include "core/base/matrix.h"
+#include "core/base/translate.h"
 
 #include <bit>
 #include <cstring>
@@ -53,7 +54,7 @@ public:
 
     static void require(bool sound) {
         if (!sound) {
-            throw DamagedLibrary("it holds data that cannot be right");
+            throw DamagedLibrary(translate("it holds data that cannot be right"));
         }
     }
 

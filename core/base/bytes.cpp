@@ -1,5 +1,6 @@
 #include "core/base/bytes.h"
 
+#include "core/base/causes.h"
 #include "core/base/error.h"
 
 #include <fmt/format.h>
@@ -35,13 +36,12 @@ Bytes readFile(const std::filesystem::path& file, std::uintmax_t maxBytes) {
         throw Error(error.message());
     }
     if (size > maxBytes) {
-        throw Error(
-            fmt::format("the file is larger than the limit of {} MB", maxBytes / 1'000'000));
+        throw Error(translate(causes::tooManyMegabytes, maxBytes / 1'000'000));
     }
     Bytes bytes(size);
     std::ifstream in(file, std::ios::binary);
     if (!in.read(reinterpret_cast<char*>(bytes.data()), static_cast<std::streamsize>(size))) {
-        throw Error(in.eof() ? "the file changed while it was read"
+        throw Error(in.eof() ? translate("the file changed while it was read")
                              : std::generic_category().message(errno));
     }
     return bytes;
@@ -62,7 +62,7 @@ void writeFile(const std::filesystem::path& file, ByteView bytes) {
     if (error) {
         const std::string cause = error.message();
         std::filesystem::remove(partial, error);
-        throw Error(fmt::format("cannot write {}: {}", file.string(), cause));
+        throw Error(translate("cannot write {}: {}", file.string(), cause));
     }
 }
 

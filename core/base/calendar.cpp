@@ -1,6 +1,8 @@
 #include "core/base/calendar.h"
 
-#include <fmt/format.h>
+#include "core/base/translate.h"
+
+#include <fmt/args.h>
 
 #include <array>
 #include <charconv>
@@ -29,10 +31,33 @@ std::optional<Period> parseOnePeriod(std::string_view text) {
     return std::nullopt;
 }
 
+std::string monthInWords(std::chrono::month month) {
+    return translated(nameOf(month));
+}
+
+/// `pattern` names the parts of the date that it wants, so that a language can order them.
+std::string dateInWords(const char* pattern, std::chrono::year_month_day date) {
+    fmt::dynamic_format_arg_store<fmt::format_context> parts;
+    parts.push_back(fmt::arg("day", static_cast<unsigned>(date.day())));
+    parts.push_back(fmt::arg("month", monthInWords(date.month())));
+    parts.push_back(fmt::arg("year", static_cast<int>(date.year())));
+    return formatTranslated(pattern, std::nullopt, parts);
+}
+
 std::string dayInWords(ClockTime time) {
-    const std::chrono::year_month_day day = dayOf(time);
-    return fmt::format("{} {} {}", static_cast<unsigned>(day.day()), nameOf(day.month()),
-                       static_cast<int>(day.year()));
+    return dateInWords(translatable("{day} {month} {year}"), dayOf(time));
+}
+
+std::string monthAndYearInWords(std::chrono::year_month_day date) {
+    return dateInWords(translatable("{month} {year}"), date);
+}
+
+std::string dayAndMonthInWords(std::chrono::month_day day) {
+    return dateInWords(translatable("{day} {month}"), std::chrono::year() / day);
+}
+
+std::string rangeInWords(const std::string& first, const std::string& last) {
+    return translate("{} to {}", first, last);
 }
 
 } // namespace
@@ -68,9 +93,11 @@ std::string isoText(ClockTime time) {
 }
 
 std::string_view nameOf(std::chrono::month month) {
-    constexpr std::array names{"January",   "February", "March",    "April",
-                               "May",       "June",     "July",     "August",
-                               "September", "October",  "November", "December"};
+    constexpr std::array names{
+        translatable("January"), translatable("February"), translatable("March"),
+        translatable("April"),   translatable("May"),      translatable("June"),
+        translatable("July"),    translatable("August"),   translatable("September"),
+        translatable("October"), translatable("November"), translatable("December")};
     return names.at(static_cast<unsigned>(month) - 1);
 }
 
@@ -107,16 +134,17 @@ std::string Period::inWords() const {
         return std::to_string(year);
     }
     if (*this == of(year, static_cast<unsigned>(day.month()))) {
-        return fmt::format("{} {}", nameOf(day.month()), year);
+        return monthAndYearInWords(day);
     }
     if (first == of(1).value_or(Period()).first) {
-        return "Before " + dayInWords(end);
+        return translate("Before {}", dayInWords(end));
     }
     if (dayOf(end - 1).year() == std::chrono::year(lastYear)) {
-        return "Since " + dayInWords(first);
+        return translate("Since {}", dayInWords(first));
     }
     if (DaysOfYear::numberOf(first) == 101 && DaysOfYear::numberOf(end) == 101) {
-        return fmt::format("{} to {}", year, static_cast<int>(dayOf(end - 1).year()));
+        return rangeInWords(std::to_string(year),
+                            std::to_string(static_cast<int>(dayOf(end - 1).year())));
     }
     if (*this == dayAround(first)) {
         return dayInWords(first);
@@ -124,17 +152,17 @@ std::string Period::inWords() const {
     // What the two ends share is said once.
     const std::chrono::year_month_day last = dayOf(end - 1);
     if (DaysOfYear::numberOf(first) % 100 == 1 && DaysOfYear::numberOf(end) % 100 == 1) {
-        return fmt::format("{}{} to {} {}", nameOf(day.month()),
-                           day.year() == last.year() ? "" : fmt::format(" {}", year),
-                           nameOf(last.month()), static_cast<int>(last.year()));
+        return rangeInWords(day.year() == last.year() ? monthInWords(day.month())
+                                                      : monthAndYearInWords(day),
+                            monthAndYearInWords(last));
     }
     std::string start = std::to_string(static_cast<unsigned>(day.day()));
     if (day.year() != last.year()) {
         start = dayInWords(first);
     } else if (day.month() != last.month()) {
-        start.append(" ").append(nameOf(day.month()));
+        start = dayAndMonthInWords(day.month() / day.day());
     }
-    return start + " to " + dayInWords(end - 1);
+    return rangeInWords(start, dayInWords(end - 1));
 }
 
 int DaysOfYear::numberOf(ClockTime time) {
@@ -157,11 +185,11 @@ bool DaysOfYear::holds(Period period) const {
 std::string DaysOfYear::inWords() const {
     const bool wholeMonths = first % 100 == 1 && last % 100 == 31;
     const auto wordsFor = [=](int day) {
-        const std::string month(nameOf(std::chrono::month(day / 100)));
-        return wholeMonths ? month : fmt::format("{} {}", day % 100, month);
+        const std::chrono::month month(day / 100);
+        return wholeMonths ? monthInWords(month) : dayAndMonthInWords(month / (day % 100));
     };
     return wordsFor(first) == wordsFor(last) ? wordsFor(first)
-                                             : wordsFor(first) + " to " + wordsFor(last);
+                                             : rangeInWords(wordsFor(first), wordsFor(last));
 }
 
 } // namespace semblance

@@ -19,7 +19,7 @@ inline constexpr ClockTime secondsPerDay = 86'400;
 [[nodiscard]] std::chrono::year_month_day dayOf(ClockTime time);
 /// Such as "2019-07-14T18:30:00".
 [[nodiscard]] std::string isoText(ClockTime time);
-/// Such as "July".
+/// Such as "July". It is English, as typed dates are; translated() gives what to show.
 [[nodiscard]] std::string_view nameOf(std::chrono::month month);
 
 /// From `first` up to but not including `end`.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/translate.h"
+
 #include <exception>
 #include <stdexcept>
 
@@ -45,7 +47,7 @@ public:
 /// The library has let go of a photo's picture since the asker learned of the photo.
 class PhotoGone : public Error {
 public:
-    PhotoGone() : Error("the photo is no longer in the library") {}
+    PhotoGone() : Error(translate("the photo is no longer in the library")) {}
 };
 
 /// Unwinds work whose Job was stopped.

@@ -1,6 +1,7 @@
 #include "core/base/translate.h"
 
 #include <atomic>
+#include <utility>
 
 namespace semblance {
 namespace {
@@ -10,16 +11,27 @@ std::atomic<Translator>& currentTranslator() {
     return translator;
 }
 
+bool& staysEnglish() {
+    thread_local bool stays = false;
+    return stays;
+}
+
 std::optional<std::string> translationOf(const std::string& english,
                                          std::optional<std::int64_t> count) {
     const Translator translator = currentTranslator();
-    return translator != nullptr ? translator(english, count) : std::nullopt;
+    return translator != nullptr && !staysEnglish() ? translator(english, count) : std::nullopt;
 }
 
 } // namespace
 
 void setTranslator(Translator translator) {
     currentTranslator() = translator;
+}
+
+InEnglish::InEnglish() : before_(std::exchange(staysEnglish(), true)) {}
+
+InEnglish::~InEnglish() {
+    staysEnglish() = before_;
 }
 
 std::string englishPlural(std::string_view text, std::int64_t count) {

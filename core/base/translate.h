@@ -18,6 +18,18 @@ using Translator = std::optional<std::string> (*)(const std::string& english,
 
 void setTranslator(Translator translator);
 
+/// While it lives, nothing is translated on its thread. It is for text that is stored or parsed.
+class InEnglish {
+public:
+    InEnglish();
+    ~InEnglish();
+    InEnglish(const InEnglish&) = delete;
+    InEnglish& operator=(const InEnglish&) = delete;
+
+private:
+    bool before_;
+};
+
 /// Chooses the English forms for `count`: "photo(s)" becomes "photo" or "photos", and "(is|are)"
 /// becomes "is" or "are".
 [[nodiscard]] std::string englishPlural(std::string_view text, std::int64_t count);

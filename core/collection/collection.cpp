@@ -2,6 +2,7 @@
 
 #include "core/analysers/embedding_space.h"
 #include "core/analysers/table.h"
+#include "core/base/translate.h"
 #include "core/collection/cache_stamps.h"
 #include "core/collection/locations.h"
 #include "core/collection/open_library.h"
@@ -13,7 +14,6 @@
 #include "core/settings/presets.h"
 
 #include "core/collection/writing_index.h"
-#include <fmt/format.h>
 
 namespace semblance {
 namespace {
@@ -79,8 +79,8 @@ PhotoFolders Collection::storedFolders() const {
     std::vector<Folder> folders = library_->folders().all();
     const auto home = std::ranges::find(folders, home_, &Folder::id);
     if (home == folders.end()) {
-        throw Error(fmt::format("{} has been taken out of the library {}", folder().string(),
-                                library_->folder().string()));
+        throw Error(translate("{} has been taken out of the library {}", folder().string(),
+                              library_->folder().string()));
     }
     std::rotate(folders.begin(), home, home + 1);
     return PhotoFolders(std::move(folders));
@@ -337,8 +337,8 @@ Settings Collection::storedSettings(const std::string& preset) const {
     try {
         return fromPreset(preset);
     } catch (const UsageError& error) {
-        throw DamagedLibrary(fmt::format("the library {} has settings that cannot be used: {}",
-                                         library_->folder().string(), error.what()));
+        throw DamagedLibrary(translate("the library {} has settings that cannot be used: {}",
+                                       library_->folder().string(), error.what()));
     }
 }
 

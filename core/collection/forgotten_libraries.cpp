@@ -1,5 +1,6 @@
 #include "core/collection/forgotten_libraries.h"
 
+#include "core/base/translate.h"
 #include "core/platform/user_folders.h"
 #include "core/store/library.h"
 #include "core/store/library_files.h"
@@ -66,10 +67,9 @@ std::vector<fs::path> forgottenLibrariesOf(const fs::path& folder) {
 
 void tellOfForgottenLibrary(const fs::path& folder, const Job& job) {
     if (!forgottenLibrariesOf(folder).empty()) {
-        job.notify(
-            fmt::format("{0} had a library that was forgotten; `semblance forget {0} --undo` "
-                        "brings back its stars and albums",
-                        folder.string()));
+        job.notify(translate("{0} had a library that was forgotten; `semblance forget {0} --undo` "
+                             "brings back its stars and albums",
+                             folder.string()));
     }
 }
 

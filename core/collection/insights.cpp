@@ -1,12 +1,11 @@
 #include "core/collection/insights.h"
 
+#include "core/base/translate.h"
 #include "core/explain/plain_descriptions.h"
 #include "core/explain/suggested_names.h"
 #include "core/explain/topic_detail.h"
 #include "core/explain/topic_tree.h"
 #include "core/store/library.h"
-
-#include <fmt/format.h>
 
 namespace semblance {
 
@@ -72,7 +71,7 @@ PhotoMap keptMap(Library& library, const Snapshot& snapshot, Job& job) {
             library.encodings().setLayout(snapshot.model, map.toBlob());
         }
     } catch (const UnwritableLibrary& error) {
-        job.notify(fmt::format("the Similarity page is not kept for next time: {}", error.what()));
+        job.notify(translate("the Similarity page is not kept for next time: {}", error.what()));
     }
     return map;
 }

@@ -1,12 +1,12 @@
 #include "core/collection/libraries.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/collection/locations.h"
 #include "core/collection/open_library.h"
 #include "core/collection/topic_names.h"
 
 #include <algorithm>
-#include <fmt/format.h>
 
 namespace semblance {
 
@@ -22,14 +22,14 @@ std::filesystem::path libraryToForget(const std::filesystem::path& photoFolder,
                                       const std::optional<std::filesystem::path>& chosenLibrary) {
     std::filesystem::path library = libraryFolderOf(photoFolder, chosenLibrary);
     if (!Library::existsIn(library)) {
-        throw Error(fmt::format("there is no library in {}", library.string()));
+        throw Error(translate("there is no library in {}", library.string()));
     }
     if (const auto folders = foldersOfLibrary(library);
         !chosenLibrary && folders.size() > 1 && folders.front() != canonicalFolder(photoFolder)) {
         throw UsageError(
-            fmt::format("{0} was added to the library of {1}; `semblance remove {1} {0}` takes it "
-                        "out, and `semblance forget {1}` deletes all of it",
-                        photoFolder.string(), folders.front().string()));
+            translate("{0} was added to the library of {1}; `semblance remove {1} {0}` takes it "
+                      "out, and `semblance forget {1}` deletes all of it",
+                      photoFolder.string(), folders.front().string()));
     }
     return library;
 }
@@ -59,17 +59,16 @@ void bringBackLibrary(const std::filesystem::path& keptIn, const std::filesystem
     const auto [library, folder] = openLibrary(canonicalFolder(photoFolder), chosenLibrary, job);
     copyNamesFrom(keptIn, *library, job);
     library->folders().setSources(folder, {keptIn});
-    job.notify(
-        fmt::format("{} has a library again, which gets the stars, albums and topic names of "
-                    "the forgotten one",
-                    photoFolder.string()));
+    job.notify(translate("{} has a library again, which gets the stars, albums and topic names of "
+                         "the forgotten one",
+                         photoFolder.string()));
 }
 
 RebuildReport rebuildLibrary(const std::filesystem::path& photoFolder,
                              const std::optional<std::filesystem::path>& chosenLibrary, Job& job) {
     if (std::error_code unknown; !is_directory(photoFolder, unknown)) {
         throw Error(
-            fmt::format("{} is not there, so its library cannot be rebuilt", photoFolder.string()));
+            translate("{} is not there, so its library cannot be rebuilt", photoFolder.string()));
     }
     const std::filesystem::path library = libraryFolderOf(photoFolder, chosenLibrary);
     // If it is another folder's library, the refusal has to come before its cache is gone.

@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/media/own_drawings.h"
 #include "core/platform/user_folders.h"
 #include "core/store/library.h"
@@ -93,8 +94,8 @@ fs::path samplePhotoFolder() {
 
 void checkOutsidePhotoFolder(const fs::path& target, const fs::path& photoFolder) {
     if (liesIn(canonicalFolder(target), photoFolder)) {
-        throw UsageError(fmt::format("{} is inside the photo folder, where Semblance never writes",
-                                     target.string()));
+        throw UsageError(translate("{} is inside the photo folder, where Semblance never writes",
+                                   target.string()));
     }
 }
 
@@ -121,7 +122,7 @@ void checkReplaceable(const fs::path& file) {
     }
     if (std::ranges::count(photoExtensions(), extensionOf(file.native())) > 0 ||
         startsLikeAPicture(file) || isVideoName(file.native()) || isSidecarName(file.native())) {
-        throw UsageError(fmt::format(
+        throw UsageError(translate(
             "{} is a photo, a video or a sidecar, which Semblance never replaces", file.string()));
     }
 }

@@ -1,5 +1,6 @@
 #include "core/collection/membership.h"
 
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 #include "core/collection/locations.h"
 #include "core/collection/related_libraries.h"
@@ -18,11 +19,11 @@ namespace fs = std::filesystem;
 FolderId otherFolderAt(const PhotoFolders& folders, const fs::path& path) {
     const auto found = std::ranges::find(folders.all(), path, &Folder::path);
     if (found == folders.all().end()) {
-        throw UsageError(fmt::format("{} is not one of the folders in the library of {}",
-                                     path.string(), folders.home().string()));
+        throw UsageError(translate("{} is not one of the folders in the library of {}",
+                                   path.string(), folders.home().string()));
     }
     if (found == folders.all().begin()) {
-        throw UsageError(fmt::format(
+        throw UsageError(translate(
             "{} is the folder that the library was opened by; open it by another of its folders",
             path.string()));
     }
@@ -31,11 +32,12 @@ FolderId otherFolderAt(const PhotoFolders& folders, const fs::path& path) {
 
 void checkMayJoin(const Library& library, const PhotoFolders& folders, const fs::path& path) {
     if (std::error_code error; !is_directory(path, error)) {
-        throw Error(fmt::format("{}: {}", path.string(), error ? error.message() : "not a folder"));
+        throw Error(fmt::format("{}: {}", path.string(),
+                                error ? error.message() : translate("not a folder")));
     }
     if (liesIn(folders.home(), path)) {
-        throw UsageError(fmt::format("{} holds {} itself; open the larger folder in its place",
-                                     path.string(), folders.home().string()));
+        throw UsageError(translate("{} holds {} itself; open the larger folder in its place",
+                                   path.string(), folders.home().string()));
     }
     if (!isDefaultLibrary(library.folder())) {
         checkOutsidePhotoFolder(library.folder(), path);
@@ -73,12 +75,12 @@ void addFolder(Collection& collection, const fs::path& other, const std::optiona
     checkMayJoin(library, folders, path);
     for (const Folder& folder : folders.all()) {
         if (liesIn(path, folder.path)) {
-            throw UsageError(fmt::format("{} is in the library already, as a part of {}",
-                                         path.string(), folder.path.string()));
+            throw UsageError(translate("{} is in the library already, as a part of {}",
+                                       path.string(), folder.path.string()));
         }
     }
     if (source && !Library::existsIn(*source)) {
-        throw UsageError(fmt::format("there is no library in {}", source->string()));
+        throw UsageError(translate("there is no library in {}", source->string()));
     }
 
     MovedFolderTest test(path, job);
@@ -88,7 +90,7 @@ void addFolder(Collection& collection, const fs::path& other, const std::optiona
             MovedFolderTest::FolderRelation::None) {
             library.folders().move(old.id, path);
             job.notify(
-                fmt::format("{} was {}, and keeps its photos", path.string(), old.path.string()));
+                translate("{} was {}, and keeps its photos", path.string(), old.path.string()));
             return;
         }
     }
@@ -97,8 +99,8 @@ void addFolder(Collection& collection, const fs::path& other, const std::optiona
     for (const fs::path& own : source ? std::vector{*source} : sourcesOf(path, job)) {
         if (std::error_code unknown;
             !equivalent(own, library.folder(), unknown) && copyNamesFrom(own, library, job)) {
-            job.notify(fmt::format("the work of the library {} is reused; that library is kept too",
-                                   own.string()));
+            job.notify(translate("the work of the library {} is reused; that library is kept too",
+                                 own.string()));
             reused.push_back(canonicalFolder(own));
         }
     }
@@ -111,7 +113,7 @@ void moveFolder(Collection& collection, const fs::path& old, const fs::path& oth
     const PhotoFolders folders = collection.storedFolders();
     const Folder& moved = *folders.find(otherFolderAt(folders, canonicalFolder(old)));
     if (std::ranges::count(folders.all(), path, &Folder::path) > 0) {
-        throw UsageError(fmt::format("{} is one of the library's folders already", path.string()));
+        throw UsageError(translate("{} is one of the library's folders already", path.string()));
     }
     checkMayJoin(library, folders, path);
     const LibraryOutline outline(library.folder() / catalogueName);
@@ -119,7 +121,7 @@ void moveFolder(Collection& collection, const fs::path& old, const fs::path& oth
         MovedFolderTest(path, job).relationTo(outline, moved,
                                               MovedFolderTest::FolderRelation::Copy) ==
             MovedFolderTest::FolderRelation::None) {
-        throw UsageError(fmt::format(
+        throw UsageError(translate(
             "{} lacks the photos of {}; add the one and remove the other, if that is meant",
             path.string(), moved.path.string()));
     }

@@ -1,5 +1,6 @@
 #include "core/collection/open_library.h"
 
+#include "core/base/translate.h"
 #include "core/collection/forgotten_libraries.h"
 #include "core/collection/locations.h"
 #include "core/collection/related_libraries.h"
@@ -16,8 +17,8 @@ using FolderRelation = MovedFolderTest::FolderRelation;
 
 void requireDirectory(const fs::path& folder) {
     if (std::error_code error; !is_directory(folder, error)) {
-        throw Error(
-            fmt::format("{}: {}", folder.string(), error ? error.message() : "not a folder"));
+        throw Error(fmt::format("{}: {}", folder.string(),
+                                error ? error.message() : translate("not a folder")));
     }
 }
 
@@ -32,43 +33,46 @@ FolderId folderAt(Library& library, const fs::path& path) {
 /// since the backup of an unplugged drive looks just like a move.
 std::shared_ptr<Library> takeOver(const RelatedLibrary& old, const fs::path& folder,
                                   const fs::path& ownPlace, Job& job) {
-    job.begin("Taking over the library of the folder that moved here");
+    job.begin(translate("Taking over the library of the folder that moved here"));
     auto library = std::make_shared<Library>(old.library, job);
     if (old.relation == FolderRelation::Renamed) {
         library->folders().move(old.folder.id, folder);
-        job.notify(fmt::format("{} was {}, and takes over its library {}", folder.string(),
-                               old.folder.path.string(), old.library.string()));
+        job.notify(translate("{} was {}, and takes over its library {}", folder.string(),
+                             old.folder.path.string(), old.library.string()));
         return library;
     }
     library->copyTo(ownPlace, job,
                     [&](Database& copy) { FolderStore(copy).move(old.folder.id, folder); });
-    job.notify(fmt::format("{} has the photos that were in {}, and takes over a copy of its "
-                           "library {}",
-                           folder.string(), old.folder.path.string(), old.library.string()));
+    job.notify(translate("{} has the photos that were in {}, and takes over a copy of its "
+                         "library {}",
+                         folder.string(), old.folder.path.string(), old.library.string()));
     return std::make_shared<Library>(ownPlace, job);
 }
 
 std::string secondLibraryNotice(const fs::path& folder, const RelatedLibrary& other) {
     const std::string own = folder.string();
     const std::string theirs = other.folder.path.string();
-    std::string relation = "is a copy of";
-    std::string advice =
-        fmt::format("`semblance add {} {}` lets one library hold both", theirs, own);
+    const std::string sharing = translate(
+        "This second library starts with its stars and albums, and later picks are not shared.");
     if (liesIn(folder, other.folder.path)) {
-        relation = "is a part of";
-        advice = fmt::format("Give {} with --in {} to keep to one library", theirs,
-                             folder.lexically_relative(other.folder.path).string());
-    } else if (liesIn(other.folder.path, folder)) {
-        relation = "holds";
-        advice = fmt::format("Open only {} from now on", own);
-    } else if (other.hasMoved()) {
-        return fmt::format("{} has the photos that were in {}, and takes over the stars and albums "
-                           "of its library {}",
-                           own, theirs, other.library.string());
+        return translate("{0} is a part of {1}, which has a library already. {2} Give {1} with "
+                         "--in {3} to keep to one library",
+                         own, theirs, sharing,
+                         folder.lexically_relative(other.folder.path).string());
     }
-    return fmt::format("{} {} {}, which has a library already. This second library starts with its "
-                       "stars and albums, and later picks are not shared. {}",
-                       own, relation, theirs, advice);
+    if (liesIn(other.folder.path, folder)) {
+        return translate(
+            "{0} holds {1}, which has a library already. {2} Open only {0} from now on", own,
+            theirs, sharing);
+    }
+    if (other.hasMoved()) {
+        return translate("{} has the photos that were in {}, and takes over the stars and albums "
+                         "of its library {}",
+                         own, theirs, other.library.string());
+    }
+    return translate("{0} is a copy of {1}, which has a library already. {2} `semblance add {1} "
+                     "{0}` lets one library hold both",
+                     own, theirs, sharing);
 }
 
 /// The next update takes their picks, once it knows the folder's photos.
@@ -172,11 +176,11 @@ void takeIn(Library& library, const fs::path& folder, Job& job) {
     const std::vector<Folder> folders = library.folders().all();
     for (const Folder& other : folders) {
         if (!other.path.empty() && liesIn(folder, other.path)) {
-            throw UsageError(fmt::format("{0} is only a part of {1}, whose library is {2}; give "
-                                         "{1}, with --in {3} for that part",
-                                         folder.string(), other.path.string(),
-                                         library.folder().string(),
-                                         folder.lexically_relative(other.path).string()));
+            throw UsageError(translate("{0} is only a part of {1}, whose library is {2}; give "
+                                       "{1}, with --in {3} for that part",
+                                       folder.string(), other.path.string(),
+                                       library.folder().string(),
+                                       folder.lexically_relative(other.path).string()));
         }
     }
     requireDirectory(folder);
@@ -197,14 +201,14 @@ void takeIn(Library& library, const fs::path& folder, Job& job) {
                test.relationTo(outline, old, FolderRelation::Copy) != FolderRelation::None;
     });
     if (moved == folders.end()) {
-        throw Error(fmt::format("the library {0} is that of {1}, whose photos are not in {2}; "
-                                "`semblance add {1} {2}` lets it hold both",
-                                library.folder().string(), first.path.string(), folder.string()));
+        throw Error(translate("the library {0} is that of {1}, whose photos are not in {2}; "
+                              "`semblance add {1} {2}` lets it hold both",
+                              library.folder().string(), first.path.string(), folder.string()));
     }
     library.folders().move(moved->id, folder);
     if (!isFree) {
-        job.notify(fmt::format("{} has the photos of {}, and takes its place in the library {}",
-                               folder.string(), moved->path.string(), library.folder().string()));
+        job.notify(translate("{} has the photos of {}, and takes its place in the library {}",
+                             folder.string(), moved->path.string(), library.folder().string()));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
 #include "core/base/plain_words.h"
+#include "core/base/translate.h"
 #include "core/media/written_dates.h"
 #include "core/places/gazetteer.h"
 #include "core/search/everyday_words.h"
@@ -16,19 +17,22 @@
 namespace semblance {
 namespace {
 
-std::string checkedText(const char* what, const std::string& text, int longest) {
+/// `refusal` is translatable, and has a place for `longest`.
+std::string checkedText(const char* refusal, const std::string& text, int longest) {
     const bool keepsLines = longest > longestTagText;
     std::string tidy = tidied(text, longest, keepsLines);
     if (tidy != tidied(text, 2 * longest, keepsLines)) {
-        throw UsageError(fmt::format("{} has at most {} characters", what, longest));
+        throw UsageError(formatTranslated(refusal, std::nullopt, fmt::make_format_args(longest)));
     }
     return tidy;
 }
 
 std::vector<std::string> checkedKeywords(std::vector<std::string> keywords) {
     for (std::string& keyword : keywords) {
-        if (keyword = checkedText("a keyword", keyword, longestTagText); keyword.empty()) {
-            throw UsageError("a keyword cannot be blank");
+        if (keyword = checkedText(translatable("a keyword has at most {} characters"), keyword,
+                                  longestTagText);
+            keyword.empty()) {
+            throw UsageError(translate("a keyword cannot be blank"));
         }
     }
     return keywords;
@@ -50,7 +54,8 @@ std::optional<Position> positionTyped(const std::string& text) {
     };
     const Position at{value(1), value(3)};
     if (!isKnown(at)) {
-        throw UsageError("a latitude is from -90 to 90, and a longitude from -180 to 180");
+        throw UsageError(
+            translate("a latitude is from -90 to 90, and a longitude from -180 to 180"));
     }
     return at;
 }
@@ -114,7 +119,8 @@ void correctDate(Corrections& own, const Photo& photo, const PhotoEdit& edit) {
         time->fromName = false;
         const auto year = static_cast<int>(dayOf(time->clock).year());
         if (std::abs(edit.shiftSeconds) > secondsPerDay * 366 * 200 || year < 1826 || year > 9999) {
-            throw UsageError("the date would be before any photograph, or too far ahead");
+            throw UsageError(
+                translate("the date would be before any photograph, or too far ahead"));
         }
         own.taken = time;
     }
@@ -125,8 +131,10 @@ void correctDate(Corrections& own, const Photo& photo, const PhotoEdit& edit) {
 void PhotoEdit::applyTo(Picks& picks, std::span<const Photo* const> photos) const {
     const std::vector<std::string> added = checkedKeywords(keywords);
     const std::vector<std::string> removed = checkedKeywords(removedKeywords);
-    const std::string words = checkedText("a caption", caption.value_or(""), longestCaption);
-    const std::string where = checkedText("a place", place.value_or(""), longestTagText);
+    const std::string words = checkedText(translatable("a caption has at most {} characters"),
+                                          caption.value_or(""), longestCaption);
+    const std::string where = checkedText(translatable("a place has at most {} characters"),
+                                          place.value_or(""), longestTagText);
     const std::optional<LocatedPlace> known = where.empty() ? std::nullopt : placeTyped(where);
     std::vector<std::pair<PhotoId, Corrections>> edited;
     for (const Photo* photo : photos) {
@@ -141,7 +149,7 @@ void PhotoEdit::applyTo(Picks& picks, std::span<const Photo* const> photos) cons
             own.addKeyword(keyword);
         }
         if (own.keywords.size() > mostKeywords) {
-            throw UsageError(fmt::format("a photo has at most {} keywords", mostKeywords));
+            throw UsageError(translate("a photo has at most {} keywords", mostKeywords));
         }
         // Only what the file has needs to be remembered as removed.
         const Metadata& file = photo->fileMetadata();
@@ -169,8 +177,8 @@ CaptureTime typedCaptureTime(const std::string& text) {
     const bool hasTime = std::regex_match(tidy, parts, dayAndTime);
     const std::vector<When> readings = readDate(hasTime ? parts.str(1) : tidy, {localNow()});
     if (readings.size() > 1) {
-        throw UsageError(fmt::format("'{}' may be {} or {}; say which", tidy, readings[0].inWords(),
-                                     readings[1].inWords()));
+        throw UsageError(translate("'{}' may be {} or {}; say which", tidy, readings[0].inWords(),
+                                   readings[1].inWords()));
     }
     const Period period = readings.empty() ? Period() : readings.front().period.value_or(Period());
     for (const Precision precision : {Precision::Day, Precision::Month, Precision::Year}) {
@@ -181,10 +189,9 @@ CaptureTime typedCaptureTime(const std::string& text) {
             return *time;
         }
     }
-    throw UsageError(
-        fmt::format("'{:.60}' is not a year, a month or a day, such as 1984, June 1984 "
-                    "or 2019-07-14 18:30",
-                    tidy));
+    throw UsageError(translate("'{:.60}' is not a year, a month or a day, such as 1984, June 1984 "
+                               "or 2019-07-14 18:30",
+                               tidy));
 }
 
 } // namespace semblance

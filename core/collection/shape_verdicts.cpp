@@ -2,6 +2,7 @@
 
 #include "core/base/batches.h"
 #include "core/base/parallel.h"
+#include "core/base/translate.h"
 #include "core/collection/stored_photos.h"
 #include "core/geometry/near_duplicate.h"
 
@@ -30,7 +31,7 @@ std::optional<bool> storedShapeVerdict(Library& library, HashPair pictures) {
 bool judgeShapes(Library& library, std::span<const HashPair> pairs, Job& job) {
     constexpr std::ptrdiff_t pairsPerCommit = 256;
     bool any = false;
-    job.begin("Pairing the files of one photo", std::ssize(pairs));
+    job.begin(translate("Finding files that belong together"), std::ssize(pairs));
     inBatches(pairs, pairsPerCommit, [&](std::span<const HashPair> batch) {
         std::vector<VerdictStore::Verdict> verdicts(batch.size());
         parallelEach(std::ssize(batch), [&](Index i) {

@@ -1,6 +1,7 @@
 #include "core/collection/stored_photos.h"
 
 #include "core/analysers/subject.h"
+#include "core/base/translate.h"
 #include "core/collection/cache_stamps.h"
 #include "core/media/jpeg.h"
 
@@ -13,7 +14,7 @@ Image workingImageOf(Library& library, PictureHash picture) {
     // A damaged index hides a row without any error, and another program's mend may have dropped
     // it.
     if (isStampedAsCached(library, picture) || library.wasMendedSinceNoted()) {
-        library.cache().reportDamage("it has lost a picture");
+        library.cache().reportDamage(translate("it has lost a picture"));
     }
     throw PhotoGone();
 }

@@ -1,5 +1,6 @@
 #include "core/collection/topic_cards.h"
 
+#include "core/base/translate.h"
 #include "core/collection/name_index.h"
 #include "core/collection/topic_photos.h"
 #include "core/store/library.h"
@@ -16,6 +17,20 @@ TopicCards storedCards(Library& library, const Insights& insights,
         requireTopic(*insights.snapshot, topic);
     }
     return {std::make_shared<Insights>(insights), TopicNames::load(library, *insights.snapshot)};
+}
+
+/// Names the first three.
+std::string sharedTopicsInWords(const std::vector<std::string>& titles) {
+    switch (titles.size()) {
+    case 0:
+        return translate("They have no topic in common.");
+    case 1:
+        return translate("Both have {}.", titles[0]);
+    case 2:
+        return translate("Both have {} and {}.", titles[0], titles[1]);
+    default:
+        return translate("Both have {}, {} and {}.", titles[0], titles[1], titles[2]);
+    }
 }
 
 } // namespace
@@ -168,27 +183,22 @@ MatchReasons TopicCards::reasonsFor(const Signature& query, const Signature& res
 }
 
 std::string TopicCards::inWords(const MatchReasons& reasons) const {
-    constexpr std::size_t mostNamed = 3;
     // A lesser reason is in the bars, and would only blur the sentence.
     constexpr float leastShareOfFirst = 0.15F;
-    const auto quoted = [this](TopicId topic) { return fmt::format("“{}”", titleOf(topic)); };
+    const auto quoted = [this](TopicId topic) { return translate("“{}”", titleOf(topic)); };
     std::vector<std::string> shared;
     for (const auto& [topic, part] : reasons.shared) {
-        if (shared.size() < mostNamed &&
-            part >= leastShareOfFirst * reasons.shared.front().weight) {
+        if (part >= leastShareOfFirst * reasons.shared.front().weight) {
             shared.push_back(quoted(topic));
         }
     }
-    std::string words = "They have no topic in common.";
-    if (!shared.empty()) {
-        words = fmt::format("Both have {}{}{}.", fmt::join(shared.begin(), shared.end() - 1, ", "),
-                            shared.size() > 1 ? " and " : "", shared.back());
-    }
+    std::string words = sharedTopicsInWords(shared);
     if (reasons.onlyFirst) {
-        words += fmt::format(" Only the query has {}.", quoted(*reasons.onlyFirst));
+        words += ' ' + translate("Only the picture you searched with has {}.",
+                                 quoted(*reasons.onlyFirst));
     }
     if (reasons.onlySecond) {
-        words += fmt::format(" Only this one has {}.", quoted(*reasons.onlySecond));
+        words += ' ' + translate("Only this one has {}.", quoted(*reasons.onlySecond));
     }
     return words;
 }
@@ -196,7 +206,7 @@ std::string TopicCards::inWords(const MatchReasons& reasons) const {
 void mergeTopics(Library& library, const Insights& insights, TopicId topic, TopicId into) {
     const TopicCards cards = storedCards(library, insights, {topic, into});
     if (topic.layer != into.layer) {
-        throw UsageError("only topics of one layer can be merged");
+        throw UsageError(translate("only topics of one layer can be merged"));
     }
     const std::string name = cards.titleOf(into);
     nameTopic(library, *insights.snapshot, into, name);

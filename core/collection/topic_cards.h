@@ -49,7 +49,7 @@ public:
     [[nodiscard]] std::vector<WeightedTopic> in(const Signature& picture, int layer,
                                                 Index count) const;
     [[nodiscard]] MatchReasons reasonsFor(const Signature& query, const Signature& result) const;
-    /// Such as "Both have “sailboat” and “harbour”. Only the query has “sunset”."
+    /// Such as "Both have “sailboat” and “harbour”. Only this one has “sunset”."
     [[nodiscard]] std::string inWords(const MatchReasons& reasons) const;
 
 private:

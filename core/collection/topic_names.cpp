@@ -1,12 +1,11 @@
 #include "core/collection/topic_names.h"
 
+#include "core/base/translate.h"
 #include "core/collection/topic_photos.h"
 #include "core/explain/survey.h"
 #include "core/search/ranking.h"
 #include "core/store/library.h"
 #include "core/store/name_store.h"
-
-#include <fmt/format.h>
 
 namespace semblance {
 namespace {
@@ -146,7 +145,7 @@ std::vector<TopicId> TopicNames::namesakesOf(TopicId topic) const {
 void requireTopic(const Snapshot& snapshot, TopicId topic) {
     if (!snapshot.vectors.has(topic)) {
         throw UsageError(
-            fmt::format("the model has no topic {} in layer {}", topic.index, topic.layer + 1));
+            translate("the model has no topic {} in layer {}", topic.index, topic.layer + 1));
     }
 }
 
@@ -154,8 +153,8 @@ std::string TopicNames::titleOf(TopicId topic) const {
     if (const auto name = placed.find(topic); name != placed.end()) {
         return name->second.text;
     }
-    return topic.layer == 0 ? fmt::format("Topic {}", topic.index)
-                            : fmt::format("Topic {}.{}", topic.layer + 1, topic.index);
+    return topic.layer == 0 ? translate("Topic {}", topic.index)
+                            : translate("Topic {}.{}", topic.layer + 1, topic.index);
 }
 
 void nameTopic(Library& library, const Snapshot& snapshot, TopicId topic, const std::string& text) {
@@ -164,7 +163,7 @@ void nameTopic(Library& library, const Snapshot& snapshot, TopicId topic, const 
     if (std::cmp_greater(
             std::ranges::count_if(asBytes(text), [](std::uint8_t byte) { return byte >> 6U != 2; }),
             longestTopicName)) {
-        throw UsageError(fmt::format("a topic's name has at most {} characters", longestTopicName));
+        throw UsageError(translate("a topic's name has at most {} characters", longestTopicName));
     }
     const TopicNames names = TopicNames::load(library, snapshot);
     const auto old = names.placed.find(topic);
@@ -203,7 +202,7 @@ bool copyNamesFrom(const std::filesystem::path& source, Library& library, Job& j
     try {
         names = Library(source, job).names().all();
     } catch (const Error& error) {
-        job.notify(fmt::format("the folder's other library is not reused: {}", error.what()));
+        job.notify(translate("the folder's other library is not reused: {}", error.what()));
         return false;
     }
     addNames(std::move(names), library);

@@ -1,6 +1,7 @@
 #include "core/explain/canvas.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/media/own_drawings.h"
 
 #include <vips/vips8>
@@ -20,7 +21,7 @@ namespace {
 
 void startDrawing() {
     if (VIPS_INIT("semblance") != 0) {
-        throw Error("libvips does not start");
+        throw Error(translate("libvips does not start"));
     }
 }
 

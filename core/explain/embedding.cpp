@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/products.h"
 #include "core/base/random.h"
+#include "core/base/translate.h"
 #include "core/features/whitening.h"
 
 namespace semblance {
@@ -32,7 +33,7 @@ void attractAndRepel(Points& points, const std::vector<std::vector<Index>>& neig
     constexpr int strangers = 8;
     constexpr float longestStep = 4;
     Random random(0);
-    job.begin("Laying the photos out by similarity", epochs);
+    job.begin(translate("Laying the photos out by similarity"), epochs);
     for (int epoch = 0; epoch < epochs; ++epoch) {
         const float rate = 1 - static_cast<float>(epoch) / epochs;
         for (Index i = 0; i < points.rows(); ++i) {

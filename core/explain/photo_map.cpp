@@ -1,6 +1,7 @@
 #include "core/explain/photo_map.h"
 
 #include "core/base/blob.h"
+#include "core/base/translate.h"
 
 #include <unordered_map>
 
@@ -98,7 +99,7 @@ PhotoMap PhotoMap::of(const PhotoVectors& vectors, const PhotoMap& earlier, Job&
     placed.resize(std::min(std::ssize(placed), mostLandmarks));
     const Matrix landmarks = mapRows(vectors, picked(rows, placed));
     const Points landmarkPoints = map.points(placed, Eigen::indexing::all);
-    job.begin("Placing the photos", std::ssize(unplaced));
+    job.begin(translate("Placing the photos"), std::ssize(unplaced));
     for (std::span rest(unplaced); !rest.empty();) {
         const auto batch = rest.first(std::min(std::ssize(rest), placedAtOnce));
         rest = rest.subspan(batch.size());

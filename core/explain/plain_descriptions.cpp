@@ -1,6 +1,7 @@
 #include "core/explain/plain_descriptions.h"
 
 #include "core/base/rows.h"
+#include "core/base/translate.h"
 #include "core/media/lab.h"
 
 #include <fmt/format.h>
@@ -43,11 +44,36 @@ WordLabels labelled(const Codebook& codebook, const Label& labelOf) {
     return words;
 }
 
-std::string shaded(float lightness, const char* name, float dark, float light) {
+struct Shades {
+    const char* dark;
+    const char* middle;
+    const char* light;
+};
+
+constexpr Shades greyShades{translatable("dark grey"), translatable("grey"),
+                            translatable("light grey")};
+constexpr Shades greenShades{translatable("dark green"), translatable("green"),
+                             translatable("light green")};
+constexpr Shades turquoiseShades{translatable("dark turquoise"), translatable("turquoise"),
+                                 translatable("light turquoise")};
+constexpr Shades blueShades{translatable("dark blue"), translatable("blue"),
+                            translatable("light blue")};
+constexpr Shades purpleShades{translatable("dark purple"), translatable("purple"),
+                              translatable("light purple")};
+
+std::string shaded(float lightness, const Shades& shades, float dark, float light) {
     if (lightness < dark) {
-        return fmt::format("dark {}", name);
+        return shades.dark;
     }
-    return lightness > light ? fmt::format("light {}", name) : name;
+    return lightness > light ? shades.light : shades.middle;
+}
+
+/// `tones` are one or two. `texture` may be empty.
+std::string plainDescription(const std::vector<std::string>& tones, const std::string& texture) {
+    const std::string colour = tones.size() > 1 ? translate("{} and {}", translated(tones.front()),
+                                                            translated(tones.back()))
+                                                : translated(tones.front());
+    return texture.empty() ? colour : fmt::format("{}, {}", colour, translated(texture));
 }
 
 /// From pink over red to yellow.
@@ -55,12 +81,13 @@ std::string warmName(float hue, float chroma, float lightness) {
     // Without a network nothing tells skin from sand or wood, so none of its tones gets a name of
     // its own.
     if (chroma < 0.55F && hue < 345) {
-        return "warm tones";
+        return translatable("warm tones");
     }
     if (hue >= 345 || hue < 48) {
-        return lightness > 0.62F ? "rose" : shaded(lightness, "red", 0.3F, 1);
+        const char* red = lightness < 0.3F ? translatable("dark red") : translatable("red");
+        return lightness > 0.62F ? translatable("rose") : red;
     }
-    return hue < 78 ? "orange" : "golden";
+    return hue < 78 ? translatable("orange") : translatable("golden");
 }
 
 } // namespace
@@ -69,11 +96,12 @@ std::string colourName(const Eigen::RowVector3f& lab) {
     const float lightness = lab[0];
     const float chroma = lab.tail<2>().norm();
     if (lightness < 0.12F) {
-        return "shadow";
+        return translatable("shadow");
     }
 
     if (chroma < 0.08F) {
-        return lightness > 0.88F ? "bright light" : shaded(lightness, "grey", 0.35F, 0.68F);
+        return lightness > 0.88F ? translatable("bright light")
+                                 : shaded(lightness, greyShades, 0.35F, 0.68F);
     }
     // In CIE L*a*b*, sRGB's red lies at 40°, yellow at 103°, green at 136°, cyan at 196° and blue
     // at 306°.
@@ -83,9 +111,9 @@ std::string colourName(const Eigen::RowVector3f& lab) {
         return warmName(hue, chroma, lightness);
     }
     if (hue < 225) {
-        return shaded(lightness, hue < 180 ? "green" : "turquoise", 0.35F, 0.72F);
+        return shaded(lightness, hue < 180 ? greenShades : turquoiseShades, 0.35F, 0.72F);
     }
-    return shaded(lightness, hue < 310 ? "blue" : "purple", 0.3F, 0.68F);
+    return shaded(lightness, hue < 310 ? blueShades : purpleShades, 0.3F, 0.68F);
 }
 
 std::string textureName(const Matrix& lightness) {
@@ -98,18 +126,18 @@ std::string textureName(const Matrix& lightness) {
     const float variance = (lightness.array() - lightness.mean()).square().mean();
     // The limits were set by eye, on the words of Corel-5K.
     if (steps < 0.025F * 0.025F) {
-        return "smooth";
+        return translatable("smooth");
     }
     if (across.squaredNorm() > 3 * down.squaredNorm()) {
-        return "upright lines";
+        return translatable("upright lines");
     }
     if (down.squaredNorm() > 4 * across.squaredNorm()) {
-        return "level lines";
+        return translatable("level lines");
     }
     if (steps < 0.35F * variance) {
-        return "bold shapes";
+        return translatable("bold shapes");
     }
-    return steps > variance ? "fine texture" : "coarse texture";
+    return steps > variance ? translatable("fine texture") : translatable("coarse texture");
 }
 
 void describePlainly(std::span<LayerSurvey> layers, const PhotoVectors& vectors,
@@ -129,10 +157,8 @@ void describePlainly(std::span<LayerSurvey> layers, const PhotoVectors& vectors,
             const Vector evidence = (meanRow(vectors.words(ownRowsOf(topic, vectors))).cwiseAbs2() -
                                      survey.meanWords.cwiseAbs2())
                                         .cwiseMax(0);
-            const std::vector<std::string> tones = colours.leading(evidence);
-            const std::string texture = textures.leading(evidence).front();
-            topic.suggested = tones.front() + (tones.size() > 1 ? " and " + tones.back() : "") +
-                              (texture.empty() ? "" : ", " + texture);
+            topic.suggested =
+                plainDescription(colours.leading(evidence), textures.leading(evidence).front());
             if (const int use = topic.like ? 1 : ++uses[topic.suggested]; use > 1) {
                 topic.suggested += fmt::format(" {}", use);
             }

@@ -5,6 +5,8 @@
 
 namespace semblance {
 
+// These two names are English, and translatable.
+
 /// Such as "dark green". `lab` is as in a LabImage.
 [[nodiscard]] std::string colourName(const Eigen::RowVector3f& lab);
 /// Such as "fine texture", for a plane of lightness.

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/rows.h"
+#include "core/base/translate.h"
 #include "core/explain/survey.h"
 #include "core/search/ranking.h"
 
@@ -33,7 +34,7 @@ Signature redrawn(Signature picture, std::span<const TopicPush> changes,
     const Vector meanWords = meanRow(vectors.words(vectors.sampleRows(256)));
     for (const auto& [topic, more] : changes) {
         if (!vectors.has(topic)) {
-            throw Error("the model no longer has that topic");
+            throw Error(translate("the model no longer has that topic"));
         }
         const std::vector<Index> rows =
             bestRows(vectors, topicStrengths(vectors, model, topic), strongestPhotoCount);

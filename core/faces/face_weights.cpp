@@ -1,3 +1,4 @@
+#include "core/base/translate.h"
 #include "core/faces/face_finder.h"
 #include "core/networks/weights.h"
 
@@ -5,7 +6,7 @@ namespace semblance {
 
 const Network& facesNetwork() {
     constexpr std::string_view howToGet =
-        "open People in the window, or run `semblance weights faces`";
+        translatable("To get them, open People in the window, or run `semblance weights faces`");
     constexpr std::string_view dlibModels = "davisking/dlib-models";
     constexpr std::string_view dlibCommit = "fd81b6308a6a73d4ce08859eb2f4b628a21e27a2";
     // Davis King has given both of these to the public domain.

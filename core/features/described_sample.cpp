@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/base/rows.h"
+#include "core/base/translate.h"
 #include "core/media/working_image.h"
 
 namespace semblance {
@@ -73,7 +74,7 @@ DescribedSample describeTextures(std::span<const PhotoKey> photos, const Subject
     DescribedSample sample{.space = space,
                            .photos = {photos.begin(), photos.begin() + count},
                            .descriptions = std::vector<Description>(count)};
-    job.begin("Measuring textures", count);
+    job.begin(translate("Measuring textures"), count);
     parallelFor(lead, [&](Index i) {
         sample.descriptions[i] = unwhitened(space, subjectOf(photos[i]));
         job.advance();
@@ -108,7 +109,7 @@ DescribedSample describePatches(std::span<const PhotoKey> photos, const SubjectO
                            .descriptions = std::vector<Description>(count),
                            .thinned = true,
                            .colours = std::vector<Matrix>(count)};
-    job.begin("Sorting what was recognised", lead + count);
+    job.begin(translate("Sorting what was recognised"), lead + count);
     Matrix wholes(lead, space.descriptor->wholeLength());
     parallelEach(lead, [&](Index i) {
         sample.descriptions[i] = thinnedTo(unwhitened(space, subjectOf(photos[i])),

@@ -2,9 +2,8 @@
 
 #include "core/base/order.h"
 #include "core/base/rows.h"
+#include "core/base/translate.h"
 #include "core/features/options.h"
-
-#include <fmt/format.h>
 
 namespace semblance {
 
@@ -78,7 +77,7 @@ void PictureWords::addTo(WordMap& map) const {
 std::string PictureWords::textOf(Index word) const {
     const Index own = word - numbering_.first;
     return nouns_ && own < nounCount() ? nouns_->text(own)
-                                       : fmt::format("scene {}", own - nounCount());
+                                       : translate("scene {}", own - nounCount());
 }
 
 std::vector<std::string> PictureWords::nounsIn(const Vector& amounts, Index count) const {

@@ -3,6 +3,7 @@
 #include "core/base/blob.h"
 #include "core/base/parallel.h"
 #include "core/base/spherical_kmeans.h"
+#include "core/base/translate.h"
 #include "core/features/described_sample.h"
 #include "core/features/kmeans.h"
 #include "core/features/morlet_bank.h"
@@ -82,7 +83,8 @@ Vocabulary Vocabulary::fit(const DescribedSample& sample, const VocabularyOption
     };
     const Matrix colours = blocksOf(Channel::Colour);
     const bool withColour = options.colourWords > 0 && !isGrey(colours);
-    job.begin("Choosing visual words", Index{kMeansRounds} * (withColour ? 2 : 1));
+    job.begin(translate("Finding common colours and patterns"),
+              Index{kMeansRounds} * (withColour ? 2 : 1));
     cluster(Channel::Texture, blocksOf(Channel::Texture), options.textureWords);
     if (withColour) {
         cluster(Channel::Colour, colours, options.colourWords);
@@ -95,7 +97,7 @@ Vocabulary Vocabulary::fit(const DescribedSample& sample, const VocabularyOption
 
 void Vocabulary::fitPictureWords(const DescribedSample& sample, const VocabularyOptions& options,
                                  ByteView nameVectors, Random& random, Job& job) {
-    job.begin("Choosing nouns and scenes");
+    job.begin(translate("Finding common things and scenes"));
     std::vector<WordMap> maps(sample.descriptions.size());
     parallelFor(std::ssize(maps), [&](Index i) {
         const Description& description = sample.descriptions[i];

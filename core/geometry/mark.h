@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/translate.h"
+
 #include <cstdint>
 #include <string_view>
 
@@ -19,7 +21,7 @@ enum class Mark : std::uint8_t {
     if (mark == Mark::None) {
         return "";
     }
-    return mark == Mark::Copy ? "copy" : "same scene";
+    return mark == Mark::Copy ? translatable("copy") : translatable("same scene");
 }
 
 } // namespace semblance

@@ -1,6 +1,7 @@
 #include "core/hashing/buckets.h"
 
 #include "core/base/random.h"
+#include "core/base/translate.h"
 
 #include <array>
 #include <bit>
@@ -48,7 +49,7 @@ std::vector<std::pair<Index, Index>> nearPairs(const Codes& codes, int farthest,
     constexpr Index window = 4;
     Random random(0);
     std::vector<Partners> partners(codes.cols());
-    job.begin("Matching codes", sortings);
+    job.begin(translate("Looking for similar photos"), sortings);
     for (int sorting = 0; sorting < sortings; ++sorting) {
         const std::vector<std::uint64_t> entries =
             sortedByBits(codes, random.distinct(32, 64 * codes.rows()));

@@ -4,6 +4,7 @@
 #include "core/base/principal_axes.h"
 #include "core/base/products.h"
 #include "core/base/rows.h"
+#include "core/base/translate.h"
 
 namespace semblance {
 
@@ -11,7 +12,7 @@ Projection Projection::principal(const Matrix& rows, Index count, Random& random
     const Vector mean = meanRow(rows);
     Matrix axes = principalAxes(centredOn(rows, mean), count, random, job).axes;
     if (axes.rows() == 0) {
-        throw Error("the photos are all alike, so no codes can be learned from them");
+        throw Error(translate("the photos are all alike, so no codes can be learned from them"));
     }
     return {mean, std::move(axes)};
 }

@@ -1,6 +1,7 @@
 #include "core/indexing/analysis.h"
 
 #include "core/base/parallel.h"
+#include "core/base/translate.h"
 #include "core/collection/stored_photos.h"
 #include "core/indexing/picture_queue.h"
 #include "core/media/decoder_requests.h"
@@ -75,7 +76,7 @@ public:
         }
         const Index total = options_->catalogue != nullptr ? options_->catalogue->analysedCount()
                                                            : std::ssize(photos);
-        job_->begin(std::string(options_->activity.value_or(analysers.front()->activity)), total,
+        job_->begin(translated(options_->activity.value_or(analysers.front()->activity)), total,
                     Progress::Unit::Photos, total - std::ssize(dueOn_));
         try {
             workThrough(queue);

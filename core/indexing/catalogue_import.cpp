@@ -3,6 +3,7 @@
 #include "core/analysers/table.h"
 #include "core/base/json.h"
 #include "core/base/text_decoding.h"
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 #include "core/collection/membership.h"
 #include "core/collection/topic_names.h"
@@ -11,7 +12,6 @@
 #include "core/store/library.h"
 
 #include <charconv>
-#include <fmt/format.h>
 
 namespace semblance {
 namespace {
@@ -25,7 +25,7 @@ constexpr std::uintmax_t largestExport = 2'000'000'000;
 const Json& listIn(const Json& document, const char* field) {
     static const Json none = Json::array();
     if (document.contains(field) && !document[field].is_array()) {
-        throw Error(fmt::format("'{}' is no list", field));
+        throw Error(translate("'{}' is no list", field));
     }
     return document.contains(field) ? document[field] : none;
 }
@@ -33,8 +33,8 @@ const Json& listIn(const Json& document, const char* field) {
 std::int64_t wholeNumber(const Json& value, std::int64_t lowest = 0,
                          std::int64_t highest = std::numeric_limits<std::int64_t>::max()) {
     if (!value.is_number_integer() || value < lowest || value > highest) {
-        throw Error(fmt::format("{:.60} is not a whole number in the range that its field has",
-                                jsonText(value)));
+        throw Error(translate("{:.60} is not a whole number in the range that its field has",
+                              jsonText(value)));
     }
     return value;
 }
@@ -50,7 +50,7 @@ std::uint64_t hashIn(const Json& entry, const char* field) {
     const char* last = text.c_str() + text.size();
     if (const auto [end, error] = std::from_chars(text.c_str(), last, hash, 16);
         error != std::errc() || end != last) {
-        throw Error(fmt::format("'{:.60}' is no hash", text));
+        throw Error(translate("'{:.60}' is no hash", text));
     }
     return hash;
 }
@@ -98,7 +98,7 @@ ForeignPicks picksIn(const Json& document) {
         const std::string name = checkedPickName(search.at("name").get<std::string>());
         theirs.picks.searches[name] = search.at("query");
         if (!Json::parse(theirs.picks.searches[name]).is_object()) {
-            throw Error(fmt::format("the search '{}' has no query", name));
+            throw Error(translate("the search '{}' has no query", name));
         }
     }
     for (const Json& pair : listIn(document, "not_duplicates")) {
@@ -143,10 +143,10 @@ struct CatalogueExport::Content {
 
     explicit Content(const Json& document) {
         if (!document.is_object() || !document.contains("format") || !document.contains("photos")) {
-            throw Error("it is not what `semblance catalogue` prints");
+            throw Error(translate("it is not what `semblance catalogue` prints"));
         }
         if (const std::int64_t format = wholeNumber(document["format"]); format > libraryFormat) {
-            throw Error(fmt::format("it has format {}, from a newer Semblance", format));
+            throw Error(translate("it has format {}, from a newer Semblance", format));
         }
         picks = picksIn(document);
         names = namesIn(document);
@@ -168,10 +168,17 @@ struct CatalogueExport::Content {
 };
 
 std::string ImportReport::inWords() const {
-    return fmt::format(
-        "Photos with stars or albums: {} found, {} missing. Albums: {}. Topic names: "
-        "{}.",
-        found, missing, albums, topicNames);
+    std::string words = translateCount("Found {} photo(s) with stars or albums.", found);
+    if (missing > 0) {
+        words += ' ' + translateCount("{} more (is|are) missing.", missing);
+    }
+    if (albums > 0) {
+        words += ' ' + translateCount("Imported {} album(s).", albums);
+    }
+    if (topicNames > 0) {
+        words += ' ' + translateCount("Imported {} topic name(s).", topicNames);
+    }
+    return words;
 }
 
 CatalogueExport::CatalogueExport(const fs::path& file) {
@@ -180,7 +187,7 @@ CatalogueExport::CatalogueExport(const fs::path& file) {
         const Json::parser_callback_t refuseDepth = [](int depth, auto, Json&) {
             constexpr int deepest = 16;
             if (depth > deepest) {
-                throw Error("it is nested more deeply than any catalogue");
+                throw Error(translate("it is nested more deeply than any catalogue"));
             }
             return true;
         };
@@ -188,10 +195,10 @@ CatalogueExport::CatalogueExport(const fs::path& file) {
             Json::parse(decodedText(readFile(file, largestExport)), refuseDepth));
     } catch (const Json::exception& error) {
         const std::string_view cause = error.what();
-        throw Error(fmt::format("cannot import {}: {:.200}", file.string(),
-                                cause.substr(cause.find("] ") + 2)));
+        throw Error(translate("cannot import {}: {:.200}", file.string(),
+                              cause.substr(cause.find("] ") + 2)));
     } catch (const Error& error) {
-        throw Error(fmt::format("cannot import {}: {}", file.string(), error.what()));
+        throw Error(translate("cannot import {}: {}", file.string(), error.what()));
     }
 }
 
@@ -205,8 +212,9 @@ void CatalogueExport::restoreSetUp(Collection& collection, Job& job) const {
         if (hasWeights(*content.settings)) {
             collection.setSettings(*content.settings);
         } else {
-            job.notify("the export's settings are left out, since they need the weights of "
-                       "recognition; `semblance index FOLDER --preset recognise` gets those");
+            job.notify(
+                translate("the export's settings are left out, since they need the weights of "
+                          "recognition; `semblance index FOLDER --preset recognise` gets those"));
         }
     }
     if (DecisionStore decisions(catalogue);
@@ -223,7 +231,7 @@ void CatalogueExport::restoreSetUp(Collection& collection, Job& job) const {
         } catch (const UnwritableLibrary&) {
             throw;
         } catch (const Error& error) {
-            job.notify(fmt::format("a folder of the export is not added: {}", error.what()));
+            job.notify(translate("a folder of the export is not added: {}", error.what()));
         }
     }
 }

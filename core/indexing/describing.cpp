@@ -4,6 +4,7 @@
 #include "core/analysers/table.h"
 #include "core/base/batches.h"
 #include "core/base/parallel.h"
+#include "core/base/translate.h"
 #include "core/collection/stored_photos.h"
 #include "core/indexing/analysis.h"
 
@@ -30,7 +31,7 @@ FittedVocabulary fitVocabulary(const DescribedSample& sample, const Settings& se
         return {.vocabulary = {.words = vocabulary}};
     }
     std::vector<WordMap> maps(sample.photos.size());
-    job.begin("Finding each photo's words", std::ssize(maps));
+    job.begin(translate("Describing each photo"), std::ssize(maps));
     parallelFor(std::ssize(maps), [&](Index i) {
         maps[i] = vocabulary->wordsOf(sample.descriptions[i]);
         job.advance();
@@ -70,7 +71,7 @@ CountStream streamWords(std::span<const PhotoKey> photos, Library& library,
         vocabulary.hash = hashOf(vocabulary.words->toBlob());
     }
 
-    job.begin("Counting words", std::ssize(photos));
+    job.begin(translate("Summing up each photo"), std::ssize(photos));
     inBatches(photos, photosAtOnce, [&](std::span<const PhotoKey> batch) {
         std::vector<WordMap> maps = wordMapsOf(batch, library, vocabulary, fitted.maps, job);
         if (parts.size() > 1) {

@@ -2,6 +2,7 @@
 
 #include "core/base/batches.h"
 #include "core/base/order.h"
+#include "core/base/translate.h"
 #include "core/collection/cache_stamps.h"
 #include "core/collection/collection.h"
 #include "core/collection/stored_signatures.h"
@@ -22,7 +23,7 @@ public:
     void encode(std::span<const PhotoKey> photos, const Sink& sink) const {
         constexpr Index photosPerCommit = 256;
         if (!photos.empty()) {
-            job_->begin("Finding each photo's topics", std::ssize(photos));
+            job_->begin(translate("Finding each photo's topics"), std::ssize(photos));
         }
         inBatches(photos, photosPerCommit, [&](std::span<const PhotoKey> batch) {
             encodeLacking(handOverStored(batch, sink), sink);
@@ -121,7 +122,7 @@ std::shared_ptr<const ProfileSpace> fitProfileSpace(const Collection& collection
                                                     std::span<const PhotoKey> sample,
                                                     const StoredModel& model, KnownWordMaps& known,
                                                     Job& job) {
-    job.begin("Comparing photos", std::ssize(sample));
+    job.begin(translate("Comparing photos"), std::ssize(sample));
     std::vector<WordMap> maps =
         wordMapsOf(sample, *collection.library(), model.vocabulary, known, job);
     for (std::size_t i = 0; i < sample.size(); ++i) {

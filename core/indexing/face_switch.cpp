@@ -1,6 +1,7 @@
 #include "core/indexing/face_switch.h"
 
 #include "core/analysers/table.h"
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 #include "core/collection/people/people_editor.h"
 #include "core/store/backup.h"
@@ -27,7 +28,7 @@ void turnFaces(Collection& collection, bool on) {
 
 void forgetFaces(Collection& collection, Job& job) {
     Library& library = *collection.library();
-    job.begin("Deleting the faces");
+    job.begin(translate("Deleting the faces"));
     library.catalogue().run("DELETE FROM meta WHERE key = ?",
                             {std::string(faceAnalyser.switchName)});
     collection.editPicks([](Picks& picks) {

@@ -1,5 +1,6 @@
 #include "core/indexing/folder_changes.h"
 
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 #include "core/indexing/live_indexing.h"
 #include "core/indexing/offline.h"
@@ -108,7 +109,8 @@ FolderChanges findChanges(const Collection& collection, bool retrySkipped, Folde
             std::erase_if(listing.places,
                           [&](const std::string& other) { return placeHolds(place, other); });
         } else {
-            listing.unreadable.push_back({place, "its drive is offline; its photos are kept"});
+            listing.unreadable.push_back(
+                {place, translatable("its drive is offline; its photos are kept")});
             changes.away.insert(std::move(place));
         }
     }

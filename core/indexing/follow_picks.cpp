@@ -1,11 +1,10 @@
 #include "core/indexing/follow_picks.h"
 
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 #include "core/collection/photo_json.h"
 #include "core/indexing/heir_search.h"
 #include "core/store/library.h"
-
-#include <fmt/format.h>
 
 namespace semblance {
 namespace {
@@ -93,11 +92,11 @@ void followPicks(Collection& collection, PhotoId newestBefore, Job& job) {
                 }
             });
             const auto [photo, heir] = *heirs.begin();
-            job.notify(
-                fmt::format("photos whose stars, albums or names have passed to another file of "
-                            "theirs: {}, such as from {} to {}",
-                            heirs.size(), lastPathOf(*state.picks->findMissing(photo), catalogue),
-                            catalogue.find(heir)->file.path));
+            job.notify(translateCount("the stars, albums or names of {} photo(s) have passed to "
+                                      "another file of the same picture, such as from {} to {}",
+                                      heirs.size(),
+                                      lastPathOf(*state.picks->findMissing(photo), catalogue),
+                                      catalogue.find(heir)->file.path));
         }
         library.missing().setCompared(lastComparable(catalogue));
         collection.loadPicks();

@@ -1,6 +1,7 @@
 #include "core/indexing/heir_search.h"
 
 #include "core/base/parallel.h"
+#include "core/base/translate.h"
 #include "core/collection/merge_picks.h"
 #include "core/collection/stored_photos.h"
 #include "core/geometry/same_photo.h"
@@ -95,7 +96,7 @@ public:
         const std::span fresh(std::ranges::upper_bound(catalogue.photos, compared, {},
                                                        [](const Photo& one) { return one.key.id; }),
                               catalogue.photos.end());
-        job_->begin("Looking for photos whose files are gone", std::ssize(fresh));
+        job_->begin(translate("Looking for photos whose files are gone"), std::ssize(fresh));
         parallelEach(std::ssize(fresh), [&](Index i) {
             consider(fresh[i]);
             job_->advance();

@@ -1,6 +1,7 @@
 #include "core/indexing/indexing.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 #include "core/indexing/next_model.h"
 #include "core/indexing/offline.h"
@@ -8,8 +9,6 @@
 #include "core/networks/weights.h"
 #include "core/store/backup.h"
 #include "core/store/update_lock.h"
-
-#include <fmt/format.h>
 
 namespace semblance {
 namespace {
@@ -40,7 +39,7 @@ IndexReport update(Collection& collection, const IndexOptions& options, Job& job
     try {
         backUpIfDue(*collection.library(), job);
     } catch (const UnwritableLibrary& error) {
-        job.notify(fmt::format("no backup of the catalogue was made: {}", error.what()));
+        job.notify(translate("no backup of the catalogue was made: {}", error.what()));
     }
     return report;
 }
@@ -106,7 +105,7 @@ IndexReport indexCollection(Collection& collection, const IndexOptions& options,
     if (options.settings) {
         checkCombination(*options.settings);
     }
-    job.begin("Opening the library");
+    job.begin(translate("Opening the library"));
     UpdateLock lock(collection.library()->folder());
     if (!lock.tryAcquire()) {
         if (fallBackOnStored(collection, options, job) && options.storedWillDo) {

@@ -1,6 +1,7 @@
 #include "core/indexing/keyframes.h"
 
 #include "core/analysers/table.h"
+#include "core/base/translate.h"
 #include "core/collection/cache_stamps.h"
 #include "core/collection/collection.h"
 #include "core/indexing/encoding.h"
@@ -25,7 +26,7 @@ bool takeInKeyframes(Collection& collection, AnalysisOptions options, Job& job) 
             !hasWeights({.descriptor = words.descriptorOptions()})) {
             return true;
         }
-        options.activity = "Looking through videos";
+        options.activity = translatable("Looking through videos");
         if (analyse(library, inputsOf(words.descriptorOptions()), catalogue->keyframeKeys(), job,
                     options)
                 .gaveWay) {

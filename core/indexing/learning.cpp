@@ -1,5 +1,6 @@
 #include "core/indexing/learning.h"
 
+#include "core/base/causes.h"
 #include "core/features/picture_words.h"
 #include "core/topics/diagnostics.h"
 
@@ -36,9 +37,8 @@ void runTrainer(TopicTrainer& trainer, Job& job, const std::function<void(bool)>
         if (const int layer =
                 std::min(trainer.stepsDone() / stepsPerLayer, trainer.layerCount() - 1);
             std::exchange(announced, layer) != layer) {
-            job.begin(
-                fmt::format("Learning topics, layer {} of {}", layer + 1, trainer.layerCount()),
-                stepsPerLayer);
+            job.begin(translate("Learning topics, layer {} of {}", layer + 1, trainer.layerCount()),
+                      stepsPerLayer);
         }
         const bool byHand = job.awaitTurn();
         trainer.step();
@@ -69,7 +69,8 @@ std::vector<CurvePoint> runAndMeasure(TopicTrainer& trainer, const Counts& count
 
 std::optional<std::string> findFault(const TopicModel& model, const Counts& counts) {
     if (hasDiverged(model)) {
-        return "Training diverged: the weights grew without bound. Lower the learning rate.";
+        return translatable(
+            "Training diverged: the weights grew without bound. Lower the learning rate.");
     }
     const Matrix top = model.encode(counts).back();
     // A few photos, or many of one motif, leave a sound model little to tell apart.
@@ -79,9 +80,7 @@ std::optional<std::string> findFault(const TopicModel& model, const Counts& coun
     const bool variedInput = counts.rows() >= enoughPhotos && liveWords > counts.cols() / 2;
     const Index least = variedInput ? std::max<Index>(2, top.cols() / 20) : 1;
     if (liveWords > 0 && counts.rows() >= fewestPhotos && liveCount(top) < least) {
-        return fmt::format("Training collapsed: only {} of the top layer's {} topics tell photos "
-                           "apart. Lower the sparsity or the learning rate.",
-                           liveCount(top), top.cols());
+        return fmt::format(causes::collapsedTraining, liveCount(top), top.cols());
     }
     return std::nullopt;
 }

@@ -1,6 +1,7 @@
 #include "core/indexing/metadata_update.h"
 
 #include "core/base/batches.h"
+#include "core/base/causes.h"
 #include "core/base/parallel.h"
 #include "core/media/decoder_requests.h"
 #include "core/media/takeout.h"
@@ -106,7 +107,7 @@ void updateMetadata(Catalogue& catalogue, PhotoStore& store, const Sidecars& sid
     }
     const bool shown = ownStage && std::ssize(stale) > photosPerCommit;
     if (shown) {
-        job.begin("Reading dates and keywords", std::ssize(stale));
+        job.begin(translate("Reading dates and keywords"), std::ssize(stale));
     }
     inBatches(stale, photosPerCommit, [&](std::span<Photo* const> batch) {
         std::vector<Photo> read(batch.size());
@@ -120,7 +121,7 @@ void updateMetadata(Catalogue& catalogue, PhotoStore& store, const Sidecars& sid
                 read[i] = *batch[i];
                 read[i].setMetadata(std::move(reading->metadata), metadataStampOf(read[i], own));
                 for (const std::string& problem : reading->problems) {
-                    job.notify("metadata is left out of " + problem);
+                    job.notify(translate("metadata is left out of {}", translatedCause(problem)));
                 }
             }
             job.advance(shown ? 1 : 0);

@@ -1,6 +1,7 @@
 #include "core/indexing/next_model.h"
 
 #include "core/analysers/table.h"
+#include "core/base/causes.h"
 #include "core/indexing/learning.h"
 #include "core/settings/presets.h"
 #include "core/topics/diagnostics.h"
@@ -35,7 +36,8 @@ KnownWordMaps trainNextModel(Library& library, const Catalogue& catalogue, const
     // Where a person has no setting to take back, a poor model is better than none.
     if (const auto fault = findFault(*model.topics, counts);
         fault && (!isUntuned(settings) || hasDiverged(*model.topics))) {
-        throw TrainingFault(*fault + " The library keeps its settings and any model that it had.");
+        throw TrainingFault(translatedCause(*fault) + ' ' +
+                            translate("The library keeps its settings and any model that it had."));
     }
     library.models().add(model, Role::Next);
     library.encodings().setCurve(model, curve);

@@ -1,5 +1,7 @@
 #include "core/indexing/offline.h"
 
+#include "core/base/translate.h"
+
 #include <fmt/format.h>
 
 namespace semblance {
@@ -65,7 +67,7 @@ std::set<FolderId> absentFolders(const Catalogue& catalogue) {
         if (std::error_code error; !is_directory(folder.path, error)) {
             if (catalogue.photos.empty() && catalogue.folders.all().size() == 1) {
                 throw Error(fmt::format("{}: {}", folder.path.string(),
-                                        error ? error.message() : "not a folder"));
+                                        error ? error.message() : translate("not a folder")));
             }
             absent.insert(folder.id);
         }

@@ -1,11 +1,10 @@
 #include "core/indexing/reuse.h"
 
 #include "core/base/batches.h"
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 #include "core/collection/merge_picks.h"
 #include "core/store/library.h"
-
-#include <fmt/format.h>
 
 namespace semblance {
 namespace {
@@ -63,8 +62,8 @@ void reusePicksOf(const std::filesystem::path& place, const Folder& folder, Coll
             theirs = picksOf(source.emplace(place, job));
         }
     } catch (const Error& error) {
-        job.notify(fmt::format("the stars and albums of {} are not taken over: {}",
-                               folder.path.string(), error.what()));
+        job.notify(translate("the stars and albums of {} are not taken over: {}",
+                             folder.path.string(), error.what()));
     }
     if (theirs) {
         mergePicks(*theirs, folder.path, collection);
@@ -86,13 +85,13 @@ void reusePictures(const Collection& collection, const Folder& folder,
         }
     } catch (const Error& error) {
         job.notify(
-            fmt::format("the photos of {} are read anew: {}", folder.path.string(), error.what()));
+            translate("the photos of {} are read anew: {}", folder.path.string(), error.what()));
     }
     if (!other || photos.empty()) {
         return;
     }
 
-    job.begin("Taking over the folder's own library", std::ssize(photos));
+    job.begin(translate("Taking over the folder's own library"), std::ssize(photos));
     inBatches(photos, photosPerCommit, [&, from = other->pictures()](std::span<const Photo> batch) {
         std::vector<PictureHash> pictures;
         for (const Photo& photo : batch) {

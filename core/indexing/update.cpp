@@ -1,5 +1,6 @@
 #include "core/indexing/update.h"
 
+#include "core/base/translate.h"
 #include "core/collection/cache_stamps.h"
 #include "core/collection/collection.h"
 #include "core/indexing/analysis.h"
@@ -8,11 +9,11 @@
 #include "core/indexing/live_indexing.h"
 #include "core/indexing/next_model.h"
 #include "core/indexing/observation.h"
+#include "core/indexing/sample_library.h"
 #include "core/indexing/update_files.h"
 #include "core/networks/weights.h"
 
 #include "core/indexing/keyframes.h"
-#include <fmt/format.h>
 #include <future>
 
 namespace semblance {
@@ -59,6 +60,7 @@ private:
         if (goal_.need == Need::Files) {
             return {};
         }
+        supplySampleResults(*collection_);
         seen_ = observe(*collection_, *before, goal_);
         return plan(seen_.state, goal_);
     }
@@ -155,8 +157,8 @@ private:
             publishPeople(job);
         }
         if (!done.problems.empty()) {
-            job.notify(fmt::format("photos that are left to analyse another time: {}, such as {}",
-                                   done.problems.size(), *done.problems.begin()));
+            job.notify(translateCount("{} photo(s) will be looked at another time, such as {}",
+                                      done.problems.size(), *done.problems.begin()));
         }
         return !done.gaveWay;
     }

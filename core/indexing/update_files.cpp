@@ -2,6 +2,7 @@
 
 #include "core/base/batches.h"
 #include "core/base/parallel.h"
+#include "core/base/translate.h"
 #include "core/collection/cache_stamps.h"
 #include "core/collection/collection.h"
 #include "core/collection/shape_verdicts.h"
@@ -74,7 +75,7 @@ private:
         if (files.empty() || catalogue->keys(1).empty()) {
             return;
         }
-        job_->begin("Looking for moved photos", std::ssize(files));
+        job_->begin(translate("Looking for moved photos"), std::ssize(files));
         std::vector<std::optional<std::uint64_t>> hashes(files.size());
         parallelFor(std::ssize(files), [&](std::ptrdiff_t i) {
             hashes[i] = hashOfFile(catalogue->folders.home() / files[i].path);
@@ -124,11 +125,12 @@ private:
         std::vector<FileStamp> files = stillUnread();
         const auto videos = std::ranges::stable_partition(
             files, [](const FileStamp& file) { return !readsAsVideo(file.path); });
-        decode({files.begin(), videos.begin()}, "Reading photos", decodedPhotosPerCommit);
-        decode(videos, "Reading videos", decodedVideosPerCommit);
+        decode({files.begin(), videos.begin()}, translate("Reading photos"),
+               decodedPhotosPerCommit);
+        decode(videos, translate("Reading videos"), decodedVideosPerCommit);
     }
 
-    void decode(std::span<const FileStamp> files, const char* activity,
+    void decode(std::span<const FileStamp> files, const std::string& activity,
                 std::ptrdiff_t filesPerCommit) {
         if (!files.empty()) {
             job_->begin(activity, std::ssize(files));

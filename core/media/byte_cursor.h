@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/error.h"
+#include "core/base/translate.h"
 
 namespace semblance {
 
@@ -15,7 +16,7 @@ public:
 
     std::string_view take(std::uint64_t size) {
         if (size > rest_.size()) {
-            throw Error("a part of it reaches past its end");
+            throw Error(translate("a part of it reaches past its end"));
         }
         const std::string_view taken = rest_.substr(0, size);
         rest_.remove_prefix(size);

@@ -3,11 +3,10 @@
 #include "core/base/error.h"
 #include "core/base/json.h"
 #include "core/base/letter_case.h"
+#include "core/base/translate.h"
 #include "core/media/face_note_json.h"
 #include "core/media/tagged_words.h"
 #include "core/media/written_dates.h"
-
-#include <fmt/format.h>
 
 namespace semblance {
 namespace {
@@ -52,7 +51,7 @@ Corrections correctionsIn(const Json& json) {
     }
     if (read.quarterTurns < 0 || read.quarterTurns > 3 ||
         (read.position && !isKnown(*read.position)) || (json.contains("taken") && !read.taken)) {
-        throw Error("a photo's corrections have a value out of range");
+        throw Error(translate("a photo's corrections have a value out of range"));
     }
     return read;
 }
@@ -147,7 +146,7 @@ std::string Corrections::text() const {
 Corrections Corrections::fromText(const std::string& text) try {
     return correctionsIn(Json::parse(text));
 } catch (const Json::exception& error) {
-    throw Error(fmt::format("a photo's corrections cannot be read: {:.200}", error.what()));
+    throw Error(translate("a photo's corrections cannot be read: {:.200}", error.what()));
 }
 
 } // namespace semblance

@@ -1,9 +1,8 @@
 #include "core/media/decode.h"
 
+#include "core/base/causes.h"
 #include "core/base/error.h"
 #include "core/media/decoders.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -19,14 +18,14 @@ bool startsWith(ByteView file, std::string_view magic) {
 
 void checkPixelLimit(Size size) {
     if (std::int64_t{size.width} * size.height > maxPhotoPixels) {
-        throw Error(fmt::format("{} × {} pixels is past the limit of {} megapixels", size.width,
-                                size.height, maxPhotoPixels / 1'000'000));
+        throw Error(
+            translate(causes::tooManyPixels, size.width, size.height, maxPhotoPixels / 1'000'000));
     }
 }
 
 DecodedPhoto decodePhoto(ByteView file, const SizeChoice& chooseSize, Backdrop backdrop) {
     if (file.empty()) {
-        throw Error("the file is empty");
+        throw Error(translate("the file is empty"));
     }
 
     // LibRaw goes first, because libvips takes most RAW files for TIFFs.

@@ -1,3 +1,4 @@
+#include "core/base/causes.h"
 #include "core/base/error.h"
 #include "core/media/decoders.h"
 
@@ -9,8 +10,7 @@ namespace semblance {
 vips::VImage readAvifSequence(ByteView file) {
     const auto require = [](avifResult result) {
         if (result != AVIF_RESULT_OK) {
-            throw Error(std::string("the picture cannot be decoded (") +
-                        avifResultToString(result) + ")");
+            throw Error(translate(causes::undecodablePicture, avifResultToString(result)));
         }
     };
     const std::unique_ptr<avifDecoder, decltype(&avifDecoderDestroy)> decoder(avifDecoderCreate(),

@@ -1,4 +1,5 @@
 #include "core/base/blob.h"
+#include "core/base/causes.h"
 #include "core/media/decoders.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
@@ -11,7 +12,7 @@ namespace semblance {
 namespace {
 
 Error unreadableBmp(std::string_view cause) {
-    return Error{"the BMP cannot be read (" + std::string(cause) + ")"};
+    return Error{translate(causes::unreadableBmp, cause)};
 }
 
 /// The loader would make up the missing pixels, however many the header claims.
@@ -19,7 +20,7 @@ void checkBmpHeader(ByteView file) {
     constexpr std::size_t shortestFile = 34;
     constexpr std::uint32_t os2HeaderSize = 12;
     if (file.size() < shortestFile) {
-        throw unreadableBmp("it ends early");
+        throw unreadableBmp(translate("it ends early"));
     }
     BlobReader in(file.subspan(14));
     const bool os2 = in.number<std::uint32_t>() == os2HeaderSize;
@@ -33,7 +34,7 @@ void checkBmpHeader(ByteView file) {
     const std::uint32_t compression = os2 ? 0 : in.number<std::uint32_t>();
     const bool runLengths = compression == 1 || compression == 2;
     if (!runLengths && std::int64_t{size.width} * size.height * bits / 8 > std::ssize(file)) {
-        throw unreadableBmp("it ends early");
+        throw unreadableBmp(translate("it ends early"));
     }
 }
 
@@ -52,11 +53,11 @@ vips::VImage readBmp(ByteView file) {
         gdk_pixbuf_loader_write(loader.get(), file.data(), file.size(), &error) == FALSE ||
         gdk_pixbuf_loader_close(loader.get(), &error) == FALSE) {
         const std::unique_ptr<GError, void (*)(GError*)> owned(error, g_error_free);
-        throw unreadableBmp(owned ? owned->message : "it is damaged");
+        throw unreadableBmp(owned ? owned->message : translate("it is damaged"));
     }
     const GdkPixbuf* pixels = gdk_pixbuf_loader_get_pixbuf(loader.get());
     if (pixels == nullptr) {
-        throw unreadableBmp("it has no pixels");
+        throw unreadableBmp(translate("it has no pixels"));
     }
     const int channels = gdk_pixbuf_get_n_channels(pixels);
     const vips::VImage picture =

@@ -1,3 +1,4 @@
+#include "core/base/causes.h"
 #include "core/base/error.h"
 #include "core/media/coded_colour.h"
 #include "core/media/decoders.h"
@@ -57,12 +58,9 @@ vips::VImage readHeif(ByteView file) {
         constexpr std::size_t headerRoom = 16'384;
         if (heif_get_version_number() < 0x01120000 &&
             asText(file).substr(0, headerRoom).find("tmap") != std::string_view::npos) {
-            throw Error(
-                std::string("its gain map, as from iOS 18 on, needs libheif 1.18, and this is ") +
-                heif_get_version() +
-                "; install a later one, on Debian 12 from bookworm-backports, and retry");
+            throw Error(translate(causes::oldLibheif, heif_get_version()));
         }
-        throw Error(std::string("the picture cannot be decoded (") + error.message + ")");
+        throw Error(translate(causes::undecodablePicture, error.message));
     }
     const vips::VImage picture =
         inSrgb(rowsOf(*decoded, heif_image_handle_has_alpha_channel(primary) != 0),

@@ -1,3 +1,4 @@
+#include "core/base/causes.h"
 #include "core/base/error.h"
 #include "core/media/decoders.h"
 
@@ -44,8 +45,8 @@ vips::VImage readJpegXl(ByteView file) {
     JxlDecoder* decoder = owner.get();
     const auto await = [&](JxlDecoderStatus event) {
         if (JxlDecoderProcessInput(decoder) != event) {
-            throw Error(
-                "the picture cannot be decoded (its JPEG XL data is damaged or ends early)");
+            throw Error(translate(causes::undecodablePicture,
+                                  translate("its JPEG XL data is damaged or ends early")));
         }
     };
     JxlDecoderSubscribeEvents(decoder, JXL_DEC_COLOR_ENCODING | JXL_DEC_FULL_IMAGE);

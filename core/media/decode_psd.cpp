@@ -1,4 +1,5 @@
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/media/decoders.h"
 
 #include <utility>
@@ -16,7 +17,7 @@ public:
 
     ByteView take(std::uint64_t size) {
         if (size > rest_.size()) {
-            throw Error("the PSD cannot be read (it ends early)");
+            throw Error(translate("the PSD cannot be read (it ends early)"));
         }
         return std::exchange(rest_, rest_.subspan(size)).first(size);
     }
@@ -76,7 +77,7 @@ std::pair<VipsInterpretation, int> psdColours(std::uint64_t mode) {
     case 4:
         return {VIPS_INTERPRETATION_CMYK, 4};
     default:
-        throw Error("the PSD is not in RGB, CMYK or grey");
+        throw Error(translate("the PSD is not in RGB, CMYK or grey"));
     }
 }
 
@@ -103,11 +104,13 @@ vips::VImage readPsd(ByteView file) {
     const std::uint64_t compression = in.number(2);
     if (const ByteView version = psdResource(resources, versionResource);
         version.size() > 4 && version[4] == 0) {
-        throw Error("the PSD has no flattened picture; save it with Maximize Compatibility");
+        throw Error(
+            translate("the PSD has no flattened picture; save it with Maximize Compatibility"));
     }
     if (width == 0 || height == 0 || std::cmp_less(channels, bands) || sampleBytes < 1 ||
         sampleBytes > 2 || compression > 1) {
-        throw Error("the PSD does not have 8 or 16 bits a channel, plain or run-length encoded");
+        throw Error(
+            translate("the PSD does not have 8 or 16 bits a channel, plain or run-length encoded"));
     }
 
     const std::size_t lengthSize = large ? 4 : 2;

@@ -1,9 +1,9 @@
+#include "core/base/causes.h"
 #include "core/base/error.h"
 #include "core/media/decoders.h"
 #include "core/media/opencv_view.h"
 #include "core/platform/local_clock.h"
 
-#include <fmt/format.h>
 #include <libraw/libraw.h>
 #include <opencv2/core.hpp>
 
@@ -40,7 +40,7 @@ Image upright(const Image& stored, int flip) {
 
 void checkRaw(int status) {
     if (status != LIBRAW_SUCCESS) {
-        throw Error(fmt::format("the RAW file cannot be read ({})", libraw_strerror(status)));
+        throw Error(translate(causes::unreadableRaw, libraw_strerror(status)));
     }
 }
 
@@ -93,8 +93,26 @@ std::optional<DecodedPhoto> embeddedPreview(LibRaw& raw, PhotoFacts facts,
     }
 }
 
-Image developed(LibRaw& raw, Size wanted) {
-    raw.imgdata.params.half_size = 1;
+/// The same at no more than its own size. It is empty if there is none that can be read.
+Image previewWithin(LibRaw& raw, Size bounds) {
+    const auto& preview = raw.imgdata.thumbnail;
+    if (raw.unpack_thumb() != LIBRAW_SUCCESS || preview.tformat != LIBRAW_THUMBNAIL_JPEG) {
+        return {};
+    }
+    const int flip = raw.imgdata.sizes.flip;
+    const auto storedSize = [&](Size own) { return shrunkToFit(own, turnedBy(flip, bounds)); };
+    try {
+        return upright(decodeWithVips(asBytes({preview.thumb, preview.tlength}), storedSize,
+                                      {Orientation::AsStored})
+                           .image,
+                       flip);
+    } catch (const Error&) {
+        return {}; // The sensor's data may still be sound.
+    }
+}
+
+Image developed(LibRaw& raw, bool atHalfSize) {
+    raw.imgdata.params.half_size = atHalfSize ? 1 : 0;
     raw.imgdata.params.use_camera_wb = 1;
     checkRaw(raw.unpack());
     checkRaw(raw.dcraw_process());
@@ -108,7 +126,7 @@ Image developed(LibRaw& raw, Size wanted) {
     for (std::size_t i = 0; i < image.pixels.size(); ++i) {
         image.pixels[i] = samples[i / repeats];
     }
-    return resized(image, wanted);
+    return image;
 }
 
 std::optional<std::int64_t> cameraClock(std::time_t timestamp) {
@@ -134,7 +152,42 @@ std::optional<DecodedPhoto> decodeRaw(ByteView file, const SizeChoice& chooseSiz
     checkPixelLimit(facts.size);
     std::optional<DecodedPhoto> preview = embeddedPreview(*raw, facts, chooseSize);
     return preview ? std::move(*preview)
-                   : DecodedPhoto{developed(*raw, chooseSize(facts.size)), facts};
+                   : DecodedPhoto{resized(developed(*raw, true), chooseSize(facts.size)), facts};
+}
+
+std::optional<Image> decodeRawInDetail(ByteView file, Size bounds) {
+    // A camera's full-size JPEG lacks a narrow rim of the sensor.
+    constexpr double enough = 0.97;
+    const auto raw = std::make_unique<LibRaw>();
+    raw->set_dataerror_handler(nullptr, nullptr);
+    if (!opensAsRaw(*raw, file)) {
+        return std::nullopt;
+    }
+    const auto& sizes = raw->imgdata.sizes;
+    const Size sensor = turnedBy(sizes.flip, {sizes.width, sizes.height});
+    checkPixelLimit(sensor);
+    Image preview = previewWithin(*raw, bounds);
+    const auto framedAsShot = [&](Size size) {
+        return preview.pixels.empty() ? size : inShapeOf(preview.size, size);
+    };
+    const Size whole = framedAsShot(sensor);
+    const Size wanted = shrunkToFit(whole, bounds);
+    if (preview.size.width >= enough * wanted.width) {
+        return preview;
+    }
+    try {
+        const Image image = developed(*raw, 2 * wanted.width < whole.width);
+        const Size part = framedAsShot(image.size);
+        return resized(
+            cropped(image, {(image.size.width - part.width) / 2,
+                            (image.size.height - part.height) / 2, part.width, part.height}),
+            shrunkToFit(part, bounds));
+    } catch (const Error&) {
+        if (preview.pixels.empty()) {
+            throw;
+        }
+        return preview;
+    }
 }
 
 } // namespace semblance

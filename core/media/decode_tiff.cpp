@@ -1,3 +1,4 @@
+#include "core/base/causes.h"
 #include "core/base/error.h"
 #include "core/media/decoders.h"
 
@@ -88,7 +89,7 @@ vips::VImage readHalfFloats(ByteView file, const TiffPicture& layout) {
     checkPixelLimit(layout.size);
     checkPixelLimit(step);
     if (bands > mostBands || std::min({width, height, step.width, step.height}) < 1) {
-        throw Error("the TIFF's layout is not supported");
+        throw Error(translate("the TIFF's layout is not supported"));
     }
     const int together =
         tiffField<std::uint16_t>(tiff, TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE ? 1 : bands;
@@ -102,8 +103,8 @@ vips::VImage readHalfFloats(ByteView file, const TiffPicture& layout) {
             for (int left = 0; left < width; left += step.width) {
                 if (read(tiff, number++, samples.data(),
                          std::ssize(std::as_bytes(std::span(samples)))) < 0) {
-                    throw Error(
-                        "the picture cannot be decoded (a part of it is damaged or missing)");
+                    throw Error(translate(causes::undecodablePicture,
+                                          translate("a part of it is damaged or missing")));
                 }
                 copyHalfFloats(samples, {{left, top, step.width, step.height}, band, together},
                                picture.get_image());

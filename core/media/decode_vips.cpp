@@ -1,10 +1,10 @@
+#include "core/base/causes.h"
 #include "core/base/error.h"
 #include "core/media/colour_profile.h"
 #include "core/media/decoders.h"
 #include "core/media/heif_file.h"
 #include "core/media/written_dates.h"
 
-#include <fmt/format.h>
 #include <vips/vips8>
 
 #include <algorithm>
@@ -137,7 +137,7 @@ Image finished(VImage picture, Size size, Backdrop backdrop) {
         picture = flattened(picture, backdrop);
     }
     if (picture.bands() < Image::channels) {
-        throw Error("the picture's colour channels are not supported");
+        throw Error(translate("the picture's colour channels are not supported"));
     }
     if (picture.bands() > Image::channels || picture.format() != VIPS_FORMAT_UCHAR) {
         picture = picture.extract_band(0, VImage::option()->set("n", 3)).cast(VIPS_FORMAT_UCHAR);
@@ -275,14 +275,14 @@ DecodedPhoto decodeWithVips(ByteView file, const SizeChoice& chooseSize, Renderi
         const std::unique_lock alone(errorLog);
         const bool isHeif = HeifFile::mayBe(file);
         if (!isHeif && !hasAllowedLoader(file)) {
-            throw Error("not a picture in a supported format");
+            throw Error(translate("not a picture in a supported format"));
         }
         vips_error_clear();
         try {
             return isHeif ? renderWhole(readHeif(file), chooseSize, rendering)
                           : decodeKnownFormat(file, chooseSize, rendering);
         } catch (const vips::VError& error) {
-            throw Error(fmt::format("the picture cannot be decoded ({})", causeOf(error)));
+            throw Error(translate(causes::undecodablePicture, causeOf(error)));
         }
     }
 }

@@ -1,7 +1,9 @@
 #include "core/media/decoder_requests.h"
 
 #include "core/base/blob.h"
+#include "core/base/causes.h"
 #include "core/media/file_kinds.h"
+#include "core/media/jpeg_copy.h"
 #include "core/media/name_dates.h"
 #include "core/media/video/read_video.h"
 
@@ -17,6 +19,7 @@ enum class RequestKind : std::uint8_t {
     Traits,
     PixelHash,
     Metadata,
+    JpegCopy,
     Sidecar
 };
 
@@ -69,7 +72,7 @@ Bytes pixelsFor(BlobReader& in) {
 /// Throws Error for a video, without reading it.
 Bytes readPhotoFile(const fs::path& file) {
     if (readsAsVideo(file.native())) {
-        throw Error("it is a video, and not a photo");
+        throw Error(translate("it is a video, and not a photo"));
     }
     return readFile(file, maxPhotoBytes);
 }
@@ -103,6 +106,13 @@ Bytes metadataFor(BlobReader& in) {
     out.bytes(metadata.toBlob());
     writeTexts(out, problems);
     return out.take();
+}
+
+Bytes jpegCopyFor(BlobReader& in) {
+    const Bytes file = readPhotoFile(asText(in.bytes()));
+    const int longestSide = in.integer(1, longestJpegSide);
+    const int quarterTurns = in.integer(0, 3);
+    return jpegCopyOf(file, longestSide, quarterTurns, Metadata::fromBlob(in.bytes()));
 }
 
 Bytes sidecarFor(BlobReader& in) {
@@ -139,6 +149,8 @@ Bytes resultOf(BlobReader in) {
         return pixelHashFor(in);
     case RequestKind::Metadata:
         return metadataFor(in);
+    case RequestKind::JpegCopy:
+        return jpegCopyFor(in);
     default:
         return sidecarFor(in);
     }
@@ -147,13 +159,13 @@ Bytes resultOf(BlobReader in) {
 /// Throws Error with the cause.
 Bytes resultIn(DecoderAnswer answer) {
     if (const auto* end = std::get_if<DecoderEnd>(&answer)) {
-        throw Error(end->reason);
+        throw Error(translatedCause(end->reason));
     }
     Bytes result = std::move(std::get<Bytes>(answer));
     const auto kind = static_cast<AnswerKind>(result.at(result.size() - 1));
     result.pop_back();
     if (kind == AnswerKind::Failed) {
-        throw Error(std::string(asText(result)));
+        throw Error(translatedCause(asText(result)));
     }
     return result;
 }
@@ -193,7 +205,7 @@ ReadPhoto pictureFrom(const Bytes& request) {
     ReadOutcome outcome =
         unpackOutcome(resultIn(askWithCare(DecoderPool::shared(), request, Job())));
     if (const auto* failure = std::get_if<ReadFailure>(&outcome)) {
-        throw Error(failure->reason);
+        throw Error(translatedCause(failure->reason));
     }
     return std::move(std::get<ReadPhoto>(outcome));
 }
@@ -213,7 +225,7 @@ Bytes answerRequest(ByteView request) {
     } catch (const Error& error) {
         return failure(error.what());
     } catch (const std::bad_alloc&) {
-        return failure("there was not enough memory to decode it");
+        return failure(translatable("there was not enough memory to decode it"));
     }
 }
 
@@ -229,7 +241,8 @@ ReadOutcome readPhotoApart(DecoderPool& pool, const fs::path& file, ReadMode mod
         return ReadAlone();
     }
     const bool lasting = end->cause != DecoderEnd::Cause::Outside;
-    return ReadFailure{end->reason + (lasting ? "" : "; it will be tried again"), lasting};
+    return ReadFailure{lasting ? end->reason : fmt::format(causes::triedAgain, end->reason),
+                       lasting};
 }
 
 ReadPhoto readPictureApart(const fs::path& file) {
@@ -302,6 +315,16 @@ std::optional<MetadataReading> readMetadataApart(DecoderPool& pool, const fs::pa
     } catch (const Error&) {
         return std::nullopt;
     }
+}
+
+Bytes jpegCopyApart(const fs::path& file, int longestSide, int quarterTurns,
+                    const Metadata& details, const Job& job) {
+    BlobWriter out = requestFor(RequestKind::JpegCopy);
+    out.bytes(asBytes(file.native()));
+    out.number(longestSide);
+    out.number(quarterTurns);
+    out.bytes(details.toBlob());
+    return resultIn(askWithCare(DecoderPool::shared(), out.take(), job));
 }
 
 std::string sidecarTextApart(const SidecarContent& content) {

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
+#include "core/base/translate.h"
 #include "core/media/metadata.h"
 
 #include <fmt/format.h>
@@ -13,7 +14,7 @@ namespace {
 
 void requireOfNote(bool isSound) {
     if (!isSound) {
-        throw Error("a note on a face has a value out of range");
+        throw Error(translate("a note on a face has a value out of range"));
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/media/file_kinds.h"
 
+#include "core/base/translate.h"
+
 #include <fmt/ranges.h>
 
 #include <algorithm>
@@ -97,16 +99,20 @@ std::string OtherKind::text() const {
     std::vector<std::string> parts;
     parts.reserve(commonest.size());
     for (const auto& [extension, files] : commonest) {
-        parts.push_back(
-            fmt::format("{} {}", files, extension.empty() ? "with no extension" : extension));
+        parts.push_back(extension.empty() ? translateCount("{} with no extension", files)
+                                          : fmt::format("{} {}", files, extension));
     }
     if (parts.size() > mostNamed) {
         parts.resize(mostNamed);
         parts.emplace_back("…");
     }
-    return fmt::format(
-        "{} {}{}{} ({})", count(), name == "other" ? "other file" : name, count() == 1 ? "" : "s",
-        name != "other" ? " of a format that is not read" : "", fmt::join(parts, ", "));
+    const std::string list = fmt::to_string(fmt::join(parts, ", "));
+    if (name == "other") {
+        return translateCount("{} other file(s) ({})", count(), list);
+    }
+    return name == "video"
+               ? translateCount("{} video(s) of a format that is not read ({})", count(), list)
+               : translateCount("{} picture(s) of a format that is not read ({})", count(), list);
 }
 
 std::vector<OtherKind> kindsOf(const OtherFiles& files) {

@@ -1,8 +1,8 @@
 #include "core/media/jpeg.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 
-#include <fmt/format.h>
 #include <turbojpeg.h>
 
 #include <memory>
@@ -15,7 +15,7 @@ using Codec = std::unique_ptr<void, int (*)(tjhandle)>;
 void checkCodec(int status, const Codec& codec) {
     if (status != 0) {
         throw DamagedLibrary(
-            fmt::format("a stored picture is damaged: {}", tjGetErrorStr2(codec.get())));
+            translate("a stored picture is damaged: {}", tjGetErrorStr2(codec.get())));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
+#include "core/base/translate.h"
 #include "core/media/apple_note.h"
 #include "core/media/date_evidence.h"
 #include "core/media/face_regions.h"
@@ -115,11 +116,14 @@ std::string labelIn(const TagReader& in) {
                    ? names.begin()[static_cast<int>(number)]
                    : "";
     };
-    std::string label =
-        named("Xmp.darktable.colorlabels", {"Red", "Yellow", "Green", "Blue", "Purple"});
+    std::string label = named("Xmp.darktable.colorlabels",
+                              {translatable("Red"), translatable("Yellow"), translatable("Green"),
+                               translatable("Blue"), translatable("Purple")});
     takeKnown<std::string>(
-        label, named("Xmp.digiKam.ColorLabel", {"", "Red", "Orange", "Yellow", "Green", "Blue",
-                                                "Purple", "Grey", "Black", "White"}));
+        label, named("Xmp.digiKam.ColorLabel",
+                     {"", translatable("Red"), translatable("Orange"), translatable("Yellow"),
+                      translatable("Green"), translatable("Blue"), translatable("Purple"),
+                      translatable("Grey"), translatable("Black"), translatable("White")}));
     takeKnown(label, in.text({"Xmp.xmp.Label"}));
     return label == "None" ? "" : label;
 }

@@ -1,6 +1,7 @@
 #include "core/media/read_photo.h"
 
 #include "core/base/blob.h"
+#include "core/base/translate.h"
 #include "core/media/file_kinds.h"
 #include "core/media/video/read_video.h"
 
@@ -44,7 +45,7 @@ ReadOutcome readPhoto(const std::filesystem::path& file, ReadMode mode) {
     } catch (const Error& error) {
         return ReadFailure{error.what()};
     } catch (const std::bad_alloc&) {
-        return ReadFailure{"there was not enough memory to decode it"};
+        return ReadFailure{translatable("there was not enough memory to decode it")};
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/media/scan.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 
 #include <fmt/format.h>
 
@@ -238,7 +239,7 @@ void FolderListing::merge(FolderListing other) {
 
 FolderListing scanFolder(const std::filesystem::path& folder, Job& job, const IgnoreList& ignored,
                          const ScanScope& scope) {
-    job.begin("Looking for photos");
+    job.begin(translate("Looking for photos"));
     return Scanner(folder, ignored, scope, job).run();
 }
 

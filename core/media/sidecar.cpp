@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
+#include "core/base/translate.h"
 #include "core/media/face_regions.h"
 #include "core/media/read_metadata.h"
 #include "core/media/tag_reader.h"
@@ -282,7 +283,7 @@ std::string sidecarText(const SidecarContent& content) {
         }
         std::string text;
         if (Exiv2::XmpParser::encode(text, xmp, Exiv2::XmpParser::omitPacketWrapper) != 0) {
-            throw Error("it cannot be written as XMP");
+            throw Error(translate("it cannot be written as XMP"));
         }
         return text;
     } catch (const std::exception& error) {

@@ -1,11 +1,11 @@
 #include "core/media/tags.h"
 
+#include "core/base/causes.h"
 #include "core/base/error.h"
 #include "core/base/text_decoding.h"
 #include "core/media/heif_file.h"
 
 #include <exiv2/exiv2.hpp>
-#include <fmt/format.h>
 #include <jxl/decode_cxx.h>
 
 #include <unordered_set>
@@ -114,7 +114,7 @@ void checkFieldNames(std::string_view xmp) {
             names.insert(rest.substr(0, rest.find_first_of(" \t\r\n=<>/\"")));
         }
         if (names.size() > mostNames) {
-            throw Error(fmt::format("it has more than {} kinds of field", mostNames));
+            throw Error(translate(causes::tooManyFields, mostNames));
         }
     }
 }
@@ -174,7 +174,7 @@ Exiv2::XmpData readSidecar(const std::filesystem::path& sidecar) {
     const std::string text = decodedText(readFile(sidecar, mostTagBytes));
     checkFieldNames(text);
     if (Exiv2::XmpParser::decode(xmp, text) != 0) {
-        throw Error("it is not XMP");
+        throw Error(translate("it is not XMP"));
     }
     return xmp;
 }

@@ -4,6 +4,7 @@
 #include "core/base/letter_case.h"
 #include "core/base/plain_words.h"
 #include "core/base/text_decoding.h"
+#include "core/base/translate.h"
 #include "core/media/tagged_words.h"
 
 #include <fmt/format.h>
@@ -73,7 +74,7 @@ std::vector<std::string> cutFormsOf(const std::string& name) {
 Record parsedRecord(const std::filesystem::path& file) {
     Record record = Record::parse(decodedText(readFile(file, mostRecordBytes)), nullptr, false);
     if (record.is_discarded()) {
-        throw Error("it is not JSON");
+        throw Error(translate("it is not JSON"));
     }
     return record;
 }

@@ -3,6 +3,7 @@
 #include "core/base/batches.h"
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
+#include "core/base/translate.h"
 #include "core/platform/file_lock.h"
 #include "core/platform/files.h"
 #include "core/platform/mapped_file.h"
@@ -116,8 +117,8 @@ bool hasDigest(const fs::path& file, std::string_view sha256, const Job& job) {
 std::string faultOf(const fs::path& path, const PublishedFile& file, const Job& job) try {
     return hasDigest(path, file.sha256, job)
                ? ""
-               : fmt::format("{}: it is damaged or is not {}: its checksum is wrong", path.string(),
-                             file.repository);
+               : translate("{}: it is damaged or is not {}: its checksum is wrong", path.string(),
+                           file.repository);
 } catch (const Error& error) {
     return fmt::format("{}: {}", path.string(), error.what());
 }
@@ -134,12 +135,12 @@ std::string copyFrom(const fs::path& folder, const PublishedFile& file, Job& job
         return fault.empty();
     });
     if (sound != sources.end()) {
-        job.begin(fmt::format("Copying {}", file.repository), file.size, Progress::Unit::Bytes);
+        job.begin(translate("Copying {}", file.repository), file.size, Progress::Unit::Bytes);
         std::ofstream out(partialOf(file));
         readInPieces(*sound, [&](ByteView piece) {
             if (!(out << asText(piece)).flush()) {
-                throw Error(fmt::format("cannot write {}: {}", partialOf(file).string(),
-                                        std::generic_category().message(errno)));
+                throw Error(translate("cannot write {}: {}", partialOf(file).string(),
+                                      std::generic_category().message(errno)));
             }
             job.advance(std::ssize(piece));
         });
@@ -151,14 +152,14 @@ void downloadSoundly(const PublishedFile& file, Job& job, const Patience& patien
     // What an earlier run left may be to blame, so that gets a second chance from the start.
     for (bool resumed = sizeOnDisk(partialOf(file)) > 0;; resumed = false) {
         download(addressOf(file), partialOf(file), file.size,
-                 fmt::format("Downloading {}", file.repository), job, patience);
-        job.begin("Checking the download");
+                 translate("Downloading {}", file.repository), job, patience);
+        job.begin(translate("Checking the download"));
         if (hasDigest(partialOf(file), file.sha256, job)) {
             return;
         }
         fs::remove(partialOf(file));
         if (!resumed) {
-            throw Error("the file on the server has changed: its checksum is wrong");
+            throw Error(translate("the file on the server has changed: its checksum is wrong"));
         }
     }
 } catch (const Error& error) {
@@ -166,9 +167,14 @@ void downloadSoundly(const PublishedFile& file, Job& job, const Patience& patien
     if (std::error_code left; !anyKept) {
         fs::remove(partialOf(file), left);
     }
-    throw Error(fmt::format(
-        "cannot download {}: {}. {}, or give a folder that holds the file", addressOf(file),
-        error.what(), anyKept ? "Try again to go on from where it stopped" : "Try again later"));
+    throw Error(
+        anyKept
+            ? translate("cannot download {}: {}. Try again to go on from where it stopped, or give "
+                        "a folder that holds the file",
+                        addressOf(file), error.what())
+            : translate(
+                  "cannot download {}: {}. Try again later, or give a folder that holds the file",
+                  addressOf(file), error.what()));
 }
 
 /// Leaves a sound copy in the partial file.
@@ -183,16 +189,16 @@ void fetch(const PublishedFile& file, const std::optional<fs::path>& folder, Job
         throw Error(fault);
     }
     if (isHubOffline()) {
-        throw Error(fmt::format("cannot download {}: HF_HUB_OFFLINE is set. Unset it, or give "
-                                "a folder that holds the file",
-                                addressOf(file)));
+        throw Error(translate("cannot download {}: HF_HUB_OFFLINE is set. Unset it, or give "
+                              "a folder that holds the file",
+                              addressOf(file)));
     }
     downloadSoundly(file, job, patience);
 }
 
 /// From the partial file of the one to that of the other.
 void unpack(const PublishedFile& packed, const PublishedFile& file, Job& job) {
-    job.begin(fmt::format("Unpacking {}", file.repository));
+    job.begin(translate("Unpacking {}", file.repository));
     Bytes in = readFile(partialOf(packed), packed.size);
     Bytes out(file.size);
     auto size = static_cast<unsigned>(out.size());
@@ -203,7 +209,7 @@ void unpack(const PublishedFile& packed, const PublishedFile& file, Job& job) {
     fs::remove(partialOf(packed));
     if (outcome != BZ_OK || !hasDigest(partialOf(file), file.sha256, job)) {
         fs::remove(partialOf(file));
-        throw Error(fmt::format("{} does not unpack to {}", packed.name, file.name));
+        throw Error(translate("{} does not unpack to {}", packed.name, file.name));
     }
 }
 
@@ -225,8 +231,8 @@ std::int64_t PublishedFile::bytesLacking() const {
 
 void PublishedFile::verify(const Job& job) const {
     if (const std::string fault = faultOf(path(), *this, job); !fault.empty()) {
-        throw Error(fmt::format("the network's weights cannot be used ({}). To get them, {}", fault,
-                                howToGet));
+        throw Error(translate("the network's weights cannot be used ({}). {}", fault,
+                              translated(howToGet)));
     }
 }
 
@@ -267,10 +273,10 @@ void PublishedFile::obtain(const std::optional<fs::path>& folder, Job& job,
     create_directories(path().parent_path(), reportedOnWriting);
     FileLock lock(path().parent_path() / "download.lock");
     while (!lock.tryAcquire(FileLock::Kind::Exclusive)) {
-        job.begin(fmt::format("Waiting for another program that is getting {}", repository), 1);
+        job.begin(translate("Waiting for another program that is getting {}", repository), 1);
         std::this_thread::sleep_for(std::chrono::milliseconds(100));
     }
-    job.begin(fmt::format("Checking {}", repository));
+    job.begin(translate("Checking {}", repository));
     if (faultOf(path(), *this, job).empty()) {
         return;
     }

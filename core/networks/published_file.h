@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/bytes.h"
+#include "core/base/translate.h"
 #include "core/platform/download.h"
 
 #include <optional>
@@ -29,8 +30,8 @@ struct PublishedFile {
     /// What the host has instead of the file itself. A folder may hold either.
     std::optional<Archive> archive;
     /// What a person is told to do if it is absent or damaged.
-    std::string_view howToGet =
-        "choose Recognition in the window's menu, or run `semblance weights all`";
+    std::string_view howToGet = translatable(
+        "To get them, choose Recognition in the window's menu, or run `semblance weights all`");
     /// Where in the repository the host has it, with a slash at the end.
     std::string_view subfolder;
 

@@ -2,8 +2,7 @@
 
 #include "core/base/checksum.h"
 #include "core/base/error.h"
-
-#include <fmt/format.h>
+#include "core/base/translate.h"
 
 namespace semblance {
 namespace {
@@ -39,7 +38,7 @@ void requireRoom(const std::filesystem::path& folder, std::int64_t bytes) {
     create_directories(folder, unknown);
     if (const std::uintmax_t free = space(folder, unknown).available;
         !unknown && std::cmp_less(free, bytes)) {
-        throw Error(fmt::format(
+        throw Error(translate(
             "the disk is too full: {} needs {} MB more for the network, and has {} MB free",
             folder.string(), bytes / 1'000'000 + 1, free / 1'000'000));
     }
@@ -56,7 +55,7 @@ ConvertedWeights::ConvertedWeights(const Conversion& conversion, const Job& job)
     try {
         writeFile(conversion.path(), unsaved_);
     } catch (const Error& error) {
-        job.notify(fmt::format("{}. The weights are converted again at each start", error.what()));
+        job.notify(translate("{}. The weights are converted again at each start", error.what()));
     }
     if (map(conversion.path())) {
         unsaved_ = Bytes();
@@ -113,7 +112,7 @@ void Network::obtain(const std::optional<std::filesystem::path>& folder, Job& jo
     if (firstFault) {
         std::rethrow_exception(firstFault);
     }
-    job.begin(fmt::format("Preparing {}", files.front().repository));
+    job.begin(translate("Preparing {}", files.front().repository));
     for (const Conversion& tower : towers) {
         std::ignore = ConvertedWeights(tower, job);
     }

@@ -1,8 +1,7 @@
 #include "core/nn/affine.h"
 
 #include "core/base/error.h"
-
-#include <fmt/format.h>
+#include "core/base/translate.h"
 
 namespace semblance {
 namespace {
@@ -135,7 +134,7 @@ AffineLayer AffineLayer::beside(const AffineLayer& other) const {
 
 void AffineLayer::writeTo(TensorWriter& out, const std::string& name, SumRun run) const {
     if (bias.size() % bytePanelWidth != 0) {
-        throw Error(fmt::format("the outputs of {} are no multiple of {}", name, bytePanelWidth));
+        throw Error(translate("the outputs of {} are no multiple of {}", name, bytePanelWidth));
     }
     const Index depth = (weights.cols() + rotationBlock - 1) / rotationBlock * rotationBlock;
     Matrix rotated(bias.size(), depth);

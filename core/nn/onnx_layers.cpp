@@ -1,5 +1,6 @@
 #include "core/nn/onnx_layers.h"
 
+#include "core/base/translate.h"
 #include "core/media/byte_cursor.h"
 
 #include <map>
@@ -134,7 +135,7 @@ std::string_view noteInOnnx(ByteView file, std::string_view key) {
             return textOfField(note, ValueOfNote);
         }
     }
-    throw Error("the model lacks a part of its metadata");
+    throw Error(translate("the model lacks a part of its metadata"));
 }
 
 } // namespace semblance

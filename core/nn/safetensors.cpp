@@ -1,9 +1,9 @@
 #include "core/nn/safetensors.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 
 #include <cstring>
-#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 namespace semblance {
@@ -13,7 +13,7 @@ Tensors::Tensors(ByteView file, std::function<void()> afterCopy) try
     : afterCopy_(std::move(afterCopy)) {
     const auto require = [](bool sound) {
         if (!sound) {
-            throw Error("it is not a whole safetensors file");
+            throw Error(translate("it is not a whole safetensors file"));
         }
     };
     std::uint64_t length = 0;
@@ -32,14 +32,14 @@ Tensors::Tensors(ByteView file, std::function<void()> afterCopy) try
         }
     }
 } catch (const nlohmann::json::exception&) {
-    throw Error("its safetensors header cannot be read");
+    throw Error(translate("its safetensors header cannot be read"));
 }
 
 ByteView Tensors::dataOf(const std::string& name, std::string_view type, std::size_t unit) const {
     const auto found = entries_.find(name);
     if (found == entries_.end() || found->second.type != type || found->second.data.empty() ||
         found->second.data.size() % unit != 0) {
-        throw Error(fmt::format("its tensor {} is missing or has the wrong shape", name));
+        throw Error(translate("its tensor {} is missing or has the wrong shape", name));
     }
     return found->second.data;
 }

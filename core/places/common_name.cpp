@@ -1,5 +1,7 @@
 #include "core/places/common_name.h"
 
+#include "core/base/translate.h"
+
 #include <algorithm>
 #include <functional>
 #include <map>
@@ -32,7 +34,7 @@ public:
         std::string text;
         int covered = 0;
         for (const auto& [name, count] : std::span(names_).first(std::min(most, size()))) {
-            text.append(text.empty() ? "" : " and ").append(name);
+            text = text.empty() ? std::string(name) : translate("{} and {}", text, name);
             covered += count;
             if (covered >= nearlyAll * total_) {
                 return text;
@@ -43,7 +45,7 @@ public:
 
     /// There have to be two names.
     [[nodiscard]] std::string firstTwoAndMore() const {
-        return std::string(names_[0].first).append(", ").append(names_[1].first) + " and elsewhere";
+        return translate("{}, {} and elsewhere", names_[0].first, names_[1].first);
     }
 
 private:

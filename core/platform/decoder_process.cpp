@@ -1,5 +1,6 @@
 #include "core/platform/decoder_process.h"
 
+#include "core/base/causes.h"
 #include "core/base/error.h"
 
 #include <fcntl.h>
@@ -69,7 +70,7 @@ std::optional<Bytes> receiveMessage(int socket, const std::function<void()>& mea
 
 std::string describeEnd(int status) {
     return WIFSIGNALED(status) ? strsignal(WTERMSIG(status))
-                               : fmt::format("exit code {}", WEXITSTATUS(status));
+                               : fmt::format(causes::exitCode, WEXITSTATUS(status));
 }
 
 bool endedItself(int status) {
@@ -78,7 +79,7 @@ bool endedItself(int status) {
 }
 
 Error cannotStartDecoder(const std::string& cause) {
-    return Error{"cannot start a process to decode photos in: " + cause};
+    return Error{translate("cannot start a process to decode photos in: {}", cause)};
 }
 
 } // namespace
@@ -179,14 +180,12 @@ DecoderAnswer DecoderProcess::listen(const std::function<void()>& meanwhile) {
     }
     using enum DecoderEnd::Cause;
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGPROF) {
-        return DecoderEnd{TooSlow, fmt::format("decoding it takes longer than the limit of {} s",
-                                               mostDecodingSeconds)};
+        return DecoderEnd{TooSlow, fmt::format(causes::slowDecoder, mostDecodingSeconds)};
     }
     if (endedItself(status)) {
-        return DecoderEnd{Crash, fmt::format("it crashes the decoder ({})", describeEnd(status))};
+        return DecoderEnd{Crash, fmt::format(causes::crashedDecoder, describeEnd(status))};
     }
-    return DecoderEnd{
-        Outside, fmt::format("its decoder was stopped from outside ({})", describeEnd(status))};
+    return DecoderEnd{Outside, fmt::format(causes::stoppedDecoder, describeEnd(status))};
 }
 
 } // namespace semblance

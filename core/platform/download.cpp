@@ -1,11 +1,11 @@
 #include "core/platform/download.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 
 #include <array>
 #include <cstring>
 #include <curl/curl.h>
-#include <fmt/format.h>
 #include <fstream>
 #include <memory>
 #include <optional>
@@ -82,13 +82,14 @@ public:
         }
         if (outcome != CURLE_OK) {
             return Setback{
-                .cause = fmt::format("the connection failed ({})",
-                                     cause[0] != 0 ? cause.data() : curl_easy_strerror(outcome)),
+                .cause = translate("the connection failed ({})",
+                                   cause[0] != 0 ? cause.data() : curl_easy_strerror(outcome)),
                 .answered = status != 0};
         }
-        return have_ == size_ ? std::nullopt
-                              : std::optional(Setback{.cause = "the connection ended early",
-                                                      .answered = true});
+        return have_ == size_
+                   ? std::nullopt
+                   : std::optional(Setback{.cause = translate("the connection ended early"),
+                                           .answered = true});
     }
 
 private:
@@ -102,10 +103,10 @@ private:
     /// Throws Error if trying again would not help.
     [[nodiscard]] Setback refusal(long status) const {
         if (status == 404 || status == 410) {
-            throw Error(fmt::format("the server has no such file (HTTP {})", status));
+            throw Error(translate("the server has no such file (HTTP {})", status));
         }
         if (status != 408 && status != 429 && status < 500) {
-            throw Error(fmt::format("the server refuses to give it (HTTP {})", status));
+            throw Error(translate("the server refuses to give it (HTTP {})", status));
         }
         auto seconds = info<curl_off_t>(CURLINFO_RETRY_AFTER);
         // The hub's own way to say it: "resolvers";r=0;t=55
@@ -116,16 +117,16 @@ private:
             seconds = std::max<std::int64_t>(
                 seconds, reset != nullptr ? std::strtol(reset + 3, nullptr, 10) : 0);
         }
-        return {fmt::format("the server is busy or out of order (HTTP {})", status),
+        return {translate("the server is busy or out of order (HTTP {})", status),
                 std::chrono::seconds(seconds), true};
     }
 
     void requireWritten() const {
         if (!out_) {
-            throw Error(fmt::format("{} cannot be written: {}", file_.string(),
-                                    errno == ENOSPC || errno == EDQUOT
-                                        ? "the disk is full"
-                                        : std::generic_category().message(errno)));
+            throw Error(translate("{} cannot be written: {}", file_.string(),
+                                  errno == ENOSPC || errno == EDQUOT
+                                      ? translate("the disk is full")
+                                      : std::generic_category().message(errno)));
         }
     }
 
@@ -133,7 +134,7 @@ private:
         const auto promised =
             std::exchange(begun_, true) ? -1 : info<curl_off_t>(CURLINFO_CONTENT_LENGTH_DOWNLOAD_T);
         if ((promised >= 0 && promised != size_ - have_) || count > size_ - have_) {
-            throw Error("the file on the server has changed: it has another size");
+            throw Error(translate("the file on the server has changed: it has another size"));
         }
         out_.write(data, count);
         requireWritten();
@@ -200,8 +201,8 @@ void download(const std::string& url, const std::filesystem::path& file, std::in
         failures = bytesSoFar(file, size) > most ? 1 : failures + 1;
         most = std::max(most, bytesSoFar(file, size));
         if (setback->wait > patience.longestWait) {
-            throw Error(fmt::format("{}, and asks to wait {} minutes", setback->cause,
-                                    setback->wait.count() / 60));
+            throw Error(translateCount("{1}, and asks to wait {0} minute(s)",
+                                       setback->wait.count() / 60, setback->cause));
         }
         if (failures >= (answered ? patience.attempts : attemptsUnanswered)) {
             throw Error(setback->cause);
@@ -209,8 +210,7 @@ void download(const std::string& url, const std::filesystem::path& file, std::in
         const milliseconds wait =
             std::max<milliseconds>(setback->wait, patience.firstWait * (1 << (failures - 1)));
         job.begin(
-            fmt::format("Trying again in {} s: {}", (wait.count() + 999) / 1000, setback->cause),
-            1);
+            translate("Trying again in {} s: {}", (wait.count() + 999) / 1000, setback->cause), 1);
         waitFor(wait, job);
     }
 }

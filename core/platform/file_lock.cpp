@@ -1,9 +1,9 @@
 #include "core/platform/file_lock.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 
@@ -32,7 +32,8 @@ bool FileLock::lock(Kind kind, int flags) {
         return true;
     }
     if (errno != EWOULDBLOCK && errno != EINTR) {
-        throw Error("cannot lock the library: " + std::generic_category().message(errno));
+        throw Error(
+            translate("cannot lock the library: {}", std::generic_category().message(errno)));
     }
     return false;
 }

@@ -1,6 +1,7 @@
 #include "core/platform/files.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 
 #include <csignal>
 #include <fcntl.h>
@@ -16,8 +17,8 @@ void flushToDisk(const std::filesystem::path& path) {
     const int error = file >= 0 && (fsync(file) == 0 || errno == EINVAL) ? 0 : errno;
     close(file);
     if (error != 0) {
-        throw Error(fmt::format("cannot write {}: {}", path.string(),
-                                std::generic_category().message(error)));
+        throw Error(translate("cannot write {}: {}", path.string(),
+                              std::generic_category().message(error)));
     }
 }
 
@@ -53,7 +54,8 @@ ScratchFolder::ScratchFolder() {
     std::error_code unknown;
     std::string name = std::filesystem::temp_directory_path(unknown) / "semblance-XXXXXX";
     if (unknown || mkdtemp(name.data()) == nullptr) {
-        throw Error("cannot make a temporary folder: " + std::generic_category().message(errno));
+        throw Error(translate("cannot make a temporary folder: {}",
+                              std::generic_category().message(errno)));
     }
     path_ = name;
 }

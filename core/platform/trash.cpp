@@ -1,6 +1,7 @@
 #include "core/platform/trash.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/platform/directory.h"
 #include "core/platform/user_folders.h"
 
@@ -110,7 +111,7 @@ fs::path trashFor(const fs::path& file) {
         return *usable;
     }
     throw Error(
-        fmt::format("its drive has no trash, and {} cannot be made", choices.back().string()));
+        translate("its drive has no trash, and {} cannot be made", choices.back().string()));
 }
 
 TrashedFile moveToTrash(const fs::path& file) {
@@ -143,9 +144,9 @@ TrashedFile moveToTrash(const fs::path& file) {
             unlink(recordFile.c_str());
         }
         if (error == EXDEV) {
-            throw Error(fmt::format("it lies in another subvolume than the trash, {}, and could "
-                                    "only be copied there",
-                                    trash.string()));
+            throw Error(translate("it lies in another subvolume than the trash, {}, and could "
+                                  "only be copied there",
+                                  trash.string()));
         }
         if (error != EEXIST) {
             throw Error(std::generic_category().message(error));
@@ -157,9 +158,10 @@ void restoreFromTrash(const TrashedFile& file) {
     std::error_code unknown;
     create_directories(file.original.parent_path(), unknown);
     if (const int error = renameWithoutReplacing(file.inTrash, file.original); error != 0) {
-        throw Error(error == EEXIST ? "another file has taken its place, so it stays in the trash"
-                                    : "it cannot be taken out of the trash: " +
-                                          std::generic_category().message(error));
+        throw Error(error == EEXIST
+                        ? translate("another file has taken its place, so it stays in the trash")
+                        : translate("it cannot be taken out of the trash: {}",
+                                    std::generic_category().message(error)));
     }
     remove(recordFileOf(file.inTrash), unknown);
 }

@@ -1,9 +1,9 @@
 #include "core/platform/user_folders.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 
 #include <cstdlib>
-#include <fmt/format.h>
 
 namespace semblance {
 namespace {
@@ -14,7 +14,7 @@ std::filesystem::path userFolder(const char* variable, const char* underHome) {
     }
     const char* home = std::getenv("HOME");
     if (home == nullptr || home[0] == '\0') {
-        throw Error(fmt::format("neither {} nor HOME is set", variable));
+        throw Error(translate("neither {} nor HOME is set", variable));
     }
     return std::filesystem::path(home) / underHome / "semblance";
 }

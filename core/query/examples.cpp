@@ -2,6 +2,7 @@
 
 #include "core/analysers/subject.h"
 #include "core/base/recent_results.h"
+#include "core/base/translate.h"
 #include "core/explain/redrawing.h"
 #include "core/features/options.h"
 #include "core/features/zones.h"
@@ -91,7 +92,7 @@ std::shared_ptr<const Image> sketchFromFile(const std::filesystem::path& file) {
     auto sketch = std::make_shared<const Image>(loadPhotoApart(file, {1024, 1024}));
     if (Sketch(*sketch).isBlank()) {
         throw Error(
-            fmt::format("{}: nothing is painted; pure white counts as bare paper", file.string()));
+            translate("{}: nothing is painted; pure white counts as bare paper", file.string()));
     }
     return sketch;
 }

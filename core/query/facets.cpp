@@ -1,10 +1,9 @@
 #include "core/query/facets.h"
 
 #include "core/base/plain_words.h"
+#include "core/base/translate.h"
 #include "core/collection/topic_photos.h"
 #include "core/query/pipeline.h"
-
-#include <fmt/format.h>
 
 namespace semblance {
 namespace {
@@ -17,11 +16,14 @@ std::string starsInWords(int rating) {
     for (int star = 0; star < rating; ++star) {
         stars += "★";
     }
-    return rating < 5 ? stars + " or more" : stars;
+    return rating < 5 ? translate("{} or more", stars) : stars;
 }
 
-std::string capitalised(std::string_view word) {
-    return static_cast<char>(std::toupper(word.front())) + std::string(word.substr(1));
+std::string shapeInWords(Shape shape) {
+    constexpr std::array labels{translatable("Landscape"), translatable("Portrait"),
+                                translatable("Square"), translatable("Panorama")};
+    static_assert(labels.size() == shapeNames.size());
+    return translated(labels.at(static_cast<std::size_t>(shape)));
 }
 
 /// Absent if the query has no topics, no written words and no text that narrows it.
@@ -54,7 +56,7 @@ public:
 
     [[nodiscard]] Facet videos() const {
         const Filter filter = with(&Filter::videos, true);
-        return {"Videos", std::ssize(passing(filter)), filter};
+        return {translate("Videos"), std::ssize(passing(filter)), filter};
     }
 
     [[nodiscard]] Facet dates() const {
@@ -65,14 +67,14 @@ public:
                     [time.precision == Precision::Year ? 0
                                                        : DaysOfYear::numberOf(time.clock) / 100];
         }
-        Facet facet{"Date"};
+        Facet facet{translate("Date")};
         for (const auto& [year, months] : counts) {
             Facet& whole = facet.finer.emplace_back(
                 Facet{std::to_string(year), 0, with(&Filter::taken, Period::of(year))});
             for (const auto& [month, count] : months) {
                 whole.count += count;
                 if (month > 0) {
-                    whole.finer.push_back({std::string(nameOf(std::chrono::month(month))), count,
+                    whole.finer.push_back({translated(nameOf(std::chrono::month(month))), count,
                                            with(&Filter::taken, Period::of(year, month))});
                 }
             }
@@ -81,7 +83,7 @@ public:
     }
 
     [[nodiscard]] Facet ratings() const {
-        Facet facet{"Rating"};
+        Facet facet{translate("Rating")};
         const std::vector<const Photo*> photos = passingBut(&Filter::rating);
         for (int least = 5; least > 0; --least) {
             add(facet, starsInWords(least),
@@ -89,14 +91,14 @@ public:
                     photos, [&](const Photo* photo) { return picks().ratingOf(*photo) >= least; }),
                 with(&Filter::rating, least));
         }
-        add(facet, "Favourites",
+        add(facet, translate("Favourites"),
             std::ranges::count_if(passingBut(&Filter::favourites),
                                   [&](const Photo* photo) { return picks().isFavourite(*photo); }),
             with(&Filter::favourites, true));
         return facet;
     }
 
-    [[nodiscard]] Facet texts(const char* label, WantedText Filter::* wanted,
+    [[nodiscard]] Facet texts(const std::string& label, WantedText Filter::* wanted,
                               std::string Metadata::* field) const {
         std::unordered_map<std::string_view, Index> counts;
         for (const Photo* photo : passingBut(wanted)) {
@@ -108,7 +110,7 @@ public:
     }
 
     /// The places, people or keywords.
-    [[nodiscard]] Facet terms(const char* label, TermKind kind) const {
+    [[nodiscard]] Facet terms(const std::string& label, TermKind kind) const {
         const Filter others =
             kind == TermKind::Place ? with(&Filter::place, WantedText()) : *filter_;
         const Catalogue& catalogue = *collection_->catalogue;
@@ -140,16 +142,21 @@ public:
         for (const Photo* photo : passingBut(&Filter::label)) {
             ++counts[photo->metadata().label];
         }
-        return commonest("Colour label", counts,
-                         [&](const std::string& label) { return with(&Filter::label, label); });
+        Facet facet = commonest(translate("Colour label"), counts, [&](const std::string& label) {
+            return with(&Filter::label, label);
+        });
+        for (Facet& value : facet.finer) {
+            value.label = translated(value.label);
+        }
+        return facet;
     }
 
     [[nodiscard]] Facet shapes() const {
-        Facet facet{"Shape"};
+        Facet facet{translate("Shape")};
         const std::vector<const Photo*> photos = passingBut(&Filter::shape);
         for (std::size_t i = 0; i < shapeNames.size(); ++i) {
             const auto shape = static_cast<Shape>(i);
-            add(facet, capitalised(shapeNames.at(i)),
+            add(facet, shapeInWords(shape),
                 std::ranges::count(photos, shape,
                                    [](const Photo* photo) { return shapeOf(photo->shownSize()); }),
                 with(&Filter::shape, std::optional(shape)));
@@ -168,12 +175,12 @@ public:
             ++counts[path.substr(0, end == std::string_view::npos ? 0 : end)];
         }
         return commonest(
-            "Folder", counts,
+            translate("Folder"), counts,
             [&](const std::string& folder) { return with(&Filter::subFolder, folder); }, false);
     }
 
     [[nodiscard]] Facet albums() const {
-        Facet facet{"Album"};
+        Facet facet{translate("Album")};
         const std::vector<const Photo*> photos = passingBut(&Filter::album);
         for (const auto& [name, members] : picks().albums) {
             add(facet, name,
@@ -184,7 +191,7 @@ public:
     }
 
     [[nodiscard]] Facet topics() const {
-        Facet facet{"Topic"};
+        Facet facet{translate("Topic")};
 
         if (!cards_->areOf(collection_->snapshot.get())) {
             return facet;
@@ -219,7 +226,7 @@ private:
     }
 
     /// Spellings that fold alike count as one, if `folds`.
-    static Facet commonest(const char* label,
+    static Facet commonest(const std::string& label,
                            const std::unordered_map<std::string_view, Index>& counts,
                            const std::function<Filter(const std::string&)>& filterFor,
                            bool folds = true) {
@@ -294,11 +301,11 @@ std::vector<Facet> facetsOf(const Query& query, const CollectionState& collectio
     const FacetCounter counter(query, collection, cards, job);
     std::vector facets{counter.dates(),
                        counter.ratings(),
-                       counter.texts("Camera", &Filter::camera, &Metadata::camera),
-                       counter.texts("Lens", &Filter::lens, &Metadata::lens),
-                       counter.terms("Keyword", TermKind::Keyword),
-                       counter.terms("Place", TermKind::Place),
-                       counter.terms("Person", TermKind::Person),
+                       counter.texts(translate("Camera"), &Filter::camera, &Metadata::camera),
+                       counter.texts(translate("Lens"), &Filter::lens, &Metadata::lens),
+                       counter.terms(translate("Keyword"), TermKind::Keyword),
+                       counter.terms(translate("Place"), TermKind::Place),
+                       counter.terms(translate("Person"), TermKind::Person),
                        counter.labels(),
                        counter.shapes(),
                        counter.folders(),
@@ -324,31 +331,31 @@ std::vector<std::pair<std::string, Filter>> partsOf(const Filter& filter, const 
     };
     const auto itself = [](const std::string& text) { return text; };
     add(&Filter::album, itself);
-    add(&Filter::favourites, [](bool) { return "Favourites"; });
-    add(&Filter::videos, [](bool) { return "Videos"; });
-    add(&Filter::says, [](const std::string& words) { return "Says “" + words + "”"; });
+    add(&Filter::favourites, [](bool) { return translate("Favourites"); });
+    add(&Filter::videos, [](bool) { return translate("Videos"); });
+    add(&Filter::says, [](const std::string& words) { return translate("Says “{}”", words); });
     add(&Filter::subFolder, [](const std::string& path) {
-        return "In " + std::string(path == "." ? "the first folder" : lastPartOf(path));
+        return path == "." ? translate("In the first folder")
+                           : translate("In {}", lastPartOf(path));
     });
     add(&Filter::name, itself);
     add(&Filter::taken, [](const auto& period) { return period->inWords(); });
     add(&Filter::days, [](const auto& days) { return days->inWords(); });
-    add(&Filter::label, [](const std::string& label) { return label + " label"; });
-    add(&Filter::area, [](const auto&) { return "Area on the map"; });
+    add(&Filter::label,
+        [](const std::string& label) { return translate("{} label", translated(label)); });
+    add(&Filter::area, [](const auto&) { return translate("Area on the map"); });
     add(&Filter::rating, starsInWords);
     for (const auto field : {&Filter::camera, &Filter::lens, &Filter::place}) {
         add(field, [](const WantedText& wanted) { return wanted.text; });
     }
     add(&Filter::near,
-        [](const auto& near) { return fmt::format("Within {:g} km", near->kilometres); });
-    add(&Filter::shape, [](const auto& shape) {
-        return capitalised(shapeNames.at(static_cast<std::size_t>(*shape)));
-    });
+        [](const auto& near) { return translate("Within {:g} km", near->kilometres); });
+    add(&Filter::shape, [](const auto& shape) { return shapeInWords(*shape); });
     addEach(&Filter::people, itself);
     if (filter.people.size() == 1) {
         parts.back().second.nobodyElse = false;
     }
-    add(&Filter::nobodyElse, [](bool) { return "Nobody else"; });
+    add(&Filter::nobodyElse, [](bool) { return translate("Nobody else"); });
     addEach(&Filter::keywords, itself);
     addEach(&Filter::topics, [&](TopicId topic) { return cards.titleOf(topic); });
     return parts;

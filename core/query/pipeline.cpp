@@ -1,5 +1,6 @@
 #include "core/query/pipeline.h"
 
+#include "core/base/translate.h"
 #include "core/collection/topic_photos.h"
 #include "core/collection/writing_index.h"
 #include "core/query/browse.h"
@@ -84,7 +85,7 @@ Results bySketch(const Query& query, const TextSearch* text, const PhotoTest& te
                  const CollectionState& collection, Job& job, const AnswerOptions& options) {
     const Sketch sketch(*query.sketch);
     if (sketch.isBlank()) {
-        throw Error("the sketch is blank; pure white counts as bare paper");
+        throw Error(translate("the sketch is blank; pure white counts as bare paper"));
     }
     const Catalogue& catalogue = *collection.catalogue;
     std::vector<Match> matches = matchSketch(sketch, test, collection, job);

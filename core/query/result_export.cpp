@@ -3,6 +3,7 @@
 #include "core/base/csv.h"
 #include "core/base/error.h"
 #include "core/base/json.h"
+#include "core/base/translate.h"
 #include "core/collection/locations.h"
 #include "core/media/file_kinds.h"
 #include "core/query/export_folder.h"
@@ -124,7 +125,7 @@ void makeExportFolder(const fs::path& target, const Catalogue& catalogue) {
     std::error_code error;
     fs::create_directories(target, error);
     if (error) {
-        throw Error(fmt::format("cannot make {}: {}", target.string(), error.message()));
+        throw Error(translate("cannot make {}: {}", target.string(), error.message()));
     }
 }
 
@@ -134,7 +135,7 @@ CopyReport copyResults(std::span<const Match> matches, const Catalogue& catalogu
     const std::size_t digits = std::max<std::size_t>(2, std::to_string(matches.size()).size());
     CopyReport report;
     FilesBeside beside;
-    job.begin("Copying photos", std::ssize(matches));
+    job.begin(translate("Copying photos"), std::ssize(matches));
     for (const auto& [rank, match, path] : rankedPhotos(matches, catalogue)) {
         job.checkpoint();
         std::vector<ItemFile> files = filesOfItem(*catalogue.find(match.photo), catalogue, beside);

@@ -2,9 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/json.h"
+#include "core/base/translate.h"
 #include "core/media/jpeg.h"
-
-#include <fmt/format.h>
 
 namespace semblance {
 namespace {
@@ -209,10 +208,10 @@ StoredQuery StoredQuery::fromText(const std::string& text) {
     try {
         FieldReader::read(Json::parse(text), stored);
     } catch (const Json::exception& error) {
-        throw Error(fmt::format("the stored search is damaged: {:.200}", error.what()));
+        throw Error(translate("the stored search is damaged: {:.200}", error.what()));
     }
     if (!isInRange(stored.query)) {
-        throw Error("the stored search is damaged: it has a value out of range");
+        throw Error(translate("the stored search is damaged: it has a value out of range"));
     }
     return stored;
 }

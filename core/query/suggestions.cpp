@@ -101,7 +101,7 @@ private:
             others = others ? photosInBoth(*others, *passing_) : *passing_;
         }
         for (const Reading& reading : readings) {
-            Suggestion next{reading.kind, reading.label,
+            Suggestion next{reading.kind, reading.inWords(),
                             others ? std::ssize(photosInBoth(*others, reading.photos))
                                    : std::ssize(reading.photos)};
             if (std::optional<Filter> filter = reading.addedTo(query_->filter)) {

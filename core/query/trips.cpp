@@ -1,5 +1,6 @@
 #include "core/query/trips.h"
 
+#include "core/base/translate.h"
 #include "core/places/common_name.h"
 #include "core/places/homes.h"
 #include "core/query/time_zones.h"
@@ -104,7 +105,7 @@ Trip tripOf(std::span<const TripShot> run) {
     }
     trip.name = commonNameOf(places);
     if (trip.name.empty()) {
-        trip.name = "At sea";
+        trip.name = translate("At sea");
     }
     trip.box = boxAround(points);
     return trip;

@@ -1,5 +1,6 @@
 #include "core/search/code_index.h"
 
+#include "core/base/translate.h"
 #include "core/hashing/baselines.h"
 #include "core/search/profile_ranking.h"
 
@@ -30,7 +31,7 @@ std::vector<PhotoId> photosOf(const std::vector<Match>& matches) {
 Projection CodeIndex::learnHash(const PhotoVectors& sample, int seed, Job& job) {
     constexpr Index learnedPhotos = 8192;
     Random random(seed);
-    job.begin("Learning codes");
+    job.begin(translate("Preparing quick search"));
     // Random directions keep every axis in play, however alike the photos of the sample are.
     Matrix profiles = sample.profiles(sample.sampleRows(learnedPhotos));
     profiles += 1e-3F * normalMatrix(profiles.rows(), profiles.cols(), random);

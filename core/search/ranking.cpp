@@ -2,9 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/order.h"
+#include "core/base/translate.h"
 #include "core/search/profile_ranking.h"
-
-#include <fmt/format.h>
 
 namespace semblance {
 namespace {
@@ -61,7 +60,7 @@ Column unlikeFactors(const PhotoVectors& vectors, const Request& request, Mode m
 Column pushFactors(const PhotoVectors& vectors, const TopicPush& push) {
     const auto [layer, topic] = push.topic;
     if (!vectors.has(push.topic)) {
-        throw Error(fmt::format("the model has no topic {} in layer {}", topic, layer + 1));
+        throw Error(translate("the model has no topic {} in layer {}", topic, layer + 1));
     }
     Eigen::ArrayXf strength = vectors.topicActivation(layer, topic).cwiseSqrt();
     strength /= std::max(strength.maxCoeff(), 1e-6F);
@@ -77,7 +76,7 @@ Column nearnessToAll(const MatrixView& byExample) {
 
 Column scoresFor(const PhotoVectors& vectors, const Request& request) {
     if (std::isnan(request.kindShare) || request.kindShare < 0 || request.kindShare > 1) {
-        throw UsageError(fmt::format("the kind share is {}, not from 0 to 1", request.kindShare));
+        throw UsageError(translate("the kind share is {}, not from 0 to 1", request.kindShare));
     }
     if (vectors.size() == 0) {
         return {};

@@ -1,6 +1,7 @@
 #include "core/search/typed_dates.h"
 
 #include "core/base/plain_words.h"
+#include "core/base/translate.h"
 #include "core/search/date_words.h"
 
 #include <algorithm>
@@ -316,11 +317,14 @@ std::vector<When> readDate(std::string_view text, Today today) {
 }
 
 std::vector<std::string> usualDateWords() {
-    std::vector<std::string> words{"Today",       "Yesterday",   "Last week",   "Last month",
-                                   "Last year",   "Last spring", "Last summer", "Last autumn",
-                                   "Last winter", "This week",   "This month",  "This year",
-                                   "Spring",      "Summer",      "Autumn",      "Winter",
-                                   "Christmas",   "New Year",    "Halloween"};
+    std::vector<std::string> words{
+        translatable("Today"),       translatable("Yesterday"),   translatable("Last week"),
+        translatable("Last month"),  translatable("Last year"),   translatable("Last spring"),
+        translatable("Last summer"), translatable("Last autumn"), translatable("Last winter"),
+        translatable("This week"),   translatable("This month"),  translatable("This year"),
+        translatable("Spring"),      translatable("Summer"),      translatable("Autumn"),
+        translatable("Winter"),      translatable("Christmas"),   translatable("New Year"),
+        translatable("Halloween")};
     for (unsigned month = 1; month <= 12; ++month) {
         words.emplace_back(nameOf(std::chrono::month(month)));
     }

@@ -1,5 +1,6 @@
 #include "core/store/cache_mending.h"
 
+#include "core/base/translate.h"
 #include "core/store/cache_rows.h"
 #include "core/store/database.h"
 #include "core/store/file_format.h"
@@ -19,7 +20,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr const char* mendingStage = "Mending the cache";
+constexpr const char* mendingStage = translatable("Repairing the library");
 
 /// Drops what vouched for the rows that are gone, and what is of no use without them. Other
 /// programs learn of it by the new number.
@@ -32,9 +33,9 @@ void tidyAfterLoss(Sql& sql) {
 void dropUnsoundRows(Sql& sql, const fs::path& file, Job& job) {
     if (formatOf(sql, cacheSchema, file) != cacheSchema.format() ||
         statementsIn(sql) != statementsOf(cacheSchema)) {
-        throw DamagedLibrary("its tables are not as they were made");
+        throw DamagedLibrary(translate("its tables are not as they were made"));
     }
-    job.begin(mendingStage);
+    job.begin(translated(mendingStage));
     checkStructure(sql);
     for (const CacheTable& table : cacheTables) {
         std::vector<std::int64_t> unsound;
@@ -55,7 +56,7 @@ void dropUnsoundRows(Sql& sql, const fs::path& file, Job& job) {
 /// Returns how many it found.
 std::int64_t copySoundRows(const RawFile& from, const fs::path& draft, Job& job) {
     std::int64_t found = 0;
-    job.begin(mendingStage, from.pageCount());
+    job.begin(translated(mendingStage), from.pageCount());
     Database(draft, cacheSchema, Access::Draft).write([&](Sql& to) {
         for (std::int64_t page = 1, last = from.pageCount(); page <= last; ++page) {
             from.forEachRowOn(page, [&](std::span<const SqlValue> row) {
@@ -142,7 +143,7 @@ void mendCache(const fs::path& library, Job& job) {
     const fs::path file = library / cacheName;
     FileLock mending(library / mendLockName);
     FileLock writing(library / cacheWriterLockName);
-    job.begin(mendingStage);
+    job.begin(translated(mendingStage));
     for (FileLock* lock : {&mending, &writing}) {
         while (!lock->tryAcquire(FileLock::Kind::Exclusive)) {
             job.checkpoint();
@@ -150,8 +151,8 @@ void mendCache(const fs::path& library, Job& job) {
         }
     }
     const auto failure = [&](const Error& cause) {
-        return fmt::format("the library {} is damaged, and could not be mended: {}", file.string(),
-                           cause.what());
+        return translate("the library {} is damaged, and could not be mended: {}", file.string(),
+                         cause.what());
     };
     try {
         if (exists(file) && !mendInPlace(file, job)) {

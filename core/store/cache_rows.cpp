@@ -1,6 +1,7 @@
 #include "core/store/cache_rows.h"
 
 #include "core/base/checksum.h"
+#include "core/base/translate.h"
 
 #include <fmt/ranges.h>
 
@@ -32,7 +33,7 @@ std::uint64_t CacheTable::saltOf(std::span<const SqlValue> keys) const {
 
 ByteView CacheTable::verified(ByteView stored, Sql::Values keys) const {
     if (!hasSoundChecksum(stored, saltOf(keys))) {
-        throw DamagedLibrary(fmt::format("a row of its table '{}' is not as it was written", name));
+        throw DamagedLibrary(translate("a row of its table '{}' is not as it was written", name));
     }
     return stored.first(stored.size() - checksumSize);
 }

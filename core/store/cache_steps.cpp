@@ -1,6 +1,7 @@
 #include "core/store/cache_steps.h"
 
 #include "core/base/checksum.h"
+#include "core/base/translate.h"
 #include "core/store/cache_rows.h"
 
 #include <fmt/format.h>
@@ -126,7 +127,7 @@ void convertCacheRowsToFormat4(Sql& sql, Job& job) {
           "layouts", "tokens", "embeddings", "colour_layouts", "keypoints", "kinships"}) {
         rows += sql.integer(fmt::format("SELECT count(*) FROM {}", table));
     }
-    job.begin("Migrating the cache", rows);
+    job.begin(translate("Upgrading the library"), rows);
     for (const CacheTable& table :
          {imageTable, vectorTable, profileSpaceTable, curveTable, hashTable, codeTable}) {
         saltChecksums(sql, table, job);

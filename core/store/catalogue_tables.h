@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/translate.h"
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -16,7 +18,7 @@ struct CatalogueTable {
     };
 
     std::string_view name;
-    /// What a person calls it, if its loss costs more than time.
+    /// What a person calls it, before translation, if its loss costs more than time.
     std::string_view title;
     Backup backup = Backup::Daily;
     /// A column that no backup has. It tells of a photo that may be deleted before the backup is,
@@ -28,24 +30,24 @@ inline constexpr auto catalogueTables = [] {
     using enum CatalogueTable::Backup;
     return std::to_array<CatalogueTable>(
         {{"sqlite_sequence", ""},
-         {"meta", "the settings and the ignore list", AfterEdits},
-         {"folders", "the folders", AfterEdits},
+         {"meta", translatable("the settings and the ignore list"), AfterEdits},
+         {"folders", translatable("the folders"), AfterEdits},
          {"drives", ""},
-         {"photos", "the photos' ids", Daily, "metadata"},
+         {"photos", translatable("the photos' ids"), Daily, "metadata"},
          {"skipped", ""},
-         {"vocabularies", "the visual words"},
-         {"models", "the models"},
+         {"vocabularies", translatable("the visual words")},
+         {"models", translatable("the models")},
          {"roles", "", AfterEdits},
-         {"topic_names", "the topic names", AfterEdits},
-         {"runs", "the runs"},
-         {"marks", "the stars and favourites", AfterEdits},
-         {"corrections", "your own keywords, captions, dates, places, turns and people",
-          AfterEdits},
-         {"albums", "the albums' names", AfterEdits},
-         {"album_photos", "the albums' photos", AfterEdits},
-         {"searches", "the saved searches", AfterEdits},
-         {"not_duplicates", "the decisions about duplicates", AfterEdits},
-         {"missing", "the names of missing photos", AfterEdits, "data"},
+         {"topic_names", translatable("the topic names"), AfterEdits},
+         {"runs", translatable("the runs")},
+         {"marks", translatable("the stars and favourites"), AfterEdits},
+         {"corrections",
+          translatable("your own keywords, captions, dates, places, turns and people"), AfterEdits},
+         {"albums", translatable("the albums' names"), AfterEdits},
+         {"album_photos", translatable("the albums' photos"), AfterEdits},
+         {"searches", translatable("the saved searches"), AfterEdits},
+         {"not_duplicates", translatable("the decisions about duplicates"), AfterEdits},
+         {"missing", translatable("the names of missing photos"), AfterEdits, "data"},
          {"heirs", "", AfterEdits}});
 }();
 

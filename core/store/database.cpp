@@ -1,5 +1,6 @@
 #include "core/store/database.h"
 
+#include "core/base/translate.h"
 #include "core/platform/directory_events.h"
 #include "core/platform/files.h"
 #include "core/store/cache_rows.h"
@@ -56,7 +57,7 @@ void Database::namingTheFile(const std::function<void()>& work) const {
 }
 
 void Database::reportDamage(std::string_view cause) const {
-    const std::string message = fmt::format("the library {} is damaged: {}", file_.string(), cause);
+    const std::string message = translate("the library {} is damaged: {}", file_.string(), cause);
     hasMetDamage_ = true;
     if (onDamage_) {
         onDamage_(DamagedLibrary(message));
@@ -71,7 +72,7 @@ Database::Database(std::filesystem::path file, const Schema& schema, Access acce
     : file_(std::move(file)),
       schema_(schema),
       uri_(uriOf(file_)),
-      refusal_(fmt::format("the library {} is open only for reading", file_.string())) {
+      refusal_(translate("the library {} is open only for reading", file_.string())) {
     if (access == Access::ReadOnly) {
         openToRead();
         return;
@@ -156,7 +157,7 @@ void Database::openToRead() {
             continue;
         }
     }
-    throw Error(fmt::format("the library {} can be neither read nor written", file_.string()));
+    throw Error(translate("the library {} can be neither read nor written", file_.string()));
 }
 
 void Database::withReader(const Work& work) const {
@@ -218,8 +219,8 @@ void Database::withWriter(const std::function<void()>& work) {
         if (std::chrono::steady_clock::now() > deadline &&
             FileLock(file_.parent_path() / mendLockName).tryAcquire(FileLock::Kind::Shared) &&
             !writersLock_->tryAcquire(FileLock::Kind::Exclusive)) {
-            throw Error(fmt::format("the library {}: another program has not ended its write",
-                                    file_.string()));
+            throw Error(translate("the library {}: another program has not ended its write",
+                                  file_.string()));
         }
         sqlite3_sleep(1);
     }

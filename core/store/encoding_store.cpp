@@ -1,6 +1,7 @@
 #include "core/store/encoding_store.h"
 
 #include "core/base/blob.h"
+#include "core/base/translate.h"
 #include "core/store/cache_rows.h"
 #include "core/topics/options.h"
 
@@ -87,8 +88,9 @@ void EncodingStore::requireWordMapBesideVector(const ModelHashes& model,
                                                PictureHash picture) const {
     cache_->forEach("SELECT 1 FROM vectors WHERE picture = ?1 AND model = ?2 AND NOT EXISTS "
                     "(SELECT 1 FROM word_maps WHERE picture = ?1 AND vocabulary = ?3)",
-                    {picture, model.model, model.vocabulary},
-                    [](const Row&) { throw DamagedLibrary("it has lost a photo's words"); });
+                    {picture, model.model, model.vocabulary}, [](const Row&) {
+                        throw DamagedLibrary(translate("it has lost a photo's words"));
+                    });
 }
 
 void EncodingStore::dropIncomplete(const StoredModel& model) {

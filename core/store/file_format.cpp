@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/job.h"
+#include "core/base/translate.h"
 #include "core/store/raw_file.h"
 #include "core/store/seals.h"
 
@@ -61,16 +62,18 @@ int formatOf(Sql& sql, const Schema& schema, const std::filesystem::path& file) 
     std::string fault;
     if (application != schema.applicationId ||
         format < (schema.precious ? 1 : schema.firstFormat)) {
-        fault = "it is another program's database";
+        fault = translate("it is another program's database");
     } else if (format > schema.format()) {
-        fault = fmt::format("it has format {}, from a newer Semblance; this one reads up to {}",
-                            format, schema.format());
+        fault = translate("it has format {}, from a newer Semblance; this one reads up to {}",
+                          format, schema.format());
     }
     if (contradicted || !hasKnownWriteVersion(sql)) {
-        throw DamagedLibrary("its header does not fit its tables" +
-                             (fault.empty() ? "" : ", and says that " + fault));
+        throw DamagedLibrary(
+            fault.empty()
+                ? translate("its header does not fit its tables")
+                : translate("its header does not fit its tables, and says that {}", fault));
     }
-    const std::string message = fmt::format("the library {}: {}", file.string(), fault);
+    const std::string message = translate("the library {}: {}", file.string(), fault);
     if (application == schema.applicationId && format > schema.format()) {
         throw NewerLibrary(message);
     }

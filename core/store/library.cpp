@@ -1,5 +1,6 @@
 #include "core/store/library.h"
 
+#include "core/base/translate.h"
 #include "core/store/backup.h"
 #include "core/store/cache_mending.h"
 #include "core/store/library_files.h"
@@ -7,14 +8,13 @@
 #include "core/store/outline.h"
 #include "core/store/seals.h"
 
-#include <fmt/format.h>
 #include <thread>
 
 namespace semblance {
 namespace {
 
 constexpr const char* mendedNotice =
-    "the cache was damaged and has been mended; what it lost is made again";
+    translatable("the cache was damaged and has been mended; what it lost is made again");
 
 std::filesystem::path created(const std::filesystem::path& folder) {
     std::error_code error;
@@ -22,8 +22,7 @@ std::filesystem::path created(const std::filesystem::path& folder) {
         makePrivate(folder);
     }
     if (error) {
-        throw Error(
-            fmt::format("cannot make the library {}: {}", folder.string(), error.message()));
+        throw Error(translate("cannot make the library {}: {}", folder.string(), error.message()));
     }
     return folder;
 }
@@ -38,8 +37,8 @@ void requireCatalogueBesideBackup(const std::filesystem::path& folder) {
     if (std::error_code absent;
         hasBackup(folder) && (file_size(folder / catalogueName, absent) == 0 || absent)) {
         throw DamagedLibrary(
-            fmt::format("the library {} is damaged: it is empty or missing, though it has a backup",
-                        (folder / catalogueName).string()));
+            translate("the library {} is damaged: it is empty or missing, though it has a backup",
+                      (folder / catalogueName).string()));
     }
 }
 
@@ -51,9 +50,10 @@ Library::Library(const std::filesystem::path& folder, Job& job)
     requireCatalogueBesideBackup(folder);
     for (int attempt = 0; !tryToOpen(job); ++attempt) {
         if (attempt == 25) {
-            job.notify("another program has this library to itself, or is an older Semblance; "
-                       "waiting for it to close");
-            job.begin("Waiting for another program to close this library");
+            job.notify(
+                translate("another program has this library to itself, or is an older Semblance; "
+                          "waiting for it to close"));
+            job.begin(translate("Waiting for another program to close this library"));
         }
         job.checkpoint();
         std::this_thread::sleep_for(20ms);
@@ -71,7 +71,7 @@ bool Library::tryToOpen(Job& job) {
             cache_ = std::make_unique<Database>(folder_ / cacheName, cacheSchema);
         } catch (const DamagedCache&) {
             mendCache(folder_, job);
-            job.notify(mendedNotice);
+            job.notify(translated(mendedNotice));
             cache_ = std::make_unique<Database>(folder_ / cacheName, cacheSchema);
         }
         if (cache_->format() == cacheSchema.format()) {
@@ -90,7 +90,7 @@ void Library::checkCatalogue() const {
     catalogue_->read([backedUp](Sql& sql) {
         checkOnOpening(sql);
         if (lastChange(sql) < backedUp) {
-            throw DamagedLibrary("it lacks the latest edits, which its backup has");
+            throw DamagedLibrary(translate("it lacks the latest edits, which its backup has"));
         }
     });
 }
@@ -120,10 +120,10 @@ void Library::migrate(Job& job) {
             openMigratedCopy(job);
         } catch (const UnwritableLibrary&) {
             throw UnwritableLibrary(
-                fmt::format("{}. It has to be migrated, and is left as it was", error.what()));
+                translate("{}. It has to be migrated, and is left as it was", error.what()));
         }
-        job.notify(fmt::format("{}. It is left in its old format, and a temporary copy is read",
-                               error.what()));
+        job.notify(translate("{}. It is left in its old format, and a temporary copy is read",
+                             error.what()));
     }
 }
 
@@ -149,7 +149,7 @@ void Library::mendCacheIfDamaged(Job& job) {
     if (cache_->hasMetDamage()) {
         mendCache(cache_->file().parent_path(), job);
         cache_->forgetDamage();
-        job.notify(mendedNotice);
+        job.notify(translated(mendedNotice));
     }
 }
 

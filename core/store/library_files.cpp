@@ -1,6 +1,7 @@
 #include "core/store/library_files.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/platform/files.h"
 
 #include <SQLiteCpp/SQLiteCpp.h>
@@ -110,7 +111,7 @@ void DraftFile::commit(const fs::path& keptAs) const try {
     fs::rename(draft_, target_);
     flushToDisk(target_.parent_path());
 } catch (const std::runtime_error& error) {
-    throw Error("cannot replace " + target_.string() + ": " + error.what());
+    throw Error(translate("cannot replace {}: {}", target_.string(), error.what()));
 }
 
 } // namespace semblance

@@ -1,5 +1,6 @@
 #include "core/store/migration.h"
 
+#include "core/base/translate.h"
 #include "core/platform/files.h"
 #include "core/store/cache_mending.h"
 #include "core/store/database.h"
@@ -8,8 +9,6 @@
 #include "core/store/outline.h"
 #include "core/store/seals.h"
 #include "core/store/single_file.h"
-
-#include <fmt/format.h>
 
 namespace semblance {
 namespace {
@@ -22,8 +21,8 @@ void requireRoom(const fs::path& old, const fs::path& folder) {
     const std::uintmax_t needed = file_size(old, unknown);
     if (!unknown && fs::space(folder, unknown).available < needed && !unknown) {
         throw UnwritableLibrary(
-            fmt::format("migrating the library {} takes {} MB of free space in {}", old.string(),
-                        needed / 1'000'000 + 1, folder.string()));
+            translate("migrating the library {} takes {} MB of free space in {}", old.string(),
+                      needed / 1'000'000 + 1, folder.string()));
     }
 }
 
@@ -46,7 +45,7 @@ bool writeMigrated(const fs::path& old, const fs::path& catalogue, const fs::pat
     if (isSingleFile) {
         convertSingleFile(old, catalogue, cache, job);
     } else {
-        job.begin("Migrating the library");
+        job.begin(translate("Upgrading the library"));
         // New seals must not vouch for damage.
         from.read(checkStructure);
         from.copyTo(catalogue, job);
@@ -74,9 +73,9 @@ void migrateCatalogue(const fs::path& folder, Job& job) {
     std::ranges::for_each(libraryFiles(folder), makePrivate);
     catalogue.commit(folder / unmigratedName);
     markAsRetired(folder / unmigratedName);
-    job.notify(fmt::format(
-        "the library was migrated to format {}. Its old catalogue is kept for {} days, as {}",
-        libraryFormat, retiredKeptFor.count(), (folder / unmigratedName).string()));
+    job.notify(translateCount(
+        "the library was migrated to format {1}. Its old catalogue is kept for {0} day(s), as {2}",
+        retiredKeptFor.count(), libraryFormat, (folder / unmigratedName).string()));
 }
 
 void migrateCache(const fs::path& folder, Job& job) try {

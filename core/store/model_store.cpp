@@ -1,6 +1,7 @@
 #include "core/store/model_store.h"
 
 #include "core/base/checksum.h"
+#include "core/base/translate.h"
 
 #include <utility>
 
@@ -64,7 +65,7 @@ StoredModel ModelStore::load(ModelId model) const {
                         stored.hash = modelHash(checksumIn(row.blob(2)), stored.vocabulary.hash);
                     });
         if (!stored.topics) {
-            throw Error("the model is no longer in the library");
+            throw Error(translate("the model is no longer in the library"));
         }
         BlobReader::require(stored.topics->words().wordCount() ==
                             stored.vocabulary.words->wordCount());

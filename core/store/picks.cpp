@@ -3,8 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
 #include "core/base/plain_words.h"
-
-#include <fmt/format.h>
+#include "core/base/translate.h"
 
 #include <unordered_set>
 
@@ -42,7 +41,7 @@ std::string checkedPickName(std::string_view name) {
     constexpr int longest = 120;
     std::string tidy = tidied(name, longest);
     if (tidy.empty() || tidy != tidied(name, 2 * longest)) {
-        throw UsageError(fmt::format("a name has from 1 to {} characters", longest));
+        throw UsageError(translate("a name has from 1 to {} characters", longest));
     }
     return tidy;
 }
@@ -169,7 +168,7 @@ std::optional<std::string> Picks::albumCalled(std::string_view name) const {
 std::vector<PhotoId>& Picks::album(std::string_view name) {
     const std::optional<std::string> own = albumCalled(name);
     if (!own) {
-        throw UsageError(fmt::format("there is no album '{:.200}'", name));
+        throw UsageError(translate("there is no album '{:.200}'", name));
     }
     return albums[*own];
 }
@@ -197,7 +196,7 @@ void Picks::moveInAlbum(std::string_view name, std::span<const PhotoId> photos, 
 
 void Picks::renameAlbum(std::string_view name, std::string_view to) {
     if (const auto taken = albumCalled(to); taken && taken != albumCalled(name)) {
-        throw UsageError(fmt::format("there is an album '{}' already", *taken));
+        throw UsageError(translate("there is an album '{}' already", *taken));
     }
     std::vector<PhotoId> members = album(name);
     const std::string checked = checkedPickName(to);

@@ -1,6 +1,7 @@
 #include "core/store/picture_store.h"
 
 #include "core/base/batches.h"
+#include "core/base/translate.h"
 #include "core/store/cache_rows.h"
 
 #include <fmt/format.h>
@@ -50,7 +51,7 @@ void PictureStore::add(std::span<const Bytes> jpegs) {
 void PictureStore::remove(std::span<const PictureHash> pictures, Job& job) {
     // The log has to hold all that one commit moves, and the disk may be nearly full.
     constexpr std::ptrdiff_t picturesPerCommit = 256;
-    job.begin("Freeing space", std::ssize(pictures));
+    job.begin(translate("Freeing space"), std::ssize(pictures));
     inBatches(pictures, picturesPerCommit, [&](std::span<const PictureHash> batch) {
         cache_->write([&](Sql& sql) {
             for (const CacheTable& table : cacheTables) {

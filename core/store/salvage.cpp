@@ -1,5 +1,6 @@
 #include "core/store/salvage.h"
 
+#include "core/base/translate.h"
 #include "core/settings/presets.h"
 #include "core/store/backup.h"
 #include "core/store/migration.h"
@@ -9,12 +10,18 @@
 #include "core/store/salvage_source.h"
 #include "core/store/seals.h"
 
-#include <fmt/format.h>
-
 namespace semblance {
 namespace {
 
 namespace fs = std::filesystem;
+
+std::string lossInWords(std::string_view title, bool isBackedUp) {
+    return isBackedUp
+               ? translate("{} could not all be read, and the rest are as the last backup had them",
+                           translated(title))
+               : translate("{} could not all be read, and no backup has the rest",
+                           translated(title));
+}
 
 /// Takes each table from the best of a library's catalogue and its backups.
 class TableSalvage {
@@ -70,9 +77,7 @@ private:
             return copySoundRows(backup, table, to);
         });
         catalogue_.copyRows(table.name, to);
-        return fmt::format("{} could not all be read, and {}", table.title,
-                           isBackedUp ? "the rest are as the last backup had them"
-                                      : "no backup has the rest");
+        return lossInWords(table.title, isBackedUp);
     }
 
     SalvageSource catalogue_;
@@ -91,8 +96,7 @@ bool salvageSingleFile(const SalvageSource& source, const fs::path& to,
                 0) {
                 source.copyRows(table, sql);
                 if (!source.isSound(table) && !title.empty()) {
-                    losses.push_back(
-                        fmt::format("{} could not all be read, and no backup has the rest", title));
+                    losses.push_back(lossInWords(title, false));
                 }
             }
         }
@@ -147,8 +151,8 @@ void dropUnusableModels(Database& catalogue, std::vector<std::string>& losses) {
         catalogue.run("DELETE FROM models WHERE id = ?", {model});
     }
     if (!models.empty()) {
-        losses.push_back(
-            fmt::format("models that were damaged, and are dropped: {}", models.size()));
+        losses.push_back(translateCount("{} model(s) (was|were) damaged, and (is|are) dropped",
+                                        std::ssize(models)));
     }
 }
 
@@ -158,16 +162,20 @@ void mendSettings(Database& catalogue, std::vector<std::string>& losses) {
         "SELECT settings FROM models JOIN roles ON model = id WHERE role = 'current'", {});
     if (!fault.empty()) {
         catalogue.run("DELETE FROM meta WHERE key = 'settings'");
-        losses.push_back(fmt::format("the settings were damaged ({}), and {} take their place",
-                                     fault,
-                                     ofModel ? "those of the current model" : "the defaults"));
+        losses.push_back(
+            ofModel ? translate("the settings were damaged ({}), and those of the current model "
+                                "take their place",
+                                fault)
+                    : translate("the settings were damaged ({}), and the defaults take their place",
+                                fault));
     }
     if (ofModel && !catalogue.meta("settings")) {
         catalogue.setMeta("settings", asText(*ofModel));
     }
     if (!faultInPreset(catalogue.meta("goal").value_or("{}")).empty()) {
         catalogue.run("DELETE FROM meta WHERE key = 'goal'");
-        losses.emplace_back("the request for recognition was damaged, and has to be made again");
+        losses.push_back(
+            translate("the request for recognition was damaged, and has to be made again"));
     }
 }
 
@@ -216,7 +224,7 @@ SalvageReport salvage(const fs::path& library, const fs::path& to, Job& job) {
         }
         ++report.topicNames;
         if (name.profile.activations.empty()) {
-            report.losses.push_back(fmt::format(
+            report.losses.push_back(translate(
                 "the name '{}' is kept, but has to be given to its topic again", name.text));
         }
     }

@@ -1,6 +1,7 @@
 #include "core/store/seals.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 
 #include <chrono>
 #include <fmt/ranges.h>
@@ -113,7 +114,7 @@ void checkSeal(Sql& sql, std::string_view table) {
 
 void checkSeal(Sql& sql, std::string_view table, std::uint64_t rows) {
     if (sealCalled(sql, table) != sealOver(table, rows)) {
-        throw DamagedLibrary(fmt::format("its table '{}' is not as it was written", table));
+        throw DamagedLibrary(translate("its table '{}' is not as it was written", table));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/store/single_file.h"
 
 #include "core/base/checksum.h"
+#include "core/base/translate.h"
 #include "core/explain/topic_profile.h"
 #include "core/store/model_store.h"
 #include "core/store/photo_store.h"
@@ -19,7 +20,8 @@ public:
         : old_(&old), catalogue_(&catalogue), cache_(&cache), job_(&job) {}
 
     void run(int format) {
-        job_->begin("Migrating the library", 2 * old_->integer("SELECT count(*) FROM photos") + 1);
+        job_->begin(translate("Upgrading the library"),
+                    2 * old_->integer("SELECT count(*) FROM photos") + 1);
         copyImages();
         copyFolder();
         for (const char* table : {"vocabularies", "models", "roles", "runs"}) {

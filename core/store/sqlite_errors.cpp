@@ -1,11 +1,11 @@
 #include "core/store/sqlite_errors.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 
 #include <SQLiteCpp/Exception.h>
 #include <algorithm>
 #include <array>
-#include <fmt/format.h>
 #include <sqlite3.h>
 
 namespace semblance {
@@ -23,10 +23,11 @@ bool meansUnwritable(const SQLite::Exception& error) {
 std::string whyUnwritable(const SQLite::Exception& error) {
     if (error.getErrorCode() == SQLITE_FULL ||
         error.getExtendedErrorCode() == SQLITE_IOERR_SHMSIZE) {
-        return "the disk is full";
+        return translate("the disk is full");
     }
-    return error.getErrorCode() == SQLITE_IOERR ? error.what()
-                                                : "it or its folder is read-only or out of reach";
+    return error.getErrorCode() == SQLITE_IOERR
+               ? error.what()
+               : translate("it or its folder is read-only or out of reach");
 }
 
 } // namespace
@@ -44,11 +45,12 @@ void withLibraryErrors(const std::filesystem::path& file,
     }
     if (meansUnwritable(error)) {
         throw UnwritableLibrary(
-            fmt::format("cannot write the library {}: {}", file.string(), whyUnwritable(error)));
+            translate("cannot write the library {}: {}", file.string(), whyUnwritable(error)));
     }
-    throw Error(
-        fmt::format("the library {}: {}{}", file.string(), error.what(),
-                    code == SQLITE_ERROR ? ". This is a fault in Semblance, and not damage" : ""));
+    throw Error(code == SQLITE_ERROR
+                    ? translate("the library {}: {}. This is a fault in Semblance, and not damage",
+                                file.string(), error.what())
+                    : translate("the library {}: {}", file.string(), error.what()));
 }
 
 } // namespace semblance

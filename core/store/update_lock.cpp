@@ -1,5 +1,6 @@
 #include "core/store/update_lock.h"
 
+#include "core/base/translate.h"
 #include "core/store/library_files.h"
 
 #include <thread>
@@ -17,8 +18,8 @@ void UpdateLock::acquire(Job& job) {
     if (tryAcquire()) {
         return;
     }
-    job.notify("another program is changing this library; waiting for it to finish");
-    job.begin("Waiting for other work on this library");
+    job.notify(translate("another program is changing this library; waiting for it to finish"));
+    job.begin(translate("Waiting for other work on this library"));
     while (!tryAcquire()) {
         job.checkpoint();
         std::this_thread::sleep_for(std::chrono::milliseconds(20));

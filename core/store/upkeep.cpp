@@ -1,5 +1,6 @@
 #include "core/store/upkeep.h"
 
+#include "core/base/translate.h"
 #include "core/store/cache_mending.h"
 #include "core/store/library.h"
 #include "core/store/library_files.h"
@@ -26,15 +27,15 @@ std::uintmax_t bytesOnDisk(const fs::path& library) {
 
 FileLock keepOthersOut(const fs::path& library) {
     if (!Library::existsIn(library)) {
-        throw Error(fmt::format("there is no library in {}", library.string()));
+        throw Error(translate("there is no library in {}", library.string()));
     }
     FileLock lock(library / openLockName);
     // A thread that is just finishing with the library gets a moment.
     for (int attempt = 0; !lock.tryAcquire(FileLock::Kind::Exclusive); ++attempt) {
         if (attempt == 50) {
             throw Error(
-                fmt::format("the library {} is open in a window or a command; close that first",
-                            library.string()));
+                translate("the library {} is open in a window or a command; close that first",
+                          library.string()));
         }
         std::this_thread::sleep_for(std::chrono::milliseconds(20));
     }
@@ -75,8 +76,8 @@ void copyCatalogue(const fs::path& from, const fs::path& to) try {
     }
     flushToDisk(to);
 } catch (const fs::filesystem_error& error) {
-    throw Error(fmt::format("cannot copy the catalogue in {} to {}: {}", from.string(), to.string(),
-                            error.code().message()));
+    throw Error(translate("cannot copy the catalogue in {} to {}: {}", from.string(), to.string(),
+                          error.code().message()));
 }
 
 bool isThere(const fs::path& folder) {
@@ -125,7 +126,7 @@ std::uintmax_t removeLibrary(const fs::path& library, const fs::path& keptIn) {
     std::error_code error;
     for (const fs::path& file : libraryFiles(library)) {
         if (fs::remove(file, error); error) {
-            throw Error(fmt::format("cannot delete {}: {}", file.string(), error.message()));
+            throw Error(translate("cannot delete {}: {}", file.string(), error.message()));
         }
     }
     fs::remove(fs::canonical(library, error), error); // Unless it holds more.
@@ -138,7 +139,7 @@ void restoreLibrary(const fs::path& keptIn, const fs::path& library) {
 }
 
 RebuildReport rebuildFiles(const fs::path& library, Job& job) {
-    job.begin("Rebuilding the library");
+    job.begin(translate("Rebuilding the library"));
     const FileLock alone = keepOthersOut(library);
     try {
         // That gives a library of one file a cache, which can then be kept.
@@ -157,10 +158,12 @@ RebuildReport rebuildFiles(const fs::path& library, Job& job) {
     markAsRetired(report.replaced);
 
     std::vector<std::string> notices = report.losses;
-    notices.push_back(fmt::format("albums kept: {}; photos with stars or a heart: {}; topic names "
-                                  "kept: {}; runs kept: {}; the old catalogue is now {}",
-                                  report.albums, report.markedPhotos, report.topicNames,
-                                  report.runs, report.replaced.string()));
+    notices.push_back(
+        fmt::format("{} {} {} {} {}", translateCount("Kept {} album(s).", report.albums),
+                    translateCount("Kept the stars or hearts of {} photo(s).", report.markedPhotos),
+                    translateCount("Kept {} topic name(s).", report.topicNames),
+                    translateCount("Kept {} run(s) of Tune.", report.runs),
+                    translate("The old catalogue is now {}", report.replaced.string())));
     for (const std::string& notice : notices) {
         job.notify(notice);
     }

@@ -1,5 +1,6 @@
 #include "core/writing/writing_networks.h"
 
+#include "core/base/translate.h"
 #include "core/networks/weights.h"
 #include "core/writing/writing_reader.h"
 
@@ -15,7 +16,8 @@ const Network& writingNetwork() {
                              .size = size,
                              .sha256 = sha256,
                              .host = PublishedFile::Host::ModelScope,
-                             .howToGet = "run `semblance weights writing`",
+                             .howToGet =
+                                 translatable("To get them, run `semblance weights writing`"),
                              .subfolder = subfolder};
     };
     static const Network network{

@@ -262,7 +262,7 @@ private Q_SLOTS:
         scan();
         QCOMPARE(album("Book"),
                  QStringList({"shrunk.jpg", "0/b-edited.jpg", "1/c.jpg", "turned.jpg"}));
-        VERIFY_CONTAINS(notices_, "have passed to another file of theirs: 3");
+        VERIFY_CONTAINS(notices_, "of 3 photos have passed to another file");
     }
 
     void aPartOfAMovedFolderGetsNoStalePicks() {

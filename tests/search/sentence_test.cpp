@@ -1,10 +1,12 @@
 #include "core/base/plain_words.h"
+#include "core/base/translate.h"
 #include "core/query/suggestions.h"
 #include "tests/search/family_library.h"
 #include "tests/support/shared_data.h"
 #include "tests/support/test.h"
 
 #include <QFile>
+#include <QScopeGuard>
 
 namespace semblance::test {
 
@@ -203,6 +205,20 @@ private Q_SLOTS:
                 QVERIFY2(!suggestion.kind || suggestion.count == passing, suggestion.label.c_str());
             }
         }
+    }
+
+    void aDateIsShownTranslatedAndTypedInEnglish() {
+        setTranslator([](const std::string& english, std::optional<std::int64_t>) {
+            return english == "July" ? std::optional<std::string>("Heumond") : std::nullopt;
+        });
+        const auto restore = qScopeGuard([] { setTranslator(nullptr); });
+        QCOMPARE(filtersOf("july 2019"), "[Heumond 2019]");
+        // A filter holds one period, so a second one has to stay in the text.
+        const std::vector<Suggestion> offers = suggestionsFor(
+            {.text = "jul 2019", .findsNames = true, .filter = {.taken = Period::of(2019)}},
+            library_->state, library_->topics.get(), job_);
+        QCOMPARE(offers.at(0).label, "Heumond 2019");
+        QCOMPARE(offers.at(0).text, "July 2019");
     }
 
     void whatIsAmbiguousIsOfferedBothWays() {

@@ -60,7 +60,7 @@ private Q_SLOTS:
         open.workspace().picks.undo();
         VERIFY_SOON(open.says("Undone"));
         open.workspace().importCatalogue(out / "catalogue.json");
-        VERIFY_SOON(open.says("2 found") && open.listed().size() == 2);
+        VERIFY_SOON(open.says("Found 2 photos") && open.listed().size() == 2);
     }
 
     void aSelectionEndsWithItsSearch() {

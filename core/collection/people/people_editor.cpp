@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
+#include "core/base/translate.h"
 #include "core/collection/people/seen_faces.h"
 #include "core/store/picks.h"
 
@@ -26,7 +27,8 @@ void deny(FaceNote& note, PersonId person) {
 const Person& PeopleEditor::personOf(PersonId id) const {
     const Person* person = people_->find(id);
     if (person == nullptr) {
-        throw UsageError("that person is no longer there; the faces have been grouped anew");
+        throw UsageError(
+            translate("that person is no longer there; the faces have been grouped anew"));
     }
     return *person;
 }
@@ -36,7 +38,7 @@ std::vector<const SeenFace*> PeopleEditor::facesAt(std::span<const FacePlace> pl
     for (const FacePlace& place : places) {
         const SeenFace* face = people_->find(place);
         if (face == nullptr) {
-            throw UsageError("that face is no longer there; its photo has changed");
+            throw UsageError(translate("that face is no longer there; its photo has changed"));
         }
         faces.insert(face);
     }
@@ -242,7 +244,7 @@ PersonId PeopleEditor::mark(const FacePlace& face, const std::string& name) {
     const std::optional<Region> box = partInPicture(face.box);
     const std::optional<PictureHash> picture = people_->pictureOf(face.photo);
     if (!box || !picture) {
-        throw UsageError("a face has to lie in one of the library's photos");
+        throw UsageError(translate("a face has to lie in one of the library's photos"));
     }
     const FacePlace place{face.photo, *box};
     if (const SeenFace* known = people_->find(place)) {

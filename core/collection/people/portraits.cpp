@@ -1,6 +1,7 @@
 #include "core/collection/people/portraits.h"
 
 #include "core/base/blob.h"
+#include "core/base/translate.h"
 #include "core/collection/stored_photos.h"
 #include "core/media/decoder_requests.h"
 #include "core/media/jpeg.h"
@@ -106,7 +107,7 @@ Image unturnedPortrait(const Photo& photo, Region box, const CollectionState& co
 Image portraitOf(const FacePlace& face, const CollectionState& collection, const Job& job) {
     const Photo* photo = collection.catalogue->find(face.photo);
     if (photo == nullptr) {
-        throw Error("the photo of that face is gone");
+        throw Error(translate("the photo of that face is gone"));
     }
     const SeenFace* seen = collection.catalogue->people->find(face);
     const int turns = seen != nullptr && seen->found != nullptr ? seen->found->face.quarterTurns

@@ -1,6 +1,7 @@
 #include "core/media/playback/frame_stepper.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 
 #include <algorithm>
 #include <limits>
@@ -39,7 +40,7 @@ bool FrameStepper::goTo(double second, const std::function<bool()>& isWanted) {
         double back = 0;
         for (startAt(second); !nextSecond(); startAt(std::max(second - back, 0.0))) {
             if (back >= second) {
-                throw Error("none of its frames can be decoded");
+                throw Error(translate("none of its frames can be decoded"));
             }
             back = 2 * back + 1;
         }

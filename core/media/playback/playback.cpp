@@ -1,11 +1,10 @@
 #include "core/media/playback/playback.h"
 
+#include "core/base/causes.h"
 #include "core/base/error.h"
 #include "core/media/playback/player_messages.h"
 #include "core/media/playback/player_process.h"
 #include "core/platform/decoder_process.h"
-
-#include <fmt/format.h>
 
 #include <atomic>
 #include <cmath>
@@ -77,7 +76,7 @@ private:
             lastCheck_ = now;
             if (silence_ > longestSilence) {
                 throw Error(
-                    fmt::format("its decoder has not answered for {} s", longestSilence.count()));
+                    translate("its decoder has not answered for {} s", longestSilence.count()));
             }
         }
 
@@ -91,7 +90,7 @@ private:
     /// Ends only by an exception.
     void converse(const std::filesystem::path& file) {
         if (!programServesAsPlayer()) {
-            throw Error("this program cannot play videos");
+            throw Error(translate("this program cannot play videos"));
         }
         DecoderProcess process(playerProcessName);
         Watchdog watchdog;
@@ -111,7 +110,7 @@ private:
         while (true) {
             DecoderAnswer answer = process.listen(meanwhile);
             if (const auto* end = std::get_if<DecoderEnd>(&answer)) {
-                throw Error(end->reason);
+                throw Error(translatedCause(end->reason));
             }
             passOn(PlayerReport::fromBlob(std::move(std::get<Bytes>(answer))));
             watchdog.reset();
@@ -121,7 +120,7 @@ private:
     void passOn(PlayerReport report) {
         using enum PlayerReport::Kind;
         if (report.kind == Failure) {
-            throw Error(std::string(asText(report.content)));
+            throw Error(translatedCause(asText(report.content)));
         }
         if (report.kind == Opened) {
             tell(&Listener::onOpened, report.seconds, report.hasSound);

@@ -1,6 +1,7 @@
 #include "core/media/playback/player_messages.h"
 
 #include "core/base/blob.h"
+#include "core/base/translate.h"
 
 namespace semblance {
 namespace {
@@ -47,7 +48,7 @@ Bytes PlayerReport::intoBlob() && {
 PlayerReport PlayerReport::fromBlob(Bytes blob) {
     const auto require = [](bool sound) {
         if (!sound) {
-            throw Error("its decoder gives answers that cannot be right");
+            throw Error(translate("its decoder gives answers that cannot be right"));
         }
     };
     require(blob.size() >= reportNumbersBytes);

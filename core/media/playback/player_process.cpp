@@ -1,5 +1,6 @@
 #include "core/media/playback/player_process.h"
 
+#include "core/base/translate.h"
 #include "core/media/playback/picture_player.h"
 #include "core/media/playback/sound_player.h"
 #include "core/platform/decoder_process.h"
@@ -48,7 +49,7 @@ void takeWishes(Transport& transport) {
     try {
         playFile(asText(DecoderProcess::listenToParent()), transport);
     } catch (const std::bad_alloc&) {
-        cause = "there was not enough memory to decode it";
+        cause = translatable("there was not enough memory to decode it");
     } catch (const std::exception& error) {
         cause = error.what();
     }

@@ -1,6 +1,7 @@
 #include "core/media/playback/sound_reader.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/media/playback/frame_stepper.h"
 #include "core/platform/sound_output.h"
 
@@ -17,7 +18,7 @@ namespace {
 
 const AVStream& soundOf(const VideoInput& input) {
     if (input.audio() == nullptr) {
-        throw Error("it has no sound");
+        throw Error(translate("it has no sound"));
     }
     return *input.audio();
 }

@@ -1,6 +1,7 @@
 #include "core/media/video/frame_converter.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/media/opencv_view.h"
 
 extern "C" {
@@ -97,7 +98,7 @@ void FrameConverter::prepare(const Scaling& scaling) {
         scaling.from.width, scaling.from.height, static_cast<AVPixelFormat>(scaling.format),
         scaling.to.width, scaling.to.height, AV_PIX_FMT_RGB24, flags, nullptr, nullptr, nullptr));
     if (!scaler_) {
-        throw Error("its frames cannot be converted");
+        throw Error(translate("its frames cannot be converted"));
     }
     constexpr int unchanged = 65'536;
     const int* matrix = sws_getCoefficients(scaling.matrix);

@@ -1,9 +1,8 @@
 #include "core/media/video/frame_index.h"
 
+#include "core/base/causes.h"
 #include "core/base/error.h"
 #include "core/media/video/video_input.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -38,9 +37,9 @@ void refuseJoinedRecordings(const std::vector<CodedFrame>& frames) {
     for (std::size_t i = 0; i + framesApart < frames.size(); ++i) {
         inARow = frames[i + framesApart].second + 1 < frames[i].second ? inARow + 1 : 0;
         if (inARow == fewestInARow) {
-            throw Error(
+            throw Error(translate(
                 "its clock starts again on the way, as in recordings that were joined end to end; "
-                "`ffmpeg -i FILE -c copy NEW.mkv` makes one video of them");
+                "`ffmpeg -i FILE -c copy NEW.mkv` makes one video of them"));
         }
     }
 }
@@ -68,8 +67,7 @@ FrameIndex FrameIndex::of(VideoInput& input) {
                 {second, packet->size, hasFlag(packet->flags, AV_PKT_FLAG_KEY), isShown});
         }
         if (frames.size() > mostFrames) {
-            throw Error(fmt::format("it has more than the limit of {} million frames",
-                                    mostFrames / 1'000'000));
+            throw Error(translate(causes::tooManyFrames, mostFrames / 1'000'000));
         }
     }
     refuseJoinedRecordings(frames);
@@ -101,7 +99,7 @@ FrameIndex::FrameIndex(std::vector<CodedFrame> frames, std::int64_t pixels, doub
         ++place;
     }
     if (shown_.empty()) {
-        throw Error("it ends before its first frame");
+        throw Error(translate("it ends before its first frame"));
     }
     for (std::vector<int>* places : {&shown_, &keys_}) {
         std::ranges::sort(*places, {},

@@ -1,5 +1,6 @@
 #include "core/media/video/read_video.h"
 
+#include "core/base/causes.h"
 #include "core/base/error.h"
 #include "core/media/video/frame_converter.h"
 #include "core/media/video/frame_index.h"
@@ -55,9 +56,9 @@ ReadPhoto keyframesOf(VideoInput& input) {
 ReadOutcome readVideo(const std::filesystem::path& file, ReadMode mode) {
     std::error_code error;
     if (const std::uintmax_t size = file_size(file, error); error || size > maxVideoBytes) {
-        return ReadFailure{error ? error.message()
-                                 : fmt::format("the file is larger than the limit of {} GB",
-                                               maxVideoBytes / 1'000'000'000)};
+        return ReadFailure{
+            error ? error.message()
+                  : fmt::format(causes::tooManyGigabytes, maxVideoBytes / 1'000'000'000)};
     }
     // Once all of it has been read, any failure is the fault of its content.
     const std::optional<std::uint64_t> fileHash = hashOfFile(file);
@@ -88,7 +89,7 @@ Image decodeVideoFrame(const std::filesystem::path& file, std::optional<float> s
     }
     FrameReader reader(input);
     if (!reader.findShownAt(*second)) {
-        throw Error("its frame at " + playingTimeText(*second) + " cannot be decoded");
+        throw Error(translate(causes::undecodableFrame, playingTimeText(*second)));
     }
     FrameConverter converter(input.video());
     return converter.convert(reader.frame(), shrunkToFit(converter.sizeOf(reader.frame()), bounds));

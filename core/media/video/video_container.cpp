@@ -1,6 +1,7 @@
 #include "core/media/video/video_container.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/media/video/embedded_video.h"
 #include "core/platform/mapped_file.h"
 
@@ -42,7 +43,7 @@ VideoContainer::VideoContainer(const std::filesystem::path& file) {
         size_ = std::ssize(embedded.empty() ? mapped.bytes() : embedded);
     }
     if (size_ == 0) {
-        throw Error("the file is empty");
+        throw Error(translate("the file is empty"));
     }
     file_.open(file, std::ios::binary);
     constexpr int bufferSize = 1 << 16;
@@ -53,7 +54,7 @@ VideoContainer::VideoContainer(const std::filesystem::path& file) {
     const AVInputFormat* kind = nullptr;
     if (av_probe_input_buffer2(input_.get(), &kind, "", nullptr, 0, 0) < 0 ||
         av_match_list(kind->name, allowedDemuxers, ',') <= 0) {
-        throw Error("it is not a video in a format that is read");
+        throw Error(translate("it is not a video in a format that is read"));
     }
     AVFormatContext* format = allocated(avformat_alloc_context());
     format->pb = input_.get();
@@ -67,8 +68,9 @@ VideoContainer::VideoContainer(const std::filesystem::path& file) {
     if (status < 0) {
         throw Error(
             kind == av_find_input_format("mov")
-                ? "its index is missing or damaged, as when a recording or a copy is cut off"
-                : "its header is damaged or cut off");
+                ? translate(
+                      "its index is missing or damaged, as when a recording or a copy is cut off")
+                : translate("its header is damaged or cut off"));
     }
     format_.reset(format);
     if (is("mpeg")) {

@@ -1,8 +1,7 @@
 #include "core/media/video/video_input.h"
 
+#include "core/base/causes.h"
 #include "core/base/error.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -26,9 +25,8 @@ std::int64_t pixelsOf(const AVStream& stream) {
 void checkFrameLimit(const AVFormatContext& format) {
     for (const AVStream* stream : streamsOf(format)) {
         if (isMovingPicture(*stream) && pixelsOf(*stream) > maxFramePixels) {
-            throw Error(fmt::format("{} × {} pixels is past the limit of {} megapixels for a video",
-                                    stream->codecpar->width, stream->codecpar->height,
-                                    maxFramePixels / 1'000'000));
+            throw Error(translate(causes::tooManyVideoPixels, stream->codecpar->width,
+                                  stream->codecpar->height, maxFramePixels / 1'000'000));
         }
     }
 }
@@ -72,7 +70,8 @@ void VideoInput::chooseStreams() {
         }
     }
     if (video_ == nullptr) {
-        throw Error(audio_ != nullptr ? "it has sound but no picture" : "it has no picture");
+        throw Error(audio_ != nullptr ? translate("it has sound but no picture")
+                                      : translate("it has no picture"));
     }
     if (audio_ != nullptr && !std::get<0>(merit(audio_))) {
         audio_ = nullptr;
@@ -193,8 +192,7 @@ StreamDecoder::StreamDecoder(const VideoInput& input, const AVStream& stream, in
     : input_(&input), stream_(&stream) {
     const AVCodec* decoder = avcodec_find_decoder(stream.codecpar->codec_id);
     if (decoder == nullptr) {
-        throw Error(fmt::format("FFmpeg has no decoder for its coding ({})",
-                                avcodec_get_name(stream.codecpar->codec_id)));
+        throw Error(translate(causes::unknownCoding, avcodec_get_name(stream.codecpar->codec_id)));
     }
     codec_.reset(allocated(avcodec_alloc_context3(decoder)));
     const int status = avcodec_parameters_to_context(codec_.get(), stream.codecpar);
@@ -202,7 +200,7 @@ StreamDecoder::StreamDecoder(const VideoInput& input, const AVStream& stream, in
     codec_->thread_count = threads;
     codec_->max_pixels = maxFramePixels;
     if (status < 0 || avcodec_open2(codec_.get(), decoder, nullptr) < 0) {
-        throw Error(fmt::format("its {} stream is damaged", decoder->name));
+        throw Error(translate(causes::damagedStream, decoder->name));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/media/video/video_survey.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/media/video/frame_converter.h"
 #include "core/media/video/frame_reader.h"
 #include "core/media/video/visit_plan.h"
@@ -54,7 +55,7 @@ public:
             }
         }
         if (survey_.looks.empty()) {
-            throw Error("none of its frames can be decoded");
+            throw Error(translate("none of its frames can be decoded"));
         }
         return std::move(survey_);
     }

@@ -1,6 +1,7 @@
 #include "core/query/sentence/readings.h"
 
 #include "core/base/plain_words.h"
+#include "core/base/translate.h"
 #include "core/collection/topic_names.h"
 #include "core/collection/topic_photos.h"
 
@@ -9,6 +10,11 @@ namespace {
 
 Reading readingOfTerm(const Term& term) {
     return {term.kind, term.label, term.photos};
+}
+
+std::string englishFor(const When& when) {
+    const InEnglish english;
+    return when.inWords();
 }
 
 PhotoIds shownPhotosOf(PhotoIds photos, const Catalogue& catalogue) {
@@ -37,6 +43,14 @@ std::string sharedLabelOf(std::span<const Term* const> namesakes, const std::str
 }
 
 } // namespace
+
+std::string Reading::inWords() const {
+    if (kind != TermKind::Date) {
+        return label;
+    }
+    // "Last week" says more than its days would.
+    return label == englishFor(when) ? when.inWords() : translated(label);
+}
 
 std::optional<Filter> Reading::addedTo(Filter filter) const {
     bool fits = true;
@@ -176,7 +190,7 @@ std::vector<Reading> LibraryNames::beginningWith(const std::string& start, std::
 }
 
 Reading LibraryNames::readingOf(const When& when) const {
-    return {TermKind::Date, when.inWords(), terms_->photosFrom(when), when};
+    return {TermKind::Date, englishFor(when), terms_->photosFrom(when), when};
 }
 
 } // namespace semblance

@@ -10,6 +10,7 @@ struct TopicNames;
 /// One thing that some typed words may stand for.
 struct Reading {
     TermKind kind = TermKind::Place;
+    /// Typed as it is, it stands for this again. So that of a date is English.
     std::string label;
     PhotoIds photos;
     /// Of a date.
@@ -17,6 +18,8 @@ struct Reading {
     /// Of a topic's name, unless no topic of this model has that.
     std::optional<TopicId> topic;
 
+    /// The label in the person's language.
+    [[nodiscard]] std::string inWords() const;
     /// The filter that asks for this too. Absent if no filter can, or if this one asks for another
     /// of its kind already.
     [[nodiscard]] std::optional<Filter> addedTo(Filter filter) const;

@@ -1,6 +1,7 @@
 #include "core/query/sentence/sentence.h"
 
 #include "core/base/letter_case.h"
+#include "core/base/translate.h"
 #include "core/query/company.h"
 #include "core/query/sentence/mentions.h"
 
@@ -201,10 +202,10 @@ private:
 
 std::string Mention::inWords() const {
     if (isExcluded) {
-        return "Not " + meant().label;
+        return translate("Not {}", meant().inWords());
     }
-    const std::string words = isAlone ? "Only " + meant().label : meant().label;
-    return isAlternative ? "or " + words : words;
+    const std::string words = isAlone ? translate("Only {}", meant().inWords()) : meant().inWords();
+    return isAlternative ? translate("or {}", words) : words;
 }
 
 std::string Mention::removedFrom(const std::string& text) const {
