@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
-project(Semblance VERSION 0.1.0 LANGUAGES CXX
-        DESCRIPTION "Finds photos like the one you drop on it")
+project(Semblance VERSION 0.2.0 LANGUAGES CXX
+        DESCRIPTION "Finds photos by words or by a picture")
 
 option(SEMBLANCE_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 set(SEMBLANCE_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=, if anything")

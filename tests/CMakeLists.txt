@@ -36,6 +36,8 @@ add_library(injected_faults MODULE injected_faults.cpp)
 target_compile_options(injected_faults PRIVATE -fno-sanitize=all)
 target_link_options(injected_faults PRIVATE -fno-sanitize=all)
 add_dependencies(app_tests semblance injected_faults)
+target_compile_definitions(app_tests PRIVATE
+  CMAKE_PROGRAM="${CMAKE_COMMAND}" BUILD_FOLDER="${PROJECT_BINARY_DIR}")
 target_compile_definitions(test_main INTERFACE INJECTED_FAULTS="$<TARGET_FILE:injected_faults>")
 
 # A library on a network file system is locked in another way.
