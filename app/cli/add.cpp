@@ -34,12 +34,16 @@ void addAddCommand(CommandLine& line) {
     CLI::App& app = line.addCommand(
         "add", "Let another folder join this folder's library",
         [=](const CommonArguments& common, Job& job) { runAdd(common, *arguments, job); });
-    app.add_option("OTHER", arguments->other, "The folder that joins")->required();
+    app.add_option("OTHER", arguments->other, "The folder that joins")
+        ->transform(filePath())
+        ->required();
     CLI::Option* source = app.add_option("--from", arguments->source,
                                          "OTHER's own library, if that is not in the default place")
+                              ->transform(filePath())
                               ->type_name("DIR");
     app.add_option("--was", arguments->former,
                    "The library's folder whose photos have moved to OTHER")
+        ->transform(filePath())
         ->type_name("OLD")
         ->excludes(source);
 }

@@ -38,9 +38,10 @@ void addCatalogueCommand(CommandLine& line) {
             }
             Collection collection(common.folder, common.library, job);
             collection.loadCatalogue();
-            printResult(catalogueAsJson(collection));
+            printJsonText(catalogueAsJson(collection));
         });
     app.add_option("--import", *file, "Add what such a file holds; nothing is taken away")
+        ->transform(filePath())
         ->type_name("FILE.json");
 }
 

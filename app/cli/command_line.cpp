@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/argument_reader.h"
 #include "app/cli/commands.h"
 #include "app/cli/terminal.h"
 #include "app/window.h"
@@ -28,7 +29,7 @@ void sortPaths(const std::vector<std::string>& paths, WindowArguments& arguments
 
 /// In single quotes, if a shell would otherwise make something else of it.
 std::string shellWord(const std::filesystem::path& path) {
-    const std::string word = (path.native().starts_with('-') ? "./" : "") + path.native();
+    const std::string word = (path.native().find_first_of("-~") == 0 ? "./" : "") + path.native();
     std::string quoted = "'";
     bool isPlain = true;
     for (const char letter : word) {
@@ -53,11 +54,12 @@ CommandLine::CommandLine()
     : app_("Semblance learns the visual topics of a photo folder and finds photos by a picture "
            "or by words.\nWithout a command it opens its window.",
            "semblance") {
-    app_.set_version_flag("--version", "Semblance " SEMBLANCE_VERSION);
+    app_.add_flag("--version", version_, "Print the version");
     app_.require_subcommand(0, 1);
     auto* folder =
         app_.add_option("FOLDER", windowPaths_,
-                        "Open the window on this folder, or search there with these pictures");
+                        "Open the window on this folder, or search there with these pictures")
+            ->transform(filePath());
     addLibraryOption(app_)->needs(folder);
     app_.add_flag("--sample", sample_, "Try the sample photos")->excludes(folder);
     addCommands(*this);
@@ -68,7 +70,8 @@ CLI::Option* CommandLine::addLibraryOption(CLI::App& app) {
         .add_option_function<std::string>(
             "--library", [this](const std::string& folder) { common_.library = folder; },
             "Where this folder's library is kept")
-        ->type_name("DIR");
+        ->type_name("DIR")
+        ->transform(filePath());
 }
 
 CLI::App& CommandLine::addCommand(const std::string& name, const std::string& purpose,
@@ -77,6 +80,7 @@ CLI::App& CommandLine::addCommand(const std::string& name, const std::string& pu
     app.add_option_function<std::string>(
            "FOLDER", [this](const std::string& folder) { common_.folder = folder; },
            "The photo folder")
+        ->transform(filePath())
         ->required();
     return app;
 }
@@ -86,22 +90,25 @@ CLI::App& CommandLine::addCommandWithoutFolder(const std::string& name, const st
     CLI::App& app = *app_.add_subcommand(name, purpose);
     addLibraryOption(app);
     app.add_flag("--json", common_.json, "Print JSON");
-    app.callback([this, command] { command_ = command; });
+    commands_[&app] = command;
     return app;
 }
 
 int CommandLine::run(int argc, char** argv) {
-    try {
-        app_.parse(argc, argv);
-    } catch (const CLI::Success& request) {
-        return app_.exit(request);
-    } catch (const CLI::ParseError& error) {
-        throw UsageError(std::string(error.what()) + "; see --help");
+    const std::vector<std::string> words(argv + 1, argv + argc);
+    ArgumentReader reader(app_, words);
+    const bool namesCommand = commands_.contains(&reader.command());
+    if (reader.asksForHelp()) {
+        printResult(reader.command().help(namesCommand ? app_.get_name() : ""));
+        return 0;
     }
-    if (command_ && (!windowPaths_.empty() || sample_)) {
-        throw UsageError("the command comes first, and then its folder; see --help");
+    reader.read();
+    if (version_) {
+        printResult("Semblance " SEMBLANCE_VERSION "\n");
+        return 0;
     }
-    if (command_) {
+    if (namesCommand) {
+        command_ = commands_.at(&reader.command());
         return runCommand();
     }
     if (hasDisplay()) {

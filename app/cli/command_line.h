@@ -1,10 +1,12 @@
 #pragma once
 
+#include "app/cli/values.h"
 #include "core/base/job.h"
 
 #include <CLI/CLI.hpp>
 
 #include <filesystem>
+#include <map>
 
 namespace semblance::cli {
 
@@ -42,10 +44,13 @@ private:
     void runMendingTheCache(Job& job);
 
     CLI::App app_;
+    std::map<const CLI::App*, Command> commands_;
+    /// The one that is run.
     Command command_;
     CommonArguments common_;
     std::vector<std::string> windowPaths_;
     bool sample_ = false;
+    bool version_ = false;
 };
 
 } // namespace semblance::cli

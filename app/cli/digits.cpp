@@ -79,21 +79,20 @@ void addDigitsCommand(CommandLine& line) {
                    "The hidden layers of a stack, as 200,50; by default the paper's six")
         ->type_name("SIZES")
         ->allow_extra_args(false);
-    const auto addNumber = [&app](const char* name, auto& value, const char* help, auto lowest,
-                                  auto highest) {
-        app.add_option(name, value, help)
-            ->check(CLI::Range(lowest, highest))
-            ->capture_default_str();
+    const auto addNumber = [&app](const char* name, auto& value, const char* help,
+                                  const CLI::Validator& allowed) {
+        app.add_option(name, value, help)->transform(allowed)->capture_default_str();
     };
-    addNumber("--folds", plan.folds, "How many of the ten subsets to hold out in turn", 1,
-              digitSubsets);
-    addNumber("--steps", plan.learning.steps, "Batches for each layer", 10, 100'000);
-    addNumber("--nonnegativity", plan.constraints.nonnegativity, "β of every layer", 0.0, 20.0);
-    addNumber("--sparsity", plan.constraints.sparsity, "γ of every layer", 0.0, 20.0);
-    addNumber("--seed", plan.seed, "For the subsets and for training", 0,
-              std::numeric_limits<int>::max());
+    addNumber("--folds", plan.folds, "How many of the ten subsets to hold out in turn",
+              wholeNumber(1, digitSubsets));
+    addNumber("--steps", plan.learning.steps, "Batches for each layer", wholeNumber(10, 100'000));
+    addNumber("--nonnegativity", plan.constraints.nonnegativity, "β of every layer",
+              decimalNumber(0, 20));
+    addNumber("--sparsity", plan.constraints.sparsity, "γ of every layer", decimalNumber(0, 20));
+    addNumber("--seed", plan.seed, "For the subsets and for training", wholeNumber(0));
     app.add_option("--out", arguments->picture,
                    "Draw the last stack's digits, reconstructions and parts")
+        ->transform(filePath())
         ->type_name("FILE.png");
 }
 

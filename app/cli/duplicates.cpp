@@ -35,7 +35,7 @@ Json duplicatesAsJson(const Duplicates& found) {
                            {"bytes", photo.file.bytes}});
             return detail;
         };
-        add(group.kept)["keep"] = group.copies.front().reason;
+        add(group.kept)["keep"] = group.copies.front().reason.brief;
         for (const Duplicate& copy : group.copies) {
             // Every other relation says that the file may go.
             const Relation relation = copy.isSpare() ? copy.relation : Relation::Edited;
@@ -61,19 +61,20 @@ Json duplicatesAsJson(const Duplicates& found) {
 }
 
 std::string groupsAsText(const Duplicates& found, const std::filesystem::path& folder) {
-    const auto lineOf = [&, forPerson = outputIsTerminal()](PhotoId id, const std::string& remark) {
+    const auto entryOf = [&, forPerson = outputIsTerminal()](PhotoId id,
+                                                             const std::string& remark) {
         const Photo& photo = *found.catalogue->find(id);
         return forPerson ? fmt::format("{:6} × {:<6}{:8} kB  {}  ({})\n", photo.facts.size.width,
                                        photo.facts.size.height, (photo.file.bytes + 999) / 1000,
-                                       printable(photo.file.path), remark)
-                         : (folder / photo.file.path).string() + '\n';
+                                       printable(photo.file.path), printable(remark))
+                         : lineOf(folder / photo.file.path);
     };
     std::string text;
     for (const DuplicateGroup& group : found.groups) {
         text += (text.empty() ? "" : "\n") +
-                lineOf(group.kept, fmt::format("keep: {}", group.copies.front().reason));
+                entryOf(group.kept, fmt::format("keep: {}", group.copies.front().reason.brief));
         for (const Duplicate& copy : group.copies) {
-            text += lineOf(copy.photo, copy.inWords());
+            text += entryOf(copy.photo, copy.inWords());
         }
     }
     return text;
@@ -83,10 +84,11 @@ std::string spareFilesOf(const Duplicates& found) {
     std::string files;
     for (const DuplicateGroup& group : found.groups) {
         for (const Duplicate& copy : group.copies) {
-            files +=
-                copy.isSpare()
-                    ? found.catalogue->fileOf(*found.catalogue->find(copy.photo)).string() + '\0'
-                    : "";
+            if (copy.isSpare()) {
+                const std::string file =
+                    found.catalogue->fileOf(*found.catalogue->find(copy.photo));
+                files += outputIsTerminal() ? lineOf(file) : file + '\0';
+            }
         }
     }
     return files;
@@ -125,6 +127,7 @@ void addDuplicatesCommand(CommandLine& line) {
         [=](const CommonArguments& common, Job& job) { runDuplicates(common, *arguments, job); });
     app.add_option("--prefer", arguments->prefer,
                    "Of files that are as good, keep the one in this folder")
+        ->transform(filePath())
         ->type_name("SUBFOLDER");
     app.add_flag("-0,--print0", arguments->print0,
                  "For `xargs -0`: only the spare files, which hold nothing that is not kept")

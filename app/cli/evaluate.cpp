@@ -126,10 +126,14 @@ void runEvaluate(const CommonArguments& common, const EvaluateArguments& argumen
                 fmt::format("{} of {}: {}, seed {}", ++begun, total, contender.name, seed));
         };
     }
-    const Comparison comparison = compareModels(*collection, truth, plan, observers, job);
+    Comparison comparison = compareModels(*collection, truth, plan, observers, job);
     if (common.json) {
-        printResult(comparisonAsJson(comparison));
+        printJsonText(comparisonAsJson(comparison));
     } else {
+        for (Standing& standing : comparison.standings) {
+            // It may be the name of a preset's file.
+            standing.name = printable(standing.name);
+        }
         printResult(arguments.csv ? comparisonAsCsv(comparison)
                                   : headlineOf(comparison) + comparisonAsText(comparison));
     }
@@ -148,12 +152,13 @@ void addContenderOptions(CLI::App& app, EvaluateArguments& arguments) {
         ->allow_extra_args(false);
     app.add_option("--also", arguments.variants,
                    "Add a row: words, a preset, or changes such as 'sparsity=0 steps=500'")
+        ->transform(filePath())
         ->type_name("VARIANT")
         ->allow_extra_args(false);
     app.add_option("--seeds", arguments.seeds, "Train each model under each of these")
         ->type_name("N,…")
         ->delimiter(',')
-        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""))
+        ->transform(wholeNumber(0))
         ->allow_extra_args(false);
     app.add_flag("--study", arguments.study,
                  "The paper's study: all models, HDLA without each constraint, the paper preset "
@@ -178,22 +183,25 @@ void addEvaluateCommand(CommandLine& line) {
     CLI::Option* folds =
         app.add_option("--folds", arguments->folds, "Cross-validate log-probability and perplexity")
             ->type_name("K")
-            ->check(CLI::Range(2, 100));
+            ->transform(wholeNumber(2, 100));
     app.add_option("--samples", arguments->samples, "Draws for each photo's log-probability")
-        ->check(CLI::Range(1, 10'000))
+        ->transform(wholeNumber(1, 10'000))
         ->capture_default_str()
         ->needs(folds);
     app.add_option("--resume", arguments->resume, "Keep finished work here, and take it up again")
+        ->transform(filePath())
         ->type_name("DIR");
     app.add_flag("--csv", arguments->csv, "Print CSV")->excludes("--json");
     CLI::Option* run =
         app.add_option("--export-run", arguments->runFile, "Write the rankings as a TREC run")
+            ->transform(filePath())
             ->type_name("FILE");
     app.add_option("--run-depth", arguments->runDepth, "Places of each ranking in the run")
-        ->check(CLI::Range(1, 10'000'000).description(""))
+        ->transform(wholeNumber(1, 10'000'000))
         ->capture_default_str()
         ->needs(run);
     app.add_option("--export-qrels", arguments->qrelsFile, "Write the ground truth for trec_eval")
+        ->transform(filePath())
         ->type_name("FILE");
 
     CLI::Option* text = app.add_flag("--text", arguments->text,
@@ -207,7 +215,7 @@ void addEvaluateCommand(CommandLine& line) {
         ->needs(text);
     app.add_option("--least-photos", arguments->texts.leastPhotos,
                    "Leave out the queries with fewer photos")
-        ->check(CLI::Range(1, std::numeric_limits<int>::max()).description(""))
+        ->transform(wholeNumber(1))
         ->type_name("N")
         ->needs(text);
 }

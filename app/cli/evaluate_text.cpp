@@ -12,7 +12,8 @@ namespace {
 
 /// Quoted, and with a blank in front if a spreadsheet would take it for a formula.
 std::string textCell(std::string_view text) {
-    return csvCell(text, text.find_first_of("=+-@") == 0 ? " " : "");
+    return csvCell(outputIsTerminal() ? printable(text) : std::string(text),
+                   text.find_first_of("=+-@") == 0 ? " " : "");
 }
 
 } // namespace

@@ -109,9 +109,15 @@ void addExplainCommand(CommandLine& line) {
     CLI::App& app = line.addCommand(
         "explain", "Draw a picture's activations, heat maps and reconstructions",
         [=](const CommonArguments& common, Job& job) { runExplain(common, *arguments, job); });
-    app.add_option("IMAGE", arguments->image, "The picture to explain")->required();
-    app.add_option("--out", arguments->out, "Where to write")->type_name("FILE.png")->required();
+    app.add_option("IMAGE", arguments->image, "The picture to explain")
+        ->transform(filePath())
+        ->required();
+    app.add_option("--out", arguments->out, "Where to write")
+        ->transform(filePath())
+        ->type_name("FILE.png")
+        ->required();
     app.add_option("--query", arguments->query, "Say instead why IMAGE matches this picture")
+        ->transform(filePath())
         ->type_name("IMAGE");
     app.add_option("--text", arguments->text, "Show instead where in IMAGE these words apply")
         ->excludes("--query");

@@ -1,11 +1,13 @@
 #include "app/cli/filter_options.h"
 
 #include "app/cli/terminal.h"
+#include "app/cli/values.h"
 #include "core/collection/locations.h"
-
 #include "core/collection/writing_index.h"
-#include <charconv>
+
 #include <fmt/format.h>
+
+#include <charconv>
 
 namespace semblance::cli {
 namespace {
@@ -68,6 +70,7 @@ void addFilterOptions(CLI::App& app, FilterArguments& arguments) {
     Filter& filter = arguments.filter;
     app.add_option("--in", filter.subFolder,
                    "Only photos in or below this sub-folder, or this absolute path")
+        ->transform(filePath())
         ->type_name("SUBFOLDER");
     app.add_option("--name", filter.name,
                    "Only files with this in their name, or that match it if it has * or ?");
@@ -94,12 +97,14 @@ void addFilterOptions(CLI::App& app, FilterArguments& arguments) {
         ->type_name("WORD")
         ->allow_extra_args(false);
     app.add_option("--rating", filter.rating, "Only photos with at least so many stars")
-        ->check(CLI::Range(0, 5).description("AT_LEAST"));
+        ->type_name("AT_LEAST")
+        ->transform(wholeNumber(0, 5));
     app.add_flag("--favourites", filter.favourites, "Only favourites");
     app.add_option_function<std::vector<double>>(
            "--near",
            [&filter](const std::vector<double>& numbers) { filter.near = surroundingsOf(numbers); },
            "Only photos that were taken so near to this place")
+        ->transform(decimalNumber())
         ->type_name("LATITUDE,LONGITUDE,KM")
         ->delimiter(',')
         ->expected(3)
@@ -122,7 +127,7 @@ void addFilterOptions(CLI::App& app, FilterArguments& arguments) {
                    static_cast<Shape>(std::ranges::find(shapeNames, name) - shapeNames.begin());
            },
            "Only photos of this shape")
-        ->check(CLI::IsMember(std::vector<std::string>(shapeNames.begin(), shapeNames.end())));
+        ->transform(oneOf(std::vector<std::string>(shapeNames.begin(), shapeNames.end())));
     app.add_option("--album", filter.album, "Only the photos of this album")->type_name("NAME");
 }
 

@@ -52,11 +52,11 @@ void addHashingCommand(CommandLine& line) {
     app.add_option("--bits", arguments->plan.bits, "The lengths of code")
         ->type_name("N,…")
         ->delimiter(',')
-        ->check(CLI::IsMember({16, 32, 48, 64, 128, 256}))
+        ->transform(oneOfNumbers({16, 32, 48, 64, 128, 256}))
         ->capture_default_str()
         ->allow_extra_args(false);
     app.add_option("--seed", arguments->plan.seed, "For the words and for training")
-        ->check(CLI::Range(0, std::numeric_limits<int>::max()).description(""));
+        ->transform(wholeNumber(0));
     addTruthOptions(app, arguments->truth);
 }
 

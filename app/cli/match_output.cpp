@@ -146,8 +146,7 @@ void printMatches(const CommonArguments& common, const std::string& name, const 
     } else {
         std::string paths;
         for (const Match& match : found.matches) {
-            paths +=
-                (common.folder / found.catalogue->find(match.photo)->file.path).string() + '\n';
+            paths += lineOf(common.folder / found.catalogue->find(match.photo)->file.path);
         }
         printResult(paths);
     }

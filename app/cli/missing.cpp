@@ -61,9 +61,11 @@ void addMissingCommand(CommandLine& line) {
         "missing", "List the photos with stars or albums whose files are gone, or link one",
         [=](const CommonArguments& common, Job& job) { runMissing(common, *arguments, job); });
     app.add_option("--link", arguments->link, "Give the stars and albums of OLD to the photo PATH")
+        ->transform(filePath())
         ->type_name("OLD PATH")
         ->expected(2);
     app.add_option("--drop", arguments->drop, "Take OLD out of its albums, and its stars away")
+        ->transform(filePath())
         ->type_name("OLD")
         ->allow_extra_args(false);
 }

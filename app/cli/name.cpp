@@ -36,10 +36,13 @@ void addNameCommand(CommandLine& line) {
         line.addCommand("name", "Name a topic", [=](const CommonArguments& common, Job& job) {
             runName(common, *arguments, job);
         });
-    app.add_option("ID", arguments->topic, "The topic, as `topics` lists it")->required();
+    app.add_option("ID", arguments->topic, "The topic, as `topics` lists it")
+        ->transform(wholeNumber(0))
+        ->required();
     app.add_option("TEXT", arguments->text, "An empty one removes its name")->required();
     app.add_option("--layer", arguments->layer, "Whose topic; 1 is nearest to the pictures")
-        ->check(CLI::Range(1, mostLayers).description("N"))
+        ->type_name("N")
+        ->transform(wholeNumber(1, mostLayers))
         ->capture_default_str();
 }
 

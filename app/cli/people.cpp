@@ -152,6 +152,7 @@ void addPeopleCommand(CommandLine& line) {
     app.add_flag("--all", arguments->all, "Also list those who are seen once, and the hidden");
     CLI::Option* photo =
         app.add_option("--photo", arguments->paths, "Mean only their face in this photo")
+            ->transform(filePath())
             ->type_name("PATH")
             ->allow_extra_args(false);
     const std::array edits{

@@ -53,7 +53,7 @@ void runPhotos(const CommonArguments& common, Query query, const FilterArguments
                     ? fmt::format("  ({})", playingTimeText(photo.facts.video->duration))
                     : "");
         } else {
-            text += (common.folder / photo.file.path).string() + '\n';
+            text += lineOf(common.folder / photo.file.path);
         }
     }
     common.json ? printJson({{"photos", std::move(photos)}}) : printResult(text);
@@ -75,7 +75,7 @@ void addPhotosCommand(CommandLine& line) {
     app.add_option_function<std::string>(
            "--order", [=](const std::string& name) { query->order = orders.at(name); },
            "By name, or in an album's own order, unless told otherwise")
-        ->check(CLI::IsMember(orders));
+        ->transform(oneOfKeys(orders));
 }
 
 } // namespace semblance::cli

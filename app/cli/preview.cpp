@@ -34,10 +34,16 @@ void addPreviewCommand(CommandLine& line) {
     CLI::App& app = line.addCommandWithoutFolder(
         "preview", "Write a picture as the viewer shows it",
         [=](const CommonArguments& common, Job& job) { runPreview(common, *arguments, job); });
-    app.add_option("IMAGE", arguments->image, "Any picture; it needs no library")->required();
-    app.add_option("--out", arguments->out, "Where to write")->type_name("FILE.png")->required();
+    app.add_option("IMAGE", arguments->image, "Any picture; it needs no library")
+        ->transform(filePath())
+        ->required();
+    app.add_option("--out", arguments->out, "Where to write")
+        ->transform(filePath())
+        ->type_name("FILE.png")
+        ->required();
     app.add_option("--size", arguments->size, "The most pixels on its longer side")
-        ->check(CLI::Range(1, std::numeric_limits<int>::max()).description("PIXELS"));
+        ->type_name("PIXELS")
+        ->transform(wholeNumber(1));
 }
 
 } // namespace semblance::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/cli/shared_options.h"
+#include "app/cli/values.h"
 #include "core/query/query.h"
 
 namespace semblance::cli {
@@ -10,7 +11,8 @@ inline void addRankingOptions(CLI::App& app, Query& query) {
     addModeOption(app, query.mode);
     app.add_option("--kind-share", query.kindShare,
                    "For the mode best: from 0, the same thing, to 1, the same kind")
-        ->check(CLI::Range(0.0, 1.0).description("SHARE"))
+        ->type_name("SHARE")
+        ->transform(decimalNumber(0.0, 1.0))
         ->capture_default_str();
     app.add_flag_callback(
         "--quick", [&query] { query.verify = false; },

@@ -16,7 +16,7 @@ struct RateArguments {
 
 void runRate(const CommonArguments& common, const RateArguments& arguments, Job& job) {
     if (!arguments.stars && !arguments.favourite) {
-        throw UsageError("--stars, --favourite or --no-favourite is required; see --help");
+        throw UsageError("there is nothing to change; give --stars, --favourite or --no-favourite");
     }
     Collection collection(common.folder, common.library, job);
     const auto catalogue = currentCatalogue(collection, job);
@@ -47,9 +47,12 @@ void addRateCommand(CommandLine& line) {
     CLI::App& app = line.addCommand(
         "rate", "Give photos stars, or make them favourites",
         [=](const CommonArguments& common, Job& job) { runRate(common, *arguments, job); });
-    app.add_option("PATH", arguments->paths, "The photos, as `photos` lists them")->required();
+    app.add_option("PATH", arguments->paths, "The photos, as `photos` lists them")
+        ->transform(filePath())
+        ->required();
     app.add_option("--stars", arguments->stars, "From 0 to 5; kept in the library, not in the file")
-        ->check(CLI::Range(0, 5).description("N"));
+        ->type_name("N")
+        ->transform(wholeNumber(0, 5));
     app.add_flag("--favourite,!--no-favourite", arguments->favourite,
                  "Make them favourites, or no longer");
 }

@@ -14,6 +14,7 @@ void addRemoveCommand(CommandLine& line) {
                         indexAndReport(collection, {.need = Need::Library}, common.json, job);
                     })
         .add_option("OTHER", *other, "The folder that leaves")
+        ->transform(filePath())
         ->required();
 }
 

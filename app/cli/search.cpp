@@ -92,7 +92,7 @@ void checkQueries(const SearchArguments& arguments) {
         arguments.images.size() + arguments.sketches.size() + (arguments.likeAlbum ? 1 : 0);
     const std::size_t queries = pictures == 0 ? arguments.texts.size() : pictures;
     if (queries == 0) {
-        throw UsageError("IMAGE, --text or --sketch is required; see --help");
+        throw UsageError("there is nothing to search for; give an IMAGE, --text or --sketch");
     }
     if ((arguments.exportFile || arguments.copyFolder) && queries > 1) {
         throw UsageError(
@@ -228,9 +228,9 @@ void addSearchCommand(CommandLine& line) {
         [=](const CommonArguments& common, Job& job) { runSearch(common, *arguments, job); });
     const auto addRepeated = [&app](const char* name, auto& values, const char* type,
                                     const char* help) {
-        app.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
+        return app.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
     };
-    app.add_option("IMAGE", arguments->images, "Each is a query of its own");
+    app.add_option("IMAGE", arguments->images, "Each is a query of its own")->transform(filePath());
     addRepeated("--text", arguments->texts, "TEXT",
                 "What the photos show, such as 'boats at sunset without people'. Each is a query "
                 "of its own, or steers each IMAGE");
@@ -239,13 +239,17 @@ void addSearchCommand(CommandLine& line) {
                  "finds names, as in the window")
         ->needs("--text");
     app.add_option("--top", arguments->top, "How many results")
-        ->check(CLI::Range(1, std::numeric_limits<int>::max()).description("N"))
+        ->type_name("N")
+        ->transform(wholeNumber(1))
         ->capture_default_str();
     addRankingOptions(app, arguments->query);
-    addRepeated("--like", arguments->like, "IMAGE", "More like this picture too");
-    addRepeated("--unlike", arguments->unlike, "IMAGE", "Less like this picture");
+    addRepeated("--like", arguments->like, "IMAGE", "More like this picture too")
+        ->transform(filePath());
+    addRepeated("--unlike", arguments->unlike, "IMAGE", "Less like this picture")
+        ->transform(filePath());
     addRepeated("--sketch", arguments->sketches, "IMAGE",
-                "A few coloured strokes on white or on transparency. Each is a query of its own");
+                "A few coloured strokes on white or on transparency. Each is a query of its own")
+        ->transform(filePath());
     app.get_option("--sketch")->excludes("--like")->excludes("--unlike");
     app.add_option("--like-album", arguments->likeAlbum,
                    "Search with an album's photos, as one query")
@@ -254,18 +258,23 @@ void addSearchCommand(CommandLine& line) {
         ->excludes("--sketch");
     app.add_option("--region", arguments->region,
                    "Search for this part of IMAGE, in pixels or in fractions of its sides")
+        ->transform(decimalNumber())
         ->type_name("X,Y,W,H")
         ->delimiter(',')
         ->expected(4)
         ->allow_extra_args(false);
-    addRepeated("--more-topic", arguments->moreTopics, "ID", "More of this first-layer topic");
-    addRepeated("--less-topic", arguments->lessTopics, "ID", "Less of this first-layer topic");
+    addRepeated("--more-topic", arguments->moreTopics, "ID", "More of this first-layer topic")
+        ->transform(wholeNumber(0));
+    addRepeated("--less-topic", arguments->lessTopics, "ID", "Less of this first-layer topic")
+        ->transform(wholeNumber(0));
     addFilterOptions(app, arguments->filters);
     app.add_flag("--stack", arguments->query.stack,
                  "Only the best of each set of copies and each burst");
     app.add_option("--export", arguments->exportFile, "Also write the results as CSV or JSON")
+        ->transform(filePath())
         ->type_name("FILE.csv|FILE.json");
     app.add_option("--copy-to", arguments->copyFolder, "Copy the results there, numbered by rank")
+        ->transform(filePath())
         ->type_name("DIR");
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/shared_options.h"
 
+#include "app/cli/values.h"
 #include "core/analysers/table.h"
 #include "core/networks/weights.h"
 #include "core/settings/presets.h"
@@ -26,6 +27,7 @@ void addSettingsOptions(CLI::App& app, SettingsArguments& arguments) {
         ->allow_extra_args(false);
     app.add_option("--preset", arguments.preset,
                    "Start from quick, default, recognise, thorough, paper or a JSON file")
+        ->transform(filePath())
         ->type_name("NAME|FILE");
     app.footer(settingsHelp);
 }
@@ -56,7 +58,7 @@ void addModeOption(CLI::App& app, Mode& mode) {
     app.add_option_function<std::string>(
            "--mode", [&mode, modes](const std::string& name) { mode = modes.at(name); },
            "How to rank")
-        ->check(CLI::IsMember(modes));
+        ->transform(oneOfKeys(modes));
 }
 
 } // namespace semblance::cli

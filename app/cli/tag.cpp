@@ -16,7 +16,8 @@ struct TagArguments {
 
 void runTag(const CommonArguments& common, const TagArguments& arguments, Job& job) {
     if (arguments.edit == PhotoEdit()) {
-        throw UsageError("--keyword, --caption, --taken or another change is required; see --help");
+        throw UsageError("there is nothing to change; give --keyword, --caption, --taken or "
+                         "another option from `semblance tag --help`");
     }
     Collection collection(common.folder, common.library, job);
     const auto catalogue = currentCatalogue(collection, job);
@@ -46,7 +47,9 @@ void addTagCommand(CommandLine& line) {
     CLI::App& app = line.addCommand(
         "tag", "Give photos keywords, a caption, a date, a place or a turn, in the library alone",
         [=](const CommonArguments& common, Job& job) { runTag(common, *arguments, job); });
-    app.add_option("PATH", arguments->paths, "The photos, as `photos` lists them")->required();
+    app.add_option("PATH", arguments->paths, "The photos, as `photos` lists them")
+        ->transform(filePath())
+        ->required();
     app.add_option("--keyword", edit.keywords, "Add this keyword")
         ->type_name("WORD")
         ->allow_extra_args(false);
@@ -63,7 +66,7 @@ void addTagCommand(CommandLine& line) {
     app.add_option_function<double>(
            "--shift", [&edit](double hours) { edit.shiftSeconds = std::llround(3600 * hours); },
            "Move their times on, or back if it is negative")
-        ->check(CLI::Range(-1e6, 1e6).description(""))
+        ->transform(decimalNumber(-1e6, 1e6))
         ->type_name("HOURS");
     app.add_option_function<std::string>(
            "--place", [&edit](const std::string& text) { edit.place = text; },
@@ -72,7 +75,7 @@ void addTagCommand(CommandLine& line) {
         ->type_name("WHERE");
     app.add_option_function<int>(
            "--turn", [&edit](int degrees) { edit.quarterTurns = degrees / 90; }, "Clockwise")
-        ->check(CLI::IsMember({90, 180, 270, -90}))
+        ->transform(oneOfNumbers({90, 180, 270, -90}))
         ->type_name("DEGREES");
     app.add_flag("--reset", edit.resets, "Go back to what their files say");
 }

@@ -40,7 +40,7 @@ Job::Observer progressPrinter() {
     return [lastStage = std::string()](const Progress& progress) mutable {
         if (showsLiveProgress()) {
             clearProgress();
-            std::string line = progress.stage;
+            std::string line = printable(progress.stage);
             if (progress.unit == Progress::Unit::Photos) {
                 line += fmt::format("  {} of {}", progress.done, progress.total);
             } else if (progress.total > 0) {
@@ -52,7 +52,7 @@ Job::Observer progressPrinter() {
             std::fputs(line.c_str(), stderr);
         } else if (progress.total > 0 &&
                    std::exchange(lastStage, progress.stage) != progress.stage) {
-            fmt::print(stderr, "{}\n", progress.stage);
+            fmt::print(stderr, "{}\n", printable(progress.stage));
         }
     };
 }
@@ -77,7 +77,8 @@ void runInTerminal(const std::function<void(Job&)>& work) {
 }
 
 bool outputIsTerminal() {
-    return isTerminal(stdout);
+    static const bool answer = isTerminal(stdout);
+    return answer;
 }
 
 bool hasPrintedResult() {
@@ -87,6 +88,11 @@ bool hasPrintedResult() {
 void printResult(std::string_view text) {
     resultWasPrinted = true;
     clearProgress();
+    std::string harmless;
+    if (outputIsTerminal()) {
+        harmless = printableLines(text);
+        text = harmless;
+    }
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() ||
         std::fflush(stdout) != 0) {
         throw Error("cannot write the results: " + std::generic_category().message(errno));
@@ -94,7 +100,22 @@ void printResult(std::string_view text) {
 }
 
 void printJson(const Json& value) {
-    printResult(jsonText(value) + '\n');
+    printJsonText(jsonText(value) + '\n');
+}
+
+void printJsonText(std::string_view json) {
+    printResult(printableJson(json));
+}
+
+std::string lineOf(const std::string& name) {
+    if (outputIsTerminal()) {
+        return printable(name) + '\n';
+    }
+    if (name.find_first_of("\n\r") == std::string::npos) {
+        return name + '\n';
+    }
+    printMessage(name + " has a line break in its name, which only --json gives exactly");
+    return printable(name) + '\n';
 }
 
 void printMessage(std::string_view message) {
@@ -115,18 +136,6 @@ bool isConfirmed(std::string_view question) {
     std::signal(SIGINT, handler);
     answer = lowerCased(tidied(answer, 8));
     return answer == "y" || answer == "yes";
-}
-
-std::string printable(std::string_view text) {
-    std::string result;
-    for (const char letter : text) {
-        if (const auto byte = static_cast<unsigned char>(letter); byte < ' ' || byte == 0x7f) {
-            result += fmt::format("\\x{:02x}", byte);
-        } else {
-            result += letter;
-        }
-    }
-    return result;
 }
 
 } // namespace semblance::cli

@@ -25,9 +25,12 @@ CLI::App& addTopicEdit(CommandLine& line, const char* name, const char* help,
             printJson({{"id", arguments->topic}});
         }
     });
-    app.add_option("ID", arguments->topic, "The topic, as `topics` lists it")->required();
+    app.add_option("ID", arguments->topic, "The topic, as `topics` lists it")
+        ->transform(wholeNumber(0))
+        ->required();
     app.add_option("--layer", arguments->layer, "Whose topic; 1 is nearest to the pictures")
-        ->check(CLI::Range(1, mostLayers).description("N"))
+        ->type_name("N")
+        ->transform(wholeNumber(1, mostLayers))
         ->capture_default_str();
     return app;
 }
@@ -41,6 +44,7 @@ void addTopicEditCommands(CommandLine& line) {
                      mergeTopics(library, insights, topic, {topic.layer, arguments->into});
                  })
         .add_option("INTO", arguments->into, "The topic whose name both get")
+        ->transform(wholeNumber(0))
         ->required();
     addTopicEdit(line, "hide", "Hide a topic from cards and explanations", arguments,
                  [=](Library& library, const Insights& insights, TopicId topic) {

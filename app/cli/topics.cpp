@@ -102,7 +102,8 @@ void addTopicsCommand(CommandLine& line) {
             "topics", "List the topics, each with its strongest photos",
             [=](const CommonArguments& common, Job& job) { runTopics(common, *layer, job); })
         .add_option("--layer", *layer, "Whose topics; 1 is nearest to the pictures")
-        ->check(CLI::Range(1, mostLayers).description("N"))
+        ->type_name("N")
+        ->transform(wholeNumber(1, mostLayers))
         ->capture_default_str();
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/truth_options.h"
 
 #include "app/cli/terminal.h"
+#include "app/cli/values.h"
 #include "core/lab/study/truth_source.h"
 
 #include <CLI/CLI.hpp>
@@ -11,6 +12,7 @@ namespace semblance::cli {
 void addTruthOptions(CLI::App& app, TruthArguments& arguments) {
     app.add_option("--truth", arguments.source,
                    "folders, holidays, a CSV of labels, TREC qrels or a folder of Oxford's lists")
+        ->transform(filePath())
         ->type_name("SOURCE");
     app.add_flag("--skip-missing", arguments.skipMissing,
                  "Skip missing photos that the ground truth names");

@@ -55,7 +55,7 @@ std::string sweepAsText(const Sweep& sweep, const SweepOptions& options, const R
             text += fmt::format("  {:.3f} {:<{}} {}{}\n", *score, std::string(bar + 1, '#'),
                                 longestBar, name, run.id == best.id ? "  <- best" : "");
         } else {
-            text += fmt::format("  {}: {}\n", name, run.fault.value_or(""));
+            text += fmt::format("  {}: {}\n", name, printable(run.fault.value_or("")));
         }
     }
     return text;
@@ -110,7 +110,7 @@ void addTuneCommand(CommandLine& line) {
         [=](const CommonArguments& common, Job& job) { runTune(common, *arguments, job); });
     app.add_option("--budget", arguments->seconds, "How long to try for")
         ->type_name("SECONDS")
-        ->check(CLI::Range(1, 1'000'000).description(""))
+        ->transform(decimalNumber(1, 1'000'000))
         ->capture_default_str();
     app.add_flag("--categories", arguments->categories,
                  "Score by mAP, with sub-folders as categories");

@@ -71,7 +71,7 @@ void runWeights(const CommonArguments& common, const WeightsArguments& arguments
         // With no name it prints one file, as scripts expect.
         for (const Network* network :
              std::span(networks).first(arguments.network ? networks.size() : 1)) {
-            printResult(network->files.front().path().string() + '\n');
+            printResult(lineOf(network->files.front().path()));
         }
     }
     if (!arguments.network && !siglipNetwork().seemsKept()) {
@@ -90,10 +90,11 @@ void addWeightsCommand(CommandLine& line) {
     app.add_option(
            "NETWORK", arguments->network,
            "By default dinov2, or with --from those that are there. all is dinov2 and siglip")
-        ->check(CLI::IsMember({"dinov2", "siglip", "all", "faces", "writing"}));
+        ->transform(oneOf({"dinov2", "siglip", "all", "faces", "writing"}));
     app.add_option(
            "--from", arguments->folder,
            "Take the publisher's files from in or below this folder instead of downloading them")
+        ->transform(filePath())
         ->type_name("DIR");
 }
 
