@@ -27,6 +27,7 @@ function(build_in source folder)
 endfunction()
 build_in(analysers/siglip.cpp names vectors.bin)
 build_in(features/name_list.cpp names names.txt)
+build_in(indexing/sample_results.cpp sample-results results.bin)
 build_in(search/everyday_words.cpp words everyday.txt)
 build_in(places/table.cpp places places.bin zones.bin)
 

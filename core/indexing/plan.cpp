@@ -145,17 +145,19 @@ private:
         if (!current || current->hasOutdatedInputs) {
             return;
         }
+        const bool isReplaced =
+            goal_->need != Need::Search && stageToRedo(current, goal_->settings);
         bool canEncodeAll = true;
         for (const Analyser* input : inputsOfCurrent(*library_, *goal_)) {
             if (!library_->withoutWeights.contains(input)) {
                 analyse(input);
+            } else if (lacking(input) > 0 && goal_->mayDownload && !isReplaced) {
+                downloadAndAnalyse(input);
             } else if (lacking(input) > 0) {
                 canEncodeAll = false;
             }
         }
         // With no other model to come, it is tried, and a new photo ends it with what is missing.
-        const bool isReplaced =
-            goal_->need != Need::Search && stageToRedo(current, goal_->settings);
         if ((canEncodeAll || !isReplaced) &&
             (goal_->need != Need::Library || !current->isEncoded)) {
             steps_.push_back({Kind::Encode});

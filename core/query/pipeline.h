@@ -29,6 +29,8 @@ struct Results {
     Sentence sentence;
     /// For each video among the matches: the seconds at which it matches well, in rising order.
     std::map<PhotoId, std::vector<float>> moments;
+    /// The whole answer needs a network that has not been downloaded.
+    bool needsDownload = false;
 
     /// Whether they are listed in the query's order, and not ranked.
     [[nodiscard]] bool browses() const {

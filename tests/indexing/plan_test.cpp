@@ -110,6 +110,15 @@ private Q_SLOTS:
                     .contains("analyse dinov2"));
     }
 
+    void weightsThatAreAskedForComeBeforeTheNewPhotosThatNeedThem() {
+        const LibraryState library{.photos = 9,
+                                   .current = ModelState{objects_},
+                                   .lacking = {{&dinov2Analyser, 1}},
+                                   .withoutWeights = {&dinov2Analyser}};
+        QCOMPARE(planFor(library, {.settings = objects_, .mayDownload = true}),
+                 "download dinov2, analyse dinov2, encode, keep settings");
+    }
+
     void aLibraryThatIsUpToDateNeedsNoModelLoaded() {
         const LibraryState library{.photos = 9, .current = ModelState{.isEncoded = true}};
         QCOMPARE(planFor(library, {.need = Need::Library}), "keep settings");

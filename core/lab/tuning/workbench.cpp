@@ -2,6 +2,7 @@
 
 #include "core/analysers/table.h"
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 #include "core/lab/tuning/run_store.h"
 #include "core/lab/tuning/run_watcher.h"
@@ -29,6 +30,14 @@ std::vector<CurvePoint> finalVitals(const TopicModel& model, const TuningSample&
 TuningSample sampleUnder(const StoredModel& model, const Collection& collection,
                          std::vector<PhotoKey> keys, Job& job) {
     return TuningSample::of(collection.library(), std::move(keys), {model.vocabulary}, job);
+}
+
+/// The weights may be absent where all that they would give is stored, as for the sample photos.
+bool canDescribe(Library& library, std::span<const PhotoKey> photos, const Settings& settings) {
+    return hasWeights(settings) ||
+           std::ranges::all_of(inputsOf(settings.descriptor), [&](const Analyser* input) {
+               return library.results().lacking(input->kind, photos).empty();
+           });
 }
 
 } // namespace
@@ -80,7 +89,7 @@ TuningSample& Workbench::sampleFor(const Settings& settings, Job& job) {
         }
     }
     if (keys_.empty()) {
-        throw Error("there are no photos to learn from");
+        throw Error(translate("there are no photos to learn from"));
     }
     const auto known = std::ranges::find_if(
         words_, [&](const Words& words) { return sameWords(words.settings, settings); });
@@ -170,7 +179,8 @@ const Judge& Workbench::judgeFor(const TuningSample& sample, const Settings& set
         known.push_back({.model = current->model.id, .settings = *current->settings});
     }
     for (const Run& run : known) {
-        if (run.model && refereeOf(run.settings) > referee && hasWeights(run.settings)) {
+        if (run.model && refereeOf(run.settings) > referee &&
+            canDescribe(library, keys_, run.settings)) {
             referee = refereeOf(run.settings);
             better = run.model;
         }
@@ -197,7 +207,8 @@ void Workbench::rescore(const Judge& judge, Job& job) {
     const Yardstick yardstick = judge.yardstick(state);
     std::optional<TuningSample> sample;
     for (Run& run : RunStore(library).all()) {
-        if (!run.model || run.yardstick == yardstick || !hasWeights(run.settings)) {
+        if (!run.model || run.yardstick == yardstick ||
+            !canDescribe(library, keys_, run.settings)) {
             continue;
         }
         const StoredModel model = library.models().load(*run.model);
