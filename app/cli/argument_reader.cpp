@@ -171,11 +171,11 @@ void ArgumentReader::checkCombination(const CLI::Option& option) const {
     }
     const std::string& name = given_.at(&option).name;
     // The sets are in the order of addresses, which would make the message a matter of chance.
-    for (CLI::Option* other : command_->get_options()) {
-        if (given_.contains(other) && option.get_excludes().contains(other)) {
+    for (const CLI::Option* other : command_->get_options()) {
+        if (given_.contains(other) && std::ranges::count(option.get_excludes(), other) > 0) {
             refuse(fmt::format("{} cannot be used with {}", name, given_.at(other).name));
         }
-        if (!given_.contains(other) && option.get_needs().contains(other)) {
+        if (!given_.contains(other) && std::ranges::count(option.get_needs(), other) > 0) {
             refuse(fmt::format("{} works only together with {}", name, other->get_name()));
         }
     }

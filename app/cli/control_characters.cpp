@@ -21,6 +21,7 @@ UChar32 takeLetter(std::string_view& text) {
     const std::ptrdiff_t length = std::ssize(text);
     std::ptrdiff_t taken = 0;
     UChar32 letter = 0;
+    // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): that is inside ICU's macro
     U8_NEXT(bytes, taken, length, letter);
     text.remove_prefix(taken);
     return letter;

@@ -169,8 +169,8 @@ private Q_SLOTS:
         for (const char* const line :
              {"album ~/p Book --add=~/p/0/0.jpg", "album ~/p Book --export=~/book",
               "album ~/p Book --add=~/p/0/2.jpg --before=~/p/0/0.jpg --remove=~/p/0/4.jpg",
-              "search ~/p ~/p/0/0.jpg --like=~/p/0/2.jpg --unlike=~/p/1/1.jpg --export=~/x.csv "
-              "--copy-to=~/copies",
+              "search ~/p ~/p/0/0.jpg --like=~/p/0/2.jpg --unlike=~/p/1/1.jpg",
+              "search ~/p ~/p/0/0.jpg --export=~/x.csv --copy-to=~/copies",
               "search ~/p --sketch=~/p/0/0.jpg", "rate ~/p ~/p/0/0.jpg --stars 1",
               "tag ~/p ~/p/0/0.jpg --keyword Sea", "duplicates ~/p --prefer=~/p/0",
               "explain ~/p ~/p/0/0.jpg --query=~/p/0/2.jpg --out=~/why.png",
