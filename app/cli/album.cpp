@@ -2,8 +2,10 @@
 #include "app/cli/photo_paths.h"
 #include "app/cli/prepare.h"
 #include "app/cli/terminal.h"
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 #include "core/collection/photo_json.h"
+#include "core/media/jpeg_copy.h"
 #include "core/query/photo_export.h"
 
 #include <fmt/format.h>
@@ -18,6 +20,7 @@ struct AlbumArguments {
     std::optional<std::string> before;
     std::optional<std::string> rename;
     std::optional<std::string> exportFolder;
+    ExportOptions exporting;
     bool erase = false;
 };
 
@@ -35,7 +38,7 @@ void listAlbums(const CommonArguments& common, const CollectionState& collection
         albums.push_back({{"name", name}, {"photos", count}, {"missing", missing}});
         const std::string remark = missing > 0 ? fmt::format("  ({} missing)", missing) : "";
         text += outputIsTerminal() ? fmt::format("{:7}  {}{}\n", count, printable(name), remark)
-                                   : name + '\n';
+                                   : lineOf(name);
     }
     common.json ? printJson({{"albums", albums}}) : printResult(text);
 }
@@ -62,6 +65,43 @@ void editAlbum(Collection& collection, const std::string& name, const AlbumArgum
     });
 }
 
+/// Adds the counts to `result`, and returns them in words.
+std::string describeExport(const PhotoExport& report, const ExportOptions& options, Json& result) {
+    result["copied"] = report.copies.size();
+    result["already_there"] = report.alreadyThere;
+    if (options.numbered) {
+        result["renumbered"] = report.renumbered;
+    }
+    if (options.jpegs) {
+        result["videos_left_out"] = report.videosLeftOut;
+    }
+    if (report.videosLeftOut > 0) {
+        printMessage(translateCount("{} video(s) (was|were) left out; --jpeg exports only photos",
+                                    report.videosLeftOut));
+    }
+    return fmt::format(
+        "Copied: {}. Already there: {}.{}\n", report.copies.size(), report.alreadyThere,
+        report.renumbered > 0 ? fmt::format(" Renumbered: {}.", report.renumbered) : "");
+}
+
+void addExportOptions(CLI::App& app, ExportOptions& options) {
+    app.add_flag("--numbered", options.numbered, "Number the files in the album's order")
+        ->needs("--export");
+    app.add_flag("--jpeg", options.jpegs,
+                 "Make new JPEGs, with their date and caption only; leave videos out")
+        ->needs("--export");
+    app.add_option("--size", options.longestSide, "Shrink each JPEG's longest side to this")
+        ->type_name("PIXELS")
+        ->transform(wholeNumber(1, longestJpegSide))
+        ->needs("--jpeg");
+    app.add_flag("--with-position", options.withPosition, "Let each JPEG tell where it was taken")
+        ->needs("--jpeg");
+    app.add_flag_callback(
+           "--no-sidecars", [&options] { options.sidecars = false; },
+           "Copy the originals without sidecars")
+        ->needs("--export");
+}
+
 void runAlbum(const CommonArguments& common, const AlbumArguments& arguments, Job& job) {
     const auto collection = openBeside(common, {arguments.exportFolder}, job);
     const auto catalogue =
@@ -82,7 +122,9 @@ void runAlbum(const CommonArguments& common, const AlbumArguments& arguments, Jo
     std::string text;
     for (const PhotoId photo : photos) {
         result["photos"].push_back(photoAsJson(*catalogue->find(photo), picks));
-        text += (common.folder / catalogue->find(photo)->file.path).string() + '\n';
+        text += common.json || arguments.exportFolder
+                    ? ""
+                    : lineOf(common.folder / catalogue->find(photo)->file.path);
     }
     for (const MissingPhoto* photo : picks.missingAmong(picks.album(name))) {
         result["missing"].push_back(missingAsJson(*photo, *catalogue, picks));
@@ -94,11 +136,9 @@ void runAlbum(const CommonArguments& common, const AlbumArguments& arguments, Jo
     PhotoExport report;
     if (arguments.exportFolder) {
         collection->load();
-        report = exportPhotos(photos, name, collection->state(), *arguments.exportFolder, job);
-        result["copied"] = report.copies.size();
-        result["already_there"] = report.alreadyThere;
-        text = fmt::format("Copied: {}. Already there: {}.\n", report.copies.size(),
-                           report.alreadyThere);
+        report = exportPhotos(photos, name, collection->state(), *arguments.exportFolder, job,
+                              arguments.exporting);
+        text = describeExport(report, arguments.exporting, result);
     }
     common.json ? printJson(result) : printResult(text);
     reportFailures(report);
@@ -113,13 +153,16 @@ void addAlbumCommand(CommandLine& line) {
         [=](const CommonArguments& common, Job& job) { runAlbum(common, *arguments, job); });
     CLI::Option* name = app.add_option("NAME", arguments->name, "The album; adding to it makes it");
     app.add_option("--add", arguments->add, "Put this photo in")
+        ->transform(filePath())
         ->type_name("PATH")
         ->allow_extra_args(false)
         ->needs(name);
     app.add_option("--before", arguments->before, "Put the added photos before this one")
+        ->transform(filePath())
         ->type_name("PATH")
         ->needs("--add");
     app.add_option("--remove", arguments->remove, "Take this photo out")
+        ->transform(filePath())
         ->type_name("PATH")
         ->allow_extra_args(false)
         ->needs(name);
@@ -127,8 +170,10 @@ void addAlbumCommand(CommandLine& line) {
         ->type_name("NAME")
         ->needs(name);
     app.add_option("--export", arguments->exportFolder, "Copy its photos there, with XMP sidecars")
+        ->transform(filePath())
         ->type_name("DIR")
         ->needs(name);
+    addExportOptions(app, arguments->exporting);
     app.add_flag("--delete", arguments->erase, "Delete the album, and none of its photos")
         ->needs(name)
         ->excludes("--rename")

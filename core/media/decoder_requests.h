@@ -37,6 +37,10 @@ namespace semblance {
 readMetadataApart(DecoderPool& pool, const std::filesystem::path& file,
                   std::span<const std::filesystem::path> sidecars, const Job& job);
 
+/// jpegCopyOf() the file.
+[[nodiscard]] Bytes jpegCopyApart(const std::filesystem::path& file, int longestSide,
+                                  int quarterTurns, const Metadata& details, const Job& job);
+
 [[nodiscard]] std::string sidecarTextApart(const SidecarContent& content);
 
 } // namespace semblance

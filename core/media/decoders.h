@@ -10,6 +10,8 @@ namespace semblance {
 
 /// Absent unless the file is a camera RAW.
 [[nodiscard]] std::optional<DecodedPhoto> decodeRaw(ByteView file, const SizeChoice& chooseSize);
+/// The same for a picture that is to be kept. It is slower, and never enlarges a small preview.
+[[nodiscard]] std::optional<Image> decodeRawInDetail(ByteView file, Size bounds);
 // Each of these gives the whole picture, with any profile, for libvips to finish.
 [[nodiscard]] vips::VImage readBmp(ByteView file);
 [[nodiscard]] vips::VImage readPsd(ByteView file);

@@ -23,30 +23,61 @@ struct ItemFile {
 /// NAME.EXT.xmp, which digiKam and darktable read.
 [[nodiscard]] std::filesystem::path longSidecarOf(const std::filesystem::path& file);
 
-/// A folder that photos are copied to. Its members throw std::filesystem::filesystem_error.
+/// Cuts a stem, between characters, where no ending or sidecar would fit after it.
+[[nodiscard]] std::string shortenedStem(std::string stem);
+
+/// A folder that photos are copied to. No file there is ever replaced. A `number` is such as "01 ",
+/// or empty, and is already at the start of the stems that come with it. Its members throw
+/// std::filesystem::filesystem_error.
 class ExportFolder {
 public:
     explicit ExportFolder(const std::filesystem::path& folder);
 
-    /// Where each of a photo's files goes: to a copy that the folder has already, under any name,
-    /// or else to a name that is free for all of them.
-    [[nodiscard]] std::vector<std::filesystem::path>
-    placesFor(std::span<const ItemFile> files) const;
+    /// Where each of a photo's files goes: to a copy that the folder has already, under any name
+    /// with that number, or else to a name that is free for all of them. What an earlier export has
+    /// put there under another number is given this one first.
+    [[nodiscard]] std::vector<std::filesystem::path> placesFor(std::span<const ItemFile> files,
+                                                               const std::string& number);
+    /// The same for one file that is made anew.
+    [[nodiscard]] std::filesystem::path placeFor(ByteView content, const std::string& stem,
+                                                 const std::string& ending,
+                                                 const std::string& number);
     /// It gets its name only once it is whole. Returns false if the place has a file already.
     bool add(const std::filesystem::path& source, const std::filesystem::path& place);
+    /// The same, but it may also throw Error.
+    bool add(ByteView content, std::filesystem::file_time_type modified,
+             const std::filesystem::path& place);
+
+    /// How many photos have been given another number.
+    [[nodiscard]] Index renumbered() const { return renumbered_; }
+    /// How many of its photos and videos have not been passed to add().
+    [[nodiscard]] Index others() const;
 
 private:
-    [[nodiscard]] std::vector<std::filesystem::path> copiesOf(const Photo& photo) const;
-    /// Empty if another file is in the way.
     [[nodiscard]] std::vector<std::filesystem::path>
-    placesBeside(const std::filesystem::path& copy, std::span<const ItemFile> files) const;
+    copiesOf(std::uintmax_t bytes, std::uint64_t hash, const std::string& number) const;
+    /// Empty if another file is in the way.
+    [[nodiscard]] std::vector<std::filesystem::path> placesBeside(const std::filesystem::path& copy,
+                                                                  std::span<const ItemFile> files,
+                                                                  const std::string& number) const;
     [[nodiscard]] bool isFree(const std::string& stem, const std::string& ending, bool alone) const;
+    void renumber(std::uintmax_t bytes, std::uint64_t hash, const std::string& stem,
+                  const std::string& number);
+    /// Gives another stem to a file, and to all that belong to it by their names.
+    void renameAll(const std::filesystem::path& file, const std::string& stem);
+    bool addBy(const std::function<void(const std::filesystem::path&)>& write,
+               const std::filesystem::path& place);
     void note(const std::filesystem::path& file);
+    void forget(const std::filesystem::path& file);
 
     std::filesystem::path folder_;
+    std::set<std::string> names_;
     std::multimap<std::uintmax_t, std::filesystem::path> bySize_;
     /// The extensions that the files with each stem have, all in lower case.
     std::multimap<std::string, std::string> byStem_;
+    /// The names that this export has used.
+    std::set<std::string> claimed_;
+    Index renumbered_ = 0;
 };
 
 } // namespace semblance

@@ -1,8 +1,10 @@
 #include "core/query/photo_export.h"
 
+#include "core/base/translate.h"
 #include "core/collection/topic_names.h"
 #include "core/collection/topic_photos.h"
 #include "core/media/decoder_requests.h"
+#include "core/media/jpeg_copy.h"
 #include "core/media/takeout.h"
 #include "core/query/export_folder.h"
 
@@ -110,56 +112,144 @@ void writeSidecars(SidecarContent content, const ItemFile& file, const fs::path&
     }
 }
 
-void exportItem(std::span<const ItemFile> files, const SidecarContent& content,
-                ExportFolder& folder, PhotoExport& report) {
+/// Without `content` it writes no sidecars.
+void exportOriginal(std::vector<ItemFile> files, const std::string& number,
+                    const SidecarContent* content, ExportFolder& folder, PhotoExport& report) {
+    if (content == nullptr) {
+        std::erase_if(files, [](const ItemFile& file) { return isSidecarName(file.ending); });
+    }
+    for (ItemFile& file : files) {
+        file.stem = number.empty() ? file.stem : shortenedStem(number + file.stem);
+    }
     std::vector<fs::path> places;
     for (std::size_t i = 0; i < files.size(); ++i) {
         const ItemFile& file = files[i];
         const std::string path =
             file.photo != nullptr ? file.photo->file.path : file.source.native();
         try {
-            places = places.empty() ? folder.placesFor(files) : places;
+            places = places.empty() ? folder.placesFor(files, number) : places;
             if (folder.add(file.source, places[i])) {
                 report.copies.push_back(places[i]);
             } else {
                 ++report.alreadyThere;
             }
-            if (file.photo != nullptr) {
-                writeSidecars(content, file, places[i]);
+            if (file.photo != nullptr && content != nullptr) {
+                writeSidecars(*content, file, places[i]);
             }
         } catch (const fs::filesystem_error& failure) {
             report.failed.push_back({path, failure.code().message()});
         } catch (const Error& failure) {
             report.failed.push_back(
-                {path, fmt::format("its sidecar was not written ({})", failure.what())});
+                {path, translate("its sidecar was not written ({})", failure.what())});
         }
     }
+}
+
+/// A JPEG tells only what is named here, so no tag that Semblance does not know can give a place
+/// away.
+Metadata detailsOfJpeg(const Photo& photo, bool withPosition) {
+    const Metadata& known = photo.metadata();
+    Metadata details{.taken = photo.taken(), .caption = known.caption};
+    if (withPosition) {
+        details.place = known.place;
+        details.position = known.position;
+    }
+    return details;
+}
+
+void exportJpeg(const Photo& photo, const fs::path& source, const std::string& number,
+                const ExportOptions& options, ExportFolder& folder, PhotoExport& report,
+                const Job& job) {
+    try {
+        const Bytes jpeg =
+            jpegCopyApart(source, options.longestSide.value_or(longestJpegSide), photo.quarterTurns,
+                          detailsOfJpeg(photo, options.withPosition), job);
+        const fs::path place =
+            folder.placeFor(jpeg, shortenedStem(number + source.stem().native()), ".jpg", number);
+        if (folder.add(jpeg, fs::last_write_time(source), place)) {
+            report.copies.push_back(place);
+        } else {
+            ++report.alreadyThere;
+        }
+    } catch (const fs::filesystem_error& failure) {
+        report.failed.push_back({photo.file.path, failure.code().message()});
+    } catch (const Error& failure) {
+        report.failed.push_back({photo.file.path, failure.what()});
+    }
+}
+
+/// The others are counted in `report`.
+std::vector<const Photo*> exportableAmong(std::span<const PhotoId> ids,
+                                          const CollectionState& collection,
+                                          const ExportOptions& options, PhotoExport& report) {
+    std::vector<const Photo*> photos;
+    for (const PhotoId id : ids) {
+        const Photo* photo = collection.catalogue->find(id);
+        if (photo == nullptr) {
+            report.missing += collection.picks->findMissing(id) != nullptr ? 1 : 0;
+        } else if (options.jpegs && photo->isVideo()) {
+            ++report.videosLeftOut;
+        } else {
+            photos.push_back(photo);
+        }
+    }
+    return photos;
 }
 
 } // namespace
 
 PhotoExport exportPhotos(std::span<const PhotoId> photos, const std::string& album,
-                         const CollectionState& collection, const fs::path& target, Job& job) {
+                         const CollectionState& collection, const fs::path& target, Job& job,
+                         const ExportOptions& options) {
     const Catalogue& catalogue = *collection.catalogue;
     makeExportFolder(target, catalogue);
-    job.begin("Exporting photos", std::ssize(photos));
-    std::map<PhotoId, SidecarContent> contents = picksOf(photos, album, collection, job);
+    PhotoExport report;
+    const std::vector<const Photo*> present = exportableAmong(photos, collection, options, report);
+    job.begin(translate("Exporting photos"), std::ssize(present), Progress::Unit::Photos);
+    std::map<PhotoId, SidecarContent> contents;
+    if (options.sidecars && !options.jpegs) {
+        contents = picksOf(photos, album, collection, job);
+    }
+    const std::size_t digits = std::max<std::size_t>(2, std::to_string(present.size()).size());
     ExportFolder folder(target);
     FilesBeside beside;
-    PhotoExport report;
-    for (const PhotoId id : photos) {
-        if (const Photo* photo = catalogue.find(id)) {
-            contents[id].rating = collection.picks->ratingOf(*photo);
-            contents[id].favourite = collection.picks->isFavourite(*photo);
-            contents[id].keywords = photo->metadata().keywords;
-            addPeople(*photo, contents[id]);
-            exportItem(filesOfItem(*photo, catalogue, beside), contents[id], folder, report);
-        } else if (collection.picks->findMissing(id) != nullptr) {
-            ++report.missing;
+    for (std::size_t rank = 1; const Photo* photo : present) {
+        const std::string number = options.numbered ? fmt::format("{:0{}} ", rank++, digits) : "";
+        if (options.jpegs) {
+            exportJpeg(*photo, catalogue.fileOf(*photo), number, options, folder, report, job);
+        } else {
+            SidecarContent* content = options.sidecars ? &contents[photo->key.id] : nullptr;
+            if (content != nullptr) {
+                content->rating = collection.picks->ratingOf(*photo);
+                content->favourite = collection.picks->isFavourite(*photo);
+                content->keywords = photo->metadata().keywords;
+                addPeople(*photo, *content);
+            }
+            exportOriginal(filesOfItem(*photo, catalogue, beside), number, content, folder, report);
         }
         job.advance();
     }
+    report.renumbered = folder.renumbered();
+    report.others = folder.others();
     return report;
+}
+
+fs::path exportList(std::span<const Match> matches, const Catalogue& catalogue,
+                    const fs::path& target, const std::string& stem, ListFormat format) {
+    makeExportFolder(target, catalogue);
+    const bool json = format == ListFormat::Json;
+    const std::string text =
+        json ? resultsAsJson(matches, catalogue) : resultsAsCsv(matches, catalogue);
+    try {
+        ExportFolder folder(target);
+        fs::path place =
+            folder.placeFor(asBytes(text), shortenedStem(stem), json ? ".json" : ".csv", "");
+        folder.add(asBytes(text), fs::file_time_type::clock::now(), place);
+        return place;
+    } catch (const fs::filesystem_error& failure) {
+        throw Error(translate("The list could not be written in {}: {}", target.string(),
+                              failure.code().message()));
+    }
 }
 
 } // namespace semblance

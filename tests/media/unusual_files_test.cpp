@@ -167,6 +167,18 @@ private Q_SLOTS:
         VERIFY_THAT(meanGap(loadPhotoApart(folder / "upright.dng", {160, 160}), upright), <, 2);
     }
 
+    void aRawsPreviewIsNotEnlargedForAJpeg() {
+        const TemporaryFolder folder;
+        writeDng(folder / "wide.dng", {640, 400}, {480, 270}, ORIENTATION_TOPLEFT);
+        const auto copyAt = [&](int side) {
+            return decodeJpeg(jpegCopyApart(folder / "wide.dng", side, 0, {}, Job()));
+        };
+        VERIFY_THAT(meanGap(copyAt(160), gradient({160, 90})), <, 3);
+        const Image developed = copyAt(5000);
+        QCOMPARE(developed.size, (Size{640, 360}));
+        VERIFY_THAT(meanGap(developed, Image(developed.size)), <, 2);
+    }
+
     void aPsdGivesItsFlattenedPictureOrIsRefused() {
         const Bytes file = psdOf(gradient());
         QCOMPARE(meanGap(decodeWhole(file).image, gradient()), 0);
@@ -243,4 +255,5 @@ SEMBLANCE_TEST(UnusualFilesTest)
 
 } // namespace semblance::test
 
+#include "core/media/jpeg.h"
 #include "unusual_files_test.moc"

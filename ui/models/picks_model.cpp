@@ -7,8 +7,8 @@
 namespace semblance::ui {
 namespace {
 
-QString photosText(const std::vector<PhotoId>& photos) {
-    return photos.size() == 1 ? "1 photo" : QString("%L1 photos").arg(photos.size());
+int photoCountOf(const std::vector<PhotoId>& photos) {
+    return static_cast<int>(photos.size());
 }
 
 std::vector<const Photo*> photosAmong(const std::vector<PhotoId>& ids, const Catalogue& catalogue) {
@@ -32,12 +32,20 @@ void PicksModel::edit(const QString& what, std::function<void(Picks&)> change,
             Collection& collection, Job&) { *undoing = collection.editPicks(change); },
         [this, done] {
             if (!done.isEmpty()) {
-                Q_EMIT message(done + " Ctrl+Z undoes it.");
+                Q_EMIT message(done + ' ' + tr("Ctrl+Z undoes it."));
             }
         });
 }
 
-void PicksModel::step(std::vector<Step>& from, std::vector<Step>& to, const QString& verb,
+void PicksModel::undo() {
+    step(undoable_, redoable_, tr("Undone: %1."), tr("There is nothing to undo."));
+}
+
+void PicksModel::redo() {
+    step(redoable_, undoable_, tr("Done again: %1."), tr("There is nothing to do again."));
+}
+
+void PicksModel::step(std::vector<Step>& from, std::vector<Step>& to, const QString& done,
                       const QString& otherwise) {
     if (from.empty()) {
         Q_EMIT message(otherwise);
@@ -47,7 +55,7 @@ void PicksModel::step(std::vector<Step>& from, std::vector<Step>& to, const QStr
     from.pop_back();
     if (taken.undoing) {
         if (taken.undoing()) {
-            Q_EMIT message(verb + taken.what + ".");
+            Q_EMIT message(done.arg(taken.what));
         } else {
             from.push_back(taken);
         }
@@ -60,11 +68,11 @@ void PicksModel::step(std::vector<Step>& from, std::vector<Step>& to, const QStr
                 *reverse = collection.editPicks([&](Picks& picks) { picks.apply(*stored); });
             }
         },
-        [this, text = verb + taken.what + "."] { Q_EMIT message(text); });
+        [this, text = done.arg(taken.what)] { Q_EMIT message(text); });
 }
 
 void PicksModel::setStars(const std::vector<PhotoId>& photos, int stars) {
-    edit("the stars of " + photosText(photos), [=](Picks& picks) {
+    edit(tr("giving stars to %Ln photo(s)", nullptr, photoCountOf(photos)), [=](Picks& picks) {
         for (const PhotoId photo : photos) {
             picks.marks[photo].stars = stars;
         }
@@ -72,39 +80,76 @@ void PicksModel::setStars(const std::vector<PhotoId>& photos, int stars) {
 }
 
 void PicksModel::toggleFavourite(const std::vector<PhotoId>& photos) {
-    edit("the hearts of " + photosText(photos),
-         [=, catalogue = session_->catalogue()](Picks& picks) {
-             const std::vector<const Photo*> found = photosAmong(photos, *catalogue);
-             const bool all = std::ranges::all_of(
-                 found, [&](const Photo* photo) { return picks.isFavourite(*photo); });
-             for (const Photo* photo : found) {
-                 picks.setFavourite(*photo, !all);
-             }
-         });
+    edit(tr("changing your favourites"), [=, catalogue = session_->catalogue()](Picks& picks) {
+        const std::vector<const Photo*> found = photosAmong(photos, *catalogue);
+        const bool all = std::ranges::all_of(
+            found, [&](const Photo* photo) { return picks.isFavourite(*photo); });
+        for (const Photo* photo : found) {
+            picks.setFavourite(*photo, !all);
+        }
+    });
 }
 
 void PicksModel::correct(const QString& what, const std::vector<PhotoId>& photos,
                          const PhotoEdit& change) {
-    edit(what + " of " + photosText(photos), [=, catalogue = session_->catalogue()](Picks& picks) {
+    edit(what, [=, catalogue = session_->catalogue()](Picks& picks) {
         change.applyTo(picks, photosAmong(photos, *catalogue));
     });
 }
 
 void PicksModel::addToAlbum(const std::string& album, const std::vector<PhotoId>& photos) {
-    lastAlbum_ = album;
-    const QString name = "“" + QString::fromStdString(album) + "”";
+    setLastAlbum(album);
+    const QString name = QString::fromStdString(album);
+    edit((photos.empty() ? tr("making the album “%1”") : tr("adding to the album “%1”")).arg(name),
+         [=](Picks& picks) { picks.addToAlbum(album, photos); },
+         photos.empty()
+             ? QString()
+             : tr("%Ln photo(s) (was|were) put in “%1”.", nullptr, photoCountOf(photos)).arg(name));
+}
+
+void PicksModel::takeOutOfAlbum(const std::string& album, const std::vector<PhotoId>& photos) {
+    const QString name = QString::fromStdString(album);
     edit(
-        photos.empty() ? "making " + name : "adding to " + name,
-        [=](Picks& picks) { picks.addToAlbum(album, photos); },
-        photos.empty() ? QString() : "Put " + photosText(photos) + " in " + name + ".");
+        tr("taking photos out of the album “%1”").arg(name),
+        [=](Picks& picks) { picks.removeFromAlbum(album, photos); },
+        tr("%Ln photo(s) (was|were) taken out of “%1”. No file was deleted.", nullptr,
+           photoCountOf(photos))
+            .arg(name));
+}
+
+void PicksModel::toggleInLastAlbum(const std::vector<PhotoId>& photos) {
+    if (std::ranges::all_of(photos, std::bind_front(&PicksModel::isInLastAlbum, this))) {
+        takeOutOfAlbum(lastAlbum(), photos);
+    } else {
+        addToAlbum(lastAlbum(), photos);
+    }
+}
+
+bool PicksModel::isInLastAlbum(PhotoId photo) const {
+    if (filledFrom_ != session_->shown().picks) {
+        filledFrom_ = session_->shown().picks;
+        filled_.clear();
+        if (const auto album = current().albums.find(lastAlbum());
+            album != current().albums.end()) {
+            filled_.insert(album->second.begin(), album->second.end());
+        }
+    }
+    return filled_.contains(photo);
+}
+
+void PicksModel::setLastAlbum(const std::string& album) {
+    if (std::exchange(lastAlbum_, album) != album) {
+        filledFrom_.reset();
+        Q_EMIT lastAlbumChanged();
+    }
 }
 
 void PicksModel::saveSearch(const std::string& name, const Query& query) {
     const StoredQuery stored{query, session_->shown().modelId()};
     edit(
-        "saving a search",
+        tr("saving a search"),
         [=](Picks& picks) { picks.searches[checkedPickName(name)] = stored.text(); },
-        "The search is saved.");
+        tr("The search is saved."));
 }
 
 } // namespace semblance::ui

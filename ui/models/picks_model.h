@@ -6,6 +6,8 @@
 
 #include <QObject>
 
+#include <unordered_set>
+
 namespace semblance::ui {
 
 class Session;
@@ -24,16 +26,22 @@ public:
     void setStars(const std::vector<PhotoId>& photos, int stars);
     /// Makes them all favourites, or none if they all are.
     void toggleFavourite(const std::vector<PhotoId>& photos);
-    /// `what` is such as "the details".
+    /// `what` is as for edit().
     void correct(const QString& what, const std::vector<PhotoId>& photos, const PhotoEdit& change);
     void addToAlbum(const std::string& album, const std::vector<PhotoId>& photos);
-    /// The one that was last added to; empty if there is none.
+    void takeOutOfAlbum(const std::string& album, const std::vector<PhotoId>& photos);
+    /// Puts them in the album being filled, or takes them out if they are all in it.
+    void toggleInLastAlbum(const std::vector<PhotoId>& photos);
+    /// It is quick enough to ask for every tile that is painted.
+    [[nodiscard]] bool isInLastAlbum(PhotoId photo) const;
+    /// The album being filled, which is the one that was last added to; empty if there is none.
     [[nodiscard]] std::string lastAlbum() const {
         return current().albumCalled(lastAlbum_).value_or("");
     }
-    void setLastAlbum(const std::string& album) { lastAlbum_ = album; }
+    /// An empty name ends the filling.
+    void setLastAlbum(const std::string& album);
     void saveSearch(const std::string& name, const Query& query);
-    /// Any other. `what` follows "Undone: ".
+    /// Any other. `what` is translated, and follows "Undone: ", as "renaming an album" does.
     void edit(const QString& what, std::function<void(Picks&)> change, const QString& done = {});
 
     /// Makes an edit of another kind the next to be undone. It cannot be done again. `undoing`
@@ -43,8 +51,8 @@ public:
         undoable_.push_back({what, std::move(undoing)});
     }
 
-    void undo() { step(undoable_, redoable_, "Undone: ", "There is nothing to undo."); }
-    void redo() { step(redoable_, undoable_, "Done again: ", "There is nothing to do again."); }
+    void undo();
+    void redo();
     /// Nothing that was done so far can be undone or done again.
     void forgetHistory() {
         undoable_.clear();
@@ -53,6 +61,7 @@ public:
 
 Q_SIGNALS:
     void message(const QString& text);
+    void lastAlbumChanged();
 
 private:
     struct Step {
@@ -64,11 +73,15 @@ private:
             std::make_shared<std::optional<PicksChange>>();
     };
 
-    void step(std::vector<Step>& from, std::vector<Step>& to, const QString& verb,
+    /// `done` has a place for what the step was.
+    void step(std::vector<Step>& from, std::vector<Step>& to, const QString& done,
               const QString& otherwise);
 
     Session* session_;
     std::string lastAlbum_;
+    /// The photos of that album, and the picks that they were taken from.
+    mutable std::unordered_set<PhotoId> filled_;
+    mutable std::shared_ptr<const Picks> filledFrom_;
     std::vector<Step> undoable_;
     std::vector<Step> redoable_;
 };

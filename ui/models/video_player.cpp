@@ -171,7 +171,7 @@ void VideoPlayer::take(const News& news) {
     }
     if (news.failure) {
         stop();
-        failure_ = QString("%1 cannot be played: %2")
+        failure_ = tr("%1 cannot be played: %2")
                        .arg(toText(file_.filename()), QString::fromStdString(*news.failure));
     } else if (news.hasEnded) {
         isPlaying_ = false;

@@ -20,6 +20,9 @@ class VideoPlayer : public QObject {
     Q_OBJECT
 
 public:
+    /// The preference that turns the sound of all videos off.
+    static constexpr auto mutedKey = "mute_videos";
+
     VideoPlayer();
     ~VideoPlayer() override;
 

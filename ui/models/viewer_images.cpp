@@ -15,7 +15,8 @@ ViewerImages::Loaded loadLevels(const ViewerImages::Wish& wish, const ScreenProf
         try {
             screen.applyTo(image);
         } catch (const Error& error) {
-            loaded.failure = "Shown as for an sRGB screen. " + QString::fromUtf8(error.what());
+            loaded.failure = ViewerImages::tr("The colours may be a little off on this screen: %1")
+                                 .arg(QString::fromUtf8(error.what()));
         }
         loaded.levels.push_back(toQImage(image));
         while (std::max(image.size.width, image.size.height) > 2 * smallestSide) {

@@ -7,7 +7,6 @@
 #include "core/collection/stored_photos.h"
 #include "core/indexing/catalogue_import.h"
 #include "core/query/examples.h"
-#include "core/query/photo_export.h"
 #include "ui/models/conversions.h"
 
 namespace semblance::ui {
@@ -40,7 +39,8 @@ void Workspace::withExamplesOf(const PhotoList& photos,
 
 void Workspace::findSimilar(const PhotoList& photos) {
     if (photos.tiles.size() > mostExamples) {
-        Q_EMIT message(QString("Searching with %1 of them.").arg(mostExamples));
+        Q_EMIT message(tr("A search can go by only %Ln photo(s), so it takes some of these.",
+                          nullptr, static_cast<int>(mostExamples)));
     }
     withExamplesOf(photos, std::bind_front(&SearchState::begin, &search));
 }
@@ -66,33 +66,9 @@ void Workspace::addFolder(const std::filesystem::path& folder) {
 
 bool Workspace::isFreeToExport() {
     if (exporting.busy()) {
-        Q_EMIT message("Files are still being copied or moved. Wait for that, or stop it.");
+        Q_EMIT message(tr("Files are still being copied or moved. Wait for that, or stop it."));
     }
     return !exporting.busy();
-}
-
-void Workspace::exportTo(const std::filesystem::path& folder, std::vector<PhotoId> photos,
-                         const std::string& album) {
-    if (!isFreeToExport()) {
-        return;
-    }
-    exporting.start([=, photos = std::move(photos), collection = session.shown()](
-                        Job& job) { return exportPhotos(photos, album, collection, folder, job); },
-                    [this, folder](const PhotoExport& report) {
-                        QString text = "Exported to " + toText(folder) +
-                                       QString(". Copied: %L1. Already there: %L2.")
-                                           .arg(report.copies.size())
-                                           .arg(report.alreadyThere);
-                        if (report.missing > 0) {
-                            text += QString(" Missing: %L1.").arg(report.missing);
-                        }
-                        if (!report.failed.empty()) {
-                            text += QString(" Failed: %L1, such as ").arg(report.failed.size()) +
-                                    toText(report.failed.front().path) + ": " +
-                                    toText(report.failed.front().reason);
-                        }
-                        Q_EMIT message(text);
-                    });
 }
 
 void Workspace::exportCatalogue(const std::filesystem::path& file) {
@@ -118,7 +94,7 @@ void Workspace::save(const std::filesystem::path& file, std::function<Bytes()> c
             checkReplaceable(file);
             writeFile(file, content());
         },
-        [this, file] { Q_EMIT message("Saved to " + toText(file)); });
+        [this, file] { Q_EMIT message(tr("The file was saved as %1.").arg(toText(file))); });
 }
 
 } // namespace semblance::ui

@@ -43,9 +43,6 @@ public:
     void addFolder(const std::filesystem::path& folder);
     /// Tells the person if it is not.
     [[nodiscard]] bool isFreeToExport();
-    /// Copies them with their sidecars, which name `album` unless that is empty.
-    void exportTo(const std::filesystem::path& folder, std::vector<PhotoId> photos,
-                  const std::string& album);
     void exportCatalogue(const std::filesystem::path& file);
     void importCatalogue(const std::filesystem::path& file);
     /// Writes a file that the person asked for, unless it lies in a photo folder.
@@ -81,6 +78,7 @@ Q_SIGNALS:
     /// The faces of the one with that PersonId.
     void personRequested(std::int64_t person);
     void viewerRequested(const semblance::ui::SharedPhotoList& photos, int position);
+    void slideshowRequested(const semblance::ui::SharedPhotoList& photos, int position);
     /// Two to four, side by side.
     void comparisonRequested(const semblance::ui::SharedPhotoList& photos);
     /// The viewer has closed at this one of the photos.

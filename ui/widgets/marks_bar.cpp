@@ -6,11 +6,11 @@
 namespace semblance::ui {
 
 MarksBar::MarksBar(Workspace& workspace)
-    : workspace_(&workspace), heart_(iconButton("heart", "Favourite (H)")) {
+    : workspace_(&workspace), heart_(iconButton("heart", tr("Favourite (H)"))) {
     QBoxLayout* buttons = row({}, 0);
     for (int stars = 1; stars <= 5; ++stars) {
         QToolButton* star = stars_.emplace_back(
-            iconButton("star", counted(stars, "star") + QString(" (%1)").arg(stars)));
+            iconButton("star", tr("%Ln star(s) (%1)", nullptr, stars).arg(stars)));
         star->setObjectName(QString("star%1").arg(stars));
         star->setFixedSize(22, 26);
         star->setIconSize({15, 15});

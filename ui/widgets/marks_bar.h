@@ -2,12 +2,15 @@
 
 #include "ui/models/workspace.h"
 
+#include <QCoreApplication>
 #include <QToolButton>
 
 namespace semblance::ui {
 
 /// A photo's stars and its heart, which a click changes.
 class MarksBar : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(MarksBar)
+
 public:
     explicit MarksBar(Workspace& workspace);
 

@@ -20,13 +20,13 @@ FaceCommands::FaceCommands(Workspace& workspace, QWidget& viewer,
       actions_(workspace),
       viewer_(&viewer),
       activePane_(std::move(activePane)),
-      outlines_(iconButton("face", "Outline the faces (P)")),
-      mark_(viewer.addAction("Mark a missed face", Qt::Key_M, this, [this] {
+      outlines_(iconButton("face", tr("Outline the faces (P)"))),
+      mark_(viewer.addAction(tr("Mark a missed face"), Qt::Key_M, this, [this] {
           if (facesAreOn()) {
               activePane_().showsPhoto()
                   ? activePane_().beginMarking()
-                  : Q_EMIT workspace_->message("Faces are kept only for the picture that the "
-                                               "timeline shows, and not for this frame.");
+                  : Q_EMIT workspace_->message(tr("A face can be marked only on the picture that "
+                                                  "stands for this video, before it is played."));
           }
       })) {
     mark_->setShortcutVisibleInContextMenu(true);
@@ -55,7 +55,8 @@ FaceCommands::FaceCommands(Workspace& workspace, QWidget& viewer,
 bool FaceCommands::facesAreOn() const {
     const bool on = actions_.current()->areSought();
     if (!on) {
-        Q_EMIT workspace_->message("Faces are turned off. The People page turns them on.");
+        Q_EMIT workspace_->message(
+            tr("Semblance is not looking for faces. You can turn that on in the People page."));
     }
     return on;
 }
@@ -73,8 +74,9 @@ void FaceCommands::serve(FacePane& pane) {
     connect(&pane, &FacePane::faceClicked, this,
             [this, &pane](const FacePlace& face) { onClicked(pane, face); });
     connect(&pane, &FacePane::marked, this, [this](const FacePlace& face) {
-        askWhoItIs(*viewer_, "Whose face is this? You may leave the name out.", *actions_.current(),
-                   std::bind_front(&PeopleActions::mark, actions_, face), true);
+        askWhoItIs(*viewer_, tr("Whose face is this? You may leave the name out."),
+                   *actions_.current(), std::bind_front(&PeopleActions::mark, actions_, face),
+                   true);
     });
 }
 
@@ -104,12 +106,12 @@ void FaceCommands::fill(QMenu& menu, std::optional<QPoint> point) {
         fillFor(menu, *face);
     } else {
         // A crowd would push the photo's own commands out of the menu.
-        QMenu* list = point && pane->faces().size() > 4 ? menu.addMenu("Faces") : &menu;
+        QMenu* list = point && pane->faces().size() > 4 ? menu.addMenu(tr("Faces")) : &menu;
         for (const SeenFace* each : pane->faces()) {
             const Person* person = people->find(each->person);
             QMenu* own = list->addMenu(person != nullptr && !person->name.empty()
                                            ? plainCaption(nameOf(*person))
-                                           : "Somebody without a name");
+                                           : tr("Somebody without a name"));
             fillFor(*own, *each);
             connect(own->menuAction(), &QAction::hovered, pane,
                     [pane, place = FacePlace{each->photo, each->box}] { pane->pointOut(place); });
@@ -132,32 +134,33 @@ void FaceCommands::fillFor(QMenu& menu, const SeenFace& face) {
     const FacePlace place{face.photo, face.box};
     const QString name = nameOf(*person);
     if (name.isEmpty()) {
-        add("Name this person…", [=, this] { askForName(*person); });
-        add("Find this face", [=, this] { actions_.searchFor(place); });
+        add(tr("Name this person…"), [=, this] { askForName(*person); });
+        add(tr("Find this face"), [=, this] { actions_.searchFor(place); });
     } else {
-        add("Show photos of " + name, [=, this] { actions_.showPhotos(*person); });
-        add("Show photos of only " + name, [=, this] { actions_.showPhotos(*person, true); });
+        add(tr("Show photos of %1").arg(name), [=, this] { actions_.showPhotos(*person); });
+        add(tr("Show photos of only %1").arg(name),
+            [=, this] { actions_.showPhotos(*person, true); });
     }
-    add("Show all their faces", [=, this] { Q_EMIT workspace_->personRequested(person->id); });
+    add(tr("Show all their faces"), [=, this] { Q_EMIT workspace_->personRequested(person->id); });
     menu.addSeparator();
     if (!name.isEmpty() || person->faces.size() > 1) {
-        add(name.isEmpty() ? "Not the same as their other faces" : "Not " + name,
+        add(name.isEmpty() ? tr("Not the same as their other faces") : tr("Not %1").arg(name),
             [=, this] { actions_.reject({place}); });
     }
     if (!name.isEmpty()) {
-        add("This is somebody else…", [=, this] {
-            askWhoItIs(*viewer_, "Whose face is this?", *people,
+        add(tr("This is somebody else…"), [=, this] {
+            askWhoItIs(*viewer_, tr("Whose face is this?"), *people,
                        std::bind_front(&PeopleActions::move, actions_, std::vector{place}));
         });
     }
-    add("Not a face", [=, this] { actions_.dismiss({place}); });
+    add(tr("Not a face"), [=, this] { actions_.dismiss({place}); });
 }
 
 void FaceCommands::askForName(const Person& person) {
     askWhoItIs(*viewer_,
-               person.pictures > 1 ? QString("Who is this? The name goes to all their %1.")
-                                         .arg(counted(person.pictures, "photo"))
-                                   : "Who is this?",
+               person.pictures > 1 ? tr("Who is this? The name goes on all %Ln photo(s) of them.",
+                                        nullptr, static_cast<int>(person.pictures))
+                                   : tr("Who is this?"),
                *actions_.current(),
                std::bind_front(&PeopleActions::name, actions_, std::vector{person.id}));
 }

@@ -2,6 +2,7 @@
 
 #include "ui/shell/viewer/face_pane.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 #include <QToolButton>
 
@@ -9,6 +10,8 @@ namespace semblance::ui {
 
 /// What the viewer does with faces: its button and keys for them, their menus, and their clicks.
 class FaceCommands : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(FaceCommands)
+
 public:
     /// `activePane` gives the one that keys act on.
     FaceCommands(Workspace& workspace, QWidget& viewer, std::function<FacePane&()> activePane);

@@ -111,7 +111,7 @@ QString FacePane::tagOf(const SeenFace& face) const {
     const Person* person = actions_.current()->find(face.person);
     const bool isPointed = pointed_ == whereIs(face);
     if (person == nullptr || person->name.empty()) {
-        return isPointed ? "Who is this?" : "";
+        return isPointed ? tr("Who is this?") : QString();
     }
     return isPointed || outlinesAll_
                ? fontMetrics().elidedText(nameOf(*person), Qt::ElideRight, widest)
@@ -150,12 +150,16 @@ void FacePane::paintMark(QPainter& painter, Region box) const {
     around.addRoundedRect(rectOf(box), outlineRadius, outlineRadius);
     painter.fillPath(around, QColor(0, 0, 0, 90));
     drawOutline(painter, rectOf(box), 1);
-    const QString help = fontMetrics().elidedText(
-        "Drag a box around the face, or place this one with the arrows, + and −, and press Enter.",
-        Qt::ElideRight, width() - 40);
-    QRectF pill(0, 0, fontMetrics().horizontalAdvance(help) + 28, fontMetrics().height() + 14);
-    pill.moveCenter({width() / 2.0, pill.height()});
-    drawPill(painter, pill, help, {0, 0, 0, 200}, Qt::white);
+    const QString help = tr("Drag a box around the face. Or move this one with the arrows, size it "
+                            "with + and −, and press Enter.");
+    constexpr int wrapped = int{Qt::AlignHCenter} | Qt::TextWordWrap;
+    const QRectF words =
+        painter.boundingRect(QRectF(rect()).adjusted(30, 22, -30, 0), wrapped, help);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, 200));
+    painter.drawRoundedRect(words.adjusted(-14, -7, 14, 7), 14, 14);
+    painter.setPen(Qt::white);
+    painter.drawText(words.adjusted(-1, 0, 1, 0), wrapped, help);
 }
 
 void FacePane::paintEvent(QPaintEvent* event) {

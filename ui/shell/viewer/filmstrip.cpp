@@ -17,10 +17,11 @@ constexpr int frameStep = frameWidth + 6;
 
 Filmstrip::Filmstrip(Workspace& workspace) : workspace_(&workspace) {
     setObjectName("filmstrip");
-    setAccessibleName("Filmstrip");
+    setAccessibleName(tr("The photos before and after this one"));
     setFixedHeight(frameHeight + 12);
     connect(&workspace.thumbnails, &Thumbnails::arrived, this, qOverload<>(&QWidget::update));
     connect(&workspace.session, &Session::picksChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace.picks, &PicksModel::lastAlbumChanged, this, qOverload<>(&QWidget::update));
 }
 
 void Filmstrip::setPhotos(SharedPhotoList photos, std::vector<int> shown) {
@@ -44,7 +45,7 @@ void Filmstrip::paintEvent(QPaintEvent* /*event*/) {
                                                view.rect.size() * devicePixelRatio(),
                                                view.tile->match.keyframe),
                    position == middle, std::ranges::count(shown_, position) > 0);
-        view.paintMarks(painter, workspace_->picks.current());
+        view.paintMarks(painter, workspace_->picks);
     }
 }
 

@@ -8,8 +8,6 @@
 namespace semblance::ui {
 namespace {
 
-constexpr auto mutedKey = "mute_videos";
-
 /// It is called for every frame, and an icon is costly to make.
 void setPurpose(QToolButton& button, const char* iconName, const QString& purpose) {
     if (button.accessibleName() != purpose) {
@@ -26,7 +24,7 @@ PlayerBar::PlayerBar(Preferences& preferences, QWidget& viewer)
       play_(iconButton("play", {})),
       time_(label({}, "muted")),
       seekBar_(new SeekBar),
-      nextMatch_(button("Next match", "quiet")),
+      nextMatch_(button(tr("Next match"), "quiet")),
       sound_(iconButton("sound", {})),
       motion_(button({}, "quiet")) {
     motion_->setParent(&viewer);
@@ -38,21 +36,25 @@ PlayerBar::PlayerBar(Preferences& preferences, QWidget& viewer)
     time_->setAlignment(Qt::AlignCenter);
     nextMatch_->setObjectName("nextMatch");
     nextMatch_->setIcon(icon("step"));
-    nextMatch_->setToolTip("The next match (G), or the one before (Shift+G)");
+    nextMatch_->setToolTip(
+        tr("Go to the next moment that matches (G), or to the one before (Shift+G)"));
     sound_->setObjectName("muteVideo");
     motion_->setObjectName("playMotion");
     motion_->setIcon(icon("live"));
     motion_->setCheckable(true);
-    motion_->setToolTip("Play it (K)");
+    motion_->setToolTip(tr("Play it (K)"));
     addKeys(viewer);
 
     connect(play_, &QToolButton::clicked, this, &PlayerBar::togglePlaying);
     connect(motion_, &QPushButton::clicked, this, &PlayerBar::togglePlaying);
     connect(nextMatch_, &QPushButton::clicked, this, [this] { goToMatch(1); });
     connect(sound_, &QToolButton::clicked, muteAction_, &QAction::trigger);
-    connect(muteAction_, &QAction::triggered, this, [this, &preferences] {
-        player_.setMuted(!player_.isMuted());
-        preferences.set(mutedKey, player_.isMuted());
+    connect(muteAction_, &QAction::triggered, this,
+            [this, &preferences] { preferences.set(VideoPlayer::mutedKey, !player_.isMuted()); });
+    connect(&preferences, &Preferences::changed, this, [this, &preferences](const QString& key) {
+        if (key == VideoPlayer::mutedKey) {
+            player_.setMuted(preferences.value(key).toBool());
+        }
     });
     connect(seekBar_, &SeekBar::sought, &player_, &VideoPlayer::seek);
     connect(seekBar_, &SeekBar::sliderPressed, this, [this] {
@@ -70,25 +72,26 @@ PlayerBar::PlayerBar(Preferences& preferences, QWidget& viewer)
             returnToStill();
         }
     });
-    player_.setMuted(preferences.value(mutedKey).toBool());
+    player_.setMuted(preferences.value(VideoPlayer::mutedKey).toBool());
 }
 
 void PlayerBar::addKeys(QWidget& viewer) {
     constexpr double skip = 5;
-    const auto add = [&](const char* text, const QKeySequence& key,
+    const auto add = [&](const QString& text, const QKeySequence& key,
                          const std::function<void()>& run) {
         QAction* action = viewer.addAction(text, key, this, run);
         action->setShortcutVisibleInContextMenu(true);
         return action;
     };
-    playAction_ = add("Play", Qt::Key_K, [this] { togglePlaying(); });
-    muteAction_ = add("Mute", Qt::Key_S, [] {});
+    playAction_ = add(tr("Play"), Qt::Key_K, [this] { togglePlaying(); });
+    muteAction_ = add(tr("Mute"), Qt::Key_S, [] {});
     muteAction_->setCheckable(true);
     skips_ = {
-        add("Five seconds back", Qt::Key_J, [this] { player_.seek(player_.second() - skip); }),
-        add("Five seconds forward", Qt::Key_L, [this] { player_.seek(player_.second() + skip); })};
-    jumps_ = {add("Next match", Qt::Key_G, [this] { goToMatch(1); }),
-              add("Match before", Qt::SHIFT | Qt::Key_G, [this] { goToMatch(-1); })};
+        add(tr("Five seconds back"), Qt::Key_J, [this] { player_.seek(player_.second() - skip); }),
+        add(tr("Five seconds forward"), Qt::Key_L,
+            [this] { player_.seek(player_.second() + skip); })};
+    jumps_ = {add(tr("Next match"), Qt::Key_G, [this] { goToMatch(1); }),
+              add(tr("Previous match"), Qt::SHIFT | Qt::Key_G, [this] { goToMatch(-1); })};
 }
 
 void PlayerBar::setTile(const PhotoList& photos, int position) {
@@ -100,7 +103,7 @@ void PlayerBar::setTile(const PhotoList& photos, int position) {
     playsAfterDrag_ = false;
     if (kind_ != PhotoList::Motion::Video) {
         file_ = photos.catalogue->motionOf(*tile.photo).value_or("");
-        motion_->setText(kind_ == PhotoList::Motion::Live ? "Live" : "Motion");
+        motion_->setText(kind_ == PhotoList::Motion::Live ? tr("Live") : tr("Motion"));
         seekBar_->setMarks({});
         returnToStill();
         return;
@@ -175,7 +178,7 @@ void PlayerBar::refresh() {
     motion_->setVisible(moves && !isVideo);
     motion_->setChecked(plays);
     nextMatch_->setVisible(hasMatches);
-    playAction_->setText(plays ? "Pause" : "Play");
+    playAction_->setText(plays ? tr("Pause") : tr("Play"));
     playAction_->setEnabled(moves);
     muteAction_->setEnabled(moves);
     muteAction_->setChecked(player_.isMuted());
@@ -185,14 +188,14 @@ void PlayerBar::refresh() {
     for (QAction* action : jumps_) {
         action->setEnabled(hasMatches);
     }
-    setPurpose(*play_, plays ? "pause" : "play", plays ? "Pause (Space)" : "Play (Space)");
+    setPurpose(*play_, plays ? "pause" : "play", plays ? tr("Pause (Space)") : tr("Play (Space)"));
     sound_->setEnabled(player_.hasSound());
     if (!player_.hasSound()) {
-        setPurpose(*sound_, "muted", "This video has no sound");
+        setPurpose(*sound_, "muted", tr("This video has no sound"));
     } else if (player_.isMuted()) {
-        setPurpose(*sound_, "muted", "Turn the sound on (S)");
+        setPurpose(*sound_, "muted", tr("Turn the sound on (S)"));
     } else {
-        setPurpose(*sound_, "sound", "Mute (S)");
+        setPurpose(*sound_, "sound", tr("Mute (S)"));
     }
     time_->setText(timeText(player_.second()) + " / " + lengthText(player_.duration()));
     seekBar_->setPlace(player_.second(), player_.duration());

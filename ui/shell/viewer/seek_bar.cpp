@@ -18,7 +18,7 @@ constexpr double grooveInset = 11;
 
 SeekBar::SeekBar() : QSlider(Qt::Horizontal) {
     setObjectName("seekBar");
-    setAccessibleName("Place in the video");
+    setAccessibleName(tr("Place in the video"));
     setFocusPolicy(Qt::TabFocus);
     setFixedHeight(28);
     setSingleStep(stepsPerSecond);
@@ -60,7 +60,8 @@ bool SeekBar::event(QEvent* event) {
         const auto& help = dynamic_cast<QHelpEvent&>(*event);
         const std::optional<float> mark = markAt(help.x());
         QToolTip::showText(help.globalPos(),
-                           mark ? "A match at " + timeText(*mark) : timeText(secondAt(help.x())),
+                           mark ? tr("It matches at %1").arg(timeText(*mark))
+                                : timeText(secondAt(help.x())),
                            this);
         return true;
     }

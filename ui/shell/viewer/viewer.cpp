@@ -3,6 +3,7 @@
 #include "ui/shell/viewer/face_commands.h"
 #include "ui/shell/viewer/filmstrip.h"
 #include "ui/shell/viewer/player_bar.h"
+#include "ui/shell/viewer/slideshow.h"
 #include "ui/shell/viewer/viewer_pane.h"
 #include "ui/shell/viewer/writing_panel.h"
 #include "ui/widgets/controls.h"
@@ -21,24 +22,26 @@ Viewer::Viewer(Workspace& workspace)
       writings_(workspace.session),
       stage_(new QGridLayout),
       title_(new ElidedLabel("strong")),
-      facts_(new ElidedLabel("caption")),
+      facts_(paragraph()),
       place_(label({}, "muted")),
       marks_(new MarksBar(workspace)),
+      album_(iconButton("album", tr("Add to an album"))),
       scale_(button({}, "quiet")),
-      similar_(button("Find similar")),
+      similar_(button(tr("Find similar"))),
       faces_(new FaceCommands(workspace, *this, std::bind_front(&Viewer::activePane, this))),
       playing_(new PlayerBar(*workspace.preferences, *this)),
       writing_(new WritingPanel(workspace, *this)),
       bar_(makeBar()),
       strip_(new Filmstrip(workspace)),
       actions_(new PhotoActions(
-          workspace, *this, [this] { return activePhoto(); }, PhotoActions::Owner::Viewer)) {
+          workspace, *this, [this] { return activePhoto(); }, PhotoActions::Owner::Viewer)),
+      slideshow_(new Slideshow(workspace, *this)) {
     stage_->setSpacing(2);
     setLayout(column(
         {bar_, Wide{framed(row({Wide{framed(stage_)}, writing_}, 0))}, playing_, strip_}, 0));
     stage_->setContentsMargins({});
     setFocusPolicy(Qt::StrongFocus);
-    setAccessibleName("Viewer");
+    setAccessibleName(tr("Viewer"));
     for (std::size_t i = 0; i < panes_.size(); ++i) {
         panes_.at(i) = new ViewerPane(workspace);
         faces_->serve(*panes_.at(i));
@@ -48,10 +51,11 @@ Viewer::Viewer(Workspace& workspace)
         connect(panes_.at(i), &ZoomView::pressed, this, [this, i] { moveTo(shown_.at(i)); });
     }
     addKeys();
-    actions_->view->setText("Close");
+    actions_->view->setText(tr("Close"));
     actions_->view->setShortcuts({Qt::Key_Return, Qt::Key_Enter});
     connect(actions_->view, &QAction::triggered, this, &Viewer::leave);
     connect(actions_->similar, &QAction::triggered, this, &Viewer::findSimilar);
+    connect(actions_->slideshow, &QAction::triggered, this, [this] { playSlideshow(false); });
     connect(strip_, &Filmstrip::chosen, this, &Viewer::moveTo);
     followChanges();
 }
@@ -59,6 +63,8 @@ Viewer::Viewer(Workspace& workspace)
 void Viewer::followChanges() {
     const Workspace& workspace = *workspace_;
     connect(workspace.preferences, &Preferences::changed, this, &Viewer::followScreen);
+    connect(&workspace.session, &Session::picksChanged, this, &Viewer::showAlbum);
+    connect(&workspace.picks, &PicksModel::lastAlbumChanged, this, &Viewer::showAlbum);
     connect(&writings_, &ViewerWritings::arrived, this, &Viewer::showPictures);
     connect(&writings_, &ViewerWritings::failed, workspace_, &Workspace::message);
     connect(&playing_->player(), &VideoPlayer::changed, this, [this] {
@@ -88,38 +94,45 @@ void Viewer::followChanges() {
 }
 
 QWidget* Viewer::makeBar() {
-    const auto tool = [this](const char* name, const char* purpose, const QKeySequence& key,
+    const auto tool = [this](const char* name, const QString& purpose,
                              const std::function<void()>& action) {
-        QToolButton* made = iconButton(name, purpose, key);
+        QToolButton* made = iconButton(name, purpose);
         connect(made, &QToolButton::clicked, this, action);
         return made;
     };
-    QToolButton* close = iconButton("close", "Close (Esc)");
+    QToolButton* close = iconButton("close", tr("Close (Esc)"));
     connect(close, &QToolButton::clicked, this, &Viewer::leave);
     scale_->setObjectName("viewerScale");
-    scale_->setToolTip("100%, or fit it in (Z)");
-    scale_->setAccessibleName("Zoom");
-    scale_->setFixedWidth(60);
+    scale_->setToolTip(tr("Show the photo at its real size, or fit it in the window (Z)"));
+    scale_->setAccessibleName(tr("Zoom"));
+    // The buttons beside it keep their places while it zooms.
+    scale_->setMinimumWidth(24 + std::max(fontMetrics().horizontalAdvance(tr("Fit")),
+                                          fontMetrics().horizontalAdvance(tr("%L1%").arg(1600))));
+    album_->setObjectName("viewerAlbum");
+    connect(album_, &QToolButton::clicked, this, [this] { actions_->picks().toggleInAlbum(); });
     connect(scale_, &QPushButton::clicked, this,
             [this] { activePane().toggleActualSize(activePane().rect().center()); });
     similar_->setObjectName("viewerSimilar");
     connect(similar_, &QPushButton::clicked, this, &Viewer::findSimilar);
-    QToolButton* previous = iconButton("left", "Previous (←)");
-    QToolButton* next = iconButton("right", "Next (→)");
+    QToolButton* previous = iconButton("left", tr("Previous (←)"));
+    QToolButton* next = iconButton("right", tr("Next (→)"));
     connect(previous, &QToolButton::clicked, this, [this] { step(-1); });
     connect(next, &QToolButton::clicked, this, [this] { step(1); });
+    QBoxLayout* tools = row(
+        {close, Wide{title_}, playing_->motionButton(), marks_, album_, faces_->outlinesButton(),
+         writing_->toggleButton(),
+         tool("turn", tr("Turn right (R), or left (Shift+R)"),
+              [this] { actions_->picks().turn(1); }),
+         tool("edit", tr("Edit details… (E)"), [this] { actions_->picks().editDetails(); }), scale_,
+         tool("panes", tr("Show one more photo beside this one (C)"),
+              [this] { setPaneCount(static_cast<int>(shown_.size()) % mostPanes + 1); }),
+         tool("fit", tr("Full screen (F11)"), [this] { setFullScreen(true); }),
+         tool("slideshow", tr("Play a slideshow (Shift+S)"), [this] { playSlideshow(false); }),
+         tool("share", tr("Export… (Ctrl+E)"), [this] { actions_->exporting->trigger(); }),
+         similar_},
+        4);
     return framed(
-        row({close, Wide{framed(column({title_, facts_}, 0))}, playing_->motionButton(), marks_,
-             faces_->outlinesButton(), writing_->toggleButton(),
-             tool("turn", "Turn right (R), or left (Shift+R)", {},
-                  [this] { actions_->picks().turn(1); }),
-             tool("edit", "Edit details… (E)", {}, [this] { actions_->picks().editDetails(); }),
-             scale_,
-             tool("panes", "One more side by side (C)", {},
-                  [this] { setPaneCount(static_cast<int>(shown_.size()) % mostPanes + 1); }),
-             tool("fit", "Full screen (F11)", {}, [this] { setFullScreen(true); }), similar_,
-             previous, place_, next},
-            6, {10, 6, 10, 6}),
+        column({tools, row({6, Wide{facts_}, previous, place_, next}, 4)}, 0, {10, 6, 10, 2}),
         "bar");
 }
 
@@ -158,6 +171,7 @@ void Viewer::addKeys() {
 }
 
 void Viewer::open(SharedPhotoList photos, int position, int panes) {
+    slideshow_->end();
     playing_->clear();
     photos_ = std::move(photos);
     shown_ = {position};
@@ -167,6 +181,32 @@ void Viewer::open(SharedPhotoList photos, int position, int panes) {
     connect(window()->windowHandle(), &QWindow::screenChanged, this, &Viewer::followScreen,
             Qt::UniqueConnection);
     setPaneCount(panes);
+}
+
+void Viewer::startSlideshow() {
+    playSlideshow(true);
+}
+
+void Viewer::playSlideshow(bool closesAfterwards) {
+    if (photos_->tiles.empty() || slideshow_->isRunning()) {
+        return;
+    }
+    connect(
+        slideshow_, &Slideshow::ended, this,
+        [this, closesAfterwards, wasFullScreen = fullScreen_] {
+            setFullScreen(wasFullScreen);
+            if (isVisibleTo(window())) {
+                moveTo(slideshow_->position());
+                if (closesAfterwards) {
+                    leave();
+                }
+            }
+        },
+        Qt::SingleShotConnection);
+    playing_->clear();
+    images_.want({});
+    setFullScreen(true);
+    slideshow_->start(photos_, position());
 }
 
 SharedPhotoList Viewer::activePhoto() const {
@@ -204,6 +244,7 @@ void Viewer::hideEvent(QHideEvent* event) {
     }
     playing_->player().pause();
     if (!isVisibleTo(window())) {
+        slideshow_->end();
         setFullScreen(false);
         playing_->clear();
         writings_.want({}, {});
@@ -215,6 +256,7 @@ void Viewer::hideEvent(QHideEvent* event) {
 }
 
 void Viewer::resizeEvent(QResizeEvent* /*event*/) {
+    slideshow_->setGeometry(rect());
     // A paused frame is decoded anew for the room that it has now.
     if (!playing_->player().frame().isNull()) {
         showPicture(active_);
@@ -260,7 +302,7 @@ void Viewer::setZoom(const Zoom& zoom) {
     for (ZoomView* pane : panes_) {
         pane->setZoom(zoom);
     }
-    scale_->setText(zoom.scale ? QString("%1%").arg(qRound(100 * *zoom.scale)) : "Fit");
+    scale_->setText(zoom.scale ? tr("%L1%").arg(qRound(100 * *zoom.scale)) : tr("Fit"));
     if (changesMode) {
         wish();
     }

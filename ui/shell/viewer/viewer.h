@@ -16,6 +16,7 @@ class Filmstrip;
 class MarksBar;
 class PhotoActions;
 class PlayerBar;
+class Slideshow;
 class ViewerPane;
 class WritingPanel;
 
@@ -30,6 +31,8 @@ public:
 
     /// With `panes` photos from `position` on.
     void open(SharedPhotoList photos, int position, int panes = 1);
+    /// Plays the open list from the photo on show, on the whole screen, and closes afterwards.
+    void startSlideshow();
     /// To the next photo with 1, and to the one before with -1.
     void step(int direction);
     /// That of the photo that keys act on.
@@ -50,6 +53,7 @@ protected:
 private:
     [[nodiscard]] QWidget* makeBar();
     void addKeys();
+    void playSlideshow(bool closesAfterwards);
     void followChanges();
     [[nodiscard]] ViewerPane& activePane() const { return *panes_.at(active_); }
     [[nodiscard]] const PhotoList::Tile& tileAt(int position) const {
@@ -69,6 +73,7 @@ private:
     void showPictures();
     void showPicture(std::size_t pane);
     void showFacts();
+    void showAlbum();
     void findSimilar();
 
     Workspace* workspace_;
@@ -87,6 +92,7 @@ private:
     QLabel* facts_;
     QLabel* place_;
     MarksBar* marks_;
+    QToolButton* album_;
     QPushButton* scale_;
     QPushButton* similar_;
     FaceCommands* faces_;
@@ -95,6 +101,7 @@ private:
     QWidget* bar_;
     Filmstrip* strip_;
     PhotoActions* actions_;
+    Slideshow* slideshow_;
 };
 
 } // namespace semblance::ui

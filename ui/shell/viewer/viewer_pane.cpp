@@ -1,6 +1,7 @@
 #include "ui/shell/viewer/viewer_pane.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/grid/tile_painter.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -17,6 +18,12 @@ ViewerPane::ViewerPane(Workspace& workspace)
 
 void ViewerPane::setLitWords(std::vector<WrittenWord> words) {
     words_ = std::move(words);
+    update();
+}
+
+void ViewerPane::setAlbum(const QString& album) {
+    album_ = album;
+    setAccessibleDescription(album.isEmpty() ? album : tr("In the album “%1”").arg(album));
     update();
 }
 
@@ -38,9 +45,29 @@ std::vector<QPolygonF> ViewerPane::litOutlines() const {
 
 void ViewerPane::paintEvent(QPaintEvent* event) {
     FacePane::paintEvent(event);
-    if (words_.empty()) {
-        return;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (!words_.empty()) {
+        paintLitWords(painter);
     }
+    if (!album_.isEmpty()) {
+        paintAlbum(painter);
+    }
+}
+
+void ViewerPane::paintAlbum(QPainter& painter) const {
+    constexpr double side = 30;
+    const QString name = fontMetrics().elidedText(album_, Qt::ElideRight, width() / 3);
+    const QRectF pill(12, 12, side + fontMetrics().horizontalAdvance(name) + 14, side);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(0, 0, 0, 170));
+    painter.drawRoundedRect(pill, side / 2, side / 2);
+    paintAlbumMark(painter, pill.topLeft() + QPointF(side, side) / 2);
+    painter.setPen(Qt::white);
+    painter.drawText(pill.adjusted(side + 2, 0, 0, 0), Qt::AlignVCenter, name);
+}
+
+void ViewerPane::paintLitWords(QPainter& painter) const {
     QPainterPath lit;
     lit.setFillRule(Qt::WindingFill);
     for (const QPolygonF& outline : litOutlines()) {
@@ -49,8 +76,6 @@ void ViewerPane::paintEvent(QPaintEvent* event) {
     }
     QPainterPath around;
     around.addRect(place() & QRectF(rect()));
-    QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
     // A small word on a busy photo stands out only if the rest steps back.
     painter.fillPath(around.subtracted(lit), QColor(0, 0, 0, 70));
     painter.fillPath(lit, QColor(255, 214, 10, 60));

@@ -17,6 +17,8 @@ public:
     void setLitWords(std::vector<WrittenWord> words);
     /// Where each of those is shown.
     [[nodiscard]] std::vector<QPolygonF> litOutlines() const;
+    /// The name of the album being filled if the photo is in it, and else empty.
+    void setAlbum(const QString& album);
     /// An empty one takes it away.
     void setFailure(const QString& failure);
 
@@ -24,6 +26,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    void paintLitWords(QPainter& painter) const;
+    void paintAlbum(QPainter& painter) const;
+
+    QString album_;
     std::vector<WrittenWord> words_;
     QLabel* failure_;
 };

@@ -7,9 +7,12 @@
 #include "ui/shell/viewer/player_bar.h"
 #include "ui/shell/viewer/viewer_pane.h"
 #include "ui/shell/viewer/writing_panel.h"
+#include "ui/widgets/controls.h"
 #include "ui/widgets/grid/photo_actions.h"
 #include "ui/widgets/grid/photo_list_model.h"
+#include "ui/widgets/grid/tile_painter.h"
 #include "ui/widgets/marks_bar.h"
+#include "ui/widgets/theme.h"
 
 #include <QScreen>
 
@@ -50,13 +53,13 @@ void Viewer::followScreen() {
 void Viewer::showPhotos() {
     const PhotoList::Tile& tile = photos_->tiles.at(position());
     title_->setText(toText(tile.photo->file.path));
-    place_->setText(QString("%L1 of %L2").arg(position() + 1).arg(photos_->size()));
+    place_->setText(tr("%L1 of %L2").arg(position() + 1).arg(photos_->size()));
     marks_->setPhoto(tile.match.photo);
     std::vector<int> order = shown_;
     std::swap(order.front(), order[active_]);
     strip_->setPhotos(photos_, order);
     playing_->setTile(*photos_, position());
-    similar_->setText(tile.photo->isVideo() ? "Search by this frame" : "Find similar");
+    similar_->setText(tile.photo->isVideo() ? tr("Search by this frame") : tr("Find similar"));
     actions_->similar->setText(similar_->text());
     std::vector<Photo> onShow(shown_.size());
     std::ranges::transform(shown_, onShow.begin(),
@@ -64,6 +67,7 @@ void Viewer::showPhotos() {
     writings_.want(std::move(onShow), photos_->soughtWriting);
     setZoom(zoom_);
     wish();
+    showAlbum();
     showPictures();
 }
 
@@ -110,18 +114,41 @@ void Viewer::showPicture(std::size_t pane) {
     view.setCaption(shown_.size() > 1 ? toText(photo.file.path) : QString(), isActive);
 }
 
+void Viewer::showAlbum() {
+    if (photos_->tiles.empty()) {
+        return;
+    }
+    const PicksModel& picks = workspace_->picks;
+    const auto isIn = [&](int position) {
+        return picks.isInLastAlbum(tileAt(position).match.photo);
+    };
+    for (std::size_t pane = 0; pane < shown_.size(); ++pane) {
+        panes_.at(pane)->setAlbum(isIn(shown_[pane]) ? toText(picks.lastAlbum()) : QString());
+    }
+    album_->setIcon(isIn(position()) ? icon("album", colours().accent) : icon("album"));
+    album_->setAccessibleName(actions_->picks().toggleInAlbumText());
+    album_->setToolTip(plainToolTip(album_->accessibleName() + " (B)"));
+}
+
 void Viewer::showFacts() {
     const PhotoList::Tile& tile = tileAt(position());
     const Photo photo = correctedAt(position());
     if (const auto loaded = images_.find(tile.shownKey()); loaded && !loaded->failure.isEmpty()) {
-        facts_->setText((loaded->levels.empty() ? "Only the thumbnail is at hand. " : "") +
-                        loaded->failure);
+        facts_->setText(loaded->levels.empty()
+                            ? tr("The file cannot be read, so this is only a small copy. %1")
+                                  .arg(loaded->failure)
+                            : loaded->failure);
         return;
     }
-    QStringList facts{motionText(photo, *photos_->catalogue), factsText(photo),
+    QStringList facts{dateText(photo), QString::fromStdString(photo.metadata().place.text()),
+                      motionText(photo, *photos_->catalogue), sizeText(photo),
                       exposureText(photo.metadata().exposure)};
-    if (photos_->captions == PhotoList::Captions::RankAndScore && tile.isFoundByScore()) {
-        facts << QString("score %1").arg(tile.match.score, 0, 'f', 3);
+    if (photo.facts.truncated) {
+        facts << tr("Part of this file is missing");
+    }
+    if (photos_->captions == PhotoList::Captions::RankAndScore && tile.isFoundByScore() &&
+        workspace_->preferences->value(showScoresKey).toBool()) {
+        facts << tr("Score %L1").arg(tile.match.score, 0, 'f', 3);
     }
     facts.removeAll({});
     facts_->setText(facts.join(" · "));

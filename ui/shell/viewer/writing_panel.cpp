@@ -14,28 +14,29 @@ WritingPanel::WritingPanel(Workspace& workspace, QWidget& viewer)
       workspace_(&workspace),
       text_(new QPlainTextEdit),
       absence_(paragraph({}, "muted")),
-      turnOn_(button("Turn on…", "primary")),
-      copy_(button("Copy text")),
-      toggle_(iconButton("writing", "Show the written text (T)")),
+      turnOn_(button(tr("Turn on…"), "primary")),
+      copy_(button(tr("Copy text"))),
+      toggle_(iconButton("writing", tr("Show the written text (T)"))),
       showAction_(
-          viewer.addAction("Show the written text", Qt::Key_T, toggle_, &QToolButton::toggle)),
-      copyAction_(viewer.addAction("Copy text", Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
+          viewer.addAction(tr("Show the written text"), Qt::Key_T, toggle_, &QToolButton::toggle)),
+      copyAction_(viewer.addAction(tr("Copy text"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, this,
                                    &WritingPanel::copyText)) {
     withLook(this, "panel")->setObjectName("writingPanel");
     setFixedWidth(300);
-    QBoxLayout* content = column({label("Written in the photo", "strong"), absence_,
+    QBoxLayout* content = column({paragraph(tr("Written in the photo"), "strong"), absence_,
                                   row({turnOn_, Stretch{}}), Wide{text_}, row({Stretch{}, copy_})},
                                  8, {14, 12, 14, 12});
     // It holds the rest at the top while there is no text.
     content->addStretch(0);
     setLayout(content);
     text_->setObjectName("writtenText");
-    text_->setAccessibleName("The written text");
+    text_->setAccessibleName(tr("The written text"));
     text_->setReadOnly(true);
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     text_->installEventFilter(this);
     copy_->setObjectName("copyText");
-    copy_->setToolTip("What is selected, or else all of it (Ctrl+Shift+C)");
+    copy_->setToolTip(
+        tr("Copy the selected text, or all of it if none is selected (Ctrl+Shift+C)"));
     toggle_->setObjectName("showWriting");
     toggle_->setCheckable(true);
     showAction_->setCheckable(true);
@@ -60,12 +61,15 @@ void WritingPanel::setRead(const ViewerWritings::Read* read) {
     showText(read != nullptr && isOn ? *read : ViewerWritings::Read());
     const bool hasText = !text_->document()->isEmpty();
     if (!isOn) {
-        absence_->setText("The words in photos are not read until you turn that on.");
+        absence_->setText(
+            tr("Semblance can read the words in your photos, once you turn that on."));
     } else if (read == nullptr || hasText) {
         absence_->clear();
     } else {
-        absence_->setText(read->writing ? "No writing was found in it."
-                                        : "It has not been read yet.");
+        absence_->setText(
+            read->writing
+                ? tr("No writing was found in this photo.")
+                : tr("This photo has not been read yet. Its words will appear here when it has."));
     }
     absence_->setVisible(!absence_->text().isEmpty());
     turnOn_->setVisible(!isOn);
@@ -101,15 +105,15 @@ void WritingPanel::showText(const ViewerWritings::Read& read) {
 
 void WritingPanel::copyText() {
     if (text_->document()->isEmpty()) {
-        Q_EMIT workspace_->message(absence_->isHidden() ? "The text is still being looked up."
+        Q_EMIT workspace_->message(absence_->isHidden() ? tr("The text is still being looked up.")
                                                         : absence_->text());
         return;
     }
     const QTextCursor cursor = text_->textCursor();
     QApplication::clipboard()->setText(cursor.hasSelection() ? cursor.selection().toPlainText()
                                                              : text_->toPlainText());
-    Q_EMIT workspace_->message(cursor.hasSelection() ? "The selected text is copied."
-                                                     : "The text is copied.");
+    Q_EMIT workspace_->message(cursor.hasSelection() ? tr("The selected text is copied.")
+                                                     : tr("The text is copied."));
 }
 
 void WritingPanel::fill(QMenu& menu) const {

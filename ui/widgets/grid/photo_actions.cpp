@@ -1,10 +1,8 @@
 #include "ui/widgets/grid/photo_actions.h"
 
-#include "core/query/result_export.h"
 #include "ui/models/conversions.h"
 #include "ui/models/desktop.h"
-#include "ui/widgets/controls.h"
-#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/export/export_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -12,20 +10,6 @@
 #include <QMenu>
 
 namespace semblance::ui {
-namespace {
-
-QString describeCopying(const CopyReport& report, const std::filesystem::path& target) {
-    QString text =
-        QString("Copied %1 to %2.").arg(counted(std::ssize(report.copies), "file"), toText(target));
-    if (!report.failed.empty()) {
-        text += QString(" %1 failed, such as %2: %3")
-                    .arg(counted(std::ssize(report.failed), "file"),
-                         toText(report.failed.front().path), toText(report.failed.front().reason));
-    }
-    return text;
-}
-
-} // namespace
 
 PhotoActions::PhotoActions(Workspace& workspace, QWidget& owner, Selection selection, Owner kind)
     : QObject(&owner),
@@ -37,44 +21,36 @@ PhotoActions::PhotoActions(Workspace& workspace, QWidget& owner, Selection selec
         return kind == Owner::Grid ? QKeySequence(key) : QKeySequence();
     };
     if (kind == Owner::Grid) {
-        compare_ = add("Side by side", Qt::Key_C, [this](const auto& photos) {
+        compare_ = add(tr("Side by side"), Qt::Key_C, [this](const auto& photos) {
             Q_EMIT photos->size() > 1
                 ? workspace_->comparisonRequested(photos)
-                : workspace_->message("Select two photos or more to see them side by side.");
+                : workspace_->message(tr("Select two photos or more to see them side by side."));
         });
     }
-    view = add("View", {}, [](const auto&) {});
+    view = add(tr("View"), {}, [](const auto&) {});
     view->setShortcuts({Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space});
-    similar = add("Find similar", Qt::Key_F, [this, kind](const auto& photos) {
+    similar = add(tr("Find similar"), Qt::Key_F, [this, kind](const auto& photos) {
         if (kind == Owner::Grid) {
             workspace_->findSimilar(*photos);
         }
     });
     searching_ = {similar,
-                  add("More like this", inGrid(Qt::Key_Plus),
+                  add(tr("More like this"), inGrid(Qt::Key_Plus),
                       [this](const auto& photos) { workspace_->judge(*photos, true); }),
-                  add("Less like this", inGrid(Qt::Key_Minus),
+                  add(tr("Less like this"), inGrid(Qt::Key_Minus),
                       [this](const auto& photos) { workspace_->judge(*photos, false); })};
-    handingOver_ = {
-        add("Open in another program", {},
-            [this](const auto& photos) { openOutside(fileOf(photos->tiles.front())); }),
-        add("Show in the file manager", {},
-            [this](const auto& photos) { showInFileManager(*photos); }),
-        add("Copy paths", QKeySequence::Copy,
-            [this](const auto& photos) {
-                QApplication::clipboard()->setMimeData(mimeDataOf(*photos).release());
-            }),
-        add("Copy files to a folder…", {}, [this](const auto& photos) { copyToFolder(photos); }),
-        add("Export copies with sidecars…", {},
-            [this](const auto& photos) {
-                askForFolder(*owner_, "Export to",
-                             [workspace = workspace_,
-                              ids = photos->ids()](const std::filesystem::path& folder) {
-                                 workspace->exportTo(folder, ids,
-                                                     workspace->search.query().filter.album);
-                             });
-            }),
-        add("Export as CSV or JSON…", {}, [this](const auto& photos) { exportList(photos); })};
+    slideshow = add(tr("Play a slideshow"), Qt::SHIFT | Qt::Key_S, [](const auto&) {});
+    exporting = add(tr("Export…"), Qt::CTRL | Qt::Key_E, [this](const auto& photos) {
+        askToExport(*workspace_, photos, picks_->albumOnShow(), *owner_);
+    });
+    handingOver_ = {exporting,
+                    add(tr("Open in another program"), {},
+                        [this](const auto& photos) { openOutside(fileOf(photos->tiles.front())); }),
+                    add(tr("Show in the file manager"), {},
+                        [this](const auto& photos) { showInFileManager(*photos); }),
+                    add(tr("Copy"), QKeySequence::Copy, [this](const auto& photos) {
+                        QApplication::clipboard()->setMimeData(mimeDataOf(*photos).release());
+                    })};
 }
 
 QAction* PhotoActions::add(const QString& text, const QKeySequence& shortcut,
@@ -97,6 +73,7 @@ void PhotoActions::fill(QMenu& menu) const {
     if (compare_ != nullptr && selection_()->size() > 1) {
         menu.addAction(compare_);
     }
+    menu.addAction(slideshow);
     menu.addActions(workspace_->search.searching() ? searching_ : searching_.first(1));
     menu.addSeparator();
     picks_->fill(menu);
@@ -123,7 +100,8 @@ std::unique_ptr<QMimeData> PhotoActions::mimeDataOf(const PhotoList& photos) con
 
 void PhotoActions::openOutside(const std::filesystem::path& path) {
     if (!QDesktopServices::openUrl(toUrl(path))) {
-        Q_EMIT workspace_->message("This desktop has no program that opens " + toText(path));
+        Q_EMIT workspace_->message(
+            tr("This computer has no program that opens %1.").arg(toText(path)));
     }
 }
 
@@ -142,35 +120,6 @@ void PhotoActions::showInFileManager(const PhotoList& photos) {
                            openOutside(folder);
                        }
                    });
-}
-
-void PhotoActions::copyToFolder(const SharedPhotoList& photos) {
-    if (!workspace_->isFreeToExport()) {
-        return;
-    }
-    askForFolder(*owner_, "Copy " + photos->countText() + " to",
-                 [workspace = workspace_, photos](const std::filesystem::path& target) {
-                     workspace->exporting.start(
-                         [=](Job& job) {
-                             return copyResults(photos->matches(), *photos->catalogue, target, job);
-                         },
-                         [=](const CopyReport& report) {
-                             Q_EMIT workspace->message(describeCopying(report, target));
-                         });
-                 });
-}
-
-void PhotoActions::exportList(const SharedPhotoList& photos) {
-    if (!workspace_->isFreeToExport()) {
-        return;
-    }
-    askWhereToSave(
-        *owner_, "Export " + photos->countText(), "results.csv", {"CSV (*.csv)", "JSON (*.json)"},
-        [workspace = workspace_, photos](const std::filesystem::path& file) {
-            workspace->exporting.start(
-                [=](Job&) { exportResults(photos->matches(), *photos->catalogue, file); },
-                [=] { Q_EMIT workspace->message("Exported to " + toText(file)); });
-        });
 }
 
 } // namespace semblance::ui

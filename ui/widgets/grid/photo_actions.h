@@ -4,12 +4,15 @@
 #include "ui/widgets/grid/pick_actions.h"
 
 #include <QAction>
+#include <QCoreApplication>
 #include <QMimeData>
 
 namespace semblance::ui {
 
 /// What can be done with the photos that are selected in a widget, by menu or by key.
 class PhotoActions : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(PhotoActions)
+
 public:
     using Selection = std::function<SharedPhotoList()>;
 
@@ -26,14 +29,12 @@ public:
     /// The files, as other programs take them by drag or paste.
     [[nodiscard]] std::unique_ptr<QMimeData> mimeDataOf(const PhotoList& photos) const;
 
-    /// Each first asks where to.
-    void copyToFolder(const SharedPhotoList& photos);
-    void exportList(const SharedPhotoList& photos);
-
-    /// The owner says what this one does.
+    /// The owner says what these two do.
     QAction* view;
+    QAction* slideshow;
     /// The viewer says that of this one too, since it may show a frame that no tile has.
     QAction* similar;
+    QAction* exporting;
 
 private:
     using Handler = std::function<void(const SharedPhotoList&)>;

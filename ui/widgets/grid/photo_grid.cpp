@@ -1,9 +1,6 @@
 #include "ui/widgets/grid/photo_grid.h"
 
-#include "ui/models/conversions.h"
 #include "ui/widgets/grid/tile_painter.h"
-#include "ui/widgets/painting.h"
-#include "ui/widgets/theme.h"
 
 #include <QDrag>
 #include <QMenu>
@@ -15,10 +12,6 @@
 namespace semblance::ui {
 namespace {
 
-constexpr int gridMargin = 12;
-constexpr int gridGap = 6;
-constexpr int headingHeight = 28;
-
 JustifiedRows::Item itemOf(const PhotoList::Tile& tile) {
     // Past these shapes a photo is cropped, or it would be a sliver or take a row of its own.
     return {std::clamp(tile.aspect, 0.5F, 3.0F), tile.startsGroup};
@@ -27,9 +20,11 @@ JustifiedRows::Item itemOf(const PhotoList::Tile& tile) {
 } // namespace
 
 PhotoGrid::PhotoGrid(Workspace& workspace)
-    : workspace_(&workspace), actions_(workspace, *this, [this] { return selectedPhotos(); }) {
+    : workspace_(&workspace),
+      model_(workspace.picks),
+      actions_(workspace, *this, [this] { return selectedPhotos(); }) {
     QAbstractItemView::setModel(&model_);
-    setAccessibleName("Photos");
+    setAccessibleName(tr("Photos"));
     setSelectionMode(ExtendedSelection);
     setVerticalScrollMode(ScrollPerPixel);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -38,6 +33,14 @@ PhotoGrid::PhotoGrid(Workspace& workspace)
     viewport()->setAttribute(Qt::WA_Hover);
     connect(&workspace.thumbnails, &Thumbnails::arrived, viewport(), qOverload<>(&QWidget::update));
     connect(&workspace.session, &Session::picksChanged, viewport(), qOverload<>(&QWidget::update));
+    connect(&workspace.picks, &PicksModel::lastAlbumChanged, viewport(),
+            qOverload<>(&QWidget::update));
+    connect(workspace.preferences, &Preferences::changed, this, [this](const QString& key) {
+        if (key == showScoresKey) {
+            viewport()->update();
+        }
+    });
+    connect(actions_.slideshow, &QAction::triggered, this, &PhotoGrid::requestSlideshow);
     connect(
         &workspace, &Workspace::viewed, this, [this](const SharedPhotoList& list, int position) {
             if (const auto tile =
@@ -58,6 +61,14 @@ PhotoGrid::PhotoGrid(Workspace& workspace)
     };
     connect(actions_.view, &QAction::triggered, this, view);
     connect(this, &QAbstractItemView::doubleClicked, this, view);
+}
+
+void PhotoGrid::requestSlideshow() const {
+    if (const SharedPhotoList selected = selectedPhotos(); selected->size() > 1) {
+        Q_EMIT workspace_->slideshowRequested(selected, 0);
+    } else if (!photos()->tiles.empty()) {
+        Q_EMIT workspace_->slideshowRequested(photos(), chosenPhoto() ? currentIndex().row() : 0);
+    }
 }
 
 void PhotoGrid::setPhotos(SharedPhotoList photos, Scroll scroll) {
@@ -275,54 +286,6 @@ void PhotoGrid::dropEvent(QDropEvent* event) {
     const int nearest = rows_.nearest(point);
     const int next = nearest + (point.x() > rows_.rectOf(nearest).center().x() ? 1 : 0);
     actions_.picks().moveBefore(next < photos()->size() ? photos()->tiles[next].match.photo : 0);
-}
-
-void PhotoGrid::paintHeadings(QPainter& painter) const {
-    QFont strong = font();
-    strong.setWeight(QFont::DemiBold);
-    painter.setFont(strong);
-    const auto [first, end] =
-        rows_.itemsBetween(-origin().y(), -origin().y() + viewport()->height() + headingHeight);
-    for (auto entry = photos()->headings.lower_bound(first);
-         entry != photos()->headings.end() && entry->first < end; ++entry) {
-        const auto& [item, heading] = *entry;
-        const QRect area(origin().x(), origin().y() + rows_.rectOf(item).top() - headingHeight,
-                         viewport()->width() - gridMargin, headingHeight - gridGap);
-        QRect written;
-        painter.setPen(colours().text);
-        painter.drawText(area, Qt::AlignVCenter, heading, &written);
-        painter.setPen(colours().line);
-        painter.drawLine(written.right() + 2 * gridGap, area.center().y() + 1, area.right(),
-                         area.center().y() + 1);
-    }
-}
-
-void PhotoGrid::paintEvent(QPaintEvent* /*event*/) {
-    QPainter painter(viewport());
-    paintHeadings(painter);
-    painter.setFont(smaller(font()));
-    const auto [first, end] =
-        rows_.itemsBetween(-origin().y(), -origin().y() + viewport()->height());
-    std::vector<PhotoId> inView;
-    for (int item = first; item < end; ++item) {
-        const QModelIndex index = model_.index(item);
-        const TileView view{&photos()->tiles[item], visualRect(index), photos()->captions};
-        const PhotoId photo = view.tile->match.photo;
-        inView.push_back(photo);
-        QImage image =
-            turned(substitute_ ? substitute_(photo) : QImage(), view.tile->photo->quarterTurns);
-        if (image.isNull()) {
-            image = workspace_->thumbnails.find(photo, view.rect.size() * devicePixelRatio(),
-                                                view.tile->match.keyframe);
-        }
-        view.paint(painter, image, selectionModel()->isSelected(index),
-                   hasFocus() && index == currentIndex());
-        view.paintMarks(painter, workspace_->picks.current());
-        if (pointer_ && view.rect.contains(*pointer_)) {
-            view.paintButtons(painter, *pointer_);
-        }
-    }
-    workspace_->session.setPhotosInView(std::move(inView));
 }
 
 void PhotoGrid::resizeEvent(QResizeEvent* event) {

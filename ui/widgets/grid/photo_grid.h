@@ -76,6 +76,12 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    static constexpr int gridMargin = 12;
+    static constexpr int gridGap = 6;
+    static constexpr int headingHeight = 28;
+
+    /// Of the selection if that is several photos, and else of all from the chosen one on.
+    void requestSlideshow() const;
     /// Keeps the photo at the top of the view in its place.
     void layOut();
     void select(const GridPlace& place);

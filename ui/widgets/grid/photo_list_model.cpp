@@ -36,7 +36,10 @@ QVariant PhotoListModel::data(const QModelIndex& index, int role) const {
     const PhotoList::Tile& tile = photos_->tiles.at(index.row());
     QStringList lines{toText(tile.photo->file.path), motionText(*tile.photo, *photos_->catalogue)};
     if (tile.photo->isVideo() && tile.match.keyframe) {
-        lines.back() += ", matches at " + timeText(tile.keyframe()->second);
+        lines << tr("It matches at %1").arg(timeText(tile.keyframe()->second));
+    }
+    if (picks_->isInLastAlbum(tile.match.photo)) {
+        lines << tr("In the album “%1”").arg(QString::fromStdString(picks_->lastAlbum()));
     }
     lines.removeAll({});
     return role == Qt::ToolTipRole ? plainToolTip(lines.join('\n') + '\n' + factsText(*tile.photo))
@@ -58,11 +61,11 @@ QString lengthText(double seconds) {
 QString motionText(const Photo& photo, const Catalogue& catalogue) {
     switch (PhotoList::motionOf(photo, catalogue)) {
     case PhotoList::Motion::Video:
-        return QString("Video, %1 long").arg(lengthText(photo.facts.video->duration));
+        return QObject::tr("Video, %1 long").arg(lengthText(photo.facts.video->duration));
     case PhotoList::Motion::Live:
-        return "Live Photo";
+        return QObject::tr("Live Photo");
     case PhotoList::Motion::Embedded:
-        return "Motion photo";
+        return QObject::tr("Motion photo");
     default:
         return {};
     }
@@ -77,7 +80,8 @@ QString sizeText(const Photo& photo) {
 
 QString factsText(const Photo& photo) {
     return sizeText(photo) + " · " + dateText(photo) +
-           (photo.facts.truncated ? " · the file is cut short" : "");
+           (photo.facts.truncated ? " · " + QObject::tr("Part of this file is missing")
+                                  : QString());
 }
 
 } // namespace semblance::ui

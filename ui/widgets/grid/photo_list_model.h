@@ -1,15 +1,21 @@
 #pragma once
 
 #include "ui/models/photo_list.h"
+#include "ui/models/picks_model.h"
 
 #include <QAbstractListModel>
+#include <QCoreApplication>
 #include <QItemSelection>
 
 namespace semblance::ui {
 
 /// A PhotoList as Qt's selection, tool tips and screen readers need it.
 class PhotoListModel : public QAbstractListModel {
+    Q_DECLARE_TR_FUNCTIONS(PhotoListModel)
+
 public:
+    explicit PhotoListModel(const PicksModel& picks) : picks_(&picks) {}
+
     void setPhotos(SharedPhotoList photos);
     /// Never null.
     [[nodiscard]] const SharedPhotoList& photos() const { return photos_; }
@@ -22,6 +28,7 @@ public:
     [[nodiscard]] Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 private:
+    const PicksModel* picks_;
     SharedPhotoList photos_ = std::make_shared<PhotoList>();
 };
 

@@ -11,30 +11,57 @@ PickActions::PickActions(Workspace& workspace, QWidget& owner,
     : QObject(&owner), workspace_(&workspace), owner_(&owner), selection_(std::move(selection)) {
     PicksModel* picks = &workspace.picks;
     for (int stars = 0; stars <= 5; ++stars) {
-        stars_ << add(stars == 0 ? "None" : QString(stars, u'★'), QString::number(stars),
+        stars_ << add(stars == 0 ? tr("No stars") : QString(stars, u'★'), QString::number(stars),
                       [=](const auto& photos) { picks->setStars(photos, stars); });
     }
-    favourite_ = add("Favourite", Qt::Key_H, std::bind_front(&PicksModel::toggleFavourite, picks));
-    add("Add to the last album", Qt::Key_B, [this, picks](const auto& photos) {
-        picks->lastAlbum().empty() ? chooseAlbum() : picks->addToAlbum(picks->lastAlbum(), photos);
-    });
-    add("Add to an album", Qt::SHIFT | Qt::Key_B, [this](const auto&) { chooseAlbum(); });
+    favourite_ =
+        add(tr("Favourite"), Qt::Key_H, std::bind_front(&PicksModel::toggleFavourite, picks));
+    toggle_ = add({}, Qt::Key_B, [this](const auto&) { toggleInAlbum(); });
+    add(tr("Add to an album"), Qt::SHIFT | Qt::Key_B, [this](const auto&) { chooseAlbum(); });
     remove_ =
-        add("Take out of this album", QKeySequence::Delete, [this, picks](const auto& photos) {
-            if (const std::string album = workspace_->search.query().filter.album; !album.empty()) {
-                picks->edit(
-                    "taking photos out of an album",
-                    [=](Picks& all) { all.removeFromAlbum(album, photos); },
-                    "Taken out of the album. The files stay.");
+        add(tr("Take out of this album"), QKeySequence::Delete, [this, picks](const auto& photos) {
+            if (const std::string album = albumOnShow(); !album.empty()) {
+                picks->takeOutOfAlbum(album, photos);
             }
         });
-    moves_ = {add("Earlier in this album", Qt::CTRL | Qt::SHIFT | Qt::Key_Left,
+    moves_ = {add(tr("Move earlier in this album"), Qt::CTRL | Qt::SHIFT | Qt::Key_Left,
                   [this](const auto& photos) { moveBy(photos, -1); }),
-              add("Later in this album", Qt::CTRL | Qt::SHIFT | Qt::Key_Right,
+              add(tr("Move later in this album"), Qt::CTRL | Qt::SHIFT | Qt::Key_Right,
                   [this](const auto& photos) { moveBy(photos, 1); })};
-    corrections_ = {add("Edit details…", Qt::Key_E, [this](const auto&) { editDetails(); }),
-                    add("Turn left", Qt::SHIFT | Qt::Key_R, [this](const auto&) { turn(-1); }),
-                    add("Turn right", Qt::Key_R, [this](const auto&) { turn(1); })};
+    corrections_ = {add(tr("Edit details…"), Qt::Key_E, [this](const auto&) { editDetails(); }),
+                    add(tr("Turn left"), Qt::SHIFT | Qt::Key_R, [this](const auto&) { turn(-1); }),
+                    add(tr("Turn right"), Qt::Key_R, [this](const auto&) { turn(1); })};
+}
+
+void PickActions::toggleInAlbum() const {
+    PicksModel& picks = workspace_->picks;
+    picks.lastAlbum().empty() ? chooseAlbum() : picks.toggleInLastAlbum(selection_());
+}
+
+QString PickActions::toggleInAlbumText() const {
+    const PicksModel& picks = workspace_->picks;
+    if (picks.lastAlbum().empty()) {
+        return tr("Add to an album");
+    }
+    const bool areIn =
+        std::ranges::all_of(selection_(), std::bind_front(&PicksModel::isInLastAlbum, &picks));
+    return (areIn ? tr("Take out of “%1”") : tr("Add to “%1”"))
+        .arg(QString::fromStdString(picks.lastAlbum()));
+}
+
+// The grids of other pages are not held to the search's filter.
+std::string PickActions::albumOnShow() const {
+    const Picks& picks = workspace_->picks.current();
+    const std::optional<std::string> album =
+        picks.albumCalled(workspace_->search.query().filter.album);
+    if (!album) {
+        return {};
+    }
+    const std::vector<PhotoId>& listed = picks.albums.at(*album);
+    const std::unordered_set<PhotoId> members(listed.begin(), listed.end());
+    return std::ranges::all_of(selection_(), [&](PhotoId photo) { return members.contains(photo); })
+               ? *album
+               : std::string();
 }
 
 void PickActions::editDetails() const {
@@ -42,7 +69,7 @@ void PickActions::editDetails() const {
 }
 
 void PickActions::turn(int quarters) const {
-    workspace_->picks.correct("the turn", selection_(), {.quarterTurns = quarters});
+    workspace_->picks.correct(tr("turning photos"), selection_(), {.quarterTurns = quarters});
 }
 
 QAction* PickActions::add(const QString& text, const QKeySequence& shortcut,
@@ -58,10 +85,16 @@ QAction* PickActions::add(const QString& text, const QKeySequence& shortcut,
 }
 
 void PickActions::fill(QMenu& menu) const {
-    menu.addMenu("Stars")->addActions(stars_);
+    menu.addMenu(tr("Stars"))->addActions(stars_);
     menu.addAction(favourite_);
-    fillAlbums(*menu.addMenu("Add to an album"));
-    if (!workspace_->search.query().filter.album.empty()) {
+    const std::string onShow = albumOnShow();
+    if (const std::string filled = workspace_->picks.lastAlbum();
+        !filled.empty() && filled != onShow) {
+        toggle_->setText(plainCaption(toggleInAlbumText()));
+        menu.addAction(toggle_);
+    }
+    fillAlbums(*menu.addMenu(tr("Add to an album")));
+    if (!onShow.empty()) {
         menu.addAction(remove_);
     }
     if (canReorder()) {
@@ -74,8 +107,8 @@ void PickActions::fill(QMenu& menu) const {
 void PickActions::fillAlbums(QMenu& menu) const {
     const auto addTo = [picks = &workspace_->picks, photos = selection_()](
                            const std::string& album) { picks->addToAlbum(album, photos); };
-    menu.addAction("A new album…", owner_, [owner = owner_, addTo] {
-        askForName(*owner, "The new album’s name", {}, addTo);
+    menu.addAction(tr("A new album…"), owner_, [owner = owner_, addTo] {
+        askForName(*owner, tr("What is the new album called?"), {}, addTo);
     });
     for (const auto& [name, members] : workspace_->picks.current().albums) {
         menu.addAction(plainCaption(QString::fromStdString(name)), owner_,
@@ -102,7 +135,7 @@ bool PickActions::canReorder() const {
 }
 
 void PickActions::moveBefore(PhotoId next) const {
-    workspace_->picks.edit("ordering an album",
+    workspace_->picks.edit(tr("ordering an album"),
                            [album = workspace_->search.query().filter.album, photos = selection_(),
                             next](Picks& picks) { picks.moveInAlbum(album, photos, next); });
 }

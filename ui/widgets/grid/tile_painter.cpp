@@ -5,6 +5,8 @@
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
+#include <QLocale>
+
 namespace semblance::ui {
 namespace {
 
@@ -15,9 +17,9 @@ struct ButtonLook {
 };
 
 constexpr std::array<ButtonLook, 3> hoverButtons{
-    {{TileButton::FindSimilar, "search", "Find similar"},
-     {TileButton::Less, "minus", "Less like this"},
-     {TileButton::More, "plus", "More like this"}}};
+    {{TileButton::FindSimilar, "search", QT_TRANSLATE_NOOP("QObject", "Find similar")},
+     {TileButton::Less, "minus", QT_TRANSLATE_NOOP("QObject", "Less like this")},
+     {TileButton::More, "plus", QT_TRANSLATE_NOOP("QObject", "More like this")}}};
 
 /// A triangle for a video, and a ringed dot for a photo that moves.
 void paintMotionSign(QPainter& painter, QPointF centre, bool isVideo) {
@@ -36,14 +38,16 @@ void paintMotionSign(QPainter& painter, QPointF centre, bool isVideo) {
 /// The longest first, since a narrow tile takes what it has room for.
 QStringList motionCaptionsOf(const PhotoList::Tile& tile) {
     if (tile.motion != PhotoList::Motion::Video) {
-        return {tile.motion == PhotoList::Motion::Live ? "Live" : "Motion"};
+        return {tile.motion == PhotoList::Motion::Live ? QObject::tr("Live")
+                                                       : QObject::tr("Motion")};
     }
     const QString length = lengthText(tile.photo->facts.video->duration);
     if (!tile.match.keyframe) {
         return {length};
     }
     const QString moment = timeText(tile.keyframe()->second);
-    return {moment + " of " + length, "at " + moment};
+    return {QObject::tr("%1 of %2", "a moment in a video").arg(moment, length),
+            QObject::tr("at %1", "a moment in a video").arg(moment), moment};
 }
 
 /// Returns how much of the tile's top it takes.
@@ -79,27 +83,35 @@ int paintMotion(QPainter& painter, const TileView& view) {
 void paintCaptions(QPainter& painter, const TileView& view) {
     using enum PhotoList::Captions;
     const PhotoList::Tile& tile = *view.tile;
-    const QString score = QString::number(tile.match.score, 'f', 2);
     const auto shortened = [&](const QString& text) {
         return painter.fontMetrics().elidedText(text, Qt::ElideLeft, view.rect.width() - 24);
     };
-    if ((view.captions == RankAndScore || view.captions == Score) && tile.isFoundByScore()) {
-        drawBadge(painter, view.rect, Qt::AlignBottom,
-                  view.captions == Score ? score : QString("%1 · %2").arg(tile.rank).arg(score));
-    } else if (view.captions == File) {
+    if (view.captions == File) {
         drawBadge(painter, view.rect, Qt::AlignTop, shortened(toText(tile.photo->file.path)));
         drawBadge(painter, view.rect, Qt::AlignBottom, shortened(sizeText(*tile.photo)));
     }
     if (tile.match.mark != Mark::None) {
-        drawBadge(painter, view.rect, Qt::AlignTop, QString::fromUtf8(nameOf(tile.match.mark)),
+        drawBadge(painter, view.rect, Qt::AlignTop,
+                  tile.match.mark == Mark::Copy ? QObject::tr("copy", "the same photo again")
+                                                : QObject::tr("same scene"),
                   colours().accent, colours().onAccent);
     } else if (tile.photo->facts.truncated && view.captions != File) {
-        drawBadge(painter, view.rect, Qt::AlignTop, "cut short", colours().warning,
+        drawBadge(painter, view.rect, Qt::AlignTop, QObject::tr("damaged"), colours().warning,
                   colours().canvas);
     }
     if (tile.stacked > 0) {
         drawBadge(painter, view.rect, Qt::AlignBottom | Qt::AlignRight,
-                  QString("+%1").arg(tile.stacked), Qt::white, Qt::black);
+                  QString("+%L1").arg(tile.stacked), Qt::white, Qt::black);
+    }
+}
+
+void paintScore(QPainter& painter, const TileView& view, int indent) {
+    using enum PhotoList::Captions;
+    const PhotoList::Tile& tile = *view.tile;
+    if ((view.captions == RankAndScore || view.captions == Score) && tile.isFoundByScore()) {
+        const QString score = QLocale().toString(tile.match.score, 'f', 2);
+        drawBadge(painter, view.rect.adjusted(indent, 0, 0, 0), Qt::AlignBottom,
+                  view.captions == Score ? score : QString("%L1 · %2").arg(tile.rank).arg(score));
     }
 }
 
@@ -127,6 +139,16 @@ void paintLabel(QPainter& painter, const QRectF& tile, const std::string& label)
 
 } // namespace
 
+void paintAlbumMark(QPainter& painter, QPointF centre) {
+    constexpr double radius = 10;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(Qt::white, 1.5));
+    painter.setBrush(colours().accent);
+    painter.drawEllipse(centre, radius, radius);
+    painter.setPen(QPen(colours().onAccent, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.drawPolyline(QPolygonF{{-4.5, 0.5}, {-1.5, 3.5}, {4.5, -3.5}}.translated(centre));
+}
+
 void TileView::paint(QPainter& painter, const QImage& image, bool selected, bool focused) const {
     const QRect inner = rect.adjusted(3, 3, -3, -3);
     drawTile(painter, selected ? inner : rect, image, selected ? tileRadius - 2 : tileRadius);
@@ -140,7 +162,15 @@ void TileView::paint(QPainter& painter, const QImage& image, bool selected, bool
     }
 }
 
-void TileView::paintMarks(QPainter& painter, const Picks& picks) const {
+void TileView::paintMarks(QPainter& painter, const PicksModel& model) const {
+    const bool isInAlbum = model.isInLastAlbum(tile->match.photo);
+    if (isInAlbum) {
+        paintAlbumMark(painter, QRectF(rect).bottomLeft() + QPointF(16, -16));
+    }
+    if (showsScore && rect.height() >= 70) {
+        paintScore(painter, *this, isInAlbum ? 26 : 0);
+    }
+    const Picks& picks = model.current();
     const int rating = picks.ratingOf(*tile->photo).value_or(0);
     QStringList marks;
     if (picks.isFavourite(*tile->photo)) {
@@ -195,7 +225,7 @@ void TileView::paintButtons(QPainter& painter, QPoint pointer) const {
             .paint(&painter, area.adjusted(5, 5, -5, -5));
         if (hot) {
             drawBadge(painter, rect.adjusted(0, area.height() + 3, 0, 0),
-                      Qt::AlignTop | Qt::AlignRight, look.words);
+                      Qt::AlignTop | Qt::AlignRight, QObject::tr(look.words));
         }
     }
 }

@@ -1,10 +1,17 @@
 #pragma once
 
 #include "ui/models/photo_list.h"
+#include "ui/models/picks_model.h"
 
 #include <QPainter>
 
 namespace semblance::ui {
+
+/// The preference that puts ranks and scores on tiles.
+inline constexpr auto showScoresKey = "show_scores";
+
+/// The tick of a photo that is in the album being filled.
+void paintAlbumMark(QPainter& painter, QPointF centre);
 
 enum class TileButton : std::uint8_t { FindSimilar, Less, More, Stack };
 
@@ -13,9 +20,10 @@ struct TileView {
     const PhotoList::Tile* tile = nullptr;
     QRect rect;
     PhotoList::Captions captions = PhotoList::Captions::None;
+    bool showsScore = false;
 
     void paint(QPainter& painter, const QImage& image, bool selected, bool focused) const;
-    void paintMarks(QPainter& painter, const Picks& picks) const;
+    void paintMarks(QPainter& painter, const PicksModel& model) const;
     /// For the tile under the pointer.
     void paintButtons(QPainter& painter, QPoint pointer) const;
     [[nodiscard]] std::optional<TileButton> buttonAt(QPoint point) const;

@@ -1,0 +1,153 @@
+#include "core/query/examples.h"
+#include "tests/support/exiftool.h"
+#include "tests/ui/sending_window.h"
+#include "ui/widgets/grid/tile_painter.h"
+
+#include <QCheckBox>
+#include <QRadioButton>
+#include <QSpinBox>
+
+namespace semblance::test {
+
+/// Filling an album, and getting its photos out.
+class SendingTest : public QObject {
+    Q_OBJECT
+
+    using Window = SendingWindow;
+
+    static QString namesIn(const std::filesystem::path& folder) {
+        return QDir(ui::toText(folder))
+            .entryList(QDir::Files | QDir::Hidden, QDir::Name)
+            .join(", ");
+    }
+
+    /// Where a tile has its album's tick and its score.
+    static QImage cornerOf(const Window& open, int position) {
+        const QRect tile = open.tileRect(position);
+        return open.grid().viewport()->grab({tile.left(), tile.bottom() - 30, 70, 30}).toImage();
+    }
+
+    static bool hasThumbnail(const Window& open, int position) {
+        const PhotoId photo = open.grid().photos()->tiles.at(position).match.photo;
+        return open.workspace().thumbnails.find(photo, open.tileRect(position).size()).width() >=
+               200;
+    }
+
+private Q_SLOTS:
+    void aPhotoShowsThatItIsInTheAlbumBeingFilled() {
+        const IndexedFolder folder(1, 3);
+        const Window open(folder);
+        ui::PicksModel& picks = open.workspace().picks;
+        const auto count = [&] { return picks.current().albums.at("Book").size(); };
+        VERIFY_SOON(hasThumbnail(open, 0));
+        const QImage plain = cornerOf(open, 0);
+        picks.addToAlbum("Book", {open.grid().photos()->ids().front()});
+        VERIFY_SOON(open.told.startsWith("1 photo was put in “Book”."));
+        QVERIFY(cornerOf(open, 0) != plain);
+        QVERIFY(open.spokenNameOf(open.listed()[0]).endsWith("In the album “Book”"));
+        QVERIFY(!open.spokenNameOf(open.listed()[1]).contains("Book"));
+
+        open.clickTile(0);
+        open.clickTile(1, Qt::ControlModifier);
+        Window::press(Qt::Key_B);
+        VERIFY_SOON(count() == 2);
+        Window::press(Qt::Key_B);
+        VERIFY_SOON(count() == 0);
+
+        open.view(open.listed()[0]);
+        QVERIFY(open.pane().accessibleDescription().isEmpty());
+        open.click("viewerAlbum");
+        VERIFY_SOON(open.pane().accessibleDescription() == "In the album “Book”");
+        QCOMPARE(open.get<QWidget>("viewerAlbum").accessibleName(), "Take out of “Book”");
+        picks.setLastAlbum("");
+        QVERIFY(open.pane().accessibleDescription().isEmpty() && count() == 1);
+    }
+
+    void scoresAppearOnRequest() {
+        const IndexedFolder folder(2, 3);
+        const Window open(folder);
+        open.workspace().search.begin({exampleFromImage(texturedImage(1, 21))});
+        VERIFY_SOON(open.answered() && hasThumbnail(open, 0));
+        const QImage plain = cornerOf(open, 0);
+        open.workspace().preferences->set(ui::showScoresKey, true);
+        QVERIFY(cornerOf(open, 0) != plain);
+        open.workspace().preferences->set(ui::showScoresKey, false);
+        QCOMPARE(cornerOf(open, 0), plain);
+    }
+
+    void anAlbumGoesOutInOrderAndThePositionIsNeverRemembered() {
+        const VideoFolder folder;
+        tagWithExiftool(folder / "kind2/2.jpg", {"-GPSLatitude*=45.4", "-GPSLongitude*=12.3"});
+        folder.index(smallSettings());
+        Window open(folder);
+        const TemporaryFolder out;
+        const QStringList album{"kind2/2.jpg", "film.mp4", "kind0/1.jpg"};
+        open.askToExport(album, "Book");
+        QVERIFY(open.says("1 video will be left out."));
+        open.get<QComboBox>("exportSize").setCurrentText("Another size");
+        open.get<QSpinBox>("exportSide").setValue(100);
+        open.get<QCheckBox>("exportPosition").setChecked(true);
+        open.exportTo(folder / "inside");
+        VERIFY_SOON(open.says("That folder is among your photos"));
+        QVERIFY(!exists(folder / "inside"));
+        open.exportTo(out / "Book");
+        VERIFY_SOON(open.told == "2 JPEGs were saved in " + ui::toText(out / "Book") +
+                                     ". 1 video was left out.");
+        QCOMPARE(namesIn(out / "Book"), "01 2.jpg, 02 1.jpg");
+        const auto tagsOf = [](const std::filesystem::path& file) {
+            return exiftool({"-T", "-n", "-ImageSize", "-GPSLatitude", file.c_str()});
+        };
+        QCOMPARE(tagsOf(out / "Book/01 2.jpg"), "100 75\t45.4\n");
+
+        open.askToExport(album, "../Gift");
+        open.click("startExport");
+        VERIFY_SOON(open.told.contains("-Gift"));
+        QCOMPARE(tagsOf(out / "-Gift/01 2.jpg"), "100 75\t-\n");
+    }
+
+    void aSelectionGoesOutAsOriginalsOrAsAList() {
+        const IndexedFolder folder(1, 3);
+        Window open(folder);
+        const TemporaryFolder out;
+        open.clickTile(open.positionOf("kind0/1.jpg"));
+        Window::press(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(open.exportDialog() != nullptr);
+        open.get<QRadioButton>("exportOriginals").click();
+        open.exportTo(out.path());
+        VERIFY_SOON(open.told.startsWith("1 file was copied to "));
+        QVERIFY(hashOfFile(out / "1.jpg") == hashOfFile(folder / "kind0/1.jpg"));
+
+        writeBytes(out / "Exported photos.csv", asBytes("my own"));
+        for (int round = 0; round < 2; ++round) {
+            open.askToExport(open.listed());
+            open.get<QRadioButton>("exportList").click();
+            open.exportTo(out.path());
+            VERIFY_SOON(open.told.startsWith("The list was saved as "));
+            QCOMPARE(namesIn(out.path()), "1.jpg, Exported photos (2).csv, Exported photos.csv");
+        }
+        QCOMPARE(std::ranges::count(readFile(out / "Exported photos (2).csv", 10'000), '\n'), 4);
+        QCOMPARE(asText(readFile(out / "Exported photos.csv", 100)), "my own");
+    }
+
+    void aStoppedExportSaysSoAndCanBeFinished() {
+        const IndexedFolder folder(1, 3);
+        Window open(folder);
+        const TemporaryFolder out;
+        ui::Task& exporting = open.workspace().exporting;
+        open.askToExport(open.listed());
+        connect(open.exportDialog(), &QDialog::accepted, &exporting, &ui::Task::stop);
+        open.exportTo(out.path());
+        VERIFY_SOON(open.told.startsWith("The export was stopped."));
+
+        open.askToExport(open.listed());
+        open.exportTo(out.path());
+        VERIFY_SOON(open.told.contains(ui::toText(out.path())));
+        QCOMPARE(namesIn(out.path()), "0.jpg, 1.jpg, 2.jpg");
+    }
+};
+
+SEMBLANCE_TEST(SendingTest)
+
+} // namespace semblance::test
+
+#include "sending_test.moc"

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/query/photo_export.h"
+#include "ui/models/workspace.h"
+
+namespace semblance::ui {
+
+/// All that the person has chosen in the export dialog.
+struct ExportRequest {
+    SharedPhotoList photos;
+    /// Empty unless the photos are an album's.
+    std::string album;
+    std::filesystem::path folder;
+    ExportOptions options;
+    /// If there is one, a list that is called `listName` takes the place of the photos.
+    std::optional<ListFormat> list;
+    std::string listName;
+};
+
+/// Exports in the background, where the status bar shows it and can stop it, and then tells the
+/// person what came of it.
+void startExport(Workspace& workspace, const ExportRequest& request);
+
+} // namespace semblance::ui
