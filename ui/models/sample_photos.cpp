@@ -14,7 +14,7 @@ void unpackSamplePhotos(const std::filesystem::path& folder, Job& job) {
     const QFileInfoList files = QDir(":/sample").entryInfoList(QDir::Files);
     const std::filesystem::path partial = folder.string() + ".part";
     create_directories(partial);
-    job.begin("Unpacking the sample photos", files.size());
+    job.begin(QObject::tr("Unpacking the sample photos").toStdString(), files.size());
     for (const QFileInfo& file : files) {
         writeFile(partial / file.fileName().toStdString(),
                   asBytes(QResource(file.filePath()).uncompressedData().toStdString()));

@@ -1,8 +1,6 @@
 #include "ui/shell/recognition_dialog.h"
 
-#include "core/analysers/table.h"
-#include "core/networks/networks.h"
-#include "core/settings/presets.h"
+#include "ui/shell/recognition_offer.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 
@@ -13,8 +11,8 @@ namespace semblance::ui {
 
 RecognitionDialog::RecognitionDialog(Session& session, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle("Recognition");
-    setFixedWidth(520);
+    setWindowTitle(tr("Recognition"));
+    setMinimumWidth(520);
 
     auto* choices = new QButtonGroup(this);
     const auto choice = [&](Recognition recognition, const char* name, const QString& title,
@@ -25,23 +23,24 @@ RecognitionDialog::RecognitionDialog(Session& session, QWidget* parent) : QDialo
         return column({radio, column({paragraph(detail)}, 0, {24, 0, 0, 0})}, 4);
     };
     QLabel* download = paragraph(" ");
-    QPushButton* local = button("I have the weights in a folder…", "link");
-    QPushButton* cancel = button("Cancel");
-    QPushButton* apply = button("Apply", "primary");
+    download->setObjectName("recognitionDownload");
+    QPushButton* local = button(tr("I already have the files in a folder…"), "link");
+    QPushButton* cancel = button(tr("Cancel"));
+    QPushButton* apply = button(tr("Apply"), "primary");
     apply->setObjectName("applyRecognition");
     apply->setDefault(true);
     setLayout(column(
-        {choice(Recognition::ObjectsAndText, "recogniseText", "Objects and descriptions",
-                "Finds photos by a description such as “boats at sunset”, and is the best at "
-                "finding more "
-                "of a kind."),
-         choice(Recognition::Objects, "recogniseObjects", "Objects",
-                "Knows what things are, at a tenth of the download and a third of the time. No "
-                "search by description."),
-         choice(Recognition::None, "recogniseNothing", "Texture and colour only",
-                "Quick, and finds the same scene and a like look. A dog may match a brown sofa."),
-         paragraph("It all runs on this computer, and you can go on searching meanwhile."),
-         download, row({local, Stretch{}, cancel, apply})},
+        {choice(Recognition::ObjectsAndText, "recogniseText", tr("Objects and descriptions"),
+                tr("You can search by description, such as “boats at sunset”. This is also the "
+                   "best choice for finding more photos of the same kind.")),
+         choice(Recognition::Objects, "recogniseObjects", tr("Objects only"),
+                tr("Semblance knows what things are, but you cannot search by description. It "
+                   "takes a tenth of the download and a third of the time.")),
+         choice(Recognition::None, "recogniseNothing", tr("Texture and colour only"),
+                tr("This is quick, and finds the same scene or a similar look. A dog may match a "
+                   "brown sofa.")),
+         paragraph(tr("It all runs on this computer, and you can keep searching meanwhile.")),
+         download, Stretch{}, row({local, Stretch{}, cancel, apply})},
         14, {18, 16, 18, 16}));
 
     const Recognition now = session.recognition();
@@ -49,21 +48,14 @@ RecognitionDialog::RecognitionDialog(Session& session, QWidget* parent) : QDialo
         ->setChecked(true);
     const auto chosen = [choices] { return static_cast<Recognition>(choices->checkedId()); };
     const auto showDownload = [=, this] {
-        looking_.start(
-            [recognition = chosen()](Job&) {
-                std::int64_t bytes = 0;
-                for (const Network* network : networksOf(withRecognition({}, recognition))) {
-                    bytes += network->bytesToDownload();
-                }
-                return bytes;
-            },
-            [=](std::int64_t bytes) {
-                download->setText(bytes > 0
-                                      ? QString("%1 will be downloaded once from huggingface.co.")
-                                            .arg(bytesText(bytes))
-                                      : "Nothing has to be downloaded.");
-                local->setEnabled(bytes > 0);
-            });
+        looking_.start([recognition = chosen()](Job&) { return bytesToDownloadFor(recognition); },
+                       [=](std::int64_t bytes) {
+                           download->setText(
+                               bytes > 0 ? tr("%1 will be downloaded once from huggingface.co.")
+                                               .arg(bytesText(bytes))
+                                         : tr("Nothing has to be downloaded."));
+                           local->setEnabled(bytes > 0);
+                       });
     };
     connect(choices, &QButtonGroup::idToggled, this, showDownload);
     showDownload();
@@ -75,7 +67,7 @@ RecognitionDialog::RecognitionDialog(Session& session, QWidget* parent) : QDialo
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(apply, &QPushButton::clicked, this, [=] { choose(std::nullopt); });
     connect(local, &QPushButton::clicked, this, [=, this] {
-        askForFolder(*this, "The folder that holds the networks' files", choose);
+        askForFolder(*this, tr("Choose the folder that holds the downloaded files"), choose);
     });
 }
 

@@ -1,6 +1,8 @@
 #include "ui/shell/recognition_offer.h"
 
+#include "core/analysers/table.h"
 #include "core/networks/networks.h"
+#include "core/settings/presets.h"
 #include "ui/widgets/controls.h"
 
 namespace semblance::ui {
@@ -8,35 +10,30 @@ namespace {
 
 constexpr auto offerDeclinedKey = "recognition_declined";
 
+bool isWholeOwnPhoto(const Example& example) {
+    return std::holds_alternative<PhotoId>(example.picture) && !example.region;
+}
+
 } // namespace
 
 RecognitionOffer::RecognitionOffer(Workspace& workspace)
-    : workspace_(&workspace), detail_(paragraph()) {
-    QPushButton* accept = button("Turn on", "primary");
-    QPushButton* choices = button("Other choices…", "link");
-    QPushButton* decline = button("Not now", "quiet");
-    accept->setObjectName("acceptRecognition");
-    decline->setObjectName("declineRecognition");
+    : workspace_(&workspace),
+      title_(paragraph({}, "strong")),
+      detail_(paragraph()),
+      accept_(button({}, "primary")) {
+    QPushButton* choices = button(tr("Options…"), "link");
+    QPushButton* notNow = button(tr("Not now"), "quiet");
+    accept_->setObjectName("acceptRecognition");
+    notNow->setObjectName("declineRecognition");
     withLook(this, "bar")
-        ->setLayout(
-            row({Wide{framed(column(
-                     {label("Find photos by what they show, or by words such as “boats at sunset”",
-                            "strong"),
-                      detail_},
-                     2))},
-                 choices, decline, accept},
-                10, {18, 10, 14, 10}));
+        ->setLayout(row({Wide{framed(column({title_, detail_}, 2))}, choices, notNow, accept_}, 8,
+                        {18, 8, 14, 8}));
     setObjectName("recognitionOffer");
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     Session* session = &workspace.session;
-    connect(accept, &QPushButton::clicked, this,
-            [session] { session->setRecognition(Recognition::ObjectsAndText); });
+    connect(accept_, &QPushButton::clicked, this, &RecognitionOffer::accept);
     connect(choices, &QPushButton::clicked, &workspace, &Workspace::recognitionDialogRequested);
-    connect(decline, &QPushButton::clicked, this, [this] {
-        workspace_->preferences->set(offerDeclinedKey, true);
-        Q_EMIT workspace_->message("You can turn it on at any time under Recognition in the menu.");
-    });
+    connect(notNow, &QPushButton::clicked, this, &RecognitionOffer::decline);
     // Whoever has chosen in the dialog has answered the offer.
     connect(session, &Session::recognitionChosen, this, [this](Recognition chosen) {
         workspace_->preferences->set(offerDeclinedKey, chosen != Recognition::ObjectsAndText);
@@ -44,42 +41,105 @@ RecognitionOffer::RecognitionOffer(Workspace& workspace)
     connect(workspace.preferences, &Preferences::changed, this, &RecognitionOffer::refresh);
     connect(session, &Session::recognitionChanged, this, &RecognitionOffer::refresh);
     connect(session, &Session::catalogueChanged, this, &RecognitionOffer::refresh);
+    connect(session, &Session::stateChanged, this, &RecognitionOffer::noteWhatWaits);
+
+    // Half of a word needs the networks too, and the strip must not come and go with each key.
+    typingPause_.setSingleShot(true);
+    typingPause_.setInterval(std::chrono::milliseconds(800));
+    typingPause_.callOnTimeout(this, &RecognitionOffer::noteWhatWaits);
+    connect(&workspace.search, &SearchState::resultsChanged, this, [this] {
+        workspace_->search.query().text.empty() ? noteWhatWaits() : typingPause_.start();
+    });
     hide();
+}
+
+RecognitionOffer::Waiting RecognitionOffer::whatWaits() const {
+    const Session& session = workspace_->session;
+    const auto& results = workspace_->search.results();
+    if (session.awaitsDownload()) {
+        return Waiting::NewPhotos;
+    }
+    // The work under way may be the download.
+    if (!results || !results->needsDownload || session.state() == Session::State::Working) {
+        return Waiting::Nothing;
+    }
+    return std::ranges::all_of(results->query.like, isWholeOwnPhoto) &&
+                   std::ranges::all_of(results->query.unlike, isWholeOwnPhoto)
+               ? Waiting::Description
+               : Waiting::Picture;
+}
+
+QString RecognitionOffer::titleText() const {
+    switch (waiting_) {
+    case Waiting::Description:
+        return tr("Searching by description needs a download, except for common words.");
+    case Waiting::Picture:
+        return tr("Searching with a new picture, or a part of one, needs a download.");
+    case Waiting::NewPhotos:
+        return tr("Recognising the new photos needs a download.");
+    default:
+        return tr("Find photos by describing what they show.");
+    }
+}
+
+QString RecognitionOffer::costText(std::int64_t bytes) const {
+    QStringList sentences;
+    if (bytes > 0) {
+        sentences << tr("It takes one download of %1 from huggingface.co.").arg(bytesText(bytes));
+    }
+    if (waiting_ == Waiting::Nothing) {
+        const auto photos = static_cast<double>(workspace_->session.itemCount());
+        sentences << (secondsPerPhoto_ ? tr("It will be ready in about %1.")
+                                             .arg(roughDuration(*secondsPerPhoto_ * photos))
+                                       : tr("It will be ready in a while."));
+    }
+    sentences << tr("No photo leaves this computer.");
+    return sentences.join(' ');
+}
+
+void RecognitionOffer::noteWhatWaits() {
+    if (const Waiting now = whatWaits(); std::exchange(waiting_, now) != now) {
+        isPutOff_ = false;
+        bytesToDownload_.reset();
+        estimating_.stop();
+        refresh();
+    }
 }
 
 void RecognitionOffer::refresh() {
     const Session& session = workspace_->session;
-    const Index photos = session.itemCount();
-    const bool wanted = photos > 0 && session.recognition() != Recognition::ObjectsAndText &&
-                        !workspace_->preferences->value(offerDeclinedKey).toBool();
-    setVisible(wanted && bytesToDownload_);
+    const bool isWaitedFor = waiting_ != Waiting::Nothing;
+    const bool wanted = isWaitedFor
+                            ? !isPutOff_
+                            : session.itemCount() > 0 &&
+                                  session.recognition() != Recognition::ObjectsAndText &&
+                                  !workspace_->preferences->value(offerDeclinedKey).toBool();
     if (bytesToDownload_) {
-        const QString time =
-            secondsPerPhoto_
-                ? QString("about %1 in the background for %2")
-                      .arg(roughDuration(*secondsPerPhoto_ * static_cast<double>(photos)),
-                           session.countText())
-                : QString("some time in the background for %1").arg(session.countText());
-        detail_->setText((*bytesToDownload_ > 0
-                              ? QString("One download of %1 from huggingface.co, and then %2.")
-                                    .arg(bytesText(*bytesToDownload_), time)
-                              : QString("It takes %1.").arg(time)) +
-                         " No photo leaves this computer.");
+        title_->setText(titleText());
+        detail_->setText(costText(*bytesToDownload_));
+        accept_->setText(isWaitedFor ? tr("Download") : tr("Turn on"));
     }
-    if (wanted && !secondsPerPhoto_ && !estimating_.busy()) {
+    setVisible(wanted && bytesToDownload_);
+    if (wanted && !bytesToDownload_ && !estimating_.busy()) {
         estimate();
     }
 }
 
 // The offer is shown ahead of the measurement, or it would push the photos down as a person reads.
 void RecognitionOffer::estimate() {
-    const auto showDownload = estimating_.channel<std::int64_t>([this](std::int64_t bytes) {
+    const auto showDownload = [this](std::int64_t bytes) {
         bytesToDownload_ = bytes;
         refresh();
-    });
+    };
+    if (waiting_ != Waiting::Nothing) {
+        estimating_.start([recognition = workspace_->session.recognition()](
+                              Job&) { return bytesToDownloadFor(recognition); },
+                          showDownload);
+        return;
+    }
     estimating_.start(
-        [showDownload](Job&) {
-            showDownload(dinov2Network().bytesToDownload() + siglipNetwork().bytesToDownload());
+        [showDownload = estimating_.channel<std::int64_t>(showDownload)](Job&) {
+            showDownload(bytesToDownloadFor(Recognition::ObjectsAndText));
             static const double measured = measureSecondsPerPhoto();
             return measured;
         },
@@ -87,6 +147,30 @@ void RecognitionOffer::estimate() {
             secondsPerPhoto_ = seconds;
             refresh();
         });
+}
+
+void RecognitionOffer::accept() {
+    Session& session = workspace_->session;
+    session.setRecognition(waiting_ != Waiting::Nothing ? session.recognition()
+                                                        : Recognition::ObjectsAndText);
+}
+
+void RecognitionOffer::decline() {
+    if (waiting_ != Waiting::Nothing) {
+        isPutOff_ = true;
+        refresh();
+    } else {
+        workspace_->preferences->set(offerDeclinedKey, true);
+    }
+    Q_EMIT workspace_->message(tr("You can get it at any time under Recognition in the menu."));
+}
+
+std::int64_t bytesToDownloadFor(Recognition recognition) {
+    std::int64_t bytes = 0;
+    for (const Network* network : networksOf(withRecognition({}, recognition))) {
+        bytes += network->bytesToDownload();
+    }
+    return bytes;
 }
 
 } // namespace semblance::ui

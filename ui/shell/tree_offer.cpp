@@ -6,19 +6,17 @@
 namespace semblance::ui {
 
 TreeOffer::TreeOffer(Workspace& workspace) : workspace_(&workspace) {
-    QPushButton* accept = button("Train it", "primary");
-    QPushButton* decline = button("Not now", "quiet");
+    QPushButton* accept = button(tr("Train it"), "primary");
+    QPushButton* decline = button(tr("Not now"), "quiet");
     accept->setObjectName("acceptTree");
     decline->setObjectName("declineTree");
-    QWidget* text = framed(column(
-        {label("A better model is ready to learn from your photos", "strong"),
-         paragraph(
-             "It ranks better, and sorts its topics into a tree. It learns from what is stored, "
-             "so no photo is read again, and Undo on the Tune page brings this one back.")},
-        2));
-    withLook(this, "bar")->setLayout(row({Wide{text}, decline, accept}, 10, {18, 10, 14, 10}));
+    QWidget* text = framed(
+        column({paragraph(tr("A better model is ready to learn from your photos."), "strong"),
+                paragraph(tr("It finds better matches and sorts its topics into groups. Nothing is "
+                             "downloaded, and Undo on the Tune page brings this model back."))},
+               2));
+    withLook(this, "bar")->setLayout(row({Wide{text}, decline, accept}, 8, {18, 8, 14, 8}));
     setObjectName("treeOffer");
-    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 
     for (const QPushButton* answer : {accept, decline}) {
         connect(answer, &QPushButton::clicked, this, [this] {
@@ -29,7 +27,8 @@ TreeOffer::TreeOffer(Workspace& workspace) : workspace_(&workspace) {
     connect(accept, &QPushButton::clicked, &workspace.session, &Session::trainTree);
     connect(decline, &QPushButton::clicked, this, [this] {
         workspace_->preferences->set("tree_declined", true);
-        Q_EMIT workspace_->message("The preset “recognise” on the Tune page has it at any time.");
+        Q_EMIT workspace_->message(
+            tr("You can train it at any time with the preset “recognise” on the Tune page."));
     });
     connect(&workspace.session, &Session::snapshotChanged, this, &TreeOffer::refresh);
     hide();
