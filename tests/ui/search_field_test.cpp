@@ -92,7 +92,7 @@ private Q_SLOTS:
         {
             const MockHub hub({{.status = "404 Not Found"}});
             const OpenWindow open(folder.path());
-            VERIFY_SOON(open.says("One download of"));
+            VERIFY_SOON(open.says("one download of"));
             open.click("acceptRecognition");
             VERIFY_SOON(open.says("has no such file"));
         }

@@ -1,5 +1,6 @@
 #include "ui/async/task.h"
 
+#include "core/analysers/network_needed.h"
 #include "core/base/error.h"
 #include "ui/async/background.h"
 
@@ -53,6 +54,10 @@ void Task::launchWaiting() {
         try {
             outcome = request(*job);
         } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): whoever stopped it knows
+        } catch (const NetworkNeeded&) {
+            outcome = [this] {
+                Q_EMIT failed(tr("This needs a download first. Choose Recognition in the menu."));
+            };
         } catch (const std::exception& error) {
             outcome = [this, message = QString::fromUtf8(error.what())] { Q_EMIT failed(message); };
         }

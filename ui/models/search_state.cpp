@@ -1,5 +1,6 @@
 #include "ui/models/search_state.h"
 
+#include "core/query/answer_without_download.h"
 #include "ui/models/session.h"
 
 namespace semblance::ui {
@@ -11,6 +12,12 @@ SearchState::SearchState(const Session& session) : session_(&session) {
     connect(&session, &Session::resultsAdded, this, &SearchState::refresh);
     connect(&session, &Session::writingSwitched, this, &SearchState::refresh);
     connect(&session, &Session::picksChanged, this, &SearchState::refresh);
+    // The work that has just ended may have been that download.
+    connect(&session, &Session::stateChanged, this, [this] {
+        if (session_->state() == Session::State::Ready && results_ && results_->needsDownload) {
+            ask();
+        }
+    });
     connect(&answering_, &Task::busyChanged, this, &SearchState::refresh);
     connect(&answering_, &Task::progressed, this, &SearchState::progressed);
     connect(&answering_, &Task::noticed, this, &SearchState::failed);
@@ -235,9 +242,11 @@ void SearchState::ask() {
     if (!results_ || results_->query != query() || results_->matches.empty()) {
         options.onFirstResults = answering_.channel<Results>(show);
     }
-    answering_.start([collection = session_->shown(), query = query(),
-                      options](Job& job) { return answer(query, collection, job, options); },
-                     show);
+    answering_.start(
+        [collection = session_->shown(), query = query(), options](Job& job) {
+            return answerWithoutDownload(query, collection, job, options);
+        },
+        show);
 }
 
 } // namespace semblance::ui

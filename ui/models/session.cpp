@@ -1,9 +1,12 @@
 #include "ui/models/session.h"
 
+#include "core/analysers/network_needed.h"
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 #include "core/collection/libraries.h"
 #include "core/indexing/indexing.h"
 #include "core/indexing/live_indexing.h"
+#include "core/indexing/sample_library.h"
 #include "core/query/search.h"
 #include "core/store/backup.h"
 #include "ui/async/background.h"
@@ -56,14 +59,23 @@ Session::~Session() {
 
 template <typename Work, typename Done>
 void Session::start(Work work, Done done) {
+    lacksNetwork_ = false;
     setState(State::Working);
+    const auto onDamage =
+        work_.channel<QString>(std::bind_front(&Session::halt, this, State::Damaged));
+    const auto onNetworkNeeded = work_.channel<QString>([this](const QString& failure) {
+        lacksNetwork_ = true;
+        halt(State::Failed, failure);
+    });
     work_.start(
-        [work = std::move(work), onDamage = work_.channel<QString>(std::bind_front(
-                                     &Session::halt, this, State::Damaged))](Job& job) {
+        [work = std::move(work), onDamage, onNetworkNeeded](Job& job) {
             try {
                 return work(job);
             } catch (const DamagedLibrary& damage) {
                 onDamage(QString::fromUtf8(damage.what()));
+                throw;
+            } catch (const NetworkNeeded&) {
+                onNetworkNeeded(tr("The new photos are waiting for recognition to be downloaded."));
                 throw;
             }
         },
@@ -95,10 +107,11 @@ void Session::open() {
             if (choice.rebuild) {
                 rebuildLibrary(choice.folder, choice.library, job);
             }
-            job.begin("Opening the library");
+            job.begin(translate("Opening the library"));
             auto collection =
                 std::make_shared<Collection>(choice.folder, choice.library, job, onPublished);
             collection->library()->catalogue().setDamageListener(onDamage);
+            setUpIfSample(*collection);
             const std::optional<Settings> goal = collection->goal();
             return OpenedLibrary{collection, recognitionOf(goal.value_or(collection->settings())),
                                  goal.has_value()};
@@ -149,7 +162,7 @@ void Session::retrySkipped() {
 
 void Session::store(Change edit, std::function<void()> done) {
     if (!collection_) {
-        Q_EMIT message("The library is not open yet.");
+        Q_EMIT message(tr("The library is not open yet."));
         return;
     }
     edits_.add(
@@ -177,7 +190,7 @@ void Session::storeAndUpdate(Change edit) {
 
 void Session::changeModel(Change change) {
     if (modelChange_ && !modelChange_->halted) {
-        Q_EMIT message("This takes the place of the change of model that was under way.");
+        Q_EMIT message(tr("This replaces the change of model that was under way."));
     }
     modelChange_ = {std::move(change)};
     catchUp();
@@ -216,7 +229,7 @@ void Session::setPhotosInView(std::vector<PhotoId> photos) {
 
 void Session::catchUp() {
     if (state_ == State::Damaged) {
-        Q_EMIT message("The library is damaged. Rebuild it first.");
+        Q_EMIT message(tr("The library is damaged. Please rebuild it first."));
         return;
     }
     const Change change = modelChange_ && !modelChange_->halted ? modelChange_->run : Change();
@@ -246,8 +259,8 @@ void Session::comeToRest(const IndexReport& report) {
                                          : recognitionOf(*state.snapshot->settings));
     }
     if (report.unwritable) {
-        halt(State::Failed,
-             "It can be searched, but not updated: " + QString::fromStdString(*report.unwritable));
+        halt(State::Failed, tr("The library can be searched, but not updated: %1")
+                                .arg(QString::fromStdString(*report.unwritable)));
         return;
     }
     failure_ = modelChange_ ? modelChange_->failure : QString();
@@ -326,7 +339,8 @@ QString Session::countText() const {
 }
 
 QString Session::countText(std::int64_t count) const {
-    return counted(count, videoCount_ > 0 ? "item" : "photo");
+    return videoCount_ > 0 ? tr("%Ln item(s)", nullptr, static_cast<int>(count))
+                           : photosAndVideosText(count, 0);
 }
 
 void Session::setState(State state) {

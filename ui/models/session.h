@@ -62,6 +62,8 @@ public:
     /// Of the work under way.
     [[nodiscard]] const Progress& progress() const { return progress_; }
     [[nodiscard]] const QString& failure() const { return failure_; }
+    /// Whether it has failed because new photos need a network that has not been downloaded.
+    [[nodiscard]] bool awaitsDownload() const { return state_ == State::Failed && lacksNetwork_; }
 
     /// Looks at every file, unless it is at work already.
     void update();
@@ -145,6 +147,7 @@ private:
     QString failure_;
     std::optional<ModelChange> modelChange_;
     Recognition recognition_ = Recognition::None;
+    bool lacksNetwork_ = false;
     bool retrySkipped_ = false;
     bool lookEverywhere_ = false;
     /// Only work_ touches it.
