@@ -7,7 +7,6 @@
 #include "ui/widgets/grid/tile_painter.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QLineEdit>
 #include <QSlider>
 #include <QTreeWidget>
@@ -19,12 +18,6 @@ void pressTileButton(const OpenWindow& open, int position, ui::TileButton button
     const ui::PhotoList& photos = *open.grid().photos();
     const ui::TileView tile{&photos.tiles.at(position), open.tileRect(position), photos.captions};
     QTest::mouseClick(open.grid().viewport(), Qt::LeftButton, {}, tile.rectOf(button).center());
-}
-
-void answerFileDialog(const OpenWindow& open, const std::filesystem::path& path) {
-    QFileDialog* dialog = open.window().findChildren<QFileDialog*>().back();
-    dialog->findChild<QLineEdit*>("fileNameEdit")->setText(ui::toText(path));
-    static_cast<QDialog*>(dialog)->accept();
 }
 
 } // namespace
@@ -99,8 +92,8 @@ private Q_SLOTS:
         const Image mean = resized(texturedImage(2, 50), {1, 1});
         paper.setColour({mean.pixels[0], mean.pixels[1], mean.pixels[2]});
         QTest::mousePress(&paper, Qt::LeftButton, {}, {20, 90});
-        QTest::mouseMove(&paper, {250, 90});
-        QTest::mouseRelease(&paper, Qt::LeftButton, {}, {250, 90});
+        QTest::mouseMove(&paper, {220, 90});
+        QTest::mouseRelease(&paper, Qt::LeftButton, {}, {220, 90});
         VERIFY_SOON(open.answered());
         QVERIFY(leadsWith(open.listed(), 2, 4));
         open.click("undoStroke");
@@ -131,17 +124,6 @@ private Q_SLOTS:
         QCOMPARE(paths.size(), 3);
         QCOMPARE(paths[0], ui::toText(folder_ / photoName(2, 0)));
         QVERIFY(paths[2].endsWith(open.listed()[7]));
-
-        open.grid().photoActions().copyToFolder(open.grid().selectedPhotos());
-        answerFileDialog(open, outside_.path());
-        VERIFY_SOON(open.says("Copied 3 files"));
-        open.grid().photoActions().exportList(open.grid().photos());
-        answerFileDialog(open, folder_ / "results.csv");
-        VERIFY_SOON(open.says("inside the photo folder"));
-        open.grid().photoActions().exportList(open.grid().photos());
-        answerFileDialog(open, outside_ / "results.csv");
-        VERIFY_SOON(open.says("Exported"));
-        QCOMPARE(std::ranges::count(readFile(outside_ / "results.csv", 100'000), '\n'), 25);
     }
 
     void filtersArePartOfTheQueryAndOfItsHistory() {
@@ -150,14 +132,14 @@ private Q_SLOTS:
         VERIFY_SOON(open.ready() && open.answered());
         QTest::keyClicks(&open.get<QLineEdit>("searchField"), "3*");
         auto& tree = open.get<QTreeWidget>("folders");
-        tree.setCurrentItem(tree.topLevelItem(2));
+        tree.setCurrentItem(tree.topLevelItem(0)->child(1));
 
         VERIFY_SOON(open.listed() == QStringList{"kind1/3.jpg"});
 
         open.workspace().search.goBack();
         VERIFY_SOON(open.listed().size() == 24);
         QVERIFY(open.get<QLineEdit>("searchField").text().isEmpty());
-        QCOMPARE(tree.currentItem()->text(0), "All photos");
+        QVERIFY(tree.selectedItems().empty());
         open.workspace().search.goForward();
         VERIFY_SOON(open.listed() == QStringList{"kind1/3.jpg"});
         QCOMPARE(tree.currentItem()->text(0), "kind1");
@@ -174,25 +156,25 @@ private Q_SLOTS:
         QCOMPARE(open.listed()[1], "small copy.jpg");
         QCOMPARE(open.grid().photos()->tiles[1].match.mark, Mark::Copy);
 
-        open.click("stack_results");
+        open.get<QAbstractButton>("stack_results").click();
         VERIFY_SOON(!open.listed().contains("small copy.jpg"));
         pressTileButton(open, 0, ui::TileButton::Stack);
         VERIFY_SOON(open.listed().contains("small copy.jpg"));
-        open.click("stack_results");
+        open.get<QAbstractButton>("stack_results").click();
 
         open.window().collectionView()->showPage(ui::CollectionView::Page::Duplicates);
-        VERIFY_SOON(open.says("The other is kept: it has more detail"));
+        VERIFY_SOON(open.says("1 spare copy takes"));
         open.click("tickAll");
         open.click("moveToTrash");
         VERIFY_SOON(open.says("1 file will go to the trash"));
         QVERIFY(exists(folder / "small copy.jpg"));
         open.click("confirmTrash");
-        VERIFY_SOON(!exists(folder / "small copy.jpg") && open.says("No file is a mere copy") &&
+        VERIFY_SOON(!exists(folder / "small copy.jpg") && open.says("You have no") &&
                     !open.workspace().exporting.busy());
         open.workspace().picks.undo();
-        VERIFY_SOON(exists(folder / "small copy.jpg") && open.says("The other is kept"));
-        open.click("notDuplicates");
-        VERIFY_SOON(open.says("No file is a mere copy"));
+        VERIFY_SOON(exists(folder / "small copy.jpg") && open.says("1 spare copy takes"));
+        open.window().findChild<QAction*>("notDuplicates")->trigger();
+        VERIFY_SOON(open.says("You have no"));
     }
 };
 

@@ -82,6 +82,9 @@ private Q_SLOTS:
         Window open(folder);
         const TemporaryFolder out;
         const QStringList album{"kind2/2.jpg", "film.mp4", "kind0/1.jpg"};
+        open.workspace().picks.addToAlbum("../Gift", open.listOf(album)->ids());
+        open.workspace().picks.addToAlbum("Book", open.listOf(album)->ids());
+        VERIFY_SOON(open.told.contains("“Book”"));
         open.askToExport(album, "Book");
         QVERIFY(open.says("1 video will be left out."));
         open.get<QComboBox>("exportSize").setCurrentText("Another size");
@@ -101,8 +104,12 @@ private Q_SLOTS:
 
         open.askToExport(album, "../Gift");
         open.click("startExport");
-        VERIFY_SOON(open.told.contains("-Gift"));
+        VERIFY_SOON(open.told.contains("/-Gift"));
         QCOMPARE(tagsOf(out / "-Gift/01 2.jpg"), "100 75\t-\n");
+
+        open.askToExport({album.back()}, "Book");
+        QVERIFY(!open.get<QCheckBox>("exportNumbered").isChecked());
+        QCOMPARE(open.get<QLineEdit>("exportFolder").text(), ui::toText(out / "Exported photos"));
     }
 
     void aSelectionGoesOutAsOriginalsOrAsAList() {

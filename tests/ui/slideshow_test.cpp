@@ -43,7 +43,13 @@ private Q_SLOTS:
         const IndexedFolder folder(1, 3);
         const Window open(folder);
         open.view(open.listed().front());
+        Window::press(Qt::Key_E, Qt::ControlModifier);
+        QVERIFY(open.exportDialog() != nullptr);
+        open.exportDialog()->reject();
+        open.window().activateWindow();
+        VERIFY_SOON(open.window().isActiveWindow() && QApplication::focusWidget() != nullptr);
         Window::press(Qt::Key_S, Qt::ShiftModifier);
+        QVERIFY(open.slideshow().isVisible());
         Window::press(Qt::Key_Right);
         Window::press(Qt::Key_Escape);
         const auto& viewer = *open.window().findChild<ui::Viewer*>();

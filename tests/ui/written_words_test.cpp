@@ -78,7 +78,7 @@ private Q_SLOTS:
         Window::press(Qt::Key_C, Qt::ControlModifier);
         QCOMPARE(QApplication::clipboard()->text(), "<b>Old Bakery");
         Window::press(Qt::Key_Right);
-        VERIFY_SOON(open.says("No writing was found in it."));
+        VERIFY_SOON(open.says("No writing was found in this photo."));
     }
 
     void turningItOffEndsItsFinds() {

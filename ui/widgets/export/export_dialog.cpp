@@ -56,6 +56,8 @@ private:
     Workspace* workspace_;
     SharedPhotoList photos_;
     std::string album_;
+    /// A part of an album is not sent to the album's folder, whose numbers it would upset.
+    bool isWhole_;
     /// The field's text cannot hold every path.
     std::filesystem::path chosenFolder_;
     Task makingFolder_;
@@ -77,7 +79,8 @@ ExportDialog::ExportDialog(Workspace& workspace, SharedPhotoList photos, std::st
     : QDialog(&parent),
       workspace_(&workspace),
       photos_(std::move(photos)),
-      album_(std::move(album)) {
+      album_(std::move(album)),
+      isWhole_(isWholeAlbum(*photos_, album_, workspace.picks.current())) {
     setObjectName("export");
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(tr("Export"));
@@ -194,7 +197,7 @@ int ExportDialog::videoCount() const {
 }
 
 std::string ExportDialog::suggestedName() const {
-    std::string name = album_;
+    std::string name = isWhole_ ? album_ : std::string();
     std::ranges::replace(name, '/', '-');
     // A name that begins with a dot would hide the folder, or lead out of its parent.
     name.erase(0, name.find_first_not_of('.'));
@@ -202,7 +205,7 @@ std::string ExportDialog::suggestedName() const {
 }
 
 const char* ExportDialog::numberedKey() const {
-    return album_.empty() ? "export/number_lists" : "export/number_albums";
+    return isWhole_ ? "export/number_albums" : "export/number_lists";
 }
 
 void ExportDialog::setFolder(const std::filesystem::path& folder) {
@@ -248,7 +251,7 @@ void ExportDialog::recall() {
     sidecars_->setChecked(stored.value("export/sidecars").toBool());
     format_->setCurrentIndex(
         std::max(0, format_->findData(stored.value("export/list").toString())));
-    numbered_->setChecked(stored.value(numberedKey(), !album_.empty()).toBool());
+    numbered_->setChecked(stored.value(numberedKey(), isWhole_).toBool());
     const std::filesystem::path last = toPath(QUrl(stored.value("export/folder").toString()));
     if (last.empty()) {
         setFolder(

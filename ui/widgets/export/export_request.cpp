@@ -48,12 +48,10 @@ QString exportInWords(const PhotoExport& report, const ExportRequest& request) {
 /// A list has only the photos that have a file, so it cannot tell of the rest of its album.
 std::vector<PhotoId> withMissingOfAlbum(const ExportRequest& request, const Picks& picks) {
     std::vector<PhotoId> photos = request.photos->ids();
-    if (const auto album = picks.albums.find(request.album); album != picks.albums.end()) {
-        const std::vector<const MissingPhoto*> missing = picks.missingAmong(album->second);
-        if (photos.size() + missing.size() >= album->second.size()) {
-            std::ranges::transform(missing, std::back_inserter(photos),
-                                   [](const MissingPhoto* photo) { return photo->key.id; });
-        }
+    if (isWholeAlbum(*request.photos, request.album, picks)) {
+        std::ranges::transform(picks.missingAmong(picks.albums.at(request.album)),
+                               std::back_inserter(photos),
+                               [](const MissingPhoto* photo) { return photo->key.id; });
     }
     return photos;
 }
@@ -72,6 +70,13 @@ QString exportAsRequested(const ExportRequest& request, const CollectionState& c
 }
 
 } // namespace
+
+bool isWholeAlbum(const PhotoList& photos, const std::string& album, const Picks& picks) {
+    const auto found = picks.albums.find(album);
+    return found != picks.albums.end() && std::ranges::count_if(found->second, [&](PhotoId photo) {
+                                              return photos.catalogue->find(photo) != nullptr;
+                                          }) <= photos.size();
+}
 
 void startExport(Workspace& workspace, const ExportRequest& request) {
     if (!workspace.isFreeToExport()) {

@@ -17,6 +17,10 @@ struct ExportRequest {
     std::string listName;
 };
 
+/// Whether the list, which is of that album, has all of its photos that are not missing.
+[[nodiscard]] bool isWholeAlbum(const PhotoList& photos, const std::string& album,
+                                const Picks& picks);
+
 /// Exports in the background, where the status bar shows it and can stop it, and then tells the
 /// person what came of it.
 void startExport(Workspace& workspace, const ExportRequest& request);
