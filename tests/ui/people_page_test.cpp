@@ -169,16 +169,27 @@ private Q_SLOTS:
         VERIFY_SOON(open.listed().size() == 8 && leadsWith(open.listed(), 0, 8));
         QVERIFY(open.grid().isVisible());
 
-        Window::press(Qt::Key_9, Qt::ControlModifier);
+        Window::press(Qt::Key_3, Qt::ControlModifier);
         Window::press(Qt::Key_Return, Qt::ControlModifier | Qt::ShiftModifier);
         VERIFY_SOON(open.listed().size() == 7 && !open.listed().contains("kind0/0.jpg"));
 
-        Window::press(Qt::Key_9, Qt::ControlModifier);
+        Window::press(Qt::Key_3, Qt::ControlModifier);
         Window::press(Qt::Key_Right);
         Window::press(Qt::Key_Return, Qt::ControlModifier);
         VERIFY_SOON(open.answered());
         QVERIFY(open.grid().photos()->headings.at(0).startsWith("The same person"));
         QVERIFY(open.listed().first(7).contains("kind0/0.jpg"));
+    }
+
+    void enterShowsThePhotosOfSomebodyWhoWasJustNamed() {
+        const FamilyFolder folder;
+        const Window open(folder);
+        Window::type("Marta\n");
+        Window::press(Qt::Key_Home);
+        Window::press(Qt::Key_Return);
+        VERIFY_SOON(open.listed().size() == 8 && leadsWith(open.listed(), 0, 8));
+        QVERIFY(open.grid().isVisible());
+        QVERIFY(open.workspace().search.query().filter.people.size() == 1);
     }
 
     void turningOffKeepsOrDeletesWhatIsKnown() {
@@ -210,7 +221,7 @@ private Q_SLOTS:
         const IndexedFolder folder(2, 3);
         const OpenWindow open(folder.path());
         VERIFY_SOON(open.ready());
-        Window::press(Qt::Key_9, Qt::ControlModifier);
+        Window::press(Qt::Key_3, Qt::ControlModifier);
         VERIFY_SOON(open.says("Looking at 6 photos takes about a minute"));
         QVERIFY(open.says("never guesses a name") && hub.requests().empty());
         QVERIFY(!open.get<QWidget>("forgetKeptFaces").isVisible());
@@ -239,9 +250,8 @@ private Q_SLOTS:
         VERIFY_SOON(open.people().isVisible() && open.cards() == "?8 ?7 ?4 ?3");
         open.window().resize(1, 1);
         QTest::qWait(50);
-        const auto& tabs = open.get<ui::Segments>("pageTabs");
-        QCOMPARE(tabs.width(), tabs.sizeHint().width());
-        VERIFY_THAT(open.window().width(), <=, 1280);
+        QVERIFY(open.get<QWidget>("sidebar").isVisible());
+        VERIFY_THAT(open.window().width(), <=, 1024);
     }
 
     void aGridOfFiftyThousandKeepsItsPlace() {

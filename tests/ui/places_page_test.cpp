@@ -37,7 +37,7 @@ private Q_SLOTS:
         const OpenWindow open(folder_.path());
         ui::WorldView& world = openWorld(open);
         VERIFY_SOON(open.ready() && showsPins(world, 3));
-        QVERIFY(open.says("17 photos on the map · 1 without a position"));
+        QVERIFY(open.says("The map shows 17 photos. 1 photo does not say where it was taken."));
         QTest::mouseClick(&world, Qt::LeftButton, {}, pointOf(world, venice) - QPoint(0, 30));
         VERIFY_SOON(open.listed("placePhotos").size() == 5);
         QVERIFY(leadsWith(open.listed("placePhotos"), 1, 5));
@@ -119,7 +119,7 @@ private Q_SLOTS:
 
         open.click("browseTrip");
         VERIFY_SOON(open.grid().isVisible() && open.listed().size() == 6);
-        QCOMPARE(open.grid().photos()->headings.at(0), "May 2019 · Venice · 6");
+        QCOMPARE(open.grid().photos()->headings.at(0), "May 2019 · Venice · 6 photos");
     }
 
     void itFollowsTheSearch() {
@@ -148,20 +148,16 @@ private Q_SLOTS:
 
     void aPageThatAnEarlierVersionRememberedIsStillTheSame() {
         OpenWindow open(folder_.path());
-        const auto page = [&] {
-            const auto& tabs = open.get<ui::Segments>("pageTabs");
-            return tabs.choice(tabs.current())->text();
-        };
         const auto stored = [&] { return open.workspace().preferences->value("view/page"); };
         VERIFY_SOON(open.ready());
         // The third page was the map of similarity, and the first page was stored as 0.
-        press(Qt::Key_4, Qt::ControlModifier);
+        press(Qt::Key_9, Qt::ControlModifier);
         open.restart();
         QCOMPARE(stored().toInt(), 2);
-        VERIFY_SOON(open.ready() && page() == "Similarity");
-        press(Qt::Key_2, Qt::ControlModifier);
+        VERIFY_SOON(open.ready() && open.page() == ui::Page::Similarity);
+        press(Qt::Key_4, Qt::ControlModifier);
         open.restart();
-        VERIFY_SOON(page() == "Places");
+        VERIFY_SOON(open.page() == ui::Page::Places);
     }
 };
 

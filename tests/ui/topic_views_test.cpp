@@ -89,6 +89,7 @@ private Q_SLOTS:
 
         const TopicId parent = book.parentOf({0, book.shown(0)[0][0]}).value_or(TopicId());
         Q_EMIT open.workspace().topicRequested(parent);
+        open.click("topicDetails");
         auto& children = open.get<ui::CardGrid>("childTopics");
         const auto& view = *open.window().findChild<ui::TopicView*>();
         QTest::mouseClick(children.viewport(), Qt::LeftButton, {},
@@ -97,6 +98,33 @@ private Q_SLOTS:
         QVERIFY(!children.isVisible());
         open.click("parentTopic");
         QCOMPARE(view.topic(), parent);
+    }
+
+    void outlinesAndDetailsAppearOnlyOnRequest() {
+        const OpenWindow open(folder_.path());
+        VERIFY_SOON(open.ready());
+        Q_EMIT open.workspace().topicRequested(
+            {0, open.workspace().topics.cards()->shown(0)[0][0]});
+        VERIFY_SOON(!open.listed("topicPhotos").empty());
+        QVERIFY(!open.get<QCheckBox>("outlineTopic").isChecked());
+        QCOMPARE(open.grid("topicPhotos").photos()->captions, ui::PhotoList::Captions::None);
+        QVERIFY(!open.get<QWidget>("wordPatches").isVisible());
+        open.click("topicDetails");
+        QVERIFY(open.get<QWidget>("wordPatches").isVisible());
+    }
+
+    void aSearchThatFindsNoTopicGoesOnAmongThePhotos() {
+        const OpenWindow open(folder_.path());
+        open.window().collectionView()->showPage(ui::CollectionView::Page::Topics);
+        VERIFY_SOON(open.ready());
+        open.get<QLineEdit>("topicSearch").setText("kind1");
+        QVERIFY(open.says("No topic is about “kind1”"));
+        const auto buttons = open.window().findChildren<QPushButton*>();
+        const auto search =
+            std::ranges::find(buttons, "Search the photos for it", &QPushButton::text);
+        QVERIFY(search != buttons.end());
+        (*search)->click();
+        VERIFY_SOON(open.grid().isVisible() && open.answered() && leadsWith(open.listed(), 1, 10));
     }
 
     void namesThatWaitTheirTurnAreStoredWhenTheWindowCloses() {
@@ -221,3 +249,4 @@ SEMBLANCE_TEST(TopicViewsTest)
 } // namespace semblance::test
 
 #include "topic_views_test.moc"
+#include <QCheckBox>

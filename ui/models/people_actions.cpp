@@ -7,17 +7,6 @@
 #include <QPointer>
 
 namespace semblance::ui {
-namespace {
-
-QString facesText(const std::vector<FacePlace>& faces) {
-    return faces.size() == 1 ? "1 face" : QString("%L1 faces").arg(faces.size());
-}
-
-QString peopleText(const std::vector<PersonId>& people) {
-    return people.size() == 1 ? "1 person" : QString("%L1 people").arg(people.size());
-}
-
-} // namespace
 
 std::shared_ptr<const People> PeopleActions::current() const {
     return workspace_->session.catalogue()->people;
@@ -41,51 +30,63 @@ void PeopleActions::name(const std::vector<PersonId>& people, const QString& nam
     const bool joins = !text.empty() && current()->find(personCalled(text)) != nullptr &&
                        std::ranges::count(people, personCalled(text)) == 0;
     edit(
-        name.isEmpty() ? "taking a name away" : "naming " + name,
+        name.isEmpty() ? tr("taking a name away") : tr("naming %1").arg(name),
         [=](PeopleEditor& editor) { editor.name(people, text); },
-        joins ? QString("Merged with %1.").arg(name) : QString());
+        joins ? tr("These faces were added to %1.").arg(name) : QString());
 }
 
 void PeopleActions::merge(const std::vector<PersonId>& people) const {
+    const auto count = static_cast<int>(people.size());
     edit(
-        "merging " + peopleText(people), [=](PeopleEditor& editor) { editor.merge(people); },
-        QString("Merged %1.").arg(peopleText(people)));
+        tr("merging %Ln (person|people)", nullptr, count),
+        [=](PeopleEditor& editor) { editor.merge(people); },
+        tr("%Ln (person was|people were) merged into one.", nullptr, count));
 }
 
 void PeopleActions::hide(const std::vector<PersonId>& people, bool hidden) const {
-    edit((hidden ? "hiding " : "bringing back ") + peopleText(people),
-         [=](PeopleEditor& editor) { editor.hide(people, hidden); },
-         QString(hidden ? "Hid %1." : "Brought back %1.").arg(peopleText(people)));
+    const auto count = static_cast<int>(people.size());
+    edit(
+        hidden ? tr("hiding %Ln (person|people)", nullptr, count)
+               : tr("bringing back %Ln (person|people)", nullptr, count),
+        [=](PeopleEditor& editor) { editor.hide(people, hidden); },
+        hidden ? tr("%Ln (person is|people are) now hidden.", nullptr, count)
+               : tr("%Ln (person is|people are) no longer hidden.", nullptr, count));
 }
 
 void PeopleActions::move(const std::vector<FacePlace>& faces, const QString& name) const {
-    edit((name.isEmpty() ? "splitting off " : "moving ") + facesText(faces),
-         [faces, text = name.toStdString()](PeopleEditor& editor) { editor.move(faces, text); },
-         name.isEmpty() ? QString("Split off %1 as another person.").arg(facesText(faces))
-                        : QString("Moved %1 to %2.").arg(facesText(faces), name));
+    const auto count = static_cast<int>(faces.size());
+    edit(
+        tr("moving %Ln face(s)", nullptr, count),
+        [faces, text = name.toStdString()](PeopleEditor& editor) { editor.move(faces, text); },
+        name.isEmpty() ? tr("%Ln face(s) (was|were) moved to a new person.", nullptr, count)
+                       : tr("%Ln face(s) (was|were) moved to %1.", nullptr, count).arg(name));
 }
 
 void PeopleActions::reject(const std::vector<FacePlace>& faces) const {
+    const auto count = static_cast<int>(faces.size());
     edit(
-        "taking out " + facesText(faces), [=](PeopleEditor& editor) { editor.reject(faces); },
-        QString("Took out %1.").arg(facesText(faces)));
+        tr("taking out %Ln face(s)", nullptr, count),
+        [=](PeopleEditor& editor) { editor.reject(faces); },
+        tr("%Ln face(s) no longer (belongs|belong) to this person.", nullptr, count));
 }
 
 void PeopleActions::dismiss(const std::vector<FacePlace>& faces) const {
+    const auto count = static_cast<int>(faces.size());
     edit(
-        "dismissing " + facesText(faces), [=](PeopleEditor& editor) { editor.dismiss(faces); },
-        QString("Dismissed %1.").arg(facesText(faces)));
+        tr("dismissing %Ln face(s)", nullptr, count),
+        [=](PeopleEditor& editor) { editor.dismiss(faces); },
+        tr("%Ln picture(s) no longer (counts as a face|count as faces).", nullptr, count));
 }
 
 void PeopleActions::mark(const FacePlace& face, const QString& name) const {
     edit(
-        "marking a face",
+        tr("marking a face"),
         [face, text = name.toStdString()](PeopleEditor& editor) { editor.mark(face, text); },
-        "The face is marked.");
+        tr("The face is marked."));
 }
 
 void PeopleActions::answer(PersonId person, PersonId candidate, bool isSame) const {
-    edit(isSame ? "the answer “Yes”" : "the answer “No”", [=](PeopleEditor& editor) {
+    edit(isSame ? tr("the answer “Yes”") : tr("the answer “No”"), [=](PeopleEditor& editor) {
         if (isSame) {
             editor.merge(std::array{person, candidate});
         } else {

@@ -2,7 +2,7 @@
 
 #include "core/collection/people/people.h"
 
-#include <QObject>
+#include <QCoreApplication>
 
 namespace semblance {
 class PeopleEditor;
@@ -24,6 +24,8 @@ class Workspace;
 /// What can be done with people and faces, from any page. Each edit can be undone, and shows in the
 /// session's catalogue once it is stored. It has no state, so it may be copied freely.
 class PeopleActions {
+    Q_DECLARE_TR_FUNCTIONS(PeopleActions)
+
 public:
     explicit PeopleActions(Workspace& workspace) : workspace_(&workspace) {}
 

@@ -3,6 +3,7 @@
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
+#include "ui/widgets/wrapped_text.h"
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
@@ -12,6 +13,7 @@ namespace {
 
 constexpr int cardInset = 8;
 constexpr int cardFooter = 26;
+constexpr int mostTitleLines = 3;
 
 } // namespace
 
@@ -43,18 +45,29 @@ public:
 
         const Card& card = grid_->cards_.at(index.row());
         const QRect footer = inner.adjusted(1, inner.width() + 4, -1, 2);
-        painter->setFont(smaller(option.font));
-        painter->setPen(colours().muted);
-        painter->drawText(footer, Qt::AlignRight | Qt::AlignVCenter, card.note);
-        const int room = footer.width() - painter->fontMetrics().horizontalAdvance(card.note) - 6;
-        painter->setFont(option.font);
-        painter->setPen(colours().text);
-        painter->drawText(footer, Qt::AlignVCenter,
-                          option.fontMetrics.elidedText(card.title, Qt::ElideRight, room));
+        if (card.note.isEmpty()) {
+            painter->setPen(colours().text);
+            QRect room = footer.adjusted(0, 2, 0, cardInset);
+            drawWrapped(*painter, room, card.title, grid_->titleLines_);
+        } else {
+            paintBesideNote(*painter, footer, card, option.font);
+        }
         painter->restore();
     }
 
 private:
+    static void paintBesideNote(QPainter& painter, const QRect& footer, const Card& card,
+                                const QFont& font) {
+        painter.setFont(smaller(font));
+        painter.setPen(colours().muted);
+        painter.drawText(footer, Qt::AlignRight | Qt::AlignVCenter, card.note);
+        const int room = footer.width() - painter.fontMetrics().horizontalAdvance(card.note) - 6;
+        painter.setFont(font);
+        painter.setPen(colours().text);
+        painter.drawText(footer, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(card.title, Qt::ElideRight, room));
+    }
+
     const CardGrid* grid_;
 };
 
@@ -62,7 +75,7 @@ CardGrid::CardGrid(int smallestWidth, Pictures pictures)
     : smallestWidth_(smallestWidth), pictures_(std::move(pictures)) {
     QListView::setModel(&titles_);
     setItemDelegate(new Painter(this));
-    setAccessibleName("Topics");
+    setAccessibleName(tr("Topics"));
     setFlow(LeftToRight);
     setWrapping(true);
     setResizeMode(Adjust);
@@ -82,14 +95,28 @@ void CardGrid::setCards(std::vector<Card> cards) {
         titles_.setStringList(QStringList(std::ssize(cards_)));
     }
     for (int card = 0; card < std::ssize(cards_); ++card) {
-        titles_.setData(titles_.index(card), cards_[card].title + ", " + cards_[card].note);
+        const auto& [title, note] = cards_[card];
+        titles_.setData(titles_.index(card), note.isEmpty() ? title : title + ", " + note);
     }
-    fitHeight();
+    fitCards();
     viewport()->update();
 }
 
-void CardGrid::fitHeight() {
-    if (mostRows_ && gridSize().isValid()) {
+void CardGrid::fitCards() {
+    // The list wraps a row that would fill it exactly.
+    const int room = viewport()->width() - 2;
+    const int width = room / std::max(1, room / smallestWidth_);
+    const QRect line(0, 0, width - 2 * cardInset - 2, 0);
+    const int spacing = fontMetrics().lineSpacing();
+    titleLines_ = 1;
+    for (const auto& [title, note] : cards_) {
+        if (note.isEmpty()) {
+            const int height = fontMetrics().boundingRect(line, Qt::TextWordWrap, title).height();
+            titleLines_ = std::clamp((height + spacing / 2) / spacing, titleLines_, mostTitleLines);
+        }
+    }
+    setGridSize({width, width + cardFooter + (titleLines_ - 1) * wrappedLineHeight(fontMetrics())});
+    if (mostRows_ && width > 0) {
         const int across = std::max(1, viewport()->width() / gridSize().width());
         const double rows = std::ceil(static_cast<double>(cards_.size()) / across);
         setFixedHeight(qRound(std::clamp(rows, 1.0, *mostRows_) * gridSize().height()) + 4);
@@ -97,13 +124,9 @@ void CardGrid::fitHeight() {
 }
 
 void CardGrid::resizeEvent(QResizeEvent* event) {
-    // The list wraps a row that would fill it exactly.
-    const int room = viewport()->width() - 2;
-    const int width = room / std::max(1, room / smallestWidth_);
-    setGridSize({width, width + cardFooter});
+    fitCards();
     QListView::resizeEvent(event);
-    verticalScrollBar()->setSingleStep(width / 5);
-    fitHeight();
+    verticalScrollBar()->setSingleStep(gridSize().width() / 5);
 }
 
 void CardGrid::keyPressEvent(QKeyEvent* event) {

@@ -12,6 +12,7 @@ class CardGrid : public QListView {
 public:
     struct Card {
         QString title;
+        /// Without one, a long title may take further lines.
         QString note;
     };
     /// The nth of the four pictures of a card; null while there is none.
@@ -36,9 +37,10 @@ protected:
 private:
     class Painter;
 
-    void fitHeight();
+    void fitCards();
 
     int smallestWidth_;
+    int titleLines_ = 1;
     std::optional<double> mostRows_;
     Pictures pictures_;
     std::vector<Card> cards_;

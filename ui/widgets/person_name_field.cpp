@@ -11,8 +11,8 @@
 namespace semblance::ui {
 
 PersonNameField::PersonNameField(QWidget* parent) : QLineEdit(parent) {
-    setAccessibleName("The person’s name");
-    setPlaceholderText("Add a name");
+    setAccessibleName(tr("The person’s name"));
+    setPlaceholderText(tr("Add a name"));
     auto* completer = new QCompleter(&names_, this);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setFilterMode(Qt::MatchContains);
@@ -64,13 +64,13 @@ void askWhoItIs(QWidget& parent, const QString& question, const People& people,
                 const std::function<void(const QString&)>& chosen, bool optional) {
     auto* dialog = new QDialog(&parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setWindowTitle("Name");
+    dialog->setWindowTitle(PersonNameField::tr("Name"));
     dialog->setMinimumWidth(360);
     auto* field = new PersonNameField;
     field->setObjectName("whoItIs");
     field->offerNamesOf(people);
-    QPushButton* cancel = button("Cancel");
-    QPushButton* confirm = button("Save", "primary");
+    QPushButton* cancel = button(PersonNameField::tr("Cancel"));
+    QPushButton* confirm = button(PersonNameField::tr("Save"), "primary");
     confirm->setDefault(true);
     confirm->setEnabled(optional);
     dialog->setLayout(

@@ -3,6 +3,7 @@
 #include "core/collection/collection.h"
 #include "core/platform/file_links.h"
 
+#include "core/base/translate.h"
 #include <unordered_set>
 
 namespace semblance {
@@ -16,13 +17,14 @@ void checkRemoval(const Photo& going, const Photo& kept, const Catalogue& catalo
     const fs::path file = catalogue.fileOf(going);
     const fs::path keptFile = catalogue.fileOf(kept);
     if (hashOfFile(keptFile) != kept.fileHash) {
-        throw Error("the one to keep, " + keptFile.string() + ", is gone or has changed");
+        throw Error(translate("The one to keep, {}, is gone or has changed.", keptFile.string()));
     }
     if (isReachedThrough(keptFile, file)) {
-        throw Error("the one to keep, " + keptFile.string() + ", is only a way to this file");
+        throw Error(
+            translate("The one to keep, {}, is only a link to this file.", keptFile.string()));
     }
     if (hashOfFile(file) != going.fileHash) {
-        throw Error("it is gone or has changed");
+        throw Error(translate("It is gone or has changed."));
     }
     std::ignore = trashFor(file);
 }
@@ -114,7 +116,7 @@ std::vector<std::vector<fs::path>> filesToTrash(std::span<const Removal> removal
 void trashCopies(std::span<const Removal> removals, Companions companions,
                  const Catalogue& catalogue, Collection& collection, CleanUp& done, Job& job) {
     const std::vector<std::vector<fs::path>> files = filesToTrash(removals, companions, catalogue);
-    job.begin("Moving to the trash", std::ssize(removals), Progress::Unit::Photos);
+    job.begin(translate("Moving to the trash"), std::ssize(removals), Progress::Unit::Photos);
     for (std::size_t i = 0; i < removals.size(); ++i) {
         const Photo& going = *catalogue.find(removals[i].photo);
         const Photo& kept = *catalogue.find(removals[i].kept);
@@ -123,7 +125,7 @@ void trashCopies(std::span<const Removal> removals, Companions companions,
             // A file is kept only if no removal takes it, even a later one.
             if (std::ranges::any_of(
                     removals, [&](const Removal& other) { return other.photo == kept.key.id; })) {
-                throw Error("the one to keep would go too");
+                throw Error(translate("The one to keep would go too."));
             }
             checkRemoval(going, kept, catalogue);
             if (const auto raws = spareRawOf(removals[i], catalogue); raws && companions.raws) {

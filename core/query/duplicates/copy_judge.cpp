@@ -2,6 +2,7 @@
 
 #include "core/base/batches.h"
 #include "core/base/parallel.h"
+#include "core/base/translate.h"
 #include "core/query/duplicates/file_comparison.h"
 #include "core/store/library.h"
 
@@ -80,7 +81,7 @@ void CopyJudge::prepare(std::vector<Pair> pairs) {
     constexpr std::ptrdiff_t pairsPerCommit = 32;
     std::erase_if(pairs, [this](const Pair& pair) { return !needsLook(pair); });
     if (!pairs.empty()) {
-        job_->begin("Looking closely at likely copies", std::ssize(pairs));
+        job_->begin(translate("Looking closely at likely copies"), std::ssize(pairs));
     }
     inBatches(pairs, pairsPerCommit, [this](std::span<const Pair> batch) {
         look(batch);

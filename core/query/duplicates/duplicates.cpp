@@ -5,7 +5,7 @@
 #include "core/store/decision_store.h"
 #include "core/store/library.h"
 
-#include <fmt/format.h>
+#include "core/base/translate.h"
 
 namespace semblance {
 
@@ -86,7 +86,7 @@ private:
     /// Leaves out the files that are away or have changed.
     [[nodiscard]] std::vector<std::vector<CopyFile>> soundFilesOf(const std::vector<Photos>& sets) {
         if (readsFilesAgain_ && !sets.empty()) {
-            job_->begin("Reading the copies again", std::ssize(sets));
+            job_->begin(translate("Reading the copies again"), std::ssize(sets));
         }
         std::vector<std::vector<CopyFile>> files(sets.size());
         std::mutex mutex;
@@ -99,7 +99,7 @@ private:
                     files[i].push_back(std::move(one));
                 } else {
                     const std::scoped_lock lock(mutex);
-                    problems_.insert(one.file.string() + ": it is away or has changed");
+                    problems_.insert(translate("{}: it is away or has changed", one.file.string()));
                 }
             }
             if (readsFilesAgain_) {
@@ -291,9 +291,9 @@ Duplicates findDuplicates(const CollectionState& collection, Job& job,
     problems.insert(nearDuplicates.problems().begin(), nearDuplicates.problems().end());
     problems.insert(grouping.problems().begin(), grouping.problems().end());
     if (!problems.empty()) {
-        job.notify(
-            fmt::format("files that could not be compared, and so are in no group: {}, such as {}",
-                        problems.size(), *problems.begin()));
+        job.notify(translateCount(
+            "{} file(s) could not be compared, and so (is|are) in no group, such as {}",
+            std::ssize(problems), *problems.begin()));
     }
     return found;
 }

@@ -1,5 +1,6 @@
 #include "core/query/duplicates/file_comparison.h"
 
+#include "core/base/translate.h"
 #include "core/geometry/lesser_copy.h"
 #include "core/geometry/near_duplicate.h"
 #include "core/geometry/registration.h"
@@ -21,7 +22,7 @@ Size closeSizeOf(Size size) {
 FileTraits checkedTraitsOf(const ComparedFile& file, const Job& job) {
     FileTraits traits = traitsApart(file.path, job);
     if (hashOfFile(file.path) != file.hash) {
-        throw Error(file.path.string() + ": it has changed since it was read");
+        throw Error(translate("{}: it has changed since it was read", file.path.string()));
     }
     return traits;
 }

@@ -5,6 +5,7 @@
 #include "core/media/file_kinds.h"
 #include "core/query/duplicates/file_comparison.h"
 
+#include "core/base/translate.h"
 #include <fmt/ranges.h>
 
 namespace semblance {
@@ -70,42 +71,92 @@ bool isNamedAsEdit(const Photo& photo) {
            });
 }
 
-/// Each has a reason, and a measure of which more is better. The weightiest comes first, and so
-/// does `own` in `verdict`.
+Reason pairingOf(const Photo& photo) {
+    if (photo.isVideo()) {
+        return {"it is the video of a Live Photo",
+                translatable("Keep this one, because it is the video of a Live Photo.")};
+    }
+    return {"it is one of a RAW and its JPEG",
+            translatable("Keep this one, because it is one half of a RAW and JPEG pair.")};
+}
+
+struct Merit {
+    Reason reason;
+    /// More is better.
+    std::int64_t measure = 0;
+};
+
+/// The weightiest comes first, and so does `own` in `verdict`.
 auto meritsOf(const CopyFile& own, const CopyFile& other, const CopyVerdict& verdict) {
     const Photo& photo = *own.photo;
     const auto without = [&](Change change) { return !verdict.changes[0].has(change); };
     Extras held = verdict.onlyIn[0];
     held.set(Extra::Unlisted, false);
     held.set(Extra::Picks, false);
-    return std::to_array<std::pair<std::string_view, std::int64_t>>(
-        {{"the other ends early", !photo.facts.truncated},
-         {"it shows more of the picture", without(Change::Cropped)},
-         {"it has no watermark", without(Change::Marked)},
-         {"it is in colour", without(Change::Grey)},
-         {"it keeps its transparency", without(Change::Flattened)},
-         {"it has more detail", without(Change::Smaller)},
-         {"the larger one is only enlarged", without(Change::Enlarged)},
-         {"it has no border", without(Change::Bordered)},
-         {"it is the camera’s own file", originalityOf(photo)},
-         {"it has more bits a pixel", without(Change::Shallower)},
-         {"the other is named as an edit",
+    return std::to_array<Merit>(
+        {{{"the other ends early",
+           translatable("Keep this one, because the other file is cut short.")},
+          !photo.facts.truncated},
+         {{"it shows more of the picture",
+           translatable("Keep this one, because it shows more of the picture.")},
+          without(Change::Cropped)},
+         {{"it has no watermark", translatable("Keep this one, because it has no watermark.")},
+          without(Change::Marked)},
+         {{"it is in colour", translatable("Keep this one, because it is in colour.")},
+          without(Change::Grey)},
+         {{"it keeps its transparency",
+           translatable("Keep this one, because its background is still transparent.")},
+          without(Change::Flattened)},
+         {{"it has more detail", translatable("Keep this one, because it has more detail.")},
+          without(Change::Smaller)},
+         {{"the larger one is only enlarged",
+           translatable("Keep this one, because the larger one is only an enlargement.")},
+          without(Change::Enlarged)},
+         {{"it has no border", translatable("Keep this one, because it has no border.")},
+          without(Change::Bordered)},
+         {{"it is the camera’s own file",
+           translatable("Keep this one, because it is the camera’s own file.")},
+          originalityOf(photo)},
+         {{"it has more bits a pixel",
+           translatable("Keep this one, because it has finer shades of colour.")},
+          without(Change::Shallower)},
+         {{"the other is named as an edit",
+           translatable("Keep this one, because the other’s name says that it was edited.")},
           verdict.kind == CopyVerdict::Kind::SamePixels || !isNamedAsEdit(photo)},
-         {"it is less compressed", !isSqueezed(photo, *other.photo, verdict)},
-         {"it is the file, and not a link to it", -own.links.hops},
-         {"the other is outside the folder, and only linked to", own.inside},
-         {"the other belongs to another program’s library", !own.managed},
-         {own.photo->isVideo() ? "it is the video of a Live Photo"
-                               : "it is one of a RAW and its JPEG",
-          own.paired},
-         {"it has a video", held.has(Extra::Video)},
-         {"it has more beside the picture", held.bits.any()},
-         {"it has stars or albums", verdict.onlyIn[0].has(Extra::Picks)},
-         {"it has more metadata", richnessOf(photo)},
-         {"it is in the folder that you prefer", own.preferred},
-         {"it is the oldest file", -photo.file.modified},
-         {"it is the largest file", photo.file.bytes},
-         {"it has the shortest path", -std::ssize(photo.file.path)}});
+         {{"it is less compressed",
+           translatable("Keep this one, because it was saved at a better quality.")},
+          !isSqueezed(photo, *other.photo, verdict)},
+         {{"it is the file, and not a link to it",
+           translatable("Keep this one, because the other is only a link.")},
+          -own.links.hops},
+         {{"the other is outside the folder, and only linked to",
+           translatable("Keep this one, because the other lies outside your photo folders.")},
+          own.inside},
+         {{"the other belongs to another program’s library",
+           translatable("Keep this one, because the other belongs to another program’s library.")},
+          !own.managed},
+         {pairingOf(photo), own.paired},
+         {{"it has a video", translatable("Keep this one, because it comes with a video.")},
+          held.has(Extra::Video)},
+         {{"it has more beside the picture",
+           translatable("Keep this one, because it holds more than the picture.")},
+          held.bits.any()},
+         {{"it has stars or albums",
+           translatable("Keep this one, because you have marked it or put it in an album.")},
+          verdict.onlyIn[0].has(Extra::Picks)},
+         {{"it has more metadata",
+           translatable("Keep this one, because it has more details, such as a date or a place.")},
+          richnessOf(photo)},
+         {{"it is in the folder that you prefer",
+           translatable("Keep this one, because it is in the folder that you prefer.")},
+          own.preferred},
+         {{"it is the oldest file", translatable("Keep this one, because it is the older file.")},
+          -photo.file.modified},
+         {{"it is the largest file", translatable("Keep this one, because it is the larger file.")},
+          photo.file.bytes},
+         {{"it has the shortest path",
+           translatable("Keep this one, because its name and folder are shorter.")},
+          -std::ssize(photo.file.path)}});
 }
 
 /// A noisy photo hides that it was enlarged, and a picture hides that it was converted from another
@@ -140,26 +191,33 @@ void judgePicture(const Photo& kept, const Photo& copy, const CopyVerdict& verdi
     duplicate.changes.set(Change::Retouched, retouched && !edited);
     duplicate.relation = edited || retouched ? Relation::Edited : Relation::Smaller;
     if (duplicate.isSpare() && mayBeTheOriginal(copy, kept, verdict)) {
-        duplicate.obstacle = "it may be the original, which the other was made from";
+        duplicate.obstacle = {"it may be the original, which the other was made from",
+                              translatable("It may be the original that the other was made from.")};
     }
 }
 
-std::string_view obstacleTo(const CopyFile& copy, const CopyFile& kept) {
+Reason obstacleTo(const CopyFile& copy, const CopyFile& kept) {
     if (copy.managed) {
-        return "another program’s library depends on it";
+        return {"another program’s library depends on it",
+                translatable("Another program’s library needs it.")};
     }
     if (isReachedThrough(kept.file, copy.file)) {
-        return "the one to keep is only a way to this file";
+        return {"the one to keep is only a way to this file",
+                translatable("The one to keep is only a link to this file.")};
     }
     if (kept.managed) {
-        return "the one to keep belongs to another program’s library";
+        return {"the one to keep belongs to another program’s library",
+                translatable("The one to keep belongs to another program’s library.")};
     }
     if (copy.inside && !kept.inside) {
-        return "the one to keep is outside the folder, and only linked to";
+        return {
+            "the one to keep is outside the folder, and only linked to",
+            translatable("The one to keep is only a link to a file outside your photo folders.")};
     }
-    return kept.photo->facts.truncated && kept.photo->fileHash != copy.photo->fileHash
-               ? "the one to keep ends early"
-               : "";
+    if (kept.photo->facts.truncated && kept.photo->fileHash != copy.photo->fileHash) {
+        return {"the one to keep ends early", translatable("The file to keep is cut short.")};
+    }
+    return {};
 }
 
 } // namespace
@@ -180,10 +238,12 @@ Preference preferenceBetween(const CopyFile& first, const CopyFile& second,
                              const CopyVerdict& verdict) {
     const auto own = meritsOf(first, second, verdict);
     const auto other = meritsOf(second, first, verdict.reversed());
-    const auto [a, b] = std::ranges::mismatch(own, other);
-    return a != own.end() ? Preference{a->second > b->second, a->first}
-                          : Preference{first.photo->file.path <= second.photo->file.path,
-                                       "it comes first by name"};
+    const auto [a, b] = std::ranges::mismatch(own, other, {}, &Merit::measure, &Merit::measure);
+    return a != own.end()
+               ? Preference{a->measure > b->measure, a->reason}
+               : Preference{first.photo->file.path <= second.photo->file.path,
+                            {"it comes first by name",
+                             translatable("Keep this one, because its name comes first.")}};
 }
 
 Duplicate judgeCopy(const CopyFile& kept, const CopyFile& copy, const CopyVerdict& verdict) {
@@ -213,7 +273,7 @@ std::string Duplicate::inWords() const {
     if (onlyHere.bits.any()) {
         words += fmt::format("; only here: {}", fmt::join(onlyHere.names(), ", "));
     }
-    return obstacle.empty() ? words : fmt::format("{}; {}", words, obstacle);
+    return obstacle.brief.empty() ? words : fmt::format("{}; {}", words, obstacle.brief);
 }
 
 } // namespace semblance

@@ -14,10 +14,17 @@ enum class Relation : std::uint8_t { Identical, Link, SamePixels, Smaller, Edite
 inline constexpr std::array<std::string_view, 5> relationNames{"identical", "link", "same-pixels",
                                                                "smaller", "edited"};
 
+/// One reason in two wordings. Both are empty where there is none.
+struct Reason {
+    /// Such as "it has more detail". The command line prints it, so it is never translated.
+    std::string_view brief;
+    /// The same as a whole sentence, to be given to translated().
+    std::string_view sentence;
+};
+
 struct Preference {
     bool forFirst = true;
-    /// Such as "it shows more of the picture".
-    std::string_view reason;
+    Reason reason;
 };
 
 /// A file beside the one that is kept.
@@ -28,15 +35,15 @@ struct Duplicate {
     /// What would be lost with it.
     Extras onlyHere;
     /// Any other reason that it must not go unasked.
-    std::string_view obstacle;
-    /// Why the other is kept, and not this.
-    std::string_view reason;
+    Reason obstacle;
+    /// Why the other is kept, and not this. Its sentence speaks of the other as "this one".
+    Reason reason;
     /// What is gained if it goes, which for a link is nothing.
     std::int64_t bytes = 0;
 
     /// Whether the one that is kept is proved to have all that this has.
     [[nodiscard]] bool isSpare() const {
-        return relation != Relation::Edited && onlyHere.bits.none() && obstacle.empty();
+        return relation != Relation::Edited && onlyHere.bits.none() && obstacle.brief.empty();
     }
     /// Such as "edited: cropped, grey" or "same-pixels; only here: a video".
     [[nodiscard]] std::string inWords() const;

@@ -4,6 +4,7 @@
 #include "core/analysers/table.h"
 #include "core/base/batches.h"
 #include "core/base/parallel.h"
+#include "core/base/translate.h"
 #include "core/collection/stored_photos.h"
 #include "core/hashing/buckets.h"
 #include "core/indexing/analysis.h"
@@ -139,7 +140,7 @@ NearDuplicatePairs::likelyPairs(std::span<const PhotoKey> fresh,
     });
     CopyFinder finder(prints);
     std::vector<View> offered;
-    job_->begin("Matching keypoints", std::ssize(all));
+    job_->begin(translate("Looking for photos that are alike"), std::ssize(all));
     forEachView(all, [&](View view, ByteView result) {
         finder.offer(std::ssize(offered), fingerprintsIn(result));
         offered.push_back(view);
@@ -176,7 +177,7 @@ void NearDuplicatePairs::match(std::span<const PhotoKey> fresh, std::span<const 
     const std::vector candidates(likely.begin(), likely.end());
     std::vector<std::optional<NearDuplicate>> found(candidates.size());
     std::vector<std::string> failures(candidates.size());
-    job_->begin("Laying photos on each other", std::ssize(candidates));
+    job_->begin(translate("Comparing photos that are alike"), std::ssize(candidates));
     parallelEach(std::ssize(candidates), [&](Index i) {
         try {
             const auto& [first, second] = candidates[i].first;

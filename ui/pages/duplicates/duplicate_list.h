@@ -1,47 +1,51 @@
 #pragma once
 
-#include "core/query/duplicates/clean_up.h"
-#include "core/query/duplicates/duplicates.h"
+#include "ui/models/thumbnails.h"
+#include "ui/pages/duplicates/duplicate_files.h"
 
-#include <QTreeWidget>
+#include <QListView>
 
 namespace semblance::ui {
 
-/// The groups of one kind, each under the file to keep. Ticked files are those that may go.
-class DuplicateList : public QTreeWidget {
+class FilePainter;
+
+/// Shows the groups of one kind as pictures, to be ticked by mouse or by key.
+class DuplicateList : public QListView {
     Q_OBJECT
 
 public:
-    enum class Kind : std::uint8_t { Spare, ToJudge, Series };
+    DuplicateList(DuplicateFiles::Kind kind, Thumbnails& thumbnails);
 
-    /// A row, with the group that it is in.
-    struct Choice {
-        PhotoId photo = 0;
-        /// The file to keep, or the first shot, comes first.
-        std::vector<PhotoId> group;
-        QString remark;
-    };
-
-    explicit DuplicateList(Kind kind);
-
-    /// Ticks stay where both the file and the one to keep are the same.
+    /// The chosen file stays chosen, or else the one that has taken its place.
     void setDuplicates(std::shared_ptr<const Duplicates> found);
-    void tickAll();
-    /// Each for the first file of its group that is not ticked.
-    [[nodiscard]] std::vector<Removal> removals() const;
-    [[nodiscard]] std::int64_t tickedBytes() const;
-    [[nodiscard]] std::optional<Choice> choice() const;
+    [[nodiscard]] DuplicateFiles& files() const { return *files_; }
+    /// The row that commands act on, or -1 in an empty list. A file to keep stands for its first
+    /// copy.
+    [[nodiscard]] int chosenRow() const;
+    /// Chooses the next copy or shot, or for -1 the one before.
+    void step(int direction);
+    /// In the viewport.
+    [[nodiscard]] QRect tickBoxOf(int row) const;
 
 Q_SIGNALS:
-    void ticksChanged();
+    void choiceChanged();
+    void comparisonRequested();
+
+protected:
+    QModelIndex moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    QTreeWidgetItem* addRow(QTreeWidgetItem* group, PhotoId photo, const QString& tag,
-                            const QString& remark, std::int64_t bytes);
-    void keepOneUnticked(QTreeWidgetItem* changed);
+    [[nodiscard]] bool leadsCopies(int row) const;
+    [[nodiscard]] QModelIndex copyAfter(int row, int direction) const;
+    /// Returns whether the click was on a tick box.
+    bool tickBy(const QMouseEvent& click);
 
-    Kind kind_;
-    std::shared_ptr<const Duplicates> found_;
+    DuplicateFiles* files_;
+    FilePainter* painter_;
 };
 
 } // namespace semblance::ui

@@ -10,45 +10,62 @@
 #include "ui/widgets/model_notice.h"
 #include "ui/widgets/segments.h"
 
+#include "ui/pages/duplicates/copy_words.h"
+#include "ui/pages/duplicates/list_words.h"
+#include "ui/pages/duplicates/trashing.h"
 #include <QPointer>
 #include <QShortcut>
 
 namespace semblance::ui {
 
-namespace {
-
-std::string firstOf(const std::vector<SkippedFile>& files) {
-    return counted(std::ssize(files), "file").toStdString() + ", such as " + files.front().path +
-           ": " + files.front().reason;
-}
-
-} // namespace
-
 DuplicatesPage::DuplicatesPage(Workspace& workspace)
     : workspace_(&workspace),
-      tabs_(new Segments({"Spare", "To judge", "Series"})),
+      tabs_(new Segments),
       stack_(new QStackedWidget),
+      explanation_(paragraph({}, "muted")),
       pair_(new PairView(workspace)),
-      detail_(new NoticeOr(pair_)),
-      summary_(new ElidedLabel("muted")),
-      tickAll_(button("Tick all")),
-      trash_(button("Move to Trash…", "primary")),
-      notice_(new NoticeOr(makeContent())) {
-    setLayout(row({notice_}));
+      views_(new QStackedWidget),
+      summary_(paragraph({}, "muted")),
+      compare_(button(tr("Compare"))),
+      tickAll_(button({})),
+      trash_(button(tr("Move to Trash…"), "primary")),
+      menu_(new QMenu(this)) {
+    views_->addWidget(makeLists());
+    views_->addWidget(pair_);
+    footer_ = makeFooter();
+    notice_ = new NoticeOr(framed(column({Wide{views_}, footer_}, 0)));
+    setLayout(
+        column({row({label(tr("Duplicates"), "heading"), Stretch{}, tabs_}, 8, {16, 12, 16, 4}),
+                Wide{notice_}},
+               0));
+    addCommands();
+    tabs_->setObjectName("duplicateTabs");
+    tabs_->hide();
+    connect(tabs_, &Segments::changed, this, [this](int tab) {
+        stack_->setCurrentIndex(tab);
+        showTab();
+        setComparing(false);
+    });
+    connect(pair_, &PairView::closed, this, [this] { setComparing(false); });
+    connect(pair_, &PairView::stepped, this, [this](int direction) { list().step(direction); });
+    connect(pair_, &PairView::tickToggled, this,
+            [this] { list().files().toggle(list().chosenRow()); });
+
     const Session* session = &workspace.session;
     connect(session, &Session::stateChanged, this, &DuplicatesPage::lookIfSeen);
     connect(session, &Session::catalogueChanged, this, &DuplicatesPage::lookIfSeen);
     connect(&looking_, &Task::progressed, this, &DuplicatesPage::showProgress);
     connect(&looking_, &Task::noticed, &workspace, &Workspace::message);
     connect(&looking_, &Task::failed, this, [this](const QString& why) {
-        notice_->showNotice("That did not work", why, "Try again");
+        notice_->showNotice(tr("The photos could not be compared"), why, tr("Try again"));
     });
     connect(notice_, &NoticeOr::actionChosen, this, [this] {
         if (!asked_) {
             workspace_->session.resume();
         } else if (looking_.busy()) {
             looking_.stop();
-            notice_->showNotice("Stopped", "What was compared is kept.", "Go on");
+            notice_->showNotice(tr("The search for duplicates is paused"),
+                                tr("It will go on from where it stopped."), tr("Continue"));
         } else {
             lookAgain();
         }
@@ -56,45 +73,64 @@ DuplicatesPage::DuplicatesPage(Workspace& workspace)
     workspace.reportFailuresOf(judging_);
 }
 
-QWidget* DuplicatesPage::makeContent() {
+QWidget* DuplicatesPage::makeLists() {
     for (int kind = 0; DuplicateList * &own : lists_) {
-        own = new DuplicateList(static_cast<DuplicateList::Kind>(kind));
+        own = new DuplicateList(static_cast<DuplicateFiles::Kind>(kind), workspace_->thumbnails);
         own->setObjectName(QString("duplicates%1").arg(kind++));
+        own->setContextMenuPolicy(Qt::CustomContextMenu);
         stack_->addWidget(own);
-        connect(own, &QTreeWidget::currentItemChanged, this, &DuplicatesPage::showChoice);
-        connect(own, &DuplicateList::ticksChanged, this, &DuplicatesPage::showTicks);
+        connect(own, &DuplicateList::choiceChanged, this, &DuplicatesPage::showChoice);
+        connect(own, &DuplicateList::comparisonRequested, this, [this] { setComparing(true); });
+        connect(&own->files(), &DuplicateFiles::fatesChanged, this, &DuplicatesPage::showTicks);
+        connect(own, &QWidget::customContextMenuRequested, this,
+                [this](QPoint point) { menu_->popup(list().viewport()->mapToGlobal(point)); });
     }
-    stack_->setFixedWidth(400);
     setFocusProxy(lists_[0]);
-    connect(tabs_, &Segments::changed, this, [this](int tab) {
-        stack_->setCurrentIndex(tab);
-        setFocusProxy(&list());
-        list().setFocus();
-        showChoice();
-        showTicks();
-    });
-    new QShortcut(Qt::Key_T, this,
-                  [this] { tabs_->setCurrent((tabs_->current() + 1) % stack_->count()); });
+    explanation_->setContentsMargins(8, 2, 16, 0);
+    listOrEmpty_ = new NoticeOr(framed(column({explanation_, Wide{stack_}}, 4, {8, 0, 0, 0})));
+    return listOrEmpty_;
+}
 
-    const auto command = [this](QPushButton* source, const char* name, const QKeySequence& key,
-                                const std::function<void()>& action) {
-        source->setObjectName(name);
-        source->setToolTip(key.toString(QKeySequence::NativeText));
-        connect(source, &QPushButton::clicked, this, action);
-        new QShortcut(key, source, [source] { source->click(); });
-        return source;
+QWidget* DuplicatesPage::makeFooter() {
+    QToolButton* more = iconButton("menu", tr("More for the chosen photo"));
+    more->setMenu(menu_);
+    more->setPopupMode(QToolButton::InstantPopup);
+    summary_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    return framed(row({compare_, more, Wide{summary_}, 4, tickAll_, trash_}, 8, {16, 8, 16, 8}),
+                  "foot");
+}
+
+void DuplicatesPage::addCommands() {
+    const auto command = [this](const QString& text, const char* name, Qt::Key key,
+                                void (DuplicatesPage::*run)()) {
+        QAction* action = footer_->addAction(text, key, this, run);
+        action->setObjectName(name);
+        action->setAutoRepeat(false);
+        menu_->addAction(action);
     };
-    tabs_->setObjectName("duplicateTabs");
-    QLayout* bar =
-        row({tabs_, Wide{summary_},
-             command(button("Prefer this folder", "quiet"), "preferFolder", Qt::Key_P,
-                     [this] { preferFolder(); }),
-             command(button("Not duplicates", "quiet"), "notDuplicates", Qt::Key_N,
-                     [this] { keepApart(); }),
-             command(tickAll_, "tickAll", QKeySequence::SelectAll, [this] { list().tickAll(); }),
-             command(trash_, "moveToTrash", Qt::Key_Delete, [this] { askToTrash(); })},
-            8, {12, 6, 12, 6});
-    return framed(column({framed(bar, "bar"), Wide{framed(row({stack_, Wide{detail_}}, 0))}}, 0));
+    command(tr("These are not duplicates"), "notDuplicates", Qt::Key_N, &DuplicatesPage::keepApart);
+    command(tr("Prefer to keep the copies in this folder"), "preferFolder", Qt::Key_P,
+            &DuplicatesPage::preferFolder);
+
+    compare_->setObjectName("compareCopies");
+    compare_->setToolTip(tr("See the two photos large and side by side (Enter)"));
+    connect(compare_, &QPushButton::clicked, this, [this] { setComparing(true); });
+    tickAll_->setObjectName("tickAll");
+    connect(tickAll_, &QPushButton::clicked, this, [this] {
+        DuplicateFiles& files = list().files();
+        files.ticked().files > 0 ? files.untickAll() : files.tickSpare();
+    });
+    new QShortcut(QKeySequence::SelectAll, footer_, [this] {
+        if (list().files().kind() == DuplicateFiles::Kind::Spare) {
+            list().files().tickSpare();
+        }
+    });
+    trash_->setObjectName("moveToTrash");
+    trash_->setToolTip(QKeySequence(Qt::Key_Delete).toString(QKeySequence::NativeText));
+    connect(trash_, &QPushButton::clicked, this, &DuplicatesPage::askToTrash);
+    new QShortcut(Qt::Key_Delete, trash_, [this] { trash_->click(); });
+    new QShortcut(Qt::Key_T, tabs_,
+                  [this] { tabs_->setCurrent((tabs_->current() + 1) % stack_->count()); });
 }
 
 void DuplicatesPage::showEvent(QShowEvent* /*event*/) {
@@ -113,91 +149,155 @@ void DuplicatesPage::lookIfSeen() {
         return;
     }
     if (!session.snapshot()) {
-        explainAbsence(*notice_, session, "Copies are looked for once the topics are learned.");
+        explainAbsence(*notice_, session,
+                       tr("Semblance looks for duplicates once it has read all your photos."));
         return;
     }
     asked_ = session.catalogue();
-    const auto show = std::bind_front(&DuplicatesPage::showFound, this);
+    if (!found_) {
+        notice_->showNotice(tr("Looking for duplicates"),
+                            tr("Nothing is moved or deleted unless you ask."), tr("Stop"));
+    }
+    const auto show = [this](const Duplicates& identical) { showFound(identical, false); };
     looking_.start(
         [collection = session.shown(),
          onIdentical = found_ ? nullptr : looking_.channel<Duplicates>(show)](Job& job) {
             return findDuplicates(collection, job, {.onIdentical = onIdentical});
         },
         [this](const Duplicates& found) {
-            showFound(found);
+            showFound(found, true);
             lookIfSeen();
         });
 }
 
 void DuplicatesPage::showProgress(const Progress& progress) {
-    const QString count = QString("%L1 of %L2").arg(progress.done).arg(progress.total);
-    if (found_) {
-        summary_->setText(QString::fromStdString(progress.stage) + ", " + count);
-    } else {
-        notice_->showNotice(QString::fromStdString(progress.stage),
-                            count + ". This is done once for each photo.", "Stop");
+    const QString text = tr("%1: %2 of %3 are done.")
+                             .arg(QString::fromStdString(progress.stage),
+                                  QLocale().toString(qlonglong{progress.done}),
+                                  QLocale().toString(qlonglong{progress.total}));
+    if (!found_) {
+        notice_->showNotice(tr("Looking for duplicates"),
+                            text + ' ' + tr("Each photo has to be compared only once."),
+                            tr("Stop"));
+    } else if (!trash_->isEnabled()) {
+        summary_->setText(text);
     }
 }
 
-void DuplicatesPage::showFound(const Duplicates& found) {
+void DuplicatesPage::showFound(const Duplicates& found, bool isComplete) {
+    // While the page had only a notice, it had nothing to give the keyboard to.
+    const bool takesFocus = !list().isVisible() && !pair_->isVisible() && isVisible() &&
+                            window()->focusWidget() != nullptr &&
+                            isAncestorOf(window()->focusWidget());
     found_ = std::make_shared<Duplicates>(found);
-    const QStringList names{"Spare", "To judge", "Series"};
-    for (int kind = 0; DuplicateList * own : lists_) {
+    isComplete_ = isComplete;
+    QStringList titles;
+    for (DuplicateList* own : lists_) {
         own->setDuplicates(found_);
-        tabs_->choice(kind)->setText(names[kind] + QString(" · %L1").arg(own->topLevelItemCount()));
-        ++kind;
+        titles << tabTitleOf(own->files());
     }
+    tabs_->setChoices(titles);
+    tabs_->setVisible(!found.groups.empty() || !found.series.empty());
     notice_->showContent();
+    showTab();
+    if (takesFocus) {
+        list().setFocus();
+    }
+}
+
+void DuplicatesPage::showTab() {
+    const DuplicateFiles& files = list().files();
+    footer_->setVisible(files.size() > 0);
+    if (files.size() > 0) {
+        explanation_->setText(explanationOf(files));
+        listOrEmpty_->showContent();
+    } else {
+        const auto [title, detail] = whyEmpty(files.kind(), *found_, isComplete_);
+        listOrEmpty_->showNotice(title, detail);
+        setComparing(false);
+    }
     showChoice();
+    showTicks();
+}
+
+void DuplicatesPage::setComparing(bool comparing) {
+    views_->setCurrentIndex(comparing ? 1 : 0);
+    compare_->setEnabled(!comparing);
+    setFocusProxy(comparing ? static_cast<QWidget*>(pair_) : &list());
+    if (focusProxy()->isVisible()) {
+        setFocus();
+    }
+    showPair();
+    list().scrollTo(list().currentIndex());
 }
 
 void DuplicatesPage::showChoice() {
-    const std::optional<DuplicateList::Choice> choice = list().choice();
-    const auto isKnown = [this](PhotoId photo) {
-        return found_->catalogue->find(photo) != nullptr;
-    };
-    if (!choice || !std::ranges::all_of(choice->group, isKnown)) {
-        detail_->showNotice("None here",
-                            std::array{"No file is a mere copy of another.",
-                                       "No copy is edited, or holds anything of its own.",
-                                       "No two shots look alike."}
-                                .at(stack_->currentIndex()));
+    findSharpest();
+    showPair();
+}
+
+void DuplicatesPage::showPair() {
+    const int row = list().chosenRow();
+    if (row < 0 || views_->currentWidget() != pair_) {
         return;
     }
-    detail_->showContent();
-    const std::vector<PhotoId>& group = choice->group;
-    if (&list() != lists_.back()) {
-        pair_->setPair(found_->catalogue,
-                       {{{group.front(), "To keep"}, {choice->photo, choice->remark}}});
-        return;
+    const DuplicateFiles& files = list().files();
+    const DuplicateFiles::File& file = files.at(row);
+    PairView::Side left;
+    if (file.copy != nullptr) {
+        left = {files.at(file.first).photo->key.id, whyTheOtherIsKept(*file.copy)};
+    } else if (const std::optional<int> best = files.sharpestBeside(row); best && best != row) {
+        left = {files.at(*best).photo->key.id, tr("This is the sharpest shot.")};
+    } else {
+        left = {files.at(row == file.first ? row + 1 : file.first).photo->key.id,
+                tr("This is a separate shot.")};
     }
-    const bool judged = sharpest_.contains(group);
-    const PhotoId best = judged ? sharpest_[group] : group.front();
+    const QString shot = files.sharpestBeside(row) == row ? tr("This is the sharpest shot.")
+                                                          : tr("This is a separate shot.");
     pair_->setPair(found_->catalogue,
-                   {{{best, judged ? "The sharpest shot" : "The first shot"},
-                     {choice->photo != best ? choice->photo : group[best == group[0] ? 1 : 0],
-                      "A separate shot"}}});
-    if (!judged) {
-        std::vector<ComparedFile> shots(group.size());
-        std::ranges::transform(group, shots.begin(), [this](PhotoId photo) {
-            return ComparedFile::of(*found_->catalogue->find(photo), *found_->catalogue);
-        });
-        judging_.start([shots](Job& job) { return sharpestOf(shots, job); },
-                       [this, group](std::size_t place) {
-                           sharpest_[group] = group[place];
-                           showChoice();
-                       });
+                   {{left, {file.photo->key.id, file.copy != nullptr ? file.remark : shot}}});
+    pair_->setTicked(file.ticked);
+}
+
+void DuplicatesPage::findSharpest() {
+    DuplicateFiles* files = &list().files();
+    const int row = list().chosenRow();
+    if (row < 0 || files->kind() != DuplicateFiles::Kind::Series || files->sharpestBeside(row)) {
+        return;
     }
+    const std::vector<PhotoId> series = files->groupOf(row);
+    std::vector<ComparedFile> shots(series.size());
+    std::ranges::transform(series, shots.begin(), [&](PhotoId photo) {
+        return ComparedFile::of(*files->catalogue().find(photo), files->catalogue());
+    });
+    judging_.start([shots](Job& job) { return sharpestOf(shots, job); },
+                   [this, files, series](std::size_t place) {
+                       files->setSharpest(series, static_cast<int>(place));
+                       if (files == &list().files()) {
+                           showPair();
+                       }
+                   });
 }
 
 void DuplicatesPage::showTicks() {
-    const auto ticked = std::ssize(list().removals());
-    const std::int64_t spare = found_ ? found_->spareBytes() : 0;
-    summary_->setText(ticked > 0
-                          ? counted(ticked, "file") + " ticked, " + bytesText(list().tickedBytes())
-                          : "Spare files take " + bytesText(spare));
-    tickAll_->setEnabled(&list() == lists_.front() && list().topLevelItemCount() > 0);
-    trash_->setEnabled(ticked > 0);
+    const DuplicateFiles& files = list().files();
+    const DuplicateFiles::Tally ticked = files.ticked();
+    const bool areSpare = files.kind() == DuplicateFiles::Kind::Spare;
+    if (ticked.files > 0) {
+        summary_->setText(tr("%Ln ticked file(s) (takes|take) %1.", nullptr, ticked.files)
+                              .arg(bytesText(ticked.bytes)));
+    } else if (areSpare) {
+        summary_->setText(tr("%Ln spare (copy takes|copies take) %1.", nullptr, files.findings())
+                              .arg(bytesText(found_->spareBytes())));
+    } else {
+        summary_->setText(tr("Nothing is ticked."));
+    }
+    tickAll_->setText(ticked.files > 0 ? tr("Untick all") : tr("Tick all spare copies"));
+    tickAll_->setVisible(areSpare || ticked.files > 0);
+    trash_->setEnabled(ticked.files > 0);
+    if (const int row = list().chosenRow(); row >= 0) {
+        pair_->setTicked(files.at(row).ticked);
+    }
 }
 
 void DuplicatesPage::decide(const std::function<void(DecisionStore&)>& edit) {
@@ -214,90 +314,57 @@ void DuplicatesPage::decide(const std::function<void(DecisionStore&)>& edit) {
 }
 
 void DuplicatesPage::keepApart() {
-    const std::optional<DuplicateList::Choice> choice = list().choice();
-    if (!choice) {
+    const int row = list().chosenRow();
+    if (row < 0) {
         return;
     }
+    const PhotoId photo = list().files().at(row).photo->key.id;
     PhotoPairs pairs;
-    for (const PhotoId other : choice->group) {
-        if (other != choice->photo) {
-            pairs.insert(std::minmax(other, choice->photo));
+    for (const PhotoId other : list().files().groupOf(row)) {
+        if (other != photo) {
+            pairs.insert(std::minmax(other, photo));
         }
     }
     const auto store = [this, pairs](bool apart) {
         decide([=](DecisionStore& decisions) { decisions.setNotDuplicates(pairs, apart); });
     };
     store(true);
-    workspace_->picks.remember("“Not duplicates”", [store] {
+    workspace_->picks.remember(tr("saying that photos are not duplicates"), [store] {
         store(false);
         return true;
     });
-    Q_EMIT workspace_->message("It will not be listed with these again. Ctrl+Z undoes it.");
+    Q_EMIT workspace_->message(
+        tr("This photo will not be listed with the others again. Ctrl+Z undoes it."));
 }
 
 void DuplicatesPage::preferFolder() {
-    if (const std::optional<DuplicateList::Choice> choice = list().choice()) {
-        const auto folder =
-            found_->catalogue->fileOf(*found_->catalogue->find(choice->photo)).parent_path();
-        // Doing it a second time undoes it.
-        const auto swap = [this, other = std::make_shared<std::string>(folder)] {
-            decide([other](DecisionStore& store) {
-                store.setPreferredFolder(std::exchange(*other, store.preferredFolder()));
-            });
-            return true;
-        };
-        swap();
-        workspace_->picks.remember("preferring a folder", swap);
-        Q_EMIT workspace_->message("Of files that are as good, the one in " + toText(folder) +
-                                   " is now kept.");
+    const int row =
+        views_->currentWidget() == pair_ ? list().chosenRow() : list().currentIndex().row();
+    if (row < 0) {
+        return;
     }
+    const auto folder = found_->catalogue->fileOf(*list().files().at(row).photo).parent_path();
+    // Doing it a second time undoes it.
+    const auto swap = [this, other = std::make_shared<std::string>(folder)] {
+        decide([other](DecisionStore& store) {
+            store.setPreferredFolder(std::exchange(*other, store.preferredFolder()));
+        });
+        return true;
+    };
+    swap();
+    workspace_->picks.remember(tr("preferring a folder"), swap);
+    Q_EMIT workspace_->message(
+        tr("When two copies are equally good, the one in %1 is now kept.").arg(toText(folder)));
 }
 
 void DuplicatesPage::askToTrash() {
-    const std::vector<Removal> removals = list().removals();
-    auto* dialog = new TrashDialog(removals, found_->catalogue, this);
+    const std::vector<Removal> removals = list().files().removals();
+    auto* dialog =
+        new TrashDialog(removals, list().files().ticked().unproved, found_->catalogue, this);
     connect(dialog, &QDialog::accepted, this, [=, this, catalogue = found_->catalogue] {
-        trash(removals, dialog->companions(), catalogue);
+        trashWithUndo(*workspace_, removals, dialog->companions(), catalogue);
     });
     dialog->open();
-}
-
-void DuplicatesPage::trash(const std::vector<Removal>& removals, Companions companions,
-                           const std::shared_ptr<const Catalogue>& catalogue) {
-    Workspace* workspace = workspace_;
-    if (!workspace->isFreeToExport()) {
-        return;
-    }
-    const auto collection = workspace->session.collection();
-    // Only the task touches it, and that runs one piece of work at a time.
-    const auto done = std::make_shared<CleanUp>();
-    workspace->exporting.start(
-        [=](Job& job) {
-            trashCopies(removals, companions, *catalogue, *collection, *done, job);
-            return *done;
-        },
-        [workspace](const CleanUp& report) {
-            Q_EMIT workspace->message(
-                (report.trashed.empty() ? ""
-                                        : "Moved " + counted(std::ssize(report.trashed), "file") +
-                                              " to the trash. Ctrl+Z undoes it. ") +
-                (report.refused.empty() ? "" : "Not moved: " + toText(firstOf(report.refused))));
-            workspace->session.update();
-        });
-    workspace->picks.remember("moving to the trash", [=] {
-        if (!workspace->isFreeToExport()) {
-            return false;
-        }
-        workspace->exporting.start([=](Job&) { return undoCleanUp(*done, *collection); },
-                                   [workspace](const std::vector<SkippedFile>& failed) {
-                                       if (!failed.empty()) {
-                                           Q_EMIT workspace->message("Not put back: " +
-                                                                     toText(firstOf(failed)));
-                                       }
-                                       workspace->session.update();
-                                   });
-        return true;
-    });
 }
 
 } // namespace semblance::ui

@@ -5,6 +5,7 @@
 #include "ui/pages/duplicates/duplicate_list.h"
 
 #include <QLabel>
+#include <QMenu>
 #include <QPushButton>
 #include <QStackedWidget>
 
@@ -25,35 +26,46 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    [[nodiscard]] QWidget* makeContent();
+    void addCommands();
+    [[nodiscard]] QWidget* makeLists();
+    [[nodiscard]] QWidget* makeFooter();
     [[nodiscard]] DuplicateList& list() const { return *lists_.at(stack_->currentIndex()); }
     void lookIfSeen();
     void lookAgain();
-    void showFound(const Duplicates& found);
+    void showFound(const Duplicates& found, bool isComplete);
+    void showTab();
     void showChoice();
+    void showPair();
+    void findSharpest();
+    void setComparing(bool comparing);
     void showTicks();
     void showProgress(const Progress& progress);
     void decide(const std::function<void(DecisionStore&)>& edit);
     void keepApart();
     void preferFolder();
     void askToTrash();
-    void trash(const std::vector<Removal>& removals, Companions companions,
-               const std::shared_ptr<const Catalogue>& catalogue);
 
     Workspace* workspace_;
     Segments* tabs_;
     std::array<DuplicateList*, 3> lists_{};
     QStackedWidget* stack_;
+    QLabel* explanation_;
+    NoticeOr* listOrEmpty_ = nullptr;
     PairView* pair_;
-    NoticeOr* detail_;
+    /// The lists, or the pair that is being compared.
+    QStackedWidget* views_;
     QLabel* summary_;
+    QPushButton* compare_;
     QPushButton* tickAll_;
     QPushButton* trash_;
-    NoticeOr* notice_;
+    QMenu* menu_;
+    QWidget* footer_ = nullptr;
+    NoticeOr* notice_ = nullptr;
     /// The one that was last looked through, and what was found; each null at first.
     std::shared_ptr<const Catalogue> asked_;
     std::shared_ptr<const Duplicates> found_;
-    std::map<std::vector<PhotoId>, PhotoId> sharpest_;
+    /// It is false while only the exact copies are known.
+    bool isComplete_ = false;
     Task looking_;
     Task judging_;
 };

@@ -11,7 +11,10 @@
 namespace semblance::ui {
 
 PairView::PairView(Workspace& workspace)
-    : workspace_(&workspace), differences_(button("Show the differences (D)", "link")) {
+    : workspace_(&workspace),
+      differences_(new QCheckBox(tr("Show the differences"))),
+      tick_(new QCheckBox(tr("Tick this one for the trash"))),
+      hint_(paragraph()) {
     auto* grid = new QGridLayout;
     for (int side = 0; side < 2; ++side) {
         grid->addWidget(panes_.at(side) = new ZoomView, 0, side);
@@ -21,21 +24,46 @@ PairView::PairView(Workspace& workspace)
         grid->setColumnStretch(side, 1);
         connect(panes_.at(side), &ZoomView::zoomRequested, this, &PairView::setZoom);
     }
+    grid->addWidget(tick_, 3, 1);
     grid->setRowStretch(0, 1);
     grid->setContentsMargins({});
-    setLayout(column({Wide{framed(grid)}, row({differences_, Stretch{},
-                                               label("Z or the wheel zooms both", "caption")})},
-                     6, {12, 10, 12, 6}));
+    setLayout(column({makeHeader(), Wide{framed(grid)}}, 6, {8, 6, 16, 8}));
+    setFocusPolicy(Qt::StrongFocus);
+    setAccessibleName(tr("Two photos side by side"));
 
+    tick_->setObjectName("tickCompared");
+    connect(tick_, &QCheckBox::clicked, this, &PairView::tickToggled);
+    new QShortcut(Qt::Key_Space, this, [this] {
+        auto* focused = qobject_cast<QAbstractButton*>(window()->focusWidget());
+        (focused != nullptr ? focused : tick_)->click();
+    });
     differences_->setObjectName("showDifferences");
-    differences_->setCheckable(true);
-    connect(differences_, &QPushButton::toggled, this, &PairView::load);
+    differences_->setToolTip(QKeySequence(Qt::Key_D).toString(QKeySequence::NativeText));
+    for (QCheckBox* box : {tick_, differences_}) {
+        box->setFocusPolicy(Qt::TabFocus);
+    }
+    connect(differences_, &QCheckBox::toggled, this, &PairView::load);
     new QShortcut(Qt::Key_D, this, [this] { differences_->click(); });
     new QShortcut(Qt::Key_Z, this,
                   [this] { panes_[0]->toggleActualSize(panes_[0]->rect().center()); });
     connect(&images_, &ViewerImages::arrived, this, &PairView::showPictures);
     connect(&workspace.thumbnails, &Thumbnails::arrived, this, &PairView::showPictures);
     workspace.reportFailuresOf(comparing_);
+}
+
+QLayout* PairView::makeHeader() {
+    QToolButton* back = iconButton("left", tr("Back to the list"), Qt::Key_Escape);
+    connect(back, &QToolButton::clicked, this, &PairView::closed);
+    const auto stepper = [this](const QString& text, Qt::Key key, int direction) {
+        QPushButton* made = button(text, "quiet");
+        made->setToolTip(QKeySequence(key).toString(QKeySequence::NativeText));
+        const auto step = [this, direction] { Q_EMIT stepped(direction); };
+        connect(made, &QPushButton::clicked, this, step);
+        new QShortcut(key, this, step);
+        return made;
+    };
+    return row({back, Wide{hint_}, differences_, 8, stepper(tr("Previous"), Qt::Key_Up, -1),
+                stepper(tr("Next"), Qt::Key_Down, 1)});
 }
 
 void PairView::setPair(std::shared_ptr<const Catalogue> catalogue,
@@ -79,7 +107,8 @@ void PairView::load() {
     drawing_ = {};
     comparing_.stop();
     const bool compares = differences_->isChecked() && differences_->isEnabled();
-    differences_->setText(compares ? "Show the other photo (D)" : "Show the differences (D)");
+    hint_->setText(compares ? tr("Pink marks what differs, and blue what the other photo lacks.")
+                            : tr("Press Z or turn the wheel to zoom into both."));
     if (compares) {
         comparing_.start([a = ComparedFile::of(*photos_[0], *catalogue_),
                           b = ComparedFile::of(*photos_[1], *catalogue_)](
@@ -110,9 +139,7 @@ void PairView::showPictures() {
                     ? loaded->levels
                     : std::vector{workspace_->thumbnails.find(photo.key.id, {256, 256})});
         }
-        const QString failure = loaded ? loaded->failure : "";
-        panes_.at(side)->setCaption(
-            drawn ? "Pink differs; blue is missing from the other" : failure, false);
+        panes_.at(side)->setCaption(loaded && !drawn ? loaded->failure : QString(), false);
     }
 }
 

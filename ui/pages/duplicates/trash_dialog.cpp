@@ -8,31 +8,35 @@
 
 namespace semblance::ui {
 
-TrashDialog::TrashDialog(std::vector<Removal> removals, std::shared_ptr<const Catalogue> catalogue,
-                         QWidget* parent)
+TrashDialog::TrashDialog(std::vector<Removal> removals, int unproved,
+                         std::shared_ptr<const Catalogue> catalogue, QWidget* parent)
     : QDialog(parent),
-      sidecars_(new QCheckBox("Also their XMP sidecars")),
-      raws_(new QCheckBox("Also their RAW files")) {
+      sidecars_(new QCheckBox(tr("Also move the XMP files that hold their edits"))),
+      raws_(new QCheckBox(tr("Also move their RAW files, if the kept photo has the same one"))) {
     setAttribute(Qt::WA_DeleteOnClose);
     setObjectName("trashDialog");
-    setWindowTitle("Move to Trash");
+    setWindowTitle(tr("Move to Trash"));
     resize(680, 440);
-    raws_->setToolTip("A RAW goes only if the photo that is kept has the very same one.");
-    QLabel* heading = label({}, "heading");
+    QLabel* heading = paragraph({}, "heading");
+    QLabel* warning = paragraph(tr("%Ln ticked file(s) (is|are) not known to be spare, and may "
+                                   "hold something that you have nowhere else.",
+                                   nullptr, unproved),
+                                "warning");
     auto* files = new QListWidget;
-    files->setAccessibleName("The files that will go");
-    files->setUniformItemSizes(true);
-    files->setTextElideMode(Qt::ElideLeft);
-    QPushButton* cancel = button("Cancel");
-    QPushButton* confirm = button("Move to Trash", "primary");
+    files->setAccessibleName(tr("The files that will go"));
+    files->setLayoutMode(QListView::Batched);
+    files->setTextElideMode(Qt::ElideNone);
+    QPushButton* cancel = button(tr("Cancel"));
+    QPushButton* confirm = button(tr("Move to Trash"), "primary");
     confirm->setObjectName("confirmTrash");
     cancel->setDefault(true);
-    setLayout(column(
-        {heading,
-         paragraph(
-             "Stars and albums pass to the photos that are kept. Ctrl+Z brings the files back."),
-         Wide{files}, row({sidecars_, raws_, Stretch{}, cancel, confirm}, 12)},
-        10, {18, 16, 18, 16}));
+    setLayout(column({heading,
+                      paragraph(tr("Nothing is deleted, and Ctrl+Z brings the files back. Their "
+                                   "stars and albums pass to the photos that you keep."),
+                                "muted"),
+                      warning, Wide{files}, sidecars_, raws_, row({Stretch{}, cancel, confirm})},
+                     10, {18, 16, 18, 16}));
+    warning->setVisible(unproved > 0);
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(confirm, &QPushButton::clicked, this, &QDialog::accept);
 
@@ -47,7 +51,8 @@ TrashDialog::TrashDialog(std::vector<Removal> removals, std::shared_ptr<const Ca
                 return paths;
             },
             [=](const QStringList& paths) {
-                heading->setText(counted(paths.size(), "file") + " will go to the trash");
+                heading->setText(tr("%Ln file(s) will go to the trash", nullptr,
+                                    static_cast<int>(paths.size())));
                 files->clear();
                 files->addItems(paths);
                 confirm->setEnabled(true);

@@ -10,9 +10,12 @@ namespace semblance::ui {
 
 /// Lists the files that would go to the trash, and asks. It deletes itself.
 class TrashDialog : public QDialog {
+    Q_OBJECT
+
 public:
-    TrashDialog(std::vector<Removal> removals, std::shared_ptr<const Catalogue> catalogue,
-                QWidget* parent);
+    /// `unproved` of the removals are not proved to be spare.
+    TrashDialog(std::vector<Removal> removals, int unproved,
+                std::shared_ptr<const Catalogue> catalogue, QWidget* parent);
 
     [[nodiscard]] Companions companions() const {
         return {sidecars_->isChecked(), raws_->isChecked()};

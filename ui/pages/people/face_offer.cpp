@@ -17,17 +17,21 @@ FaceOffer::FaceOffer(Workspace& workspace, Form form)
       weights_(new WeightsOffer(
           workspace, *this,
           {.name = form == Form::Page ? "Faces" : "FacesAgain",
-           .folderTitle = "The folder that holds the weights for faces",
+           .folderTitle = tr("Choose the folder with the files for finding faces"),
            .network = &facesNetwork(),
            .turnOn = [](Collection& collection, Job&) { turnFaces(collection, true); }})) {
     setObjectName(form == Form::Page ? "faceOffer" : "faceOfferAgain");
     if (form == Form::Page) {
-        setLayout(makePage(
-            row({Stretch{}, weights_->bar, weights_->stop, weights_->accept, Stretch{}}, 12)));
+        QLayout* actions =
+            row({Stretch{}, weights_->bar, weights_->stop, weights_->accept, Stretch{}}, 12);
+        setLayout(column({row({label(tr("People"), "heading")}, 0, {16, 12, 16, 0}),
+                          Wide{framed(makePage(actions))}},
+                         0));
         setFocusPolicy(Qt::ClickFocus);
-        setAccessibleName("The offer to find faces");
+        setAccessibleName(tr("The offer to find faces"));
     } else {
-        QLabel* title = paragraph("The weights that find faces are missing", "strong");
+        QLabel* title =
+            paragraph(tr("The files that Semblance needs to find faces are missing"), "strong");
         withLook(this, "bar")
             ->setLayout(row({Wide{framed(column({title, detail_, weights_->failure}, 2))},
                              weights_->local, weights_->bar, weights_->stop, weights_->accept},
@@ -53,21 +57,22 @@ QLayout* FaceOffer::makePage(QLayout* actions) {
     emblem->setIconSize({56, 56});
     emblem->setFocusPolicy(Qt::NoFocus);
     emblem->setAttribute(Qt::WA_TransparentForMouseEvents);
-    QLabel* title = paragraph("Name a face once, and find that person everywhere", "heading");
-    QLabel* promise = paragraph("Semblance can gather the faces in your photos, person by person. "
-                                "All of it stays on this computer, and it never guesses a name, an "
-                                "age, a sex or an origin.",
-                                "muted");
+    QLabel* title = paragraph(tr("Name a face once, and find that person everywhere"), "heading");
+    QLabel* promise = paragraph(
+        tr("Semblance can gather the faces in your photos, person by person. All of it stays on "
+           "this computer, and it never guesses a name, an age, a sex or an origin."),
+        "muted");
     for (QLabel* text : {title, promise, detail_, weights_->failure}) {
         text->setAlignment(Qt::AlignCenter);
     }
-    forget_ = button("Delete what is known of faces…", "link");
+    forget_ = button(tr("Delete what is known of faces…"), "link");
     forget_->setObjectName("forgetKeptFaces");
     connect(forget_, &QPushButton::clicked, this, &FaceOffer::forgetRequested);
-    QWidget* text = framed(column(
-        {Stretch{}, row({Stretch{}, emblem, Stretch{}}), title, promise, detail_, weights_->failure,
-         4, actions, row({Stretch{}, weights_->local, forget_, Stretch{}}), 40, Stretch{}},
-        10));
+    QWidget* text =
+        framed(column({Stretch{}, row({Stretch{}, emblem, Stretch{}}), title, promise, detail_,
+                       weights_->failure, 4, actions, row({Stretch{}, weights_->local, Stretch{}}),
+                       row({Stretch{}, forget_, Stretch{}}), 20, Stretch{}},
+                      10));
     text->setMaximumWidth(540);
     return row({Wide{text}}, 0, {24, 24, 24, 24});
 }
@@ -132,25 +137,29 @@ QString FaceOffer::costText() const {
     if (!cost_) {
         return " ";
     }
-    const QString photos = counted(cost_->photos, "photo");
-    const QString download = downloadText(cost_->bytes, "github.com and huggingface.co");
+    const auto photos = static_cast<int>(cost_->photos);
+    const QString download =
+        downloadText(cost_->bytes, QLocale().createSeparatedList({"github.com", "huggingface.co"}));
     if (form_ == Form::Strip) {
-        return QString("%1 cannot be looked at without them. %2").arg(photos, download);
+        return tr("%Ln photo(s) cannot be looked at without them.", nullptr, photos) + ' ' +
+               download;
     }
-    if (cost_->photos == 0 && cost_->knowsFaces) {
-        return download + "\nThe faces that were found before are still known.";
+    if (photos == 0 && cost_->knowsFaces) {
+        return download + '\n' + tr("The faces that were found before are still known.");
     }
-    const QString time =
-        cost_->secondsPerPhoto
-            ? "about " + roughDuration(*cost_->secondsPerPhoto * static_cast<double>(cost_->photos))
-            : "some time";
-    return QString("%1\nLooking at %2 takes %3, in the background.").arg(download, photos, time);
+    if (!cost_->secondsPerPhoto) {
+        return download + '\n' +
+               tr("Looking at %Ln photo(s) takes some time, in the background.", nullptr, photos);
+    }
+    return download + '\n' +
+           tr("Looking at %Ln photo(s) takes about %1, in the background.", nullptr, photos)
+               .arg(roughDuration(*cost_->secondsPerPhoto * photos));
 }
 
 void FaceOffer::refresh() {
     const auto bytes = cost_ ? std::optional(cost_->bytes) : std::nullopt;
     detail_->setText(costText());
-    weights_->refresh(form_ == Form::Page ? "Find faces" : "Download", bytes);
+    weights_->refresh(form_ == Form::Page ? tr("Find faces") : tr("Download"), bytes);
     if (form_ == Form::Page) {
         forget_->setVisible(!weights_->busy() && cost_ && cost_->knowsFaces);
     } else {

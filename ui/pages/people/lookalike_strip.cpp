@@ -31,8 +31,8 @@ LookalikeStrip::LookalikeStrip(Workspace& workspace, PortraitCache& portraits)
       actions_(workspace),
       portrait_(new FaceRow(portraits, lookalikeSide, lookalikeSide / 2.0)),
       faces_(new FaceRow(portraits, lookalikeSide, 9)),
-      title_(new ElidedLabel("heading")),
-      detail_(new ElidedLabel("muted")) {
+      title_(paragraph({}, "heading")),
+      detail_(paragraph({}, "muted")) {
     const auto answer = [this](bool isSame, Question question) {
         if (!isSame) {
             giveOthersTheirTurn();
@@ -44,17 +44,18 @@ LookalikeStrip::LookalikeStrip(Workspace& workspace, PortraitCache& portraits)
             look();
         });
     };
-    QLayout* answers = row({makeAnswer("Yes", Qt::Key_Y, "primary", std::bind_front(answer, true)),
-                            makeAnswer("No", Qt::Key_N, "", std::bind_front(answer, false)),
-                            makeAnswer("Skip", Qt::Key_S, "quiet",
-                                       [this](Question question) {
-                                           skipped_.insert(question);
-                                           giveOthersTheirTurn();
-                                           look();
-                                       }),
-                            Stretch{}},
-                           6);
-    QToolButton* close = iconButton("close", "No more questions for now", Qt::ALT | Qt::Key_X);
+    QLayout* answers = row(
+        {makeAnswer(tr("Yes"), "lookalikeYes", Qt::Key_Y, "primary", std::bind_front(answer, true)),
+         makeAnswer(tr("No"), "lookalikeNo", Qt::Key_N, "", std::bind_front(answer, false)),
+         makeAnswer(tr("Skip"), "lookalikeSkip", Qt::Key_S, "quiet",
+                    [this](Question question) {
+                        skipped_.insert(question);
+                        giveOthersTheirTurn();
+                        look();
+                    }),
+         Stretch{}},
+        6);
+    QToolButton* close = iconButton("close", tr("No more questions for now"), Qt::ALT | Qt::Key_X);
     close->setFocusPolicy(Qt::TabFocus);
     connect(close, &QToolButton::clicked, this, [this] { askAbout({}); });
     withLook(this, "foot")
@@ -71,11 +72,11 @@ LookalikeStrip::LookalikeStrip(Workspace& workspace, PortraitCache& portraits)
 }
 
 // The keys take Alt, since plain letters begin a name.
-QWidget* LookalikeStrip::makeAnswer(const QString& text, Qt::Key key, const char* look,
-                                    const std::function<void(Question)>& act) {
+QWidget* LookalikeStrip::makeAnswer(const QString& text, const char* name, Qt::Key key,
+                                    const char* look, const std::function<void(Question)>& act) {
     const QKeySequence keys(Qt::ALT | key);
     QPushButton* made = button(text + "   " + keys.toString(QKeySequence::NativeText), look);
-    made->setObjectName("lookalike" + text);
+    made->setObjectName(name);
     connect(made, &QPushButton::clicked, this, [this, act] {
         if (const std::optional<Question> question = std::exchange(question_, std::nullopt)) {
             act(*question);
@@ -156,7 +157,8 @@ void LookalikeStrip::look() {
                                                                            : subjects_.front()};
             }
             if (!question && std::exchange(reports_, false)) {
-                Q_EMIT workspace_->message("Nobody else looks like anyone whom you have named.");
+                Q_EMIT workspace_->message(
+                    tr("Nobody else looks like anyone whom you have named."));
             }
             present(question, *people);
             if (people != actions_.current()) {
@@ -175,9 +177,10 @@ void LookalikeStrip::present(const std::optional<Question>& question, const Peop
     lastAsked_ = question->person;
     const Person& person = *people.find(question->person);
     const Person& candidate = *people.find(question->candidate);
-    title_->setText(person.name.empty() ? "Is this the same person?"
-                                        : QString("Is this %1?").arg(nameOf(person)));
-    detail_->setText("Somebody without a name, in " + counted(candidate.pictures, "photo"));
+    title_->setText(person.name.empty() ? tr("Is this the same person?")
+                                        : tr("Is this %1?").arg(nameOf(person)));
+    detail_->setText(tr("This person has no name yet, and is in %Ln photo(s).", nullptr,
+                        static_cast<int>(candidate.pictures)));
     portrait_->setFaces({whereIs(*person.faces.front())});
     faces_->setFaces(sampleOfFaces(candidate));
 }

@@ -37,8 +37,8 @@ private:
         friend std::strong_ordering operator<=>(const Question&, const Question&) = default;
     };
 
-    [[nodiscard]] QWidget* makeAnswer(const QString& text, Qt::Key key, const char* look,
-                                      const std::function<void(Question)>& act);
+    [[nodiscard]] QWidget* makeAnswer(const QString& text, const char* name, Qt::Key key,
+                                      const char* look, const std::function<void(Question)>& act);
     void giveOthersTheirTurn();
     void look();
     void present(const std::optional<Question>& question, const People& people);

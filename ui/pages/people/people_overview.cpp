@@ -8,22 +8,31 @@
 #include <QShortcut>
 
 namespace semblance::ui {
+namespace {
+
+QStringList shelfNames(const std::array<int, 3>& counts) {
+    return {PeopleOverview::tr("Familiar · %L1").arg(counts[0]),
+            PeopleOverview::tr("Seen once · %L1").arg(counts[1]),
+            PeopleOverview::tr("Hidden · %L1").arg(counts[2])};
+}
+
+} // namespace
 
 PeopleOverview::PeopleOverview(Workspace& workspace, PortraitCache& portraits)
     : actions_(workspace),
       grid_(new PortraitGrid(PortraitGrid::Kind::People, portraits,
                              std::bind_front(&PeopleOverview::cardAt, this))),
       field_(new PersonNameField(grid_->viewport())),
-      shelves_(new Segments({"People", "Seen once", "Hidden"})),
+      shelves_(new Segments(shelfNames({}))),
       search_(new QLineEdit),
-      hint_(new ElidedLabel("muted")) {
+      hint_(paragraph({}, "muted")) {
     grid_->setObjectName("people");
-    grid_->setAccessibleName("People");
+    grid_->setAccessibleName(tr("People"));
     field_->setObjectName("cardName");
     field_->setAlignment(Qt::AlignCenter);
     field_->hide();
     addCommands();
-    setLayout(column({makeHeader(), Wide{grid_}}, 0, {8, 0, 0, 0}));
+    setLayout(column({makeHeader(), Wide{grid_}, makeFooter()}, 0, {8, 0, 0, 0}));
     setFocusProxy(grid_);
 
     connect(shelves_, &Segments::changed, this, &PeopleOverview::showAfresh);
@@ -43,8 +52,10 @@ PeopleOverview::PeopleOverview(Workspace& workspace, PortraitCache& portraits)
     });
     connect(grid_, &PortraitGrid::pressed, this, [this] { isUntouched_ = false; });
     connect(this, &PeopleOverview::opened, this, [this] { isUntouched_ = false; });
-    connect(grid_, &PortraitGrid::opened, this,
-            [this](int row) { Q_EMIT opened(listed_.at(row)->id); });
+    connect(grid_, &PortraitGrid::opened, this, [this](int row) {
+        // Before somebody has a name, the question is who they are, and their faces answer that.
+        cardAt(row).title.isEmpty() ? Q_EMIT opened(listed_.at(row)->id) : showPhotosOf(row, false);
+    });
     connect(grid_, &PortraitGrid::typed, this, &PeopleOverview::beginNaming);
     connect(grid_, &PortraitGrid::titleClicked, this, [this](int row) {
         if (cardAt(row).title.isEmpty()) {
@@ -69,19 +80,18 @@ PeopleOverview::PeopleOverview(Workspace& workspace, PortraitCache& portraits)
 }
 
 void PeopleOverview::addCommands() {
-    const auto leader = [this]() -> const Person& { return *listed_.at(leadingRow()); };
-    open_ = addCommand(*grid_, "Show the faces", {Qt::Key_Space},
-                       [=, this] { Q_EMIT opened(leader().id); });
+    open_ = addCommand(*grid_, tr("Check the faces"), {Qt::Key_Space},
+                       [this] { Q_EMIT opened(listed_.at(leadingRow())->id); });
     photos_ =
-        addCommand(*grid_, "Show photos", {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
-                   [=, this] { actions_.showPhotos(leader()); });
+        addCommand(*grid_, tr("Show photos"), {Qt::CTRL | Qt::Key_Return, Qt::CTRL | Qt::Key_Enter},
+                   [this] { showPhotosOf(leadingRow(), false); });
     alone_ = addCommand(*grid_, {}, {Qt::CTRL | Qt::SHIFT | Qt::Key_Return},
-                        [=, this] { actions_.showPhotos(leader(), true); });
+                        [this] { showPhotosOf(leadingRow(), true); });
     grid_->addAction(QString())->setSeparator(true);
-    name_ = addCommand(*grid_, "Name", {Qt::Key_F2}, [this] { beginNaming(); });
-    merge_ =
-        addCommand(*grid_, "Merge", {Qt::CTRL | Qt::Key_M}, [this] { actions_.merge(chosen()); });
-    hide_ = addCommand(*grid_, "Hide", {Qt::Key_Delete},
+    name_ = addCommand(*grid_, tr("Name"), {Qt::Key_F2}, [this] { beginNaming(); });
+    merge_ = addCommand(*grid_, tr("Merge"), {Qt::CTRL | Qt::Key_M},
+                        [this] { actions_.merge(chosen()); });
+    hide_ = addCommand(*grid_, tr("Hide"), {Qt::Key_Delete},
                        [this] { actions_.hide(chosen(), shelf() != Shelf::Hidden); });
     for (const QAction* command : {merge_, hide_}) {
         // Their buttons take no focus, so the field would stay open.
@@ -92,31 +102,36 @@ void PeopleOverview::addCommands() {
     enter->setContext(Qt::WidgetShortcut);
     connect(enter, &QShortcut::activated, this, [this] {
         const bool opens = open_->isEnabled() && !cardAt(leadingRow()).title.isEmpty();
-        (opens ? open_ : name_)->trigger();
+        (opens ? photos_ : name_)->trigger();
     });
-    review_ = addAction("Review lookalikes", Qt::CTRL | Qt::Key_L, this,
+    review_ = addAction(tr("Review lookalikes"), Qt::CTRL | Qt::Key_L, this,
                         &PeopleOverview::reviewRequested);
 }
 
 QLayout* PeopleOverview::makeHeader() {
     shelves_->setObjectName("peopleShelves");
     search_->setObjectName("personSearch");
-    search_->setPlaceholderText("Find a name");
-    search_->setAccessibleName("Find a name");
+    search_->setPlaceholderText(tr("Find a name"));
+    search_->setAccessibleName(tr("Find a name"));
     search_->setClearButtonEnabled(true);
     search_->setMaximumWidth(200);
-    QPushButton* turnOff = button("Turn off…", "quiet");
-    turnOff->setObjectName("turnFacesOff");
-    turnOff->setToolTip("Stop looking for faces, and keep or delete what is known");
-    connect(turnOff, &QPushButton::clicked, this, &PeopleOverview::turnOffRequested);
-    QPushButton* review = buttonFor(review_, "reviewLookalikes", "quiet");
-    review->setToolTip("Go through those who may be somebody whom you have named (Ctrl+L)");
     return column(
-        {row({shelves_, Stretch{}, review, turnOff, search_}),
-         row({2, Wide{hint_}, buttonFor(name_, "namePeople"), buttonFor(merge_, "mergePeople"),
-              buttonFor(hide_, "hidePeople"), buttonFor(photos_, "showTheirPhotos")},
+        {row({label(tr("People"), "heading"), Stretch{}, shelves_, search_}, 10),
+         row({buttonFor(photos_, "showTheirPhotos", "primary"), buttonFor(name_, "namePeople"),
+              buttonFor(open_, "checkFaces"), buttonFor(merge_, "mergePeople"),
+              buttonFor(hide_, "hidePeople"), Stretch{}},
              6)},
         8, {8, 12, 16, 8});
+}
+
+QLayout* PeopleOverview::makeFooter() {
+    QPushButton* turnOff = button(tr("Turn off faces…"), "quiet");
+    turnOff->setObjectName("turnFacesOff");
+    turnOff->setToolTip(tr("Stop looking for faces, and keep or delete what is known"));
+    connect(turnOff, &QPushButton::clicked, this, &PeopleOverview::turnOffRequested);
+    QPushButton* review = buttonFor(review_, "reviewLookalikes", "quiet");
+    review->setToolTip(tr("Go through those who may be somebody whom you have named (Ctrl+L)"));
+    return row({Wide{hint_}, review, turnOff}, 6, {8, 4, 12, 4});
 }
 
 PeopleOverview::Shelf PeopleOverview::shelf() const {
@@ -126,7 +141,7 @@ PeopleOverview::Shelf PeopleOverview::shelf() const {
 PortraitGrid::Card PeopleOverview::cardAt(int row) const {
     const Person& person = *listed_.at(row);
     return {whereIs(*person.faces.front()), entered_.value(person.id, nameOf(person)),
-            counted(person.pictures, "photo")};
+            tr("%Ln photo(s)", nullptr, static_cast<int>(person.pictures))};
 }
 
 std::vector<PersonId> PeopleOverview::chosen() const {
@@ -145,6 +160,13 @@ int PeopleOverview::leadingRow() const {
     }
     const std::vector<int> rows = grid_->chosenRows();
     return rows.empty() ? -1 : rows.front();
+}
+
+void PeopleOverview::showPhotosOf(int row, bool alone) {
+    // A name that has just been typed is on the card before it is in `people_`.
+    Person person = *listed_.at(row);
+    person.name = cardAt(row).title.toStdString();
+    actions_.showPhotos(person, alone);
 }
 
 void PeopleOverview::refresh() {
@@ -179,9 +201,7 @@ void PeopleOverview::refresh() {
         isUntouched_ = true;
     }
     grid_->setEmptyText(emptyText());
-    shelves_->setChoices({QString("People  %L1").arg(counts[0]),
-                          QString("Seen once  %L1").arg(counts[1]),
-                          QString("Hidden  %L1").arg(counts[2])});
+    shelves_->setChoices(shelfNames(counts));
     review_->setEnabled(
         std::ranges::any_of(people_->all(), [](const Person& one) { return !one.name.empty(); }));
     showChoice();
@@ -207,19 +227,20 @@ void PeopleOverview::showAfresh() {
 
 QString PeopleOverview::emptyText() const {
     if (!search_->text().simplified().isEmpty()) {
-        return "Nobody here has that in their name.";
+        return tr("Nobody here has that in their name.");
     }
     if (shelf() == Shelf::Hidden) {
-        return "Nobody is hidden.";
+        return tr(
+            "Nobody is hidden. You can hide people whom you do not want to see on this page.");
     }
     if (people_->photosToGo() > 0) {
-        return "People appear here as their faces are found.";
+        return tr("People appear here as their faces are found.");
     }
     if (shelf() == Shelf::Strangers) {
-        return "Nobody is in just one photo.";
+        return tr("Nobody is in just one photo.");
     }
-    return people_->all().empty() ? "No faces were found in these photos."
-                                  : "Everybody who was found is under “Seen once” or “Hidden”.";
+    return people_->all().empty() ? tr("No faces were found in these photos.")
+                                  : tr("Everybody who was found is under “Seen once” or “Hidden”.");
 }
 
 void PeopleOverview::showChoice() {
@@ -228,20 +249,22 @@ void PeopleOverview::showChoice() {
     open_->setEnabled(rows.size() == 1);
     photos_->setEnabled(rows.size() == 1);
     alone_->setVisible(!name.isEmpty());
-    alone_->setText("Show photos of only " + plainCaption(name));
+    alone_->setText(tr("Show photos of only %1").arg(plainCaption(name)));
     name_->setEnabled(!rows.empty());
-    name_->setText(name.isEmpty() ? "Name" : "Rename");
+    name_->setText(name.isEmpty() ? tr("Name") : tr("Rename"));
     merge_->setEnabled(rows.size() > 1);
     hide_->setEnabled(!rows.empty());
-    hide_->setText(shelf() == Shelf::Hidden ? "Bring back" : "Hide");
+    hide_->setText(shelf() == Shelf::Hidden ? tr("Bring back") : tr("Hide"));
 
-    QString hint = "Type a name and press Enter. A double click shows a person’s faces.";
+    QString hint = name.isEmpty() ? tr("Choose a face, type a name and press Enter.")
+                                  : tr("Double-click a person to see their photos.");
     if (rows.size() > 1) {
-        hint = QString("%L1 are selected. A name that you type makes them one person.")
-                   .arg(rows.size());
+        hint =
+            tr("%Ln (person is|people are) selected. If you type a name, they become one person.",
+               nullptr, static_cast<int>(rows.size()));
     } else if (people_ && people_->photosToGo() > 0) {
-        hint = QString("%1 still to be looked at. You can give names meanwhile.")
-                   .arg(counted(people_->photosToGo(), "photo"));
+        hint = tr("%Ln photo(s) (has|have) yet to be looked at. You can give names meanwhile.",
+                  nullptr, static_cast<int>(people_->photosToGo()));
     }
     hint_->setText(listed_.empty() ? QString() : hint);
 }

@@ -34,12 +34,14 @@ private:
 
     void addCommands();
     [[nodiscard]] QLayout* makeHeader();
+    [[nodiscard]] QLayout* makeFooter();
     [[nodiscard]] Shelf shelf() const;
     [[nodiscard]] PortraitGrid::Card cardAt(int row) const;
     [[nodiscard]] std::vector<PersonId> chosen() const;
     /// The current one if that is selected, or else the first that is; -1 if none is.
     [[nodiscard]] int leadingRow() const;
     [[nodiscard]] QString emptyText() const;
+    void showPhotosOf(int row, bool alone);
     void showAfresh();
     void showChoice();
     void beginNaming(const QString& typed = {});

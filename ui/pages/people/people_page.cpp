@@ -122,7 +122,7 @@ void PeoplePage::forget() {
     workspace_->search.forgetHistory();
     workspace_->session.storeAndUpdate([](Collection& collection, Job& job) {
         forgetFaces(collection, job);
-        job.notify("All that was known of faces is deleted.");
+        job.notify(tr("All faces and their names have been deleted.").toStdString());
     });
     PeopleActions(*workspace_).afterEdits(this, [this] {
         workspace_->picks.forgetHistory();

@@ -19,14 +19,16 @@ PersonView::PersonView(Workspace& workspace, PortraitCache& portraits)
       portrait_(new FaceRow(portraits, 40, 20)),
       name_(withLook(new PersonNameField, "heading")),
       count_(label({}, "muted")),
-      hint_(new ElidedLabel("muted")),
-      alone_(button("With nobody else", "quiet")),
+      hint_(paragraph({}, "muted")),
+      alone_(button(tr("Show photos of them alone"), "quiet")),
       hide_(button({}, "quiet")) {
     grid_->setObjectName("faces");
-    grid_->setAccessibleName("The person’s faces");
+    grid_->setAccessibleName(tr("The person’s faces"));
     name_->setObjectName("personName");
     addCommands();
-    setLayout(column({makeHeader(), makeCommandRow(), row({Wide{grid_}}, 0, {12, 0, 0, 0})}, 0));
+    setLayout(column({makeHeader(), makeCommandRow(), Wide{framed(row({grid_}, 0, {12, 0, 0, 0}))},
+                      row({hint_}, 0, {16, 6, 16, 8})},
+                     0));
     setFocusProxy(grid_);
 
     connect(grid_, &PortraitGrid::choiceChanged, this, &PersonView::showChoice);
@@ -51,26 +53,27 @@ PersonView::PersonView(Workspace& workspace, PortraitCache& portraits)
 }
 
 void PersonView::addCommands() {
-    view_ = addCommand(*grid_, "View the photo", {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space},
+    view_ = addCommand(*grid_, tr("View the photo"), {Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space},
                        [this] { view(grid_->currentIndex().row()); });
     grid_->addAction(QString())->setSeparator(true);
-    reject_ = addCommand(*grid_, "Not this person", {Qt::Key_Delete},
+    reject_ = addCommand(*grid_, tr("Not this person"), {Qt::Key_Delete},
                          [this] { actions_.reject(takeChosen()); });
-    move_ = addCommand(*grid_, "Move to…", {Qt::Key_M}, [this] {
+    move_ = addCommand(*grid_, tr("Move to…"), {Qt::Key_M}, [this] {
         const std::vector<FacePlace> faces = takeChosen();
-        askWhoItIs(*this, faces.size() == 1 ? "Whose face is this?" : "Whose faces are these?",
+        askWhoItIs(*this,
+                   faces.size() == 1 ? tr("Whose face is this?") : tr("Whose faces are these?"),
                    *people_, std::bind_front(&PeopleActions::move, actions_, faces));
     });
-    split_ =
-        addCommand(*grid_, "Split off", {Qt::Key_S}, [this] { actions_.move(takeChosen(), {}); });
-    dismiss_ = addCommand(*grid_, "Not a face", {Qt::SHIFT | Qt::Key_Delete},
+    split_ = addCommand(*grid_, tr("Make a new person"), {Qt::Key_S},
+                        [this] { actions_.move(takeChosen(), {}); });
+    dismiss_ = addCommand(*grid_, tr("Not a face"), {Qt::SHIFT | Qt::Key_Delete},
                           [this] { actions_.dismiss(takeChosen()); });
 }
 
 QLayout* PersonView::makeHeader() {
-    QToolButton* back = iconButton("left", "All people", Qt::Key_Escape);
+    QToolButton* back = iconButton("left", tr("All people"), Qt::Key_Escape);
     connect(back, &QToolButton::clicked, this, &PersonView::closed);
-    QAction* photos = addAction("Show photos", Qt::CTRL | Qt::Key_Return, this,
+    QAction* photos = addAction(tr("Show photos"), Qt::CTRL | Qt::Key_Return, this,
                                 [this] { actions_.showPhotos(*person_); });
     alone_->setObjectName("showThemAlone");
     connect(alone_, &QPushButton::clicked, this, [this] { actions_.showPhotos(*person_, true); });
@@ -78,15 +81,16 @@ QLayout* PersonView::makeHeader() {
     hide_->setObjectName("hidePerson");
     connect(hide_, &QPushButton::clicked, this,
             [this] { actions_.hide({person_->id}, !person_->isHidden); });
-    return row({back, portrait_, Wide{name_}, count_, 8, hide_, alone_,
+    return row({back, portrait_, Wide{name_}, count_, 8, alone_,
                 buttonFor(photos, "showPersonsPhotos", "primary")},
                6, {8, 8, 16, 0});
 }
 
 QLayout* PersonView::makeCommandRow() {
-    return row({Wide{hint_}, buttonFor(reject_, "rejectFaces"), buttonFor(move_, "moveFaces"),
-                buttonFor(split_, "splitFaces"), buttonFor(dismiss_, "dismissFaces")},
-               6, {18, 4, 16, 8});
+    return row({buttonFor(reject_, "rejectFaces"), buttonFor(move_, "moveFaces"),
+                buttonFor(split_, "splitFaces"), buttonFor(dismiss_, "dismissFaces"), Stretch{},
+                hide_},
+               6, {16, 6, 16, 8});
 }
 
 PortraitGrid::Card PersonView::cardAt(int row) const {
@@ -143,10 +147,10 @@ void PersonView::showPerson(std::shared_ptr<const People> people, const Person& 
             name_->setText(nameOf(person));
         }
     }
-    count_->setText(counted(person.pictures, "photo"));
+    count_->setText(tr("%Ln photo(s)", nullptr, static_cast<int>(person.pictures)));
     alone_->setVisible(!person.name.empty());
-    alone_->setToolTip(plainToolTip("Show photos of only " + nameOf(person)));
-    hide_->setText(person.isHidden ? "Bring back" : "Hide");
+    alone_->setToolTip(plainToolTip(tr("Show photos of only %1").arg(nameOf(person))));
+    hide_->setText(person.isHidden ? tr("Bring back") : tr("Hide"));
     showChoice();
     if (person.id != before) {
         Q_EMIT personChanged(person.id);
@@ -171,14 +175,14 @@ void PersonView::listFaces() {
 }
 
 void PersonView::showChoice() {
-    const auto chosen = std::ssize(grid_->chosenRows());
+    const auto chosen = static_cast<int>(grid_->chosenRows().size());
     for (QAction* command : {reject_, move_, split_, dismiss_}) {
         command->setEnabled(chosen > 0);
     }
     split_->setEnabled(chosen > 0 && chosen < grid_->count());
     hint_->setText(
-        chosen > 0 ? QString("%L1 of %2 selected").arg(chosen).arg(counted(grid_->count(), "face"))
-                   : "Select any faces that are not theirs. The least alike come last.");
+        chosen > 0 ? tr("%Ln face(s) (is|are) selected.", nullptr, chosen)
+                   : tr("Select any faces that are not this person’s. The least alike come last."));
 }
 
 std::vector<FacePlace> PersonView::takeChosen() {

@@ -53,7 +53,7 @@ public:
             return {};
         }
         const Card card = grid_->cardAt(index.row());
-        return (card.title.isEmpty() ? "No name" : card.title) + ", " + card.note;
+        return (card.title.isEmpty() ? PortraitGrid::tr("No name") : card.title) + ", " + card.note;
     }
 
 private:
@@ -111,13 +111,14 @@ private:
         font.setWeight(named ? QFont::DemiBold : QFont::Normal);
         painter.setFont(font);
         painter.setPen(named ? colours().text : prompt);
-        painter.drawText(title, Qt::AlignCenter,
-                         painter.fontMetrics().elidedText(named ? card.title : "Add a name",
-                                                          Qt::ElideRight, title.width() - 4));
+        painter.drawText(
+            title, Qt::AlignCenter,
+            painter.fontMetrics().elidedText(named ? card.title : PortraitGrid::tr("Add a name"),
+                                             Qt::ElideRight, title.width() - 4));
         painter.setFont(smaller(option.font));
         painter.setPen(colours().muted);
         painter.drawText(title.translated(0, title.height() + 1), Qt::AlignHCenter | Qt::AlignTop,
-                         isDropTarget ? "Drop to merge" : card.note);
+                         isDropTarget ? PortraitGrid::tr("Drop to merge") : card.note);
     }
 
     static void paintFace(QPainter& painter, const QStyleOptionViewItem& option,

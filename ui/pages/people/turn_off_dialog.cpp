@@ -8,29 +8,30 @@ namespace semblance::ui {
 
 TurnOffDialog::TurnOffDialog(bool facesAreOn, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle(facesAreOn ? "Turn off faces" : "Delete what is known of faces");
-    setFixedWidth(480);
-    auto* keeps = new QRadioButton("Keep what is known");
-    auto* deletes = new QRadioButton("Delete every trace");
+    setWindowTitle(facesAreOn ? tr("Turn off faces") : tr("Delete what is known of faces"));
+    setMinimumWidth(480);
+    auto* keeps = new QRadioButton(tr("Keep the faces and names"));
+    auto* deletes = new QRadioButton(tr("Delete all faces and names"));
     deletes->setObjectName("deleteFaces");
     const auto choice = [](QRadioButton* radio, const QString& detail) {
         return column({radio, column({paragraph(detail)}, 0, {24, 0, 0, 0})}, 4);
     };
-    QPushButton* cancel = button("Cancel");
+    QPushButton* cancel = button(tr("Cancel"));
     QPushButton* confirm = button({}, "primary");
     confirm->setObjectName("confirmFacesOff");
     setLayout(column(
-        {choice(keeps, "No more photos are looked at. The faces and the names that you gave are "
-                       "there again when you turn it back on."),
-         choice(deletes,
-                "The faces, their portraits and the names that you gave them are deleted from the "
+        {choice(keeps, tr("No more photos are looked at. The faces and the names that you gave are "
+                          "there again when you turn it back on.")),
+         choice(
+             deletes,
+             tr("The faces, their portraits and the names that you gave them are deleted from the "
                 "library and its backups. Names in the photos’ own files stay. Afterwards, "
-                "neither this nor any earlier edit can be undone."),
+                "neither this nor any earlier edit can be undone.")),
          row({Stretch{}, cancel, confirm})},
         14, {18, 16, 18, 16}));
 
     const auto showChoice = [=] {
-        confirm->setText(deletes->isChecked() ? "Delete" : "Turn off");
+        confirm->setText(deletes->isChecked() ? tr("Delete") : tr("Turn off"));
         // Enter alone never deletes anything.
         (deletes->isChecked() ? cancel : confirm)->setDefault(true);
     };

@@ -36,8 +36,8 @@ void paintScale(QPainter& painter, const WorldCamera& camera) {
         metres = factor * power <= most ? factor * power : metres;
     }
     const QRectF bar(inset, camera.size.height() - inset, std::round(metres / metresInPixel), 1);
-    const QString length = metres < 1000 ? QString("%L1 m").arg(qRound(metres))
-                                         : QString("%L1 km").arg(qRound(metres / 1000));
+    const QString length = metres < 1000 ? QObject::tr("%L1 m").arg(qRound(metres))
+                                         : QObject::tr("%L1 km").arg(qRound(metres / 1000));
     QRectF plate = bar.adjusted(0, -painter.fontMetrics().height(), 0, 0);
     plate.setWidth(std::max<double>(bar.width(), painter.fontMetrics().horizontalAdvance(length)));
     painter.setRenderHint(QPainter::Antialiasing);

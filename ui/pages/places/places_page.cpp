@@ -21,16 +21,32 @@ Query withoutArea(Query query) {
     return query;
 }
 
-QString summaryOf(const PlacedPhotos& placed, const Query& query, const Session& session) {
-    QString text = session.countText(std::ssize(placed.photos));
-    if (!query.text.empty()) {
-        text += " for “" + QString::fromStdString(query.text).simplified() + "”";
-    } else if (narrows(withoutArea(query))) {
-        text += query.browses() ? " under the filter" : " from the search";
+QString summaryOf(const PlacedPhotos& placed, const Query& query) {
+    const auto shown = static_cast<int>(placed.photos.size());
+    const QString words = QString::fromStdString(query.text).simplified();
+    QStringList sentences;
+    if (shown == 0) {
+        sentences << (query.filter.area
+                          ? PlacesPage::tr("Nothing was found in the area that you drew.")
+                          : PlacesPage::tr(
+                                "Your search found nothing that can be shown on the map."));
+    } else if (query.filter.area) {
+        sentences << PlacesPage::tr("%Ln photo(s) (is|are) in the area that you drew.", nullptr,
+                                    shown);
+    } else if (!words.isEmpty()) {
+        sentences
+            << PlacesPage::tr("The map shows %Ln photo(s) for “%1”.", nullptr, shown).arg(words);
+    } else if (narrows(query)) {
+        sentences << PlacesPage::tr("The map shows %Ln photo(s) from your search.", nullptr, shown);
+    } else {
+        sentences << PlacesPage::tr("The map shows %Ln photo(s).", nullptr, shown);
     }
-    text += query.filter.area ? " in the area" : " on the map";
-    return placed.unplaced > 0 ? text + QString(" · %L1 without a position").arg(placed.unplaced)
-                               : text;
+    if (placed.unplaced > 0) {
+        sentences << PlacesPage::tr(
+            "%Ln photo(s) (does|do) not say where (it was|they were) taken.", nullptr,
+            static_cast<int>(placed.unplaced));
+    }
+    return sentences.join(' ');
 }
 
 } // namespace
@@ -38,21 +54,27 @@ QString summaryOf(const PlacedPhotos& placed, const Query& query, const Session&
 PlacesPage::PlacesPage(Workspace& workspace)
     : workspace_(&workspace),
       world_(new WorldView(workspace.thumbnails)),
-      lasso_(iconButton("lasso", "Draw an area to filter by", Qt::Key_L)),
-      summary_(new ElidedLabel("muted")),
-      removeArea_(button("Remove the area", "link")),
-      everything_(button("Show all photos", "link")),
-      browse_(button("Open in Photos", "link")),
+      lasso_(iconButton("lasso", tr("Draw around an area to see only its photos"), Qt::Key_L)),
+      summary_(paragraph({}, "muted")),
+      removeArea_(button(tr("Remove the area"), "link")),
+      everything_(button(tr("Show all photos"), "link")),
+      browse_(button(tr("Open in Photos"), "link")),
       trips_(new TripList(workspace.session, workspace.thumbnails)),
       noTrips_(paragraph()),
-      choiceTitle_(new ElidedLabel("strong")),
-      choiceNote_(new ElidedLabel("caption")),
-      browseTrip_(button("Open these days in Photos", "link")),
+      choiceTitle_(paragraph({}, "strong")),
+      choiceNote_(paragraph()),
+      browseTrip_(button(tr("Open these days in Photos"), "link")),
       grid_(withLook(new PhotoGrid(workspace), "panel")),
       choice_(makeChoice()),
       notice_(new NoticeOr(
-          framed(row({Wide{framed(column({makeTools(), Wide{world_}}, 0))}, makeSide()}, 0)))) {
-    setLayout(row({notice_}));
+          framed(row({Wide{framed(column({Wide{world_}, makeTools()}, 0))}, makeSide()}, 0)))) {
+    QLabel* title = label(tr("Places"), "heading");
+    // It is as high as the links beside it, so that the map stays put when those come and go.
+    title->setMinimumHeight(browse_->sizeHint().height());
+    setLayout(
+        column({row({title, Stretch{}, removeArea_, everything_, browse_}, 2, {16, 12, 12, 6}),
+                Wide{notice_}},
+               0));
     setFocusProxy(world_);
     new QShortcut(Qt::Key_Escape, this, [this] { escape(); });
     connect(world_, &WorldView::chosen, this, &PlacesPage::showCluster);
@@ -73,9 +95,9 @@ PlacesPage::PlacesPage(Workspace& workspace)
 }
 
 QWidget* PlacesPage::makeTools() {
-    QToolButton* in = iconButton("plus", "Zoom in (+)");
-    QToolButton* out = iconButton("minus", "Zoom out (−)");
-    QToolButton* all = iconButton("fit", "Fit the photos in (Home)");
+    QToolButton* in = iconButton("plus", tr("Zoom in (+)"));
+    QToolButton* out = iconButton("minus", tr("Zoom out (−)"));
+    QToolButton* all = iconButton("fit", tr("Show the whole map of your photos (Home)"));
     // The list and the grid have their own use for that key.
     auto* home = new QShortcut(Qt::Key_Home, world_, [this] { world_->showAll(); });
     home->setContext(Qt::WidgetShortcut);
@@ -91,14 +113,11 @@ QWidget* PlacesPage::makeTools() {
             [this] { workspace_->search.refilter([](Filter& filter) { filter.area.reset(); }); });
     connect(everything_, &QPushButton::clicked, this, [this] { workspace_->search.browse({}); });
     connect(browse_, &QPushButton::clicked, workspace_, &Workspace::photosRequested);
-    return framed(
-        row({lasso_, 10, out, in, all, 12, Wide{summary_}, removeArea_, everything_, browse_}, 2,
-            {8, 5, 8, 5}),
-        "bar");
+    return framed(row({lasso_, 10, out, in, all, 12, Wide{summary_}}, 2, {8, 5, 8, 5}), "foot");
 }
 
 QWidget* PlacesPage::makeChoice() {
-    QToolButton* close = iconButton("close", "Close (Esc)");
+    QToolButton* close = iconButton("close", tr("Close (Esc)"));
     connect(close, &QToolButton::clicked, this, &PlacesPage::clearChoice);
     browseTrip_->setObjectName("browseTrip");
     connect(browseTrip_, &QPushButton::clicked, this, [this] {
@@ -123,11 +142,12 @@ QWidget* PlacesPage::makeChoice() {
 
 QWidget* PlacesPage::makeSide() {
     noTrips_->setContentsMargins(14, 0, 14, 0);
-    QBoxLayout* parts = column({row({label("Trips", "strong")}, 0, {14, 12, 14, 6}), noTrips_}, 0);
+    QBoxLayout* parts =
+        column({row({label(tr("Trips"), "strong")}, 0, {14, 12, 14, 6}), noTrips_}, 0);
     parts->addWidget(trips_, 2);
     parts->addWidget(choice_, 3);
     QWidget* side = framed(parts, "panel");
-    side->setFixedWidth(320);
+    side->setFixedWidth(300);
     return side;
 }
 
@@ -154,12 +174,12 @@ void PlacesPage::placeIfSeen() {
 
 void PlacesPage::showPlaced(const Query& query, std::shared_ptr<const PlacedPhotos> placed) {
     const Query before = std::exchange(shown_, query);
-    summary_->setText(summaryOf(*placed, query, workspace_->session));
+    summary_->setText(summaryOf(*placed, query));
     trips_->setTrips(placed->trips);
     noTrips_->setText(placed->allTrips.empty()
-                          ? "Days that you spent far from home appear here. They are found from "
-                            "the dates and the positions of your photos."
-                          : "No trip has any of these photos.");
+                          ? tr("Days that you spent far from home appear here. They are found from "
+                               "the dates and places of your photos.")
+                          : tr("No trip has any of these photos."));
     noTrips_->setVisible(placed->trips.empty());
     const bool hasPins = !placed->photos.empty();
     world_->setPhotos(std::move(placed));
@@ -191,13 +211,18 @@ void PlacesPage::showState() {
             world_->setFocus();
         }
     } else if (placed.catalogue->photos.empty()) {
-        explainAbsence(*notice_, session, "Photos appear here on a map of the world.");
+        explainAbsence(*notice_, session, tr("Photos appear here on a map of the world."));
+    } else if (session.state() == Session::State::Working) {
+        notice_->showNotice(tr("Still reading your photos"),
+                            tr("So far, none of them says where it was taken. Those that do will "
+                               "appear here on a map of the world."));
     } else {
         notice_->showNotice(
-            "No photo says where it was taken",
-            "Phones and some cameras note a position in each photo. Such photos appear here on a "
-            "map of the world, with your trips.\n\nTo give photos a place yourself, select them "
-            "on the Photos page and press E.");
+            tr("No photo says where it was taken"),
+            tr("Phones and some cameras note the place in each photo. Such photos appear here on a "
+               "map of the world, with your trips.") +
+                "\n\n" +
+                tr("To give photos a place yourself, select them on the Photos page and press E."));
     }
 }
 
@@ -211,8 +236,8 @@ void PlacesPage::showCluster(const PointCluster& cluster) {
         },
         [this](const std::pair<std::string, SharedPhotoList>& found) {
             const auto& [name, photos] = found;
-            showChoice(name.empty() ? "At sea" : QString::fromStdString(name), photos->countText(),
-                       photos);
+            showChoice(name.empty() ? tr("At sea") : QString::fromStdString(name),
+                       photos->countText(), photos);
         });
 }
 
@@ -221,8 +246,8 @@ void PlacesPage::showTrip(const Trip& trip) {
     world_->clearChoice();
     world_->showBox(trip.box);
     const SharedPhotoList photos = PhotoList::of(world_->photos()->catalogue, trip.photos);
-    showChoice(QString::fromStdString(trip.name),
-               QString::fromStdString(trip.period.inWords()) + " · " + photos->countText(), photos);
+    showChoice(QString::fromStdString(trip.name), daysOf(trip) + " · " + photos->countText(),
+               photos);
     // The list has just become shorter.
     choice_->parentWidget()->layout()->activate();
     trips_->scrollToItem(trips_->currentItem());

@@ -5,10 +5,15 @@
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
+#include "ui/models/dates.h"
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
 namespace semblance::ui {
+
+QString daysOf(const Trip& trip) {
+    return dayRangeText(trip.period.first, trip.period.end - 1);
+}
 
 class TripList::Painter : public QStyledItemDelegate {
 public:
@@ -16,7 +21,7 @@ public:
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option,
                                  const QModelIndex& /*index*/) const override {
-        return {1, std::max(62, 2 * option.fontMetrics.height() + 20)};
+        return {1, std::max(66, 3 * option.fontMetrics.height() + 12)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -39,26 +44,28 @@ public:
                  list_->thumbnails_->find(trip.photos[trip.photos.size() / 2],
                                           cover.size() * list_->devicePixelRatio()));
 
-        const QRect upper(QPoint(cover.right() + 11, card.top()),
-                          QPoint(card.right() - 8, card.center().y()));
-        const QRect lower = upper.translated(0, upper.height() + 2);
-        const auto write = [&](const QRect& rect, Qt::Alignment side, const QString& text) {
-            painter->drawText(
-                rect, static_cast<int>(side),
-                painter->fontMetrics().elidedText(text, Qt::ElideRight, rect.width()));
-        };
+        // Dates that span two years may take a second line.
+        const QRect room = card.adjusted(cover.width() + 16, 0, -8, 0);
+        const QString days = daysOf(trip);
+        const QFontMetrics small(smaller(option.font));
+        const int daysHeight = small.boundingRect(room, Qt::TextWordWrap, days).height();
+        const int line = option.fontMetrics.height() + 2;
+        const QRect upper(room.left(), room.center().y() - (line + daysHeight) / 2, room.width(),
+                          line);
         const QString count = QString("%L1").arg(trip.photos.size());
         painter->setFont(smaller(option.font));
         painter->setPen(colours().muted);
-        write(lower, Qt::AlignTop, QString::fromStdString(trip.period.inWords()));
-        write(upper, Qt::AlignBottom | Qt::AlignRight, count);
-        const int countWidth = painter->fontMetrics().horizontalAdvance(count) + 8;
+        painter->drawText(QRect(room.left(), upper.bottom() + 1, room.width(), daysHeight),
+                          Qt::TextWordWrap, days);
+        painter->drawText(upper, Qt::AlignVCenter | Qt::AlignRight, count);
         QFont strong = option.font;
         strong.setWeight(QFont::DemiBold);
         painter->setFont(strong);
         painter->setPen(colours().text);
-        write(upper.adjusted(0, 0, -countWidth, 0), Qt::AlignBottom,
-              QString::fromStdString(trip.name));
+        painter->drawText(
+            upper, Qt::AlignVCenter,
+            painter->fontMetrics().elidedText(QString::fromStdString(trip.name), Qt::ElideRight,
+                                              upper.width() - small.horizontalAdvance(count) - 8));
         painter->restore();
     }
 
@@ -69,7 +76,7 @@ private:
 TripList::TripList(const Session& session, Thumbnails& thumbnails)
     : session_(&session), thumbnails_(&thumbnails) {
     withLook(this, "panel")->setObjectName("trips");
-    setAccessibleName("Trips");
+    setAccessibleName(tr("Trips"));
     setItemDelegate(new Painter(this));
     setUniformItemSizes(true);
     setVerticalScrollMode(ScrollPerPixel);
@@ -102,7 +109,8 @@ void TripList::setTrips(std::vector<Trip> trips) {
     clear();
     trips_ = std::move(trips);
     for (const Trip& trip : trips_) {
-        const QString words = QString::fromStdString(trip.inWords());
+        const QString words = tr("%1, %2", "a trip’s name and its days")
+                                  .arg(QString::fromStdString(trip.name), daysOf(trip));
         auto* item = new QListWidgetItem(words, this);
         item->setToolTip(plainToolTip(words + '\n' + session_->countText(std::ssize(trip.photos))));
         if (trip.period == kept) {

@@ -7,6 +7,9 @@
 
 namespace semblance::ui {
 
+/// Such as "12 to 15 May 2019".
+[[nodiscard]] QString daysOf(const Trip& trip);
+
 /// Trips, each with a picture, its name and its dates.
 class TripList : public QListWidget {
     Q_OBJECT

@@ -19,8 +19,8 @@ constexpr double widestVisit = 250e3;
 
 WorldView::WorldView(Thumbnails& thumbnails) : thumbnails_(&thumbnails) {
     setObjectName("world");
-    setAccessibleName("Map of the world. Arrows pan, plus and minus zoom, N chooses the next "
-                      "photos, and A keeps only what is in view.");
+    setAccessibleName(tr("Map of the world. The arrow keys move it, plus and minus zoom, N chooses "
+                         "the next photos, and A keeps only what is in view."));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);

@@ -2,7 +2,6 @@
 
 #include "ui/models/topics_model.h"
 #include "ui/widgets/card_grid.h"
-#include "ui/widgets/controls.h"
 
 namespace semblance::ui {
 
@@ -10,7 +9,7 @@ namespace semblance::ui {
                                                           const TopicsModel& book) {
     std::vector<CardGrid::Card> cards;
     for (const TopicId topic : topics) {
-        cards.push_back({book.titleOf(topic), percent(book.cards()->shareOf(topic))});
+        cards.push_back({book.titleOf(topic)});
     }
     return cards;
 }

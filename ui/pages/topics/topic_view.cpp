@@ -11,6 +11,7 @@
 #include "ui/widgets/grid/photo_grid.h"
 #include "ui/widgets/topic_bars.h"
 
+#include "ui/widgets/theme.h"
 #include <QMenu>
 #include <QPushButton>
 
@@ -27,7 +28,7 @@ struct TopicView::Detail {
            std::shared_ptr<const Catalogue> catalogue, const Job& job)
         : photos(PhotoList::of(std::move(catalogue),
                                photosOf(topic, cards.names(), *insights.snapshot, job),
-                               PhotoList::Captions::Score)),
+                               PhotoList::Captions::None)),
           words(insights.snapshot->topics(), insights.snapshot->vectors, *insights.snapshot->photos,
                 topic, job) {
         Vector together = relatedness(insights.snapshot->vectors, topic);
@@ -55,38 +56,45 @@ TopicView::TopicView(Workspace& workspace)
           148,
           [this](int card, int n) { return workspace_->topics.picture(children_.at(card), n); })),
       nouns_(paragraph({}, "")),
-      nounsSection_(framed(column({label("Its words", "strong"), nouns_, 10}, 4))),
+      nounsSection_(
+          framed(column({paragraph(tr("What Semblance sees in it"), "strong"), nouns_, 10}, 4))),
       name_(withLook(new QLineEdit, "heading")),
-      share_(label({}, "muted")),
-      heat_(new QCheckBox("Show where it fires")),
+      count_(paragraph({}, "muted")),
+      heat_(new QCheckBox(tr("Outline it in each photo"))),
+      details_(button(tr("More about this topic"), "quiet")),
       grid_(new PhotoGrid(workspace)),
       patches_(new WordPatches),
       distinctive_(new QSlider(Qt::Horizontal)),
       related_(new TopicBars(workspace)),
       parts_(new TopicBars(workspace, TopicBars::Scale::Shares)),
-      partsSection_(framed(column({10, label("Made of", "strong"), parts_}, 4))),
+      partsSection_(framed(column({10, paragraph(tr("It is made of"), "strong"), parts_}, 4))),
       folded_(new TopicBars(workspace)),
       foldedSection_(framed(
-          column({10, label("Much the same, and on one card with it", "strong"), folded_}, 4))) {
-    QToolButton* back = iconButton("left", "All topics", Qt::Key_Escape);
-    QLayout* header =
-        row({back, parent_, Wide{name_}, share_, 12, heat_, makeActions()}, 6, {8, 10, 16, 0});
-    setLayout(
-        row({Wide{framed(column({header, row({childCards_}, 0, {6, 4, 0, 0}), Wide{grid_}}, 0))},
-             makeSidePanel()},
-            0));
+          column({10, paragraph(tr("It takes in these similar topics"), "strong"), folded_}, 4))) {
+    QToolButton* back = iconButton("left", tr("All topics"), Qt::Key_Escape);
+    QWidget* panel = makeSidePanel();
+    details_->setObjectName("topicDetails");
+    details_->setCheckable(true);
+    connect(details_, &QPushButton::toggled, panel, &QWidget::setVisible);
+    connect(details_, &QPushButton::toggled, this, &TopicView::showRelatives);
+    QWidget* photos = framed(column({row({childCards_}, 0, {6, 4, 0, 0}), Wide{grid_}}, 0));
+    setLayout(column({row({back, parent_, Wide{name_}, makeActions()}, 6, {8, 8, 16, 0}),
+                      row({Wide{count_}, heat_, details_}, 12, {16, 2, 16, 4}),
+                      Wide{framed(row({Wide{photos}, panel}, 0))}},
+                     0));
+    panel->hide();
     setFocusProxy(grid_);
     connect(back, &QToolButton::clicked, this, &TopicView::closed);
 
     parent_->setObjectName("parentTopic");
-    parent_->setToolTip("Go up to the topic that this one is in");
+    parent_->setToolTip(tr("Go up to the topic that this one is in"));
     connect(parent_, &QPushButton::clicked, this, [this] {
         if (const std::optional<TopicId> parent = workspace_->topics.cards()->parentOf(topic_)) {
             setTopic(*parent);
         }
     });
     childCards_->setObjectName("childTopics");
-    childCards_->setAccessibleName("The topics in this one");
+    childCards_->setAccessibleName(tr("The topics in this one"));
     childCards_->setMostRows(1.25);
     connect(childCards_, &CardGrid::opened, this,
             [this](int card) { setTopic(children_.at(card)); });
@@ -94,7 +102,15 @@ TopicView::TopicView(Workspace& workspace)
             qOverload<>(&QWidget::update));
 
     name_->setObjectName("topicName");
-    name_->setAccessibleName("The topic's name");
+    name_->setAccessibleName(tr("The topic’s name"));
+    name_->setToolTip(tr("Type here to give this topic a name of your own."));
+    QAction* rename = name_->addAction(icon("edit"), QLineEdit::TrailingPosition);
+    rename->setText(tr("Rename this topic"));
+    rename->setShortcut(Qt::Key_F2);
+    connect(rename, &QAction::triggered, this, [this] {
+        name_->setFocus();
+        name_->selectAll();
+    });
     name_->setMaxLength(longestTopicName);
     connect(name_, &QLineEdit::editingFinished, this, [this] {
         if (name_->isModified() && insights_ == workspace_->topics.insights()) {
@@ -116,16 +132,17 @@ TopicView::TopicView(Workspace& workspace)
     keepCurrent(*grid_, *workspace_);
     grid_->setSubstitute(
         [this](PhotoId photo) { return heat_->isChecked() ? litPhotos_.find(photo) : QImage(); });
-    heat_->setChecked(true);
+    heat_->setObjectName("outlineTopic");
+    heat_->setToolTip(tr("Draws a line around the part of each photo that shows this topic."));
     connect(heat_, &QCheckBox::toggled, grid_->viewport(), qOverload<>(&QWidget::update));
     connect(&litPhotos_, &ImageCache::arrived, grid_->viewport(), qOverload<>(&QWidget::update));
     workspace.reportFailuresOf(loading_);
 }
 
 QLayout* TopicView::makeActions() {
-    QPushButton* within = button("Search within");
+    QPushButton* within = button(tr("Search in this topic"));
     within->setObjectName("filterByTopic");
-    within->setToolTip("Browse and search only the photos that have this topic");
+    within->setToolTip(tr("Browse and search only the photos that have this topic"));
     connect(within, &QPushButton::clicked, this, [this] {
         workspace_->search.refilter([this](Filter& filter) {
             std::erase(filter.topics, topic_);
@@ -133,14 +150,14 @@ QLayout* TopicView::makeActions() {
         });
         Q_EMIT workspace_->photosRequested();
     });
-    QToolButton* more = iconButton("menu", "Merge or hide this topic");
+    QToolButton* more = iconButton("menu", tr("Merge or hide this topic"));
     auto* menu = new QMenu(more);
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
-    QMenu* merging = menu->addMenu("Merge into");
+    QMenu* merging = menu->addMenu(tr("Merge into"));
     merging->setObjectName("mergeMenu");
     connect(merging, &QMenu::aboutToShow, this, [this, merging] { fillMergeMenu(*merging); });
-    menu->addAction("Hide", this,
+    menu->addAction(tr("Hide this topic"), this,
                     [this] {
                         workspace_->topics.setHidden(topic_, true);
                         Q_EMIT closed();
@@ -155,26 +172,28 @@ void TopicView::fillMergeMenu(QMenu& menu) {
         menu.addAction(plainCaption(workspace_->topics.titleOf(other.topic)), this,
                        [this, into = other.topic] { workspace_->topics.merge(topic_, into); });
     }
-    menu.addAction("Or give it the name of any other topic")->setEnabled(false);
+    menu.addAction(tr("To merge it with any other topic, give it the same name."))
+        ->setEnabled(false);
 }
 
 QWidget* TopicView::makeSidePanel() {
     distinctive_->setObjectName("distinctiveSlider");
-    distinctive_->setAccessibleName("From frequent to distinctive words");
+    distinctive_->setAccessibleName(tr("From common to distinctive pieces"));
     distinctive_->setRange(0, 20);
     distinctive_->setValue(12);
     connect(distinctive_, &QSlider::valueChanged, this, &TopicView::showWords);
     QWidget* panel = scrolling(
-        column({nounsSection_, label("Its visual words", "strong"),
-                paragraph("Patches of your photos. Frequent ones are common in this topic; "
-                          "distinctive ones are rare without it."),
+        column({nounsSection_, paragraph(tr("What it is recognised by"), "strong"),
+                paragraph(tr("These are small pieces of your photos. Common ones are often seen in "
+                             "this topic, and distinctive ones are rare outside it.")),
                 patches_,
-                row({label("Frequent", "caption"), distinctive_, label("Distinctive", "caption")}),
-                partsSection_, 10, label("Often comes with", "strong"), related_, foldedSection_,
-                Stretch{}},
+                row({label(tr("Common"), "caption"), distinctive_,
+                     label(tr("Distinctive"), "caption")}),
+                partsSection_, 10, paragraph(tr("It often comes with"), "strong"), related_,
+                foldedSection_, Stretch{}},
                6, {14, 14, 12, 14}),
         "panel");
-    panel->setFixedWidth(320);
+    panel->setFixedWidth(300);
     return panel;
 }
 
@@ -185,7 +204,7 @@ void TopicView::setTopic(TopicId topic) {
     words_.reset();
     showName();
     showRelatives();
-    share_->clear();
+    count_->clear();
     mergeable_.clear();
     grid_->setPhotos(std::make_shared<PhotoList>(), PhotoGrid::Scroll::ToTop);
     litPhotos_.setMaker([snapshot = insights_->snapshot, topic](PhotoId photo) {
@@ -206,7 +225,7 @@ void TopicView::load() {
 
 void TopicView::showDetail(const Detail& detail) {
     grid_->setPhotos(detail.photos, PhotoGrid::Scroll::ToTop);
-    share_->setText(detail.photos->countText());
+    count_->setText(detail.photos->countText());
     mergeable_ = detail.related;
     folded_->setTopics(detail.folded);
     foldedSection_->setVisible(!detail.folded.empty());
@@ -222,12 +241,13 @@ void TopicView::showRelatives() {
     const std::optional<TopicId> parent = book.cards()->parentOf(topic_);
     parent_->setVisible(parent.has_value());
     parent_->setText(parent ? plainCaption(fontMetrics().elidedText(book.titleOf(*parent),
-                                                                    Qt::ElideRight, 150)) +
+                                                                    Qt::ElideRight, 280)) +
                                   "  ›"
                             : "");
     children_ = book.cards()->childrenOf(topic_);
     childCards_->setCards(cardsFor(children_, book));
-    childCards_->setVisible(!children_.empty());
+    // An only child has much the same photos, and so counts as a detail.
+    childCards_->setVisible(children_.size() > (details_->isChecked() ? 0U : 1U));
     const std::vector<std::string>& nouns = insights_->summary(topic_).nouns;
     nouns_->setText(commaList(nouns));
     nounsSection_->setVisible(!nouns.empty());
@@ -239,8 +259,7 @@ void TopicView::showName() {
         name_->setText(book.names().placed.contains(topic_) ? book.titleOf(topic_) : QString());
         const QString suggested =
             insights_ ? QString::fromStdString(insights_->summary(topic_).suggested) : "";
-        name_->setPlaceholderText(suggested.isEmpty() ? "Name this topic"
-                                                      : suggested + " – or name it yourself");
+        name_->setPlaceholderText(suggested.isEmpty() ? tr("Name this topic") : suggested);
     }
 }
 

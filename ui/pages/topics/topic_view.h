@@ -56,8 +56,9 @@ private:
     QLabel* nouns_;
     QWidget* nounsSection_;
     QLineEdit* name_;
-    QLabel* share_;
+    QLabel* count_;
     QCheckBox* heat_;
+    QPushButton* details_;
     PhotoGrid* grid_;
     WordPatches* patches_;
     QSlider* distinctive_;

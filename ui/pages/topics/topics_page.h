@@ -30,6 +30,7 @@ private:
     [[nodiscard]] QString explanation() const;
     void onTopicsChanged(bool newModel);
     void showCards();
+    void explainNoCards();
     void showUnplacedNames();
     void showHidden();
     void showState();
@@ -42,7 +43,9 @@ private:
     QPushButton* unplaced_;
     QPushButton* hidden_;
     CardGrid* cards_;
+    NoticeOr* cardsOrNone_;
     NoticeOr* notice_;
+    QWidget* overview_;
     TopicView* view_;
     /// The first topic of each card on show.
     std::vector<TopicId> listed_;

@@ -6,7 +6,7 @@ namespace semblance::ui {
 
 WordPatches::WordPatches() {
     setObjectName("wordPatches");
-    setAccessibleName("Visual words");
+    setAccessibleName(QObject::tr("Small pieces of your photos"));
 }
 
 void WordPatches::setPatches(std::vector<QImage> patches) {
