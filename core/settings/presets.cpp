@@ -2,6 +2,7 @@
 
 #include "core/base/bytes.h"
 #include "core/base/error.h"
+#include "core/base/translate.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -67,7 +68,7 @@ std::string assignmentText(const Json& value) {
 Json parsePreset(std::string_view json) {
     const auto refuseNesting = [](int depth, Json::parse_event_t, Json&) {
         if (depth > 2) {
-            throw UsageError("a preset holds only numbers, words and lists of numbers");
+            throw UsageError(translate("a preset holds only numbers, words and lists of numbers"));
         }
         return true;
     };
@@ -76,7 +77,7 @@ Json parsePreset(std::string_view json) {
         return Json::parse(json, refuseNesting, true, ignoreComments);
     } catch (const Json::exception& error) {
         const std::string_view message = error.what();
-        throw UsageError(fmt::format("not JSON:{:.300}", message.substr(message.find(']') + 1)));
+        throw UsageError(translate("not JSON:{:.300}", message.substr(message.find(']') + 1)));
     }
 }
 
@@ -85,18 +86,18 @@ Json parsePreset(std::string_view json) {
 const std::vector<BuiltInPreset>& builtInPresets() {
     static const std::vector<BuiltInPreset> presets{
         {"quick",
-         "A small model, for a first look",
+         translatable("A small model, for a first look"),
          withAssignments({"words=384", "colour_words=128", "layers=128,96", "steps=600"}),
          {"words=384", "colour_words=128", "nouns=256", "layers=192,48,16", "steps=400"}},
-        {"default", "What a new library gets, without recognition", {}},
-        {"recognise", "Both networks: finds objects, and searches by text",
+        {"default", translatable("What a new library gets, without recognition"), {}},
+        {"recognise", translatable("Recognises objects, and searches by text"),
          withRecognition({}, Recognition::ObjectsAndText)},
         {"thorough",
-         "A larger model, trained for longer",
+         translatable("A larger model, trained for longer"),
          withAssignments({"words=1024", "layers=384,256,192", "steps=4000"}),
          {"words=1024", "nouns=768", "layers=448,96,16", "steps=4000"}},
         // The paper gives no β or γ. With the default ones, every topic dies.
-        {"paper", "The paper's literal training settings, without recognition",
+        {"paper", translatable("The paper's literal training settings, without recognition"),
          withAssignments({"input=raw", "centring=off", "start=uniform", "visible=sampled",
                           "optimiser=sgd", "learning_rate=0.2", "epochs=200", "layers=256,128",
                           "nonnegativity=0.1", "sparsity=0.01", "repeats=each"})}};
@@ -195,7 +196,7 @@ std::string toStoredPreset(const Settings& settings) {
 Settings fromPreset(std::string_view json) {
     const Json preset = parsePreset(json);
     if (!preset.is_object()) {
-        throw UsageError(R"(a preset is a JSON object, such as {"words": 512})");
+        throw UsageError(translate("a preset is a JSON object, such as {}", R"({"words": 512})"));
     }
     Settings settings;
     for (const auto& item : preset.items()) {
@@ -216,10 +217,10 @@ Settings loadPreset(const std::string& nameOrFile, const Settings& current) {
         const Bytes json = readFile(nameOrFile, largestPreset);
         return fromPreset({reinterpret_cast<const char*>(json.data()), json.size()});
     } catch (const UsageError& error) {
-        throw UsageError(fmt::format("preset {}: {}", nameOrFile, error.what()));
+        throw UsageError(translate("preset {}: {}", nameOrFile, error.what()));
     } catch (const Error& error) {
-        throw UsageError(fmt::format("preset {}: {}; the built-in presets are: {}", nameOrFile,
-                                     error.what(), fmt::join(names, ", ")));
+        throw UsageError(translate("preset {}: {}; the built-in presets are: {}", nameOrFile,
+                                   error.what(), fmt::to_string(fmt::join(names, ", "))));
     }
 }
 

@@ -1,6 +1,7 @@
 #include "core/settings/settings.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -65,17 +66,19 @@ std::string Setting::text(const Settings& settings) const {
 
 std::string Setting::allowedValues() const {
     if (!range.words.empty()) {
-        return fmt::format("one of: {}", fmt::join(range.words, ", "));
+        return translate("one of: {}", fmt::to_string(fmt::join(range.words, ", ")));
     }
     if (!range.only.empty()) {
-        return fmt::format("one of: {}", fmt::join(range.only, ", "));
+        return translate("one of: {}", fmt::to_string(fmt::join(range.only, ", ")));
     }
-    const std::string_view kind = field.whole ? "whole number" : "number";
     if (field.longestList > 0) {
-        return fmt::format("1 to {} {}s from {} to {}, with commas between", field.longestList,
-                           kind, range.lowest, range.highest);
+        return field.whole ? translate("1 to {} whole numbers from {} to {}, with commas between",
+                                       field.longestList, range.lowest, range.highest)
+                           : translate("1 to {} numbers from {} to {}, with commas between",
+                                       field.longestList, range.lowest, range.highest);
     }
-    return fmt::format("a {} from {} to {}", kind, range.lowest, range.highest);
+    return field.whole ? translate("a whole number from {} to {}", range.lowest, range.highest)
+                       : translate("a number from {} to {}", range.lowest, range.highest);
 }
 
 void Setting::assign(Settings& settings, std::string_view text) const {
@@ -86,7 +89,7 @@ void Setting::assign(Settings& settings, std::string_view text) const {
             parseItem(*this, trimmed(text.substr(start, end - start)));
         if (!item || std::ssize(value) == std::max(1, field.longestList)) {
             throw UsageError(
-                fmt::format("{} cannot be '{:.60}'; it takes {}", name, text, allowedValues()));
+                translate("{} cannot be '{:.60}'; it takes {}", name, text, allowedValues()));
         }
         value.push_back(*item);
         start = end + 1;
@@ -102,8 +105,8 @@ const Setting& findSetting(std::string_view name) {
         }
         names.push_back(setting.name);
     }
-    throw UsageError(fmt::format("there is no setting '{:.60}'; the settings are: {}", name,
-                                 fmt::join(names, ", ")));
+    throw UsageError(translate("there is no setting '{:.60}'; the settings are: {}", name,
+                               fmt::to_string(fmt::join(names, ", "))));
 }
 
 void applyAssignment(Settings& settings, std::string_view assignment) {
@@ -120,18 +123,17 @@ void checkCombination(const Settings& settings) {
     const DescriptorOptions& descriptor = settings.descriptor;
     if (const int coarsest = 1 << (descriptor.scales - 1); descriptor.block < coarsest) {
         throw UsageError(
-            fmt::format("scales={} needs a block of at least {}", descriptor.scales, coarsest));
+            translate("scales={} needs a block of at least {}", descriptor.scales, coarsest));
     }
     if (constexpr float mostShares = 0.99F; settings.nounShare + settings.sceneShare > mostShares) {
-        throw UsageError(fmt::format("noun_share and scene_share must leave the patches a share; "
-                                     "they can add up to {} at most",
-                                     mostShares));
+        throw UsageError(translate("noun_share and scene_share must leave the patches a share; "
+                                   "they can add up to {} at most",
+                                   mostShares));
     }
     if (const double bytes = trainingBytes(settings); bytes > mostBytes) {
-        throw UsageError(
-            fmt::format("these words and layers would need about {:.1f} GB of memory to "
-                        "train, past the limit of {:.0f} GB; choose fewer",
-                        bytes / 1e9, mostBytes / 1e9));
+        throw UsageError(translate("these words and layers would need about {:.1f} GB of memory to "
+                                   "train, past the limit of {:.0f} GB; choose fewer",
+                                   bytes / 1e9, mostBytes / 1e9));
     }
 }
 

@@ -53,7 +53,8 @@ private Q_SLOTS:
             VERIFY_SOON(app.ready());
             app.click("startComparison");
             VERIFY_SOON(app.rests());
-            QVERIFY(app.says("the model in use") && app.says("Sub-folders are taken as the truth"));
+            QVERIFY(app.says("the model in use") &&
+                    app.says("Sub-folders are taken as the right answers"));
             figure = app.get<QTableWidget>("comparison").item(1, 0)->text();
         }
         folder.index(smallSettings({"steps=150"}));
@@ -76,7 +77,8 @@ private Q_SLOTS:
         const auto& table = app.get<QTableWidget>("comparison");
         QVERIFY(table.isVisible());
         QCOMPARE(table.rowCount(), 2);
-        QCOMPARE(table.verticalHeaderItem(1)->text(), "rsm");
+        QVERIFY(app.says("has the best mAP"));
+        QCOMPARE(table.verticalHeaderItem(1)->text(), "Replicated Softmax");
         VERIFY_THAT(table.item(1, 0)->text().section(" ± ", 0, 0).toDouble(), >, 0.9);
         QCOMPARE(app.get<ui::Plot>("precisionCurves").series().at(1).points.size(), 11);
         QCOMPARE(app.get<ui::Plot>("perplexityCurves").series().size(), 2U);
@@ -104,7 +106,7 @@ private Q_SLOTS:
         VERIFY_SOON(app.ready());
         app.click("startComparison");
         app.click("startComparison");
-        QVERIFY(app.rests() && app.says("Stopped"));
+        QVERIFY(app.rests() && app.says("You stopped"));
 
         const TemporaryFolder files;
         const std::u16string labels = u"\ufeffkind0/0.jpg\tx\r\nkind1/0.jpg\tx\r\ngone.jpg\tx\r\n";
@@ -125,7 +127,8 @@ private Q_SLOTS:
         VERIFY_SOON(app.ready());
         QVERIFY(app.get<QWidget>("sparsity").isVisible());
         QVERIFY(!app.get<QWidget>("lda_alpha").isVisible());
-        app.get<QWidget>("model").findChild<QComboBox*>()->setCurrentText("lda");
+        app.get<QWidget>("model").findChild<QComboBox*>()->setCurrentText(
+            "Latent Dirichlet allocation");
         QVERIFY(!app.get<QWidget>("sparsity").isVisible());
         QVERIFY(app.get<QWidget>("lda_alpha").isVisible());
     }

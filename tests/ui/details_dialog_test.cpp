@@ -117,7 +117,7 @@ private Q_SLOTS:
         VERIFY_SOON(isGone(open) && photo().hasCorrectedDate());
         QVERIFY(photo().metadata().keywords.empty());
         QCOMPARE(photo().metadata().caption, "<i>Gran");
-        QCOMPARE(open.grid().photos()->headings.at(17), "June 1984 · Lisbon · 1");
+        QCOMPARE(open.grid().photos()->headings.at(17), "June 1984 · Lisbon · 1 photo");
         QVERIFY(open.says("June 1984, set by you"));
 
         select(open, {"kind1/0.jpg"});
@@ -145,7 +145,7 @@ private Q_SLOTS:
         QCOMPARE(open.get<QLineEdit>("newKeyword").text(), "");
         open.get<QSpinBox>("shiftHours").setValue(11);
         open.get<QWidget>("shiftDirection").findChildren<QAbstractButton*>().back()->click();
-        VERIFY_SOON(open.says("The first: 10 Feb 2020, 23:05:00"));
+        VERIFY_SOON(open.says("The first one will be dated 10 Feb 2020, 23:05:00"));
         open.click("saveDetails");
         VERIFY_SOON(photoAt(open, "kind2/0.jpg").hasCorrectedDate());
         QCOMPARE(photoAt(open, "kind2/0.jpg").time().isoText(), "2020-02-09T23:00:00");

@@ -78,7 +78,7 @@ private Q_SLOTS:
         auto* dialog = open.window().findChild<QFileDialog*>();
         dialog->selectFile(ui::toText(elsewhere / "network.png"));
         static_cast<QDialog*>(dialog)->accept();
-        VERIFY_SOON(open.says("Saved to"));
+        VERIFY_SOON(open.says("The file was saved"));
         QCOMPARE(QImage(ui::toText(elsewhere / "network.png")).size(), reconstructions.size());
     }
 

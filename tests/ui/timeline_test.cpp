@@ -45,9 +45,9 @@ private Q_SLOTS:
                              {"2019-05-15 15:00", 6, "Padua"},
                              {"2019-05-16 10:00", 7}},
                             PhotoOrder::OldestFirst),
-                 (QStringList{"Tuesday 14 May 2019 · Venice · 32",
-                              "Wednesday 15 May 2019 · Padua and Venice · 10",
-                              "Thursday 16 May 2019 · 7"}));
+                 (QStringList{"Tuesday 14 May 2019 · Venice · 32 photos",
+                              "Wednesday 15 May 2019 · Padua and Venice · 10 photos",
+                              "Thursday 16 May 2019 · 7 photos"}));
     }
 
     void twoTimeZonesDoNotMakeTheDaysFlip() {
@@ -55,10 +55,12 @@ private Q_SLOTS:
                                                  {"2019-05-15 02:00:00+09:00", 7},
                                                  {"2019-05-14 19:00:00+01:00", 8},
                                                  {"2019-05-15 04:00:00+09:00", 9}};
-        QCOMPARE(headingsOf(shots, PhotoOrder::OldestFirst),
-                 (QStringList{"Tuesday 14 May 2019 · 6", "Wednesday 15 May 2019 · 24"}));
-        QCOMPARE(headingsOf(shots, PhotoOrder::NewestFirst),
-                 (QStringList{"Wednesday 15 May 2019 · 9", "Tuesday 14 May 2019 · 21"}));
+        QCOMPARE(
+            headingsOf(shots, PhotoOrder::OldestFirst),
+            (QStringList{"Tuesday 14 May 2019 · 6 photos", "Wednesday 15 May 2019 · 24 photos"}));
+        QCOMPARE(
+            headingsOf(shots, PhotoOrder::NewestFirst),
+            (QStringList{"Wednesday 15 May 2019 · 9 photos", "Tuesday 14 May 2019 · 21 photos"}));
     }
 
     void partialDatesStayPartial() {
@@ -66,8 +68,8 @@ private Q_SLOTS:
             headingsOf(
                 {{"1984"}, {"January 1984", 2}, {"1984", 3}, {"June 1984", 20}, {"1984-06-09", 6}},
                 PhotoOrder::NewestFirst),
-            (QStringList{"Saturday 9 June 1984 · 6", "June 1984 · 20", "January 1984 · 2",
-                         "1984 · 4"}));
+            (QStringList{"Saturday 9 June 1984 · 6 photos", "June 1984 · 20 photos",
+                         "January 1984 · 2 photos", "1984 · 4 photos"}));
         QCOMPARE(ui::dateText(photoFrom("1984")), "1984");
         QCOMPARE(ui::dateText(photoFrom("1984-06-09")), "9 Jun 1984");
         Photo corrected = photoFrom("2019-05-14 10:00");

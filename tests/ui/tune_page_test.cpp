@@ -9,7 +9,7 @@
 #include "ui/widgets/plot.h"
 
 #include <QCheckBox>
-#include <QTreeWidget>
+#include <QTableWidget>
 
 namespace semblance::test {
 
@@ -56,7 +56,7 @@ private Q_SLOTS:
             QCOMPARE(open.get<ui::Plot>("Held-out perplexity").series().size(), 2U);
             VERIFY_SOON(!open.get<ui::CardGrid>("formingCards").cards().empty());
             VERIFY_SOON(open.window().findChild<ui::PinnedStrip*>()->results().size() == 5);
-            VERIFY_SOON(open.says("the model in use: 0.") &&
+            VERIFY_SOON(open.says("the model in use scores 0.") &&
                         open.window().findChildren<ui::PinnedStrip*>().back()->results().size() ==
                             5);
             QCOMPARE(open.get<ui::Plot>("Dead topics").accessibleDescription().count("·"), 1);
@@ -66,20 +66,36 @@ private Q_SLOTS:
             VERIFY_SOON(open.workspace().session.snapshot()->model.id ==
                         open.tuner().runs()[1].model);
             VERIFY_SOON(open.get<QWidget>("undo").isEnabled());
+            QVERIFY(open.says("This is the model in use."));
             open.click("undo");
             VERIFY_SOON(open.workspace().session.snapshot()->model.id == original);
         }
         const TuneWindow open(folder.path());
         VERIFY_SOON(open.restsWith(2));
-        auto& runs = open.get<QTreeWidget>("runs");
+        open.get<ui::Segments>("tuneSide").setCurrent(1);
+        auto& runs = open.get<QTableWidget>("runs");
         runs.selectAll();
+        QVERIFY(open.says("Run 2 is"));
         for (const ui::PinnedStrip* strip : open.window().findChildren<ui::PinnedStrip*>()) {
             VERIFY_SOON(strip->isVisible() && strip->results().size() == 5);
         }
         open.get<QCheckBox>("categories").click();
         VERIFY_SOON(open.says("The score is mAP"));
-        VERIFY_NEAR(runs.topLevelItem(0)->text(1).toDouble(),
+        VERIFY_NEAR(runs.item(0, 1)->text().toDouble(),
                     open.tuner().runs()[1].categoryScore.value_or(-1), 1e-3);
+    }
+
+    void goingBackEndsAChangeAndRestoresTheForm() {
+        const IndexedFolder folder(3, 4);
+        const TuneWindow open(folder.path());
+        VERIFY_SOON(open.restsWith(1) && open.says("This is the model in use."));
+        const QString steps = open.control<QLineEdit>("steps")->text();
+        open.type("steps", "100000");
+        VERIFY_SOON(open.says("“Training length” is 100000 instead of " + steps));
+        QVERIFY(!open.get<QWidget>("apply").isEnabled());
+        open.click("goBack");
+        QVERIFY(open.restsWith(1) && open.says("This is the model in use."));
+        QCOMPARE(open.control<QLineEdit>("steps")->text(), steps);
     }
 
     void aWrongValueIsRefusedWithItsRange() {
@@ -152,8 +168,8 @@ private Q_SLOTS:
         const IndexedFolder folder(3, 4);
         const TuneWindow open(folder.path());
         VERIFY_SOON(open.restsWith(1));
-        open.control<QComboBox>("input")->setCurrentText("raw");
-        open.control<QComboBox>("optimiser")->setCurrentText("sgd");
+        open.control<QComboBox>("input")->setCurrentText("Raw counts");
+        open.control<QComboBox>("optimiser")->setCurrentText("Plain descent");
         open.type("learning_rate", "10");
         VERIFY_SOON(open.says("Lower the learning rate") && open.restsWith(2));
         QVERIFY(!open.get<QWidget>("apply").isEnabled());
@@ -180,3 +196,4 @@ SEMBLANCE_TEST(TunePageTest)
 } // namespace semblance::test
 
 #include "tune_page_test.moc"
+#include "ui/widgets/segments.h"

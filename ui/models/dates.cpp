@@ -8,6 +8,11 @@
 namespace semblance::ui {
 namespace {
 
+QDate asDate(std::chrono::year_month_day day) {
+    return {static_cast<int>(day.year()), static_cast<int>(static_cast<unsigned>(day.month())),
+            static_cast<int>(static_cast<unsigned>(day.day()))};
+}
+
 QString clockInForm(ClockTime time, const QString& form) {
     return QLocale().toString(QDateTime::fromSecsSinceEpoch(time, QTimeZone::utc()), form);
 }
@@ -19,21 +24,15 @@ QString yearText(std::chrono::year year) {
 }
 
 QString monthText(std::chrono::year_month month) {
-    const QDate first(static_cast<int>(month.year()),
-                      static_cast<int>(static_cast<unsigned>(month.month())), 1);
-    return QLocale().toString(first, QObject::tr("MMMM yyyy", "date format"));
+    return QLocale().toString(asDate(month / 1), QObject::tr("MMMM yyyy", "date format"));
 }
 
 QString dayText(ClockTime time) {
-    return clockInForm(time, QObject::tr("d MMMM yyyy", "date format"));
+    return QLocale().toString(asDate(dayOf(time)), QObject::tr("d MMMM yyyy", "date format"));
 }
 
 QString weekdayText(ClockTime time) {
-    return clockInForm(time, QObject::tr("dddd d MMMM yyyy", "date format"));
-}
-
-QString timeOfDayText(ClockTime time) {
-    return clockInForm(time, QObject::tr("HH:mm", "date format"));
+    return QLocale().toString(asDate(dayOf(time)), QObject::tr("dddd d MMMM yyyy", "date format"));
 }
 
 QString dayText(const CaptureTime& time) {
@@ -46,12 +45,6 @@ QString dayText(const CaptureTime& time) {
     default:
         return dayText(time.clock);
     }
-}
-
-QString dayAndTimeText(const CaptureTime& time) {
-    return time.precision == Precision::Time
-               ? clockInForm(time.clock, QObject::tr("d MMMM yyyy, HH:mm", "date format"))
-               : dayText(time);
 }
 
 QString exactTimeText(const CaptureTime& time) {

@@ -16,13 +16,9 @@ namespace semblance::ui {
 [[nodiscard]] QString dayText(ClockTime time);
 /// Such as "Sunday 14 July 2019".
 [[nodiscard]] QString weekdayText(ClockTime time);
-/// Such as "18:30".
-[[nodiscard]] QString timeOfDayText(ClockTime time);
 
 /// As much of the day as is known: "14 July 2019", "June 1984" or "1984".
 [[nodiscard]] QString dayText(const CaptureTime& time);
-/// The same, with the time if that is known: "14 July 2019, 18:30".
-[[nodiscard]] QString dayAndTimeText(const CaptureTime& time);
 /// All that is known, such as "14 Jul 2019, 18:30:05.250 UTC+02:00".
 [[nodiscard]] QString exactTimeText(const CaptureTime& time);
 

@@ -1,12 +1,12 @@
 #include "ui/models/drop.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/query/examples.h"
 #include "ui/models/conversions.h"
 #include "ui/models/desktop.h"
 
 #include <array>
-#include <fmt/format.h>
 
 namespace semblance::ui {
 namespace {
@@ -21,9 +21,9 @@ DroppedItems readDroppedFiles(const std::vector<std::filesystem::path>& files, J
         return items;
     }
     if (files.size() > mostDroppedPictures) {
-        throw Error(fmt::format("A search takes up to {} pictures. To open them as a collection, "
-                                "drop their folder.",
-                                mostDroppedPictures));
+        throw Error(translate("A search takes up to {} pictures. To open them as a collection, "
+                              "drop their folder.",
+                              mostDroppedPictures));
     }
     DroppedItems items;
     for (const std::filesystem::path& file : files) {
@@ -52,7 +52,7 @@ std::vector<std::filesystem::path> filesOf(const DropData& drop) {
     for (const QUrl& address : drop.addresses) {
         const std::optional<std::filesystem::path> file = localPathOf(address);
         if (!file) {
-            throw Error(fmt::format(
+            throw Error(translate(
                 "{} is not mounted. Open it in the file manager, or mount it, and drop it again.",
                 address.toDisplayString().toStdString()));
         }
@@ -120,7 +120,7 @@ DroppedItems readDrop(const DropData& drop, Job& job) {
             return {.pictures = {exampleFromBytes(asBytes(encoded.toStdString()))}};
         } catch (const Error& error) {
             if (firstFailure.empty()) {
-                firstFailure = fmt::format("That picture cannot be read: {}", error.what());
+                firstFailure = translate("That picture cannot be read: {}", error.what());
             }
         }
     }
@@ -132,9 +132,11 @@ DroppedItems readDrop(const DropData& drop, Job& job) {
     }
     throw Error(
         drop.webLink
-            ? "That is only a web link, and Semblance does not go online. In the browser, "
-              "choose “Copy image” and paste it here."
-            : "There is no picture in that. Drop or paste a photo or a video, or drop a folder.");
+            ? translate(
+                  "That is only a web link, and Semblance does not go online. In the browser, "
+                  "choose “Copy image” and paste it here.")
+            : translate("There is no picture in that. Drop or paste a photo or a video, or drop a "
+                        "folder."));
 }
 
 } // namespace semblance::ui

@@ -3,46 +3,49 @@
 #include "ui/models/counted.h"
 #include "ui/models/timeline.h"
 
+#include <QLocale>
+#include <QObject>
+
 namespace semblance::ui {
 
 namespace {
 
 QString headingOf(Group group, const GroupSizes& sizes) {
-    const auto withSize = [&](const char* words) {
-        return QString("%1 · %L2").arg(words).arg(sizes.at(group));
+    const auto withSize = [&](const QString& words) {
+        return words + " · " + QLocale().toString(qlonglong{sizes.at(group)});
     };
     switch (group) {
     case Group::FileName:
-        return withSize("In the file’s name");
+        return withSize(QObject::tr("In the file’s name"));
     case Group::FolderName:
-        return withSize("In the folder’s name");
+        return withSize(QObject::tr("In the folder’s name"));
     case Group::TopicName:
-        return withSize("In a topic’s name");
+        return withSize(QObject::tr("In a topic’s name"));
     case Group::Keyword:
-        return withSize("In a keyword or a person’s name");
+        return withSize(QObject::tr("In a keyword or a person’s name"));
     case Group::Details:
-        return withSize("In the title, caption, camera or lens");
+        return withSize(QObject::tr("In the title, caption, camera or lens"));
     case Group::Writing:
-        return withSize("Written in the photo");
+        return withSize(QObject::tr("Written in the photo"));
     case Group::Likely:
-        return withSize("Likely to show it");
+        return withSize(QObject::tr("Likely to show it"));
     default:
         return std::ranges::count_if(sizes, [](const auto& size) { return size.second > 0; }) > 1
-                   ? "Less likely"
-                   : "No photo is likely to show it. These come nearest";
+                   ? QObject::tr("Less likely")
+                   : QObject::tr("No photo is likely to show it, but these come nearest");
     }
 }
 
 /// For a search by pictures, whose likely results need one only if others come before them.
 QString headingAmongAlike(Group group, Group before, std::span<const Match> matches) {
     if (group == Group::Person) {
-        return QString("The same person · %L1")
+        return QObject::tr("The same person · %L1")
             .arg(std::ranges::count(matches, group, &Match::group));
     }
     if (group == Group::Unlikely) {
-        return "Less alike";
+        return QObject::tr("Less alike");
     }
-    return before == Group::Person ? "Other photos that are alike" : "";
+    return before == Group::Person ? QObject::tr("Other photos that are alike") : "";
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "ui/models/screen_profile.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/media/colour_profile.h"
 #include "core/platform/monitor_profile.h"
 #include "ui/models/conversions.h"
@@ -51,10 +52,10 @@ void ScreenProfile::applyTo(Image& image) const try {
         return;
     }
     if (!convertFromSrgb(image, profile)) {
-        throw Error("it is not the ICC profile of a screen");
+        throw Error(translate("it is not the ICC profile of a screen"));
     }
 } catch (const Error& error) {
-    throw Error((file.empty() ? "The desktop’s colour profile" : file.string()) + ": " +
+    throw Error((file.empty() ? translate("The desktop’s colour profile") : file.string()) + ": " +
                 error.what());
 }
 

@@ -1,6 +1,7 @@
 #include "ui/models/timeline.h"
 
 #include "core/places/common_name.h"
+#include "ui/models/counted.h"
 
 #include <QObject>
 
@@ -64,11 +65,13 @@ void gatherPartialDates(PhotoList& list, std::vector<DateSpan>& spans, bool olde
 
 void addHeading(PhotoList& list, int first, int end, const QString& date) {
     std::vector<const Place*> places;
+    int videos = 0;
     for (const PhotoList::Tile& tile : std::span(list.tiles).subspan(first, end - first)) {
         places.push_back(&tile.photo->metadata().place);
+        videos += tile.motion == PhotoList::Motion::Video ? 1 : 0;
     }
     QStringList parts{date, QString::fromStdString(commonNameOf(places)).simplified(),
-                      QString("%L1").arg(end - first)};
+                      photosAndVideosText(end - first - videos, videos)};
     parts.removeAll({});
     list.headings.emplace_hint(list.headings.end(), first, parts.join(" · "));
     list.tiles[first].startsGroup = true;

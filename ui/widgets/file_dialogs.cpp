@@ -34,6 +34,10 @@ QFileDialog& newFileDialog(QWidget& parent, const QString& title, QFileDialog::F
     return *dialog;
 }
 
+QString anyFileFilter() {
+    return QObject::tr("All files") + " (*)";
+}
+
 void openForPath(QFileDialog& dialog, const PathChosen& chosen) {
     // Only a platform's own dialog emits urlSelected; Qt's does not.
     QObject::connect(&dialog, &QDialog::accepted, dialog.parent(),
@@ -58,7 +62,8 @@ void askForFile(QWidget& parent, const QString& title, const QString& filter,
                 const PathChosen& chosen) {
     QFileDialog& dialog =
         newFileDialog(parent, title, QFileDialog::ExistingFile, QStandardPaths::DocumentsLocation);
-    dialog.setNameFilters({filter, "All files (*)"});
+    dialog.setNameFilters(filter.isEmpty() ? QStringList{anyFileFilter()}
+                                           : QStringList{filter, anyFileFilter()});
     openForPath(dialog, chosen);
 }
 
@@ -71,10 +76,12 @@ void askForPictures(QWidget& parent,
             patterns << patterns.back().toUpper();
         }
     }
-    QFileDialog& dialog = newFileDialog(parent, "Search with a picture", QFileDialog::ExistingFiles,
-                                        QStandardPaths::PicturesLocation);
+    QFileDialog& dialog =
+        newFileDialog(parent, QObject::tr("Search with a picture"), QFileDialog::ExistingFiles,
+                      QStandardPaths::PicturesLocation);
     dialog.setOption(QFileDialog::HideNameFilterDetails);
-    dialog.setNameFilters({"Pictures and videos (" + patterns.join(' ') + ")", "All files (*)"});
+    dialog.setNameFilters(
+        {QObject::tr("Pictures and videos") + " (" + patterns.join(' ') + ")", anyFileFilter()});
     QObject::connect(&dialog, &QDialog::accepted, &parent, [chosen, &dialog] {
         const QList<QUrl> urls = dialog.selectedUrls();
         std::vector<std::filesystem::path> files(urls.size());

@@ -17,6 +17,7 @@ using PathChosen = std::function<void(const std::filesystem::path&)>;
 void askForFolder(QWidget& parent, const QString& title, const PathChosen& chosen);
 
 /// `filter` is such as "Presets (*.json)".
+/// `filter` may be empty. All files are offered as well.
 void askForFile(QWidget& parent, const QString& title, const QString& filter,
                 const PathChosen& chosen);
 

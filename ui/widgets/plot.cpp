@@ -61,6 +61,24 @@ QRectF Plot::dataBounds() const {
     return bounds.adjusted(0, -padding, bounds.width() > 0 ? 0 : 1, padding);
 }
 
+int Plot::paintHeading(QPainter& painter) const {
+    QRect title;
+    painter.setPen(colours().text);
+    painter.drawText(rect(), Qt::TextWordWrap, axes_.title, &title);
+    if (reading_.isEmpty()) {
+        return title.height();
+    }
+    // In a narrow plot the reading goes below the title.
+    const bool fitsBeside =
+        title.width() + painter.fontMetrics().horizontalAdvance(reading_) + 8 <= width();
+    const int drop = fitsBeside ? 0 : title.height();
+    QRect reading;
+    painter.setPen(colours().accent);
+    painter.drawText(rect().translated(0, drop), Qt::AlignRight | Qt::TextWordWrap, reading_,
+                     &reading);
+    return std::max(title.height(), drop + reading.height());
+}
+
 int Plot::paintLegend(QPainter& painter, int top) const {
     const int line = painter.fontMetrics().height();
     QPoint at(0, top);
@@ -84,15 +102,15 @@ void Plot::paintTicks(QPainter& painter, const QRectF& area, const QRectF& data,
         const double y = std::round(toArea.map(QPointF(0, value)).y());
         painter.fillRect(QRectF(area.left(), y, area.width(), 1), withAlpha(colours().line, 0.7));
         painter.drawText(QRectF(0, y - line / 2, area.left() - 5, line), Qt::AlignRight,
-                         QString::number(value, 'g', 4));
+                         QLocale().toString(value, 'g', 4));
     }
     const double most = axes_.xIsDoubling ? data.width() * 1.01 : area.width() / 46;
     for (const double value : ticksBetween(data.left(), data.right(), most)) {
         painter.drawText(
             QRectF(toArea.map(QPointF(value, 0)).x() - 30, area.bottom() + 2, 60, line),
             Qt::AlignHCenter,
-            axes_.xIsDoubling ? "×" + QString::number(std::exp2(value), 'g', 2)
-                              : QString::number(value));
+            axes_.xIsDoubling ? "×" + QLocale().toString(std::exp2(value), 'g', 2)
+                              : QLocale().toString(value));
     }
     painter.drawText(QRectF(area.left(), area.bottom() + 2 + line, area.width(), line),
                      Qt::AlignHCenter, axes_.xLabel);
@@ -103,21 +121,9 @@ void Plot::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(smaller(font()));
     const int line = painter.fontMetrics().height();
-    constexpr int narrowWidth = 190;
-    // In a narrow plot the reading goes below the title.
-    const int drop =
-        painter.fontMetrics().horizontalAdvance(axes_.title + reading_) + 8 > width() ||
-                width() < narrowWidth
-            ? line
-            : 0;
-    painter.setPen(colours().text);
-    painter.drawText(rect(), Qt::AlignLeft,
-                     painter.fontMetrics().elidedText(axes_.title, Qt::ElideRight, width()));
-    painter.setPen(colours().accent);
-    painter.drawText(rect().translated(0, drop), Qt::AlignRight, reading_);
-
+    const int heading = paintHeading(painter);
     painter.setPen(colours().muted);
-    const int top = line + drop + 8 + paintLegend(painter, line + drop + 2);
+    const int top = heading + 8 + paintLegend(painter, heading + 2);
     painter.setFont(smaller(painter.font()));
     const QRectF area =
         QRectF(rect()).adjusted(36, top, -14, -(axes_.xLabel.isEmpty() ? 1 : 2) * line);

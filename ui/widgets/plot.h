@@ -39,7 +39,8 @@ protected:
 
 private:
     [[nodiscard]] QRectF dataBounds() const;
-    /// Returns its height.
+    /// These two return their heights.
+    int paintHeading(QPainter& painter) const;
     int paintLegend(QPainter& painter, int top) const;
     void paintTicks(QPainter& painter, const QRectF& area, const QRectF& data,
                     const QTransform& toArea) const;

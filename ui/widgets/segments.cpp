@@ -49,7 +49,7 @@ void Segments::setCurrent(int index) const {
 QStringList layerNames(int layers) {
     QStringList names;
     for (int layer = 1; layer <= layers; ++layer) {
-        names << QString("Layer %1").arg(layer);
+        names << QObject::tr("Layer %1").arg(layer);
     }
     return names;
 }

@@ -71,7 +71,7 @@ void TopicBars::setTopics(std::span<const WeightedTopic> topics) {
                                ? std::ranges::max(topics, {}, &WeightedTopic::weight).weight
                                : 1;
         const QString value =
-            scale_ == Scale::Absolute ? QString::number(weight, 'f', 2) : percent(weight);
+            scale_ == Scale::Absolute ? QLocale().toString(weight, 'f', 2) : percent(weight);
         auto* bar = new TopicBar(*workspace_, topic, weight / full, value);
         connect(bar, &TopicBar::attended, this, [this, bar](bool on) {
             Q_EMIT attended(on ? std::optional(bar->topic()) : std::nullopt);

@@ -12,8 +12,8 @@ WeightsOffer::WeightsOffer(Workspace& workspace, QWidget& owner, Subject subject
       failure(paragraph({}, "warning")),
       bar(new QProgressBar),
       accept(button({}, "primary")),
-      local(button("I have the weights in a folder…", "link")),
-      stop(button("Stop")),
+      local(button(tr("I already have the files in a folder…"), "link")),
+      stop(button(tr("Stop"))),
       workspace_(&workspace),
       subject_(std::move(subject)) {
     accept->setObjectName("accept" + subject_.name);
@@ -39,7 +39,7 @@ WeightsOffer::WeightsOffer(Workspace& workspace, QWidget& owner, Subject subject
 void WeightsOffer::obtain(const std::optional<std::filesystem::path>& folder) {
     failure->clear();
     triedFolder_ = folder.has_value();
-    progress_ = {.stage = "Getting the weights"};
+    progress_ = {.stage = tr("Getting the files").toStdString()};
     obtaining_.start(
         [folder, network = subject_.network](Job& job) { network->obtain(folder, job); },
         [this] { turnOn(); });
@@ -57,7 +57,7 @@ void WeightsOffer::turnOn() {
 QString WeightsOffer::progressText() const {
     const QString stage = QString::fromStdString(progress_.stage);
     return progress_.unit == Progress::Unit::Bytes
-               ? QString("%1, %2 of %3")
+               ? tr("%1, %2 of %3")
                      .arg(stage, bytesText(progress_.done), bytesText(progress_.total))
                : stage + "…";
 }
@@ -66,7 +66,7 @@ void WeightsOffer::refresh(const QString& wish, std::optional<std::int64_t> byte
     constexpr int steps = 1000;
     const bool failed = !failure->text().isEmpty();
     failure->setVisible(failed);
-    accept->setText(failed && !triedFolder_ ? "Try again" : wish);
+    accept->setText(failed && !triedFolder_ ? tr("Try again") : wish);
     accept->setVisible(!busy());
     accept->setEnabled(bytesToDownload && !isStoring_);
     local->setVisible(!busy() && (bytesToDownload > 0 || failed));
@@ -78,8 +78,9 @@ void WeightsOffer::refresh(const QString& wish, std::optional<std::int64_t> byte
 }
 
 QString downloadText(std::int64_t bytes, const QString& hosts) {
-    return bytes > 0 ? QString("It takes one download of %1 from %2.").arg(bytesText(bytes), hosts)
-                     : "Nothing has to be downloaded.";
+    return bytes > 0
+               ? QObject::tr("It takes one download of %1 from %2.").arg(bytesText(bytes), hosts)
+               : QObject::tr("Nothing has to be downloaded.");
 }
 
 } // namespace semblance::ui

@@ -10,7 +10,7 @@
 namespace semblance::ui {
 
 ZoomView::ZoomView() {
-    setAccessibleName("The photo");
+    setAccessibleName(tr("The photo"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 }

@@ -2,8 +2,7 @@
 
 #include "core/base/elementwise.h"
 #include "core/base/error.h"
-
-#include <fmt/format.h>
+#include "core/base/translate.h"
 
 namespace semblance {
 namespace {
@@ -76,8 +75,8 @@ Generalisation crossValidate(const Counts& counts, const TrainerFactory& trainer
                              const CrossValidation& options, std::uint64_t seed, Job& job) {
     constexpr int curvePoints = 12;
     if (counts.rows() < options.folds) {
-        throw Error(fmt::format("{} folds need at least as many photos, and there are {}",
-                                options.folds, counts.rows()));
+        throw Error(translate("{} folds need at least as many photos, and there are {}",
+                              options.folds, counts.rows()));
     }
     Random random(seed);
     HeldOut photos{.all = counts, .shown = randomHalf(counts, random)};
@@ -95,7 +94,7 @@ Generalisation crossValidate(const Counts& counts, const TrainerFactory& trainer
         const Counts training = counts(trainingRows, Eigen::indexing::all);
         const auto trainer = trainerFor(training);
         const int steps = trainer->stepCount();
-        job.begin(fmt::format("Cross-validating, fold {} of {}", fold + 1, options.folds), steps);
+        job.begin(translate("Cross-validating, fold {} of {}", fold + 1, options.folds), steps);
         for (int step = 1; step <= steps; ++step) {
             trainer->step();
             job.advance();

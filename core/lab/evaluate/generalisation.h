@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/translate.h"
 #include "core/lab/evaluate/retrieval.h"
 #include "core/topics/topic_model.h"
 
@@ -40,9 +41,15 @@ struct Generalisation {
 };
 
 inline constexpr std::array<Measure<Generalisation>, 3> generalisationMeasures{
-    {{"log_probability", "log p", &Generalisation::logProbability},
-     {"perplexity", "Perplexity", &Generalisation::perplexity},
-     {"completion_perplexity", "Completion", &Generalisation::completionPerplexity}}};
+    {{"log_probability", translatable("log p"), &Generalisation::logProbability,
+      translatable(
+          "This says how likely the model finds photos that it has not seen. Higher is better.")},
+     {"perplexity", translatable("Perplexity"), &Generalisation::perplexity,
+      translatable(
+          "This is how many words the model hesitates between in a new photo. Lower is better.")},
+     {"completion_perplexity", translatable("Completion"), &Generalisation::completionPerplexity,
+      translatable(
+          "This is the perplexity of one half of a photo, given the other. Lower is better.")}}};
 
 struct CrossValidation {
     int folds = 10;

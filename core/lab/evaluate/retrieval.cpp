@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/parallel.h"
+#include "core/base/translate.h"
 
 #include <numeric>
 
@@ -38,8 +39,9 @@ RetrievalScores meanOverQueries(std::span<const RetrievalScores> byQuery) {
         mean.markedAcross += scores.markedAcross;
     }
     if (mean.queries == 0) {
-        throw Error("nothing to score: no query has a relevant photo. Unless other ground truth is "
-                    "given, sub-folders are the categories, and one must hold two photos");
+        throw Error(translate(
+            "nothing to score: no query has a relevant photo. Unless other ground truth is "
+            "given, sub-folders are the categories, and one must hold two photos"));
     }
     const auto queries = static_cast<double>(mean.queries);
     for (const auto& measure : retrievalMeasures) {
@@ -62,7 +64,7 @@ RetrievalScores scoreRetrieval(std::span<const Question> questions, const Ranker
                                const GroundTruth& truth, Job& job,
                                const RankingObserver& observer) {
     std::vector<RetrievalScores> byQuery(questions.size());
-    job.begin("Scoring the rankings", std::ssize(questions));
+    job.begin(translate("Scoring the rankings"), std::ssize(questions));
     parallelFor(std::ssize(questions), [&](Index row) {
         std::vector<PhotoId> photos;
         std::vector<Grade> grades;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/job.h"
+#include "core/base/translate.h"
 #include "core/lab/evaluate/ground_truth.h"
 #include "core/search/ranking.h"
 
@@ -37,20 +38,33 @@ struct Measure {
     std::string_view name;
     std::string_view heading;
     double Scores::* value = nullptr;
+    std::string_view meaning;
 };
 
 inline constexpr std::array<Measure<RetrievalScores>, 11> retrievalMeasures{
-    {{"map", "mAP", &RetrievalScores::meanAveragePrecision},
-     {"r-precision", "R-prec", &RetrievalScores::rPrecision},
-     {"ndcg@10", "nDCG@10", &RetrievalScores::ndcgAt10},
-     {"arr", "ARR", &RetrievalScores::averageRetrievalRate},
-     {"11-point", "11-point", &RetrievalScores::elevenPointPrecision},
-     {"p@10", "P@10", &RetrievalScores::precisionAt10},
-     {"p@20", "P@20", &RetrievalScores::precisionAt20},
-     {"p@30", "P@30", &RetrievalScores::precisionAt30},
-     {"r@10", "R@10", &RetrievalScores::recallAt10},
-     {"r@20", "R@20", &RetrievalScores::recallAt20},
-     {"r@30", "R@30", &RetrievalScores::recallAt30}}};
+    {{"map", translatable("mAP"), &RetrievalScores::meanAveragePrecision,
+      translatable("Mean average precision says how far up the right photos come. 1 is perfect.")},
+     {"r-precision", translatable("R-prec"), &RetrievalScores::rPrecision,
+      translatable(
+          "This is the share of right photos among as many results as there are right ones.")},
+     {"ndcg@10", translatable("nDCG@10"), &RetrievalScores::ndcgAt10,
+      translatable("This scores the first ten results, and the first of them count most.")},
+     {"arr", translatable("ARR"), &RetrievalScores::averageRetrievalRate,
+      translatable("The average retrieval rate is the share of the right photos that are found.")},
+     {"11-point", translatable("11-point"), &RetrievalScores::elevenPointPrecision,
+      translatable("This is the mean height of the curve of precision against recall.")},
+     {"p@10", translatable("P@10"), &RetrievalScores::precisionAt10,
+      translatable("This is the share of the first 10 results that are right.")},
+     {"p@20", translatable("P@20"), &RetrievalScores::precisionAt20,
+      translatable("This is the share of the first 20 results that are right.")},
+     {"p@30", translatable("P@30"), &RetrievalScores::precisionAt30,
+      translatable("This is the share of the first 30 results that are right.")},
+     {"r@10", translatable("R@10"), &RetrievalScores::recallAt10,
+      translatable("This is the share of the right photos that come in the first 10 results.")},
+     {"r@20", translatable("R@20"), &RetrievalScores::recallAt20,
+      translatable("This is the share of the right photos that come in the first 20 results.")},
+     {"r@30", translatable("R@30"), &RetrievalScores::recallAt30,
+      translatable("This is the share of the right photos that come in the first 30 results.")}}};
 
 /// The complete ranking for the query at a position. It is called on several threads.
 using Ranker = std::function<std::vector<Match>(Index)>;

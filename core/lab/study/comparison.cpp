@@ -1,6 +1,8 @@
 #include "core/lab/study/comparison.h"
 
+#include "core/base/causes.h"
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 #include "core/collection/locations.h"
 #include "core/lab/evaluate/score_search.h"
@@ -38,7 +40,7 @@ Snapshot snapshotOf(const TuningSample& words, std::shared_ptr<const TopicModel>
     Snapshot snapshot{model, std::make_shared<Settings>(settings),
                       PhotoVectors(*model.topics, withProfiles ? model.profiles->length() : 0),
                       words.photos};
-    job.begin("Finding each photo's topics", std::ssize(maps));
+    job.begin(translate("Finding each photo's topics"), std::ssize(maps));
     for (Index first = 0; first < std::ssize(maps); first += photosAtOnce) {
         const Index count = std::min(photosAtOnce, std::ssize(maps) - first);
         std::vector<PackedSignature> packed(count);
@@ -104,8 +106,8 @@ private:
         }
         const auto topics = trainer->model();
         if (hasDiverged(*topics)) {
-            throw Error(fmt::format("{}, seed {}: {}", name, settings.seed,
-                                    findFault(*topics, words.counts).value_or("")));
+            throw Error(translate("{}, seed {}: {}", name, settings.seed,
+                                  translatedCause(findFault(*topics, words.counts).value_or(""))));
         }
         return snapshotOf(words, topics, settings, !isPlain(mode), *job_);
     }

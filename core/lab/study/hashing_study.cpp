@@ -1,6 +1,7 @@
 #include "core/lab/study/hashing_study.h"
 
 #include "core/base/parallel.h"
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 #include "core/collection/stored_photos.h"
 #include "core/features/gist.h"
@@ -19,7 +20,7 @@ Matrix hashingInput(const Collection& collection, std::span<const PhotoKey> phot
     const FittedVocabulary fitted =
         fitVocabulary(describePhotos(library, photos, settings, job), settings, job);
     Matrix input(std::ssize(photos), gistLength + bagWords);
-    job.begin("Describing the photos", input.rows());
+    job.begin(translate("Describing the photos"), input.rows());
     parallelEach(input.rows(), [&](Index i) {
         const Image image = workingImageOf(library, photos[i].picture);
         const auto known = fitted.maps.find(photos[i].id);
@@ -57,8 +58,8 @@ std::vector<HashingResult> compareHashing(const Collection& collection, const Gr
     constexpr Index mostLearned = 10'000;
     std::vector<PhotoKey> photos = collection.catalogue()->keys();
     if (std::ssize(photos) < leastPhotos) {
-        throw Error(fmt::format("comparing codes takes at least {} photos, and {} holds {}",
-                                leastPhotos, collection.folder().string(), photos.size()));
+        throw Error(translate("comparing codes takes at least {} photos, and {} holds {}",
+                              leastPhotos, collection.folder().string(), photos.size()));
     }
     photos.resize(std::min(std::ssize(photos), mostPhotos));
     const Index queries = std::min(std::ssize(photos) / 10, mostQueries);
@@ -67,7 +68,7 @@ std::vector<HashingResult> compareHashing(const Collection& collection, const Gr
     std::vector<HashingResult> results;
     for (const int length : plan.bits) {
         for (const auto& [name, fit] : hashingMethods) {
-            job.begin(fmt::format("Learning {} with {} bits", name, length));
+            job.begin(translate("Learning {} with {} bits", name, length));
             Random random(plan.seed);
             const Matrix bits = fit(learned, length, random, job)(input);
             results.push_back(
@@ -78,8 +79,9 @@ std::vector<HashingResult> compareHashing(const Collection& collection, const Gr
 }
 
 std::vector<std::vector<std::string>> hashingTable(std::span<const HashingResult> results) {
-    std::vector<std::vector<std::string>> rows{
-        {"Method", "Bits", "mAP", "P@10", "Imbalance", "Correlation"}};
+    std::vector<std::vector<std::string>> rows{{translate("Method"), translate("Bits"),
+                                                translate("mAP"), translate("P@10"),
+                                                translate("Imbalance"), translate("Correlation")}};
     for (const auto& [method, bits, retrieval, quality] : results) {
         rows.push_back({std::string(method), std::to_string(bits)});
         for (const double figure : {retrieval.meanAveragePrecision, retrieval.precisionAt10,

@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
+#include "core/base/translate.h"
 #include "core/lab/study/text.h"
 
 #include <fmt/ranges.h>
@@ -127,8 +128,9 @@ LoadedTruth readLabelTable(std::string_view text, PhotoNames& names) {
         }
     }
     if (sheet.photos == 0) {
-        throw Error("no row has a photo of the collection beside a label. Each needs a path in the "
-                    "photo folder, or a file name that only one photo has");
+        throw Error(translate(
+            "no row has a photo of the collection beside a label. Each needs a path in the "
+            "photo folder, or a file name that only one photo has"));
     }
     TextRow header;
     PhotoRows rows;
@@ -152,8 +154,8 @@ LoadedTruth readLabelTable(std::string_view text, PhotoNames& names) {
     for (std::size_t& column : columns) {
         ++column;
     }
-    loaded.form = fmt::format("a label table, with photos in column {} and labels in {}",
-                              sheet.pathColumn + 1, fmt::join(columns, ", "));
+    loaded.form = translate("a label table, with photos in column {} and labels in {}",
+                            sheet.pathColumn + 1, fmt::to_string(fmt::join(columns, ", ")));
     return loaded;
 }
 

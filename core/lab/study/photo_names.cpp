@@ -2,9 +2,8 @@
 
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
+#include "core/base/translate.h"
 #include "core/lab/study/text.h"
-
-#include <fmt/format.h>
 
 #include <climits>
 
@@ -60,13 +59,13 @@ const Photo* PhotoNames::require(std::string_view name, int line) {
     const std::optional<const Photo*> found = lookUp(name);
     if (found == nullptr) {
         throw Error(
-            fmt::format("line {}: '{:.200}' fits several photos; give its whole path", line, name));
+            translate("line {}: '{:.200}' fits several photos; give its whole path", line, name));
     }
     if (!found && !skipMissing_) {
-        throw Error(fmt::format("line {}: the collection has no photo '{:.200}'; {}", line, name,
-                                name.find("\ufffd") == std::string_view::npos
-                                    ? "correct the name, or choose to skip missing photos"
-                                    : "save the file as UTF-8"));
+        throw Error(translate("line {}: the collection has no photo '{:.200}'; {}", line, name,
+                              name.find("\ufffd") == std::string_view::npos
+                                  ? translate("correct the name, or choose to skip missing photos")
+                                  : translate("save the file as UTF-8")));
     }
     skipped_ += found ? 0 : 1;
     return found.value_or(nullptr);

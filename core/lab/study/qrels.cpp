@@ -1,6 +1,7 @@
 #include "core/lab/study/qrels.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/lab/study/qrels_layout.h"
 
 #include <fmt/ranges.h>
@@ -14,9 +15,9 @@ namespace {
 double valueIn(const TextRow& row, std::size_t width) {
     const std::optional<double> value = width > 2 ? numberIn(row.cells.back()) : 1;
     if (row.cells.size() != width || !value) {
-        throw Error(fmt::format("line {}: '{:.200}' is not of the form QUERY {}PHOTO{}", row.line,
-                                fmt::to_string(fmt::join(row.cells, " ")), width == 4 ? "0 " : "",
-                                width > 2 ? " GRADE" : ""));
+        throw Error(translate("line {}: '{:.200}' is not of the form QUERY {}PHOTO{}", row.line,
+                              fmt::to_string(fmt::join(row.cells, " ")), width == 4 ? "0 " : "",
+                              width > 2 ? " GRADE" : ""));
     }
     return std::max(*value, 0.0);
 }
@@ -40,7 +41,7 @@ GroundTruth judgementsIn(const QrelsLayout& layout, bool gains, PhotoNames& name
         const double value = gains ? std::round(std::log2(1 + valueIn(row, layout.width)))
                                    : valueIn(row, layout.width);
         if (value > bestGrade || value != std::floor(value)) {
-            throw Error(fmt::format("line {}: a grade is 0, 1, 2 or 3, not {}", row.line, value));
+            throw Error(translate("line {}: a grade is 0, 1, 2 or 3, not {}", row.line, value));
         }
         const auto grade = static_cast<Grade>(value);
         const auto photoAt = [&](std::size_t column) {
@@ -53,13 +54,13 @@ GroundTruth judgementsIn(const QrelsLayout& layout, bool gains, PhotoNames& name
             Question& question = questions[query->key.id];
             question.photo = query->key.id;
             if (question.judgements.try_emplace(photo->key.id, grade).first->second != grade) {
-                throw Error(fmt::format("line {}: an earlier line gives '{}' another grade",
-                                        row.line, row.cells[layout.photo]));
+                throw Error(translate("line {}: an earlier line gives '{}' another grade", row.line,
+                                      row.cells[layout.photo]));
             }
         }
     }
     if (questions.empty()) {
-        throw Error("it judges no photo of the collection");
+        throw Error(translate("it judges no photo of the collection"));
     }
     GroundTruth truth;
     for (auto& [photo, question] : questions) {
@@ -77,13 +78,13 @@ std::optional<LoadedTruth> readQrels(std::string_view text, PhotoNames& names, b
     }
     const bool gains = holdsGains(*layout);
     const auto column = [&](std::size_t cell) { return layout->columns[cell] + 1; };
-    const std::string grades =
-        fmt::format("{} in column {}", gains ? "gains" : "grades", column(layout->width - 1));
-    return LoadedTruth{
-        .truth = judgementsIn(*layout, gains, names),
-        .form = fmt::format("qrels, with queries in column {}, photos in column {} and {}",
-                            column(layout->query), column(layout->photo),
-                            layout->width > 2 ? grades : "no grades")};
+    const std::string grades = gains ? translate("gains in column {}", column(layout->width - 1))
+                                     : translate("grades in column {}", column(layout->width - 1));
+    return LoadedTruth{.truth = judgementsIn(*layout, gains, names),
+                       .form =
+                           translate("qrels, with queries in column {}, photos in column {} and {}",
+                                     column(layout->query), column(layout->photo),
+                                     layout->width > 2 ? grades : translate("no grades"))};
 }
 
 } // namespace semblance

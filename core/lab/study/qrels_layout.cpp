@@ -2,10 +2,10 @@
 
 #include "core/base/error.h"
 #include "core/base/letter_case.h"
+#include "core/base/translate.h"
 #include "core/lab/study/label_table.h"
 
 #include <charconv>
-#include <fmt/format.h>
 #include <span>
 #include <utility>
 
@@ -102,9 +102,9 @@ std::optional<std::size_t> gradeColumn(const TextRow& row, std::span<const std::
         }
     }
     if (holdsMore && candidates.size() != 1) {
-        throw Error(fmt::format("line {} names two photos, as qrels do, but it is not clear where "
-                                "their grade is; head one column 'grade'",
-                                row.line));
+        throw Error(translate("line {} names two photos, as qrels do, but it is not clear where "
+                              "their grade is; head one column 'grade'",
+                              row.line));
     }
     return holdsMore ? std::optional(candidates[0]) : std::nullopt;
 }

@@ -1,10 +1,14 @@
 #include "core/lab/study/report.h"
 
 #include "core/base/csv.h"
+#include "core/base/translate.h"
+#include "core/settings/choice_labels.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 #include <nlohmann/json.hpp>
+
+#include <map>
 
 namespace semblance {
 namespace {
@@ -82,18 +86,20 @@ std::vector<TableColumn> columnsOf(const Comparison& comparison) {
     std::vector<TableColumn> columns;
     columns.reserve(retrievalMeasures.size() + generalisationMeasures.size() + 1);
     for (const auto& measure : retrievalMeasures) {
-        columns.push_back({measure.name, measure.heading, 3,
+        columns.push_back({measure.name, measure.heading, measure.meaning, 3,
                            [measure](const Attempt& one) { return one.retrieval.*measure.value; }});
     }
     for (const auto& measure : generalisationMeasures) {
-        columns.push_back({measure.name, measure.heading, 1, [measure](const Attempt& one) {
-                               return one.generalisation
-                                          ? std::optional((*one.generalisation).*measure.value)
-                                          : std::nullopt;
-                           }});
+        columns.push_back(
+            {measure.name, measure.heading, measure.meaning, 1, [measure](const Attempt& one) {
+                 return one.generalisation ? std::optional((*one.generalisation).*measure.value)
+                                           : std::nullopt;
+             }});
     }
-    columns.push_back({"live_topics", "Live topics", 0,
-                       [](const Attempt& one) { return static_cast<double>(one.liveTopics); }});
+    columns.push_back(
+        {"live_topics", translatable("Live topics"),
+         translatable("This many topics differ from photo to photo, and so are of use."), 0,
+         [](const Attempt& one) { return static_cast<double>(one.liveTopics); }});
     std::erase_if(columns, [&](const TableColumn& column) {
         return std::ranges::none_of(comparison.standings, [&](const Standing& standing) {
             return column.figureFor(standing).has_value();
@@ -205,6 +211,17 @@ std::string comparisonAsJson(const Comparison& comparison) {
         report["models"].push_back(std::move(row));
     }
     return report.dump(-1, ' ', false, Report::error_handler_t::replace) + '\n';
+}
+
+std::string labelOfContender(std::string_view name) {
+    static const std::map<std::string_view, std::string_view> variants{
+        {"hdla, no nonnegativity", translatable("HDLA, no nonnegativity")},
+        {"hdla, no sparsity", translatable("HDLA, no sparsity")},
+        {"hdla, neither", translatable("HDLA with neither")},
+        {"paper", translatable("HDLA as in the paper")},
+        {"words", translatable("Words alone")}};
+    const auto variant = variants.find(name);
+    return variant != variants.end() ? translated(variant->second) : labelOfChoice(name);
 }
 
 std::string_view nameOf(Mode mode) {

@@ -18,6 +18,7 @@ struct TableColumn {
     /// In JSON and CSV.
     std::string_view name;
     std::string_view heading;
+    std::string_view meaning;
     int decimals = 0;
     /// Absent where it was not measured.
     std::function<std::optional<double>(const Attempt&)> value;
@@ -43,5 +44,7 @@ struct TableColumn {
 [[nodiscard]] std::string comparisonAsJson(const Comparison& comparison);
 
 [[nodiscard]] std::string_view nameOf(Mode mode);
+/// What the window calls the contender of that name.
+[[nodiscard]] std::string labelOfContender(std::string_view name);
 
 } // namespace semblance

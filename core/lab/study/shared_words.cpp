@@ -1,5 +1,6 @@
 #include "core/lab/study/shared_words.h"
 
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 
 #include <fmt/format.h>
@@ -50,7 +51,7 @@ FittedVocabulary SharedWords::fit(const Settings& settings, Job& job) {
         described_ = describePhotos(*library_, keys_, settings, job);
     }
     FittedVocabulary fitted = fitVocabulary(*described_, settings, job);
-    job.begin("Counting words", std::ssize(keys_));
+    job.begin(translate("Counting words"), std::ssize(keys_));
     std::vector<WordMap> maps = wordMapsOf(keys_, *library_, fitted.vocabulary, fitted.maps, job);
     for (std::size_t i = 0; i < keys_.size(); ++i) {
         fitted.maps.try_emplace(keys_[i].id, std::move(maps[i]));

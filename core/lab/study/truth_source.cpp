@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/base/text_decoding.h"
+#include "core/base/translate.h"
 #include "core/lab/study/label_table.h"
 #include "core/lab/study/qrels.h"
 #include "core/lab/study/text.h"
@@ -31,7 +32,8 @@ GroundTruth holidaysTruth(const Catalogue& catalogue) {
         }
     }
     if (!anyQuery) {
-        throw Error("no photo is named as a Holidays query is: six digits that end in 00");
+        throw Error(
+            translate("no photo is named as a Holidays query is: six digits that end in 00"));
     }
     return truth;
 }
@@ -42,7 +44,7 @@ std::optional<Question> oxfordQuestion(std::string_view text, PhotoNames& names)
     if (rows.size() != 1 || rows[0].cells.size() != 5 ||
         !std::all_of(rows[0].cells.begin() + 1, rows[0].cells.end(),
                      [](const std::string& cell) { return numberIn(cell).has_value(); })) {
-        throw Error("a query is one line of the form NAME LEFT TOP RIGHT BOTTOM");
+        throw Error(translate("a query is one line of the form NAME LEFT TOP RIGHT BOTTOM"));
     }
     const auto& [line, cells] = rows[0];
     constexpr std::string_view prefix = "oxc1_";
@@ -59,8 +61,7 @@ std::optional<Question> oxfordQuestion(std::string_view text, PhotoNames& names)
     box.width = share(cells[3], width) - box.x;
     box.height = share(cells[4], height) - box.y;
     if (box.width <= 0 || box.height <= 0) {
-        throw Error(
-            fmt::format("the box covers none of the photo's {} × {} pixels", width, height));
+        throw Error(translate("the box covers none of the photo's {} × {} pixels", width, height));
     }
     return Question{.photo = photo->key.id, .region = box};
 }
@@ -71,7 +72,7 @@ public:
 
     LoadedTruth read(const std::filesystem::path& path) {
         std::error_code unknown;
-        LoadedTruth loaded{.form = "Oxford's lists"};
+        LoadedTruth loaded{.form = translate("Oxford's lists")};
         if (std::filesystem::is_directory(path, unknown)) {
             loaded.truth = readOxford(path);
         } else if (isOxfordList(path) && std::filesystem::exists(path, unknown)) {
@@ -99,7 +100,7 @@ private:
         try {
             const std::string text = decodedText(readFile(file, largestTruthFile));
             if (text.find('\0') != std::string::npos) {
-                throw Error("not text; save it as CSV in UTF-8");
+                throw Error(translate("not text; save it as CSV in UTF-8"));
             }
             use(text);
         } catch (const Error& error) {
@@ -145,9 +146,10 @@ private:
             }
         }
         if (!anyQuery) {
-            throw Error(fmt::format("{}: {}", folder.string(),
-                                    error ? error.message()
-                                          : "no NAME_query.txt names a photo of the collection"));
+            throw Error(fmt::format(
+                "{}: {}", folder.string(),
+                error ? error.message()
+                      : translate("no NAME_query.txt names a photo of the collection")));
         }
         return truth;
     }

@@ -1,7 +1,9 @@
 #include "core/lab/tuning/adoption.h"
 
 #include "core/analysers/table.h"
+#include "core/base/causes.h"
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 #include "core/indexing/analysis.h"
 #include "core/indexing/encoding.h"
@@ -31,7 +33,8 @@ void adoptModel(Collection& collection, ModelId model, Job& job) {
 
 void applyRun(Collection& collection, const Run& run, Job& job) {
     if (!run.model) {
-        throw Error("This run cannot be applied. " + run.fault.value_or("Its model is gone."));
+        throw Error(translate("This run cannot be applied.") + " " +
+                    (run.fault ? translatedCause(*run.fault) : translate("Its model is gone.")));
     }
     adoptModel(collection, *run.model, job);
 }

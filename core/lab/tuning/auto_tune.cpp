@@ -1,6 +1,7 @@
 #include "core/lab/tuning/auto_tune.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 
 #include <cmath>
 
@@ -99,8 +100,8 @@ private:
         trial.run = workbench_->run(settings, watch, *job_).run;
         longest_ = std::max(longest_, SweepClock::now() - start);
         if (!trial.run.fault && !trial.run.score(options_->metric)) {
-            throw Error(
-                "sub-folders cannot be the categories: none holds two of the sampled photos");
+            throw Error(translate(
+                "sub-folders cannot be the categories: none holds two of the sampled photos"));
         }
         sweep_.trials.push_back(std::move(trial));
         if (options_->onTrial) {

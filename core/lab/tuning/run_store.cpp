@@ -1,6 +1,7 @@
 #include "core/lab/tuning/run_store.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
 #include "core/settings/presets.h"
 
 #include <nlohmann/json.hpp>
@@ -62,8 +63,7 @@ std::vector<Run> RunStore::all() const {
             try {
                 readRecord(row.text(2), run);
             } catch (const std::exception& error) {
-                run = {.id = run.id,
-                       .fault = std::string("Its record is damaged: ") + error.what()};
+                run = {.id = run.id, .fault = translate("Its record is damaged: {}", error.what())};
             }
         });
     });

@@ -1,5 +1,6 @@
 #include "core/lab/tuning/tuning_sample.h"
 
+#include "core/base/translate.h"
 #include "core/collection/stored_photos.h"
 
 namespace semblance {
@@ -36,7 +37,7 @@ std::vector<PhotoKey> tuningKeys(const Catalogue& catalogue) {
 TuningSample TuningSample::of(const std::shared_ptr<Library>& library, std::vector<PhotoKey> keys,
                               FittedVocabulary fitted, Job& job) {
     StoredPhotos stored(library, fitted.vocabulary);
-    job.begin("Counting words", std::ssize(keys));
+    job.begin(translate("Counting words"), std::ssize(keys));
     TuningSample sample{.vocabulary = fitted.vocabulary,
                         .maps = wordMapsOf(keys, *library, fitted.vocabulary, fitted.maps, job)};
     sample.counts = countWords(sample.maps, sample.vocabulary.words->wordCount());

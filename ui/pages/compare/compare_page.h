@@ -4,6 +4,7 @@
 #include "core/lab/study/kept_comparison.h"
 #include "ui/models/workspace.h"
 
+#include <QCoreApplication>
 #include <QWidget>
 
 class QLabel;
@@ -19,6 +20,8 @@ class PlanForm;
 /// Trains the paper's models on the collection and sets them side by side. The collection keeps its
 /// own model.
 class ComparePage : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ComparePage)
+
 public:
     explicit ComparePage(Workspace& workspace);
 
@@ -40,6 +43,7 @@ private:
     QPushButton* start_;
     QProgressBar* progress_;
     QLabel* status_;
+    QLabel* winner_;
     QLabel* summary_;
     QLabel* caution_;
     ComparisonView* view_;

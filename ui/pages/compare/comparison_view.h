@@ -3,12 +3,15 @@
 #include "core/lab/study/comparison.h"
 #include "ui/widgets/plot.h"
 
+#include <QCoreApplication>
 #include <QTableWidget>
 
 namespace semblance::ui {
 
 /// A comparison's table over its curves.
 class ComparisonView : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(ComparisonView)
+
 public:
     ComparisonView();
 

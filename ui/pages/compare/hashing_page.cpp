@@ -3,6 +3,7 @@
 #include "core/collection/collection.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/plot.h"
 #include "ui/widgets/theme.h"
 
@@ -17,7 +18,7 @@ namespace semblance::ui {
 HashingPage::HashingPage(Workspace& workspace) : workspace_(&workspace), table_(new QTableWidget) {
     setObjectName("hashingPage");
     table_->setObjectName("hashingTable");
-    table_->setAccessibleName("Scores of each method");
+    table_->setAccessibleName(tr("Scores of each method"));
     table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
     table_->setTabKeyNavigation(false);
     table_->setShowGrid(false);
@@ -25,23 +26,26 @@ HashingPage::HashingPage(Workspace& workspace) : workspace_(&workspace), table_(
     table_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
-    table_->setSizeAdjustPolicy(QAbstractScrollArea::AdjustToContents);
     QBoxLayout* plots = row({}, 16);
     for (const int bits : HashingPlan().bits) {
-        auto* plot = new Plot({.title = QString("Precision with %1 bits").arg(bits),
-                               .xLabel = "Recall",
+        auto* plot = new Plot({.title = tr("Precision with %1 bits").arg(bits),
+                               .xLabel = tr("Recall"),
                                .least = {0, 0, 1, 0}});
         plot->setObjectName(QString("codes%1").arg(bits));
+        plot->setMinimumHeight(240);
         plots->addWidget(plots_.emplace_back(plot), 1);
     }
-    QPushButton* again = button("Compare again");
-    notice_ = new NoticeOr(framed(
-        column({row({Wide{paragraph("Lower imbalance and correlation mean that each bit says more.",
-                                    "muted")},
-                     again}),
-                table_, Wide{framed(plots)}},
-               10, {16, 12, 16, 8})));
-    setLayout(row({Wide{notice_}}, 0));
+    QPushButton* again = button(tr("Compare again"));
+    QLabel* hint = paragraph(tr("A higher mAP means that the right photos come further up. Lower "
+                                "imbalance and correlation mean that each bit says more."),
+                             "muted");
+    notice_ = new NoticeOr(scrolling(
+        column({row({Wide{hint}, again}), table_, Wide{framed(plots)}}, 10, {16, 12, 16, 8})));
+    QLayout* heading = pageHeading(
+        tr("Compare"),
+        tr("See whether HetDH’s short binary codes find your photos better than other codes do."));
+    heading->setContentsMargins(16, 12, 16, 0);
+    setLayout(column({heading, Wide{notice_}}, 0));
 
     connect(again, &QPushButton::clicked, this, &HashingPage::startOrStop);
     connect(notice_, &NoticeOr::actionChosen, this, &HashingPage::startOrStop);
@@ -50,19 +54,21 @@ HashingPage::HashingPage(Workspace& workspace) : workspace_(&workspace), table_(
                                  ? ", " + percent(static_cast<double>(progress.done) /
                                                   static_cast<double>(progress.total))
                                  : "";
-        notice_->showNotice("Comparing", QString::fromStdString(progress.stage) + done, "Stop");
+        notice_->showNotice(tr("Comparing"), QString::fromStdString(progress.stage) + done,
+                            tr("Stop"));
     });
     connect(&comparing_, &Task::failed, this, [this](const QString& why) {
-        notice_->showNotice("That did not work", why, "Try again");
+        notice_->showNotice(tr("That did not work"), reasonAsSentence(why), tr("Try again"));
     });
     showInvitation();
 }
 
 void HashingPage::showInvitation() {
-    notice_->showNotice("Compare HetDH with its rivals",
-                        "Each method learns codes of 32 and 64 bits for your photos. A good code "
-                        "finds those of the same sub-folder.",
-                        "Compare");
+    notice_->showNotice(
+        tr("Nothing has been compared yet"),
+        tr("Each method learns codes of 32 and 64 bits for your photos. A good code "
+           "finds those of the same sub-folder."),
+        tr("Compare"));
 }
 
 void HashingPage::startOrStop() {
@@ -70,7 +76,7 @@ void HashingPage::startOrStop() {
         comparing_.stop();
         showInvitation();
     } else if (const auto collection = workspace_->session.collection()) {
-        notice_->showNotice("Comparing", {}, "Stop");
+        notice_->showNotice(tr("Comparing"), {}, tr("Stop"));
         comparing_.start(
             [collection](Job& job) {
                 return compareHashing(*collection, subFolderTruth(*collection->catalogue()), {},
@@ -91,7 +97,8 @@ void HashingPage::showResults(const std::vector<HashingResult>& results) {
             table_->setItem(y, x, new QTableWidgetItem(QString::fromStdString(rows[y + 1][x])));
         }
     }
-    table_->updateGeometry();
+    table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() +
+                           table_->verticalHeader()->length());
     for (auto plot = plots_.begin(); const int bits : HashingPlan().bits) {
         std::vector<Plot::Series> curves;
         for (const HashingResult& result : results) {

@@ -3,6 +3,7 @@
 #include "core/lab/study/hashing_study.h"
 #include "ui/models/workspace.h"
 
+#include <QCoreApplication>
 #include <QWidget>
 
 class QTableWidget;
@@ -14,6 +15,8 @@ class Plot;
 
 /// Sets HetDH's binary codes beside those of its rivals, with sub-folders as categories.
 class HashingPage : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(HashingPage)
+
 public:
     explicit HashingPage(Workspace& workspace);
 

@@ -1,5 +1,6 @@
 #include "ui/pages/compare/plan_form.h"
 
+#include "core/settings/choice_labels.h"
 #include "core/settings/settings.h"
 #include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"
@@ -8,50 +9,78 @@
 namespace semblance::ui {
 namespace {
 
-QLayout* titled(const QString& title, QWidget* control, const char* name) {
+QLayout* titled(const QString& title, QWidget* control, const char* name,
+                const QString& help = {}) {
     control->setObjectName(name);
     control->setAccessibleName(title);
-    return column({label(title, "strong"), control}, 4);
+    QLayout* parts = column({paragraph(title, "strong"), control}, 4);
+    if (!help.isEmpty()) {
+        parts->addWidget(paragraph(help));
+    }
+    return parts;
 }
 
 } // namespace
 
+QString PlanForm::rankingText(Mode mode) {
+    switch (mode) {
+    case Mode::Best:
+        return tr("As a usual search");
+    case Mode::Same:
+        return tr("Same thing first");
+    case Mode::Kind:
+        return tr("Same kind first");
+    case Mode::Topics:
+        return tr("By topics alone");
+    default:
+        return tr("By words alone");
+    }
+}
+
 PlanForm::PlanForm()
-    : variants_(new QCheckBox("Variants of HDLA")),
+    : variants_(new QCheckBox(tr("Variants of HDLA"))),
       mode_(new QComboBox),
       seeds_(new QSpinBox),
       folds_(new QComboBox),
       truth_(new QComboBox),
-      skipMissing_(new QCheckBox("Skip missing photos")) {
+      skipMissing_(new QCheckBox(tr("Skip missing photos"))) {
     variants_->setObjectName("variants");
     skipMissing_->setObjectName("skipMissing");
-    for (const auto& [name, mode] : modeNames) {
-        mode_->addItem(QString::fromUtf8(name), static_cast<int>(mode));
+    for (const auto& named : modeNames) {
+        mode_->addItem(rankingText(named.second), static_cast<int>(named.second));
     }
-    mode_->setCurrentText("topics");
+    mode_->setCurrentText(rankingText(Mode::Topics));
     seeds_->setRange(1, 10);
     seeds_->setButtonSymbols(QAbstractSpinBox::NoButtons);
-    folds_->addItem("Not measured", 0);
+    folds_->addItem(tr("Not measured"), 0);
     for (const int folds : {2, 5, 10}) {
-        folds_->addItem(QString("%1-fold cross-validation").arg(folds), folds);
+        folds_->addItem(tr("Over %Ln fold(s)", nullptr, folds), folds);
     }
-    truth_->addItems({"Sub-folders", "Holidays' numbering"});
+    truth_->addItems({tr("Sub-folders"), tr("Holidays’ numbering")});
     truth_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    QPushButton* choose = button("Choose a file…");
+    QPushButton* choose = button(tr("Choose a file…"));
     connect(choose, &QPushButton::clicked, this, [this] {
-        askForFile(*this, "Labels, TREC qrels, or any of Oxford's lists", "All files (*)",
+        askForFile(*this, tr("Choose a table of labels, TREC qrels, or one of Oxford’s lists"), {},
                    std::bind_front(&PlanForm::chooseTruthFile, this));
     });
     skipMissing_->hide();
-    QLayout* truth = titled("Ground truth", truth_, "truth");
-    QLabel* caution = paragraph("Photos in one sub-folder count as right answers for each other. "
-                                "That suits a folder for each subject, and not one for each day.");
+    QLayout* truth = titled(tr("Right answers"), truth_, "truth");
+    QLabel* caution =
+        paragraph(tr("Photos in one sub-folder count as right answers for each other. "
+                     "That suits a folder for each subject, and not one for each day."));
     truth->addWidget(caution);
     truth->addWidget(choose);
     truth->addWidget(skipMissing_);
-    setLayout(column({makeModelBoxes(), truth, titled("Ranking", mode_, "compareMode"),
-                      titled("Seeds", seeds_, "seeds"), titled("Perplexity", folds_, "folds")},
-                     14));
+    setLayout(
+        column({makeModelBoxes(), truth,
+                titled(tr("Ranking"), mode_, "compareMode",
+                       tr("This is how each model orders what it finds.")),
+                titled(tr("Seeds"), seeds_, "seeds",
+                       tr("Each model is trained this many times, to show how much is luck.")),
+                titled(tr("Perplexity"), folds_, "folds",
+                       tr("This tests how well a model predicts photos that it has not seen. It "
+                          "takes much longer."))},
+               14));
     connect(truth_, &QComboBox::currentIndexChanged, this, [this, caution] {
         caution->setVisible(this->truth().kind == TruthSource::Kind::SubFolders);
         skipMissing_->setVisible(this->truth().kind == TruthSource::Kind::Path);
@@ -59,21 +88,17 @@ PlanForm::PlanForm()
 }
 
 QLayout* PlanForm::makeModelBoxes() {
-    const std::array<const char*, modelNames.size()> titles{"HDLA",
-                                                            "Over-Replicated Softmax",
-                                                            "Replicated Softmax",
-                                                            "Rate Adapting Poisson",
-                                                            "Pachinko allocation",
-                                                            "Latent Dirichlet allocation"};
-    QBoxLayout* boxes = column({label("Models", "strong")}, 6);
-    for (std::size_t kind = 0; kind < titles.size(); ++kind) {
-        QCheckBox* box = models_.emplace_back(new QCheckBox(titles.at(kind)));
+    QBoxLayout* boxes = column({label(tr("Models"), "strong")}, 6);
+    for (std::size_t kind = 0; kind < modelNames.size(); ++kind) {
+        QCheckBox* box = models_.emplace_back(
+            new QCheckBox(QString::fromStdString(labelOfChoice(modelNames.at(kind)))));
         box->setObjectName("compare_" + QString::fromUtf8(modelNames.at(kind)));
         box->setChecked(true);
         boxes->addWidget(box);
     }
     boxes->addWidget(variants_);
-    boxes->addWidget(paragraph("Without each constraint, the paper's settings, and plain words."));
+    boxes->addWidget(paragraph(tr("These are HDLA without each constraint, HDLA with the paper’s "
+                                  "settings, and words alone.")));
     return boxes;
 }
 

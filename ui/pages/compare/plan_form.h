@@ -5,14 +5,19 @@
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QSpinBox>
 
 namespace semblance::ui {
 
 /// What to compare, and by which ground truth.
 class PlanForm : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(PlanForm)
+
 public:
     PlanForm();
+
+    [[nodiscard]] static QString rankingText(Mode mode);
 
     /// With no contender if none is ticked. `settings` are the collection's.
     [[nodiscard]] ComparisonPlan plan(const Settings& settings) const;

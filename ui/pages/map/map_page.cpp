@@ -6,6 +6,7 @@
 #include "ui/widgets/grid/keep_current.h"
 #include "ui/widgets/grid/photo_grid.h"
 #include "ui/widgets/model_notice.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/theme.h"
 #include "ui/widgets/topic_bars.h"
 
@@ -14,24 +15,31 @@ namespace semblance::ui {
 MapPage::MapPage(Workspace& workspace)
     : workspace_(&workspace),
       map_(new MapView(workspace.thumbnails)),
-      coloured_(new QCheckBox("Colour by these topics")),
+      coloured_(new QCheckBox(tr("Colour by these topics"))),
       side_(new QStackedWidget),
       legendSlot_(column({})),
-      selectionTitle_(label({}, "strong")),
+      selectionTitle_(paragraph({}, "strong")),
       selection_(withLook(new PhotoGrid(workspace), "panel")),
       notice_(new NoticeOr(
           framed(row({Wide{framed(column({makeMapTools(), Wide{map_}}, 0))}, side_}, 0)))) {
     setLayout(row({notice_}));
     setFocusProxy(map_);
-    side_->setFixedWidth(280);
-    side_->addWidget(scrolling(
-        column({label("Alike photos lie together", "strong"),
-                paragraph("Scroll to zoom and drag to move. Hold Shift and drag to lasso photos."),
-                8, coloured_, legendSlot_, Stretch{}},
-               6, {14, 14, 12, 14}),
-        "panel"));
+    constexpr int sideWidth = 280;
+    side_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     side_->addWidget(
-        framed(column({row({selectionTitle_}, 0, {14, 14, 14, 0}), selection_}, 0), "panel"));
+        new SidePanel(column({paragraph(tr("Scroll to zoom, and drag to move. Hold Shift and drag "
+                                           "to draw a loop around photos.")),
+                              8, coloured_, legendSlot_, Stretch{}},
+                             6, {14, 14, 12, 14}),
+                      sideWidth));
+    QToolButton* deselect = iconButton("close", tr("Clear the selection"));
+    connect(deselect, &QToolButton::clicked, map_, [this] { map_->select({}); });
+    QWidget* selected =
+        framed(column({row({Wide{selectionTitle_}, deselect}, 0, {14, 10, 8, 0}), selection_}, 0),
+               "panel");
+    // The legend alone sets the width, so that the map stays still when photos are selected.
+    selected->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    side_->addWidget(selected);
     selection_->setObjectName("mapSelection");
     selection_->setRowHeight(84);
     keepCurrent(*selection_, workspace);
@@ -51,20 +59,22 @@ MapPage::MapPage(Workspace& workspace)
     connect(&layingOut_, &Task::progressed, this, [this](const Progress& progress) {
         notice_->showNotice(
             QString::fromStdString(progress.stage),
-            QString::number(100 * progress.done / std::max<std::int64_t>(1, progress.total)) +
-                "%. It is kept, so this is done only once.",
-            "Stop");
+            tr("%L1% is done. The layout is kept, so you wait for it only once.")
+                .arg(100 * progress.done / std::max<std::int64_t>(1, progress.total)),
+            tr("Stop"));
     });
     connect(&layingOut_, &Task::noticed, &workspace, &Workspace::message);
     connect(&layingOut_, &Task::failed, this, [this](const QString& why) {
-        notice_->showNotice("The photos could not be laid out", why, "Try again");
+        notice_->showNotice(tr("The photos could not be laid out"), reasonAsSentence(why),
+                            tr("Try again"));
     });
     connect(notice_, &NoticeOr::actionChosen, this, [this] {
-        if (!insights_) {
+        if (!hasPhotos()) {
             workspace_->session.resume();
         } else if (layingOut_.busy()) {
             layingOut_.stop();
-            notice_->showNotice("Stopped", "The photos were not all laid out.", "Lay them out");
+            notice_->showNotice(tr("Stopped"), tr("The photos were not all laid out."),
+                                tr("Lay them out"));
         } else {
             insights_.reset();
             layOutIfSeen();
@@ -74,24 +84,35 @@ MapPage::MapPage(Workspace& workspace)
 }
 
 QLayout* MapPage::makeMapTools() {
-    QToolButton* lasso = iconButton("lasso", "Lasso photos", Qt::Key_L);
-    QToolButton* in = iconButton("plus", "Zoom in");
-    QToolButton* out = iconButton("minus", "Zoom out");
-    QToolButton* all = iconButton("fit", "Show everything", Qt::Key_Home);
+    QToolButton* lasso = iconButton("lasso", tr("Draw a loop around photos"), Qt::Key_L);
+    QToolButton* in = iconButton("plus", tr("Zoom in"));
+    QToolButton* out = iconButton("minus", tr("Zoom out"));
+    QToolButton* all = iconButton("fit", tr("Show everything"), Qt::Key_Home);
     lasso->setCheckable(true);
     connect(lasso, &QToolButton::toggled, map_, &MapView::setLassoing);
     connect(in, &QToolButton::clicked, map_, [this] { map_->zoomBy(1.6); });
     connect(out, &QToolButton::clicked, map_, [this] { map_->zoomBy(1 / 1.6); });
     connect(all, &QToolButton::clicked, map_, &MapView::showAll);
-    return row({lasso, 10, out, in, all, Stretch{}}, 2, {8, 6, 8, 4});
+    QWidget* heading = framed(
+        pageHeading(tr("Similarity"), tr("Photos that the model finds alike lie close together.")));
+    return row({Wide{heading}, lasso, 10, out, in, all}, 2, {16, 12, 8, 4});
 }
 
 void MapPage::showEvent(QShowEvent* /*event*/) {
     layOutIfSeen();
 }
 
+bool MapPage::hasPhotos() const {
+    const auto& insights = workspace_->topics.insights();
+    return insights && insights->snapshot->vectors.size() > 0;
+}
+
 void MapPage::layOutIfSeen() {
-    if (isVisible() && insights_ != workspace_->topics.insights()) {
+    if (!hasPhotos()) {
+        layingOut_.stop();
+        insights_.reset();
+        showState();
+    } else if (isVisible() && insights_ != workspace_->topics.insights()) {
         insights_ = workspace_->topics.insights();
         layingOut_.start(
             [insights = insights_, cards = workspace_->topics.cards(), earlier = map_->scene(),
@@ -146,7 +167,8 @@ void MapPage::showRegions() {
 }
 
 void MapPage::showSelection(const std::vector<PhotoId>& photos) {
-    selectionTitle_->setText(workspace_->session.countText(std::ssize(photos)) + " selected");
+    selectionTitle_->setText(
+        tr("%Ln (is|are) selected.", nullptr, static_cast<int>(photos.size())));
     selection_->setPhotos(PhotoList::of(workspace_->session.catalogue(), photos),
                           PhotoGrid::Scroll::ToTop);
     side_->setCurrentIndex(photos.empty() ? 0 : 1);
@@ -170,8 +192,9 @@ void MapPage::showResults() {
 
 void MapPage::showState() {
     if (!insights_) {
-        explainAbsence(*notice_, workspace_->session,
-                       "Alike photos lie together here once the topics are learned.");
+        explainAbsence(
+            *notice_, workspace_->session,
+            tr("Once the topics are learned, photos that are alike will lie together here."));
     }
 }
 

@@ -25,6 +25,8 @@ protected:
 
 private:
     [[nodiscard]] QLayout* makeMapTools();
+    /// Whether the model has any photo to lay out.
+    [[nodiscard]] bool hasPhotos() const;
     /// The map is only made for someone who is looking.
     void layOutIfSeen();
     void showScene(std::shared_ptr<const MapScene> scene);

@@ -144,7 +144,8 @@ void MapPainter::paintSearch(QPainter& painter, Thumbnails& thumbnails) const {
         painter.drawLine(*best + lift / 5.6, flag.center());
         drawTile(painter, flag, thumbnails.find(*marks_->query, 2 * flag.size()));
         drawRing(painter, flag, colours().accent, 3);
-        drawBadge(painter, flag, Qt::AlignBottom, "query", colours().accent, colours().onAccent);
+        drawBadge(painter, flag, Qt::AlignBottom, QObject::tr("Your search"), colours().accent,
+                  colours().onAccent);
     }
 }
 

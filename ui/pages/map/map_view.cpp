@@ -10,8 +10,8 @@ namespace semblance::ui {
 
 MapView::MapView(Thumbnails& thumbnails) : thumbnails_(&thumbnails) {
     setObjectName("map");
-    setAccessibleName(
-        "Similarity. Arrows pan, plus and minus zoom, and Control A selects what is in view.");
+    setAccessibleName(tr("This is the map of similar photos. Arrows move it, plus and minus zoom, "
+                         "and Ctrl+A selects what is in view."));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setFocusPolicy(Qt::StrongFocus);
     setFont(smaller(font()));

@@ -23,6 +23,7 @@ public:
 
     void zoomBy(double factor);
     void showAll();
+    void select(const std::vector<PhotoId>& photos);
     /// Where a point of the unit square lies in the widget now.
     [[nodiscard]] QTransform toView() const { return camera_.toView(rect()); }
 
@@ -45,7 +46,6 @@ private:
     void pan(QPointF pixels);
     void glideTo(MapCamera target);
     void selectWithin(const QPolygonF& outline);
-    void select(const std::vector<PhotoId>& photos);
 
     Thumbnails* thumbnails_;
     std::shared_ptr<const MapScene> scene_ = std::make_shared<MapScene>();

@@ -10,10 +10,10 @@ namespace semblance::ui {
 
 NetworkFigure::NetworkFigure(Workspace& workspace) : workspace_(&workspace) {
     setObjectName("networkFigure");
-    setAccessibleName("The network. Arrows move over its units, and Space switches one");
+    setAccessibleName(tr(
+        "This is the network. Arrows move over its words and topics, and Space switches a topic."));
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
-    setMinimumSize(640, 420);
     connect(&workspace.topics, &TopicsModel::picturesArrived, this, qOverload<>(&QWidget::update));
     connect(&workspace.thumbnails, &Thumbnails::arrived, this, qOverload<>(&QWidget::update));
     workspace.reportFailuresOf(lighting_);
@@ -24,6 +24,7 @@ void NetworkFigure::setScene(std::shared_ptr<const NetworkScene> scene) {
         marks_.lit = {};
     }
     scene_ = std::move(scene);
+    setMinimumSize(NetworkLayout::leastSize(scene_->columns.size()));
     pointAt(marks_.pointed && scene_->has(*marks_.pointed) ? marks_.pointed : std::nullopt);
 }
 

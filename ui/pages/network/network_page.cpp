@@ -4,6 +4,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/model_notice.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/segments.h"
 
 #include <QBuffer>
@@ -13,14 +14,26 @@ namespace {
 
 constexpr int runSource = 1;
 
+/// A model of many layers is wider than a small window.
+QWidget* scrollingBothWays(QWidget* figure) {
+    auto& area = dynamic_cast<QScrollArea&>(*scrolling(row({Wide{figure}})));
+    area.setHorizontalScrollBarPolicy(Qt::ScrollBarAsNeeded);
+    return &area;
+}
+
 } // namespace
 
 NetworkPage::NetworkPage(Workspace& workspace)
     : workspace_(&workspace),
-      source_(new Segments({"Model in use", "Run on the Tune page"})),
-      reset_(button("Undo the switches", "link")),
+      source_(new Segments({tr("Model in use"), tr("Run from Tune")})),
+      reset_(button(tr("Switch all back"), "link")),
       figure_(new NetworkFigure(workspace)),
-      notice_(new NoticeOr(framed(column({makeHeader(), Wide{figure_}}, 8)))) {
+      notice_(new NoticeOr(
+          framed(column({makeHeader(), 8, Wide{scrollingBothWays(figure_)},
+                         row({paragraph(tr("To look at another photo, click one in this row, "
+                                           "select one in Photos, or drop a picture here."))},
+                             0, {16, 0, 16, 6})},
+                        0)))) {
     setLayout(row({notice_}));
     setFocusProxy(figure_);
     source_->hide();
@@ -53,17 +66,27 @@ NetworkPage::NetworkPage(Workspace& workspace)
             }
         },
         Qt::QueuedConnection);
+    // A picture that cannot be drawn gives way to one of the library's, or the page would stay
+    // bare.
+    connect(&drawing_, &Task::failed, this, [this] {
+        isStale_ = isStale_ || chosen_.has_value();
+        chosen_.reset();
+    });
     workspace.reportFailuresOf(drawing_);
     workspace.reportFailuresOf(finding_);
 }
 
 QLayout* NetworkPage::makeHeader() {
-    auto* band = new Segments({"Reconstructions", "Weights"});
-    auto* hint = new ElidedLabel("muted");
-    hint->setText("Point at a unit to light its path. Click a topic to switch it off or up.");
-    QPushButton* another = button("Another photo");
-    another->setToolTip("Or choose one on the Photos page, or drop any picture here");
-    QPushButton* save = button("Save as a picture…");
+    auto* band = new Segments({tr("Redrawn photos"), tr("Weights")});
+    band->choice(0)->setToolTip(
+        tr("Each layer passes what it has kept back down to the words.\nTopics know what is in a "
+           "photo but not where, so these pictures borrow the photo’s positions."));
+    band->choice(1)->setToolTip(
+        tr("Each picture has a layer’s topics across, and what lies below them "
+           "downward.\nNonnegativity β empties the left half of the histogram, so that topics only "
+           "add.\nSparsity γ leaves a photo few topics, and each topic few strong weights."));
+    QPushButton* another = button(tr("Another photo"));
+    QPushButton* save = button(tr("Save as a picture…"));
     band->setObjectName("networkBand");
     source_->setObjectName("networkSource");
     reset_->setObjectName("undoSwitches");
@@ -83,7 +106,13 @@ QLayout* NetworkPage::makeHeader() {
         refresh();
     });
     connect(save, &QPushButton::clicked, this, &NetworkPage::savePicture);
-    return row({band, source_, Wide{hint}, reset_, another, save}, 10, {18, 10, 18, 0});
+    QLabel* purpose = paragraph(
+        tr("The model breaks a photo into words, and each layer gathers them into broader topics. "
+           "Point at one to see it in the photo, or click a topic to switch it off or up."),
+        "muted");
+    return column({row({label(tr("Network"), "heading"), Stretch{}, reset_, another, save}),
+                   purpose, 4, row({band, source_, Stretch{}})},
+                  2, {16, 10, 16, 0});
 }
 
 void NetworkPage::setExample(Example example) {
@@ -132,8 +161,9 @@ void NetworkPage::refresh() {
     isStale_ = true;
     const std::shared_ptr<const Snapshot> snapshot = wantedSnapshot();
     if (!snapshot) {
-        explainAbsence(*notice_, workspace_->session,
-                       "The network appears here once it is learned.");
+        explainAbsence(
+            *notice_, workspace_->session,
+            tr("The network will appear here once the model has learned from your photos."));
         return;
     }
     // A run sends models faster than a new vocabulary can be drawn, so none is cut short.
@@ -171,7 +201,8 @@ void NetworkPage::savePicture() {
     if (!figure_->scene()) {
         return;
     }
-    askWhereToSave(*this, "Save the network as a picture", "network.png", {"PNG pictures (*.png)"},
+    askWhereToSave(*this, tr("Save the network as a picture"), "network.png",
+                   {tr("PNG pictures") + " (*.png)"},
                    [this, image = figure_->asImage()](const std::filesystem::path& file) {
                        workspace_->save(file, [image] {
                            QBuffer png;

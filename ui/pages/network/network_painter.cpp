@@ -1,19 +1,20 @@
 #include "ui/pages/network/network_painter.h"
 
-#include "core/settings/settings.h"
 #include "ui/models/conversions.h"
 #include "ui/models/workspace.h"
 #include "ui/pages/network/weights_painter.h"
-#include "ui/widgets/controls.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
+#include <QCoreApplication>
 #include <QPainterPath>
 
 namespace semblance::ui {
 namespace {
 
 class NetworkPainter {
+    Q_DECLARE_TR_FUNCTIONS(NetworkPainter)
+
 public:
     NetworkPainter(QPainter& painter, QSizeF size, const NetworkScene& scene,
                    const NetworkMarks& marks, Workspace& workspace)
@@ -33,6 +34,8 @@ public:
         paintLinks();
         for (int column = 0; column < std::ssize(scene_->columns); ++column) {
             write(layout_.title(column), scene_->columns[column].title, strong_, colours().text);
+            write(layout_.subtitle(column), scene_->columns[column].subtitle, small_,
+                  colours().muted);
             if (column > 0) {
                 paintActivations(layout_.strip(column),
                                  scene_->state.layers[column - 1].activations);
@@ -55,11 +58,13 @@ private:
             painter_->fontMetrics().elidedText(text, Qt::ElideRight, qRound(area.width())));
     }
 
-    void writeUnder(const QRectF& picture, const QString& first, const QString& second) const {
-        const QRectF line(picture.left(), picture.bottom() + 2, picture.width(),
-                          NetworkLayout::line);
-        write(line, first, small_, colours().muted);
-        write(line.translated(0, line.height() - 2), second, small_, colours().text);
+    void writeUnder(const QRectF& picture, const QStringList& lines) const {
+        QRectF area(picture.left(), picture.bottom() + 3, picture.width(),
+                    NetworkLayout::captionLine);
+        for (QColor ink = colours().text; const QString& line : lines) {
+            write(area, line, small_, std::exchange(ink, colours().muted));
+            area.translate(0, area.height());
+        }
     }
 
     /// For a picture that is made from the photo.
@@ -75,22 +80,18 @@ private:
     }
 
     void paintPhoto() const {
-        write(layout_.title(-1), "The photo", strong_, colours().text);
+        write(layout_.title(-1), tr("The photo"), strong_, colours().text);
         paintPicture(
             layout_.photo(),
             asShown(marks_->pointed && !marks_->lit.isNull() ? marks_->lit : scene_->photo));
         painter_->setFont(small_);
         painter_->setPen(colours().muted);
-        painter_->drawText(
-            layout_.picture(-1), Qt::TextWordWrap,
-            marks_->band == NetworkBand::Weights
-                ? "Each picture has a layer's topics across and what lies below them downward.\n\n"
-                  "Nonnegativity β empties the left half of the histogram, so that topics only "
-                  "add. "
-                  "Sparsity γ leaves a photo few topics, and each topic few strong weights."
-                : "Each layer passes what it kept back down to the words.\n\nTopics know what is "
-                  "in "
-                  "a photo, not where, so their pictures borrow the photo's positions.");
+        painter_->drawText(layout_.picture(-1).adjusted(
+                               0, 0, 0, NetworkLayout::captionLines * NetworkLayout::captionLine),
+                           Qt::TextWordWrap,
+                           marks_->band == NetworkBand::Weights
+                               ? tr("Each layer’s weights are drawn above their histogram.")
+                               : tr("Each layer redraws the photo from what it has kept."));
     }
 
     void paintLinks() const {
@@ -163,7 +164,7 @@ private:
             text.setLeft(tile.right() + 6);
         }
         if (unit.switchedUp) {
-            const QString state = *unit.switchedUp ? "up" : "off";
+            const QString state = *unit.switchedUp ? tr("up") : tr("off");
             write(text, state, strong_, colours().contrast, Qt::AlignRight);
             text.setRight(text.right() - painter_->fontMetrics().horizontalAdvance(state) - 4);
         }
@@ -179,7 +180,7 @@ private:
         const QImage redrawn = asShown(own.redrawn);
         room.setHeight(fitted(redrawn.size(), room).height());
         paintPicture(room, redrawn);
-        writeUnder(room, own.source, own.nouns);
+        writeUnder(room, own.caption);
     }
 
     void paintWeightsOf(int column) const {
@@ -187,25 +188,15 @@ private:
             paintRedrawn(column);
             return;
         }
-        const int layer = column - 1;
-        const Settings& settings = *scene_->model->snapshot->settings;
-        const WeightSummary& weights = scene_->model->weights[layer];
-        const auto [beta, gamma] = settings.topics.constraints(layer);
-        const bool isHdla = settings.model.kind == ModelKind::Hdla;
         painter_->setFont(small_);
-        paintWeights(*painter_, layout_.picture(column), weights);
-        writeUnder(layout_.picture(column),
-                   (isHdla ? QString("β = %1: ").arg(beta) : "") + percent(weights.negative) +
-                       " negative weight",
-                   (isHdla ? QString("γ = %1: ").arg(gamma) : "") +
-                       QString("%1 topics on here")
-                           .arg(scene_->state.layers[layer].activations.sum(), 0, 'f', 1));
+        paintWeights(*painter_, layout_.picture(column), scene_->model->weights[column - 1]);
+        writeUnder(layout_.picture(column), scene_->columns[column].weightsCaption);
     }
 
     void paintResults() const {
         write(layout_.resultsTitle(),
-              scene_->example.changes.empty() ? "What it finds"
-                                              : "What it finds with these switches",
+              scene_->example.changes.empty() ? tr("What the model finds for this photo")
+                                              : tr("What the model finds with your changes"),
               strong_, colours().text);
         for (int place = 0;
              place < std::min<Index>(layout_.resultCount(), std::ssize(marks_->results)); ++place) {

@@ -4,6 +4,7 @@
 #include "core/features/picture_words.h"
 #include "core/query/examples.h"
 #include "core/query/search.h"
+#include "core/settings/settings.h"
 #include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"
 
@@ -24,7 +25,7 @@ NetworkScene::Unit wordUnit(NetworkUnit word, const NetworkModel& model) {
     }
     const Index colour = word.index - vocabulary.codebooks().front().size();
     unit.label =
-        colour < 0 ? QString("patch %1").arg(word.index) : QString("colour %1").arg(colour);
+        colour < 0 ? QObject::tr("patch %1").arg(word.index) : QObject::tr("colour %1").arg(colour);
     if (const Image& patch = model.atlas->patch(word.index); !patch.pixels.empty()) {
         unit.patch = toQImage(patch);
     }
@@ -56,27 +57,41 @@ NetworkScene::Column wordColumn(const NetworkScene& scene) {
     const NetworkModel& model = *scene.model;
     const Vocabulary& vocabulary = model.snapshot->vocabulary();
     NetworkScene::Column column{
-        .title = counted(vocabulary.wordCount(), "word"),
+        .title = QObject::tr("Words"),
+        .subtitle = QObject::tr("%Ln in all", "words", static_cast<int>(vocabulary.wordCount())),
         .redrawn = toQImage(model.atlas->redraw(scene.seen->words)),
-        .source = "From its words",
-        .nouns = commaList(vocabulary.pictureWords().nounsIn(
-            scene.state.layers.front().reconstruction.observed, nounsShown))};
+        .caption = {QObject::tr("From the words"),
+                    commaList(vocabulary.pictureWords().nounsIn(
+                        scene.state.layers.front().reconstruction.observed, nounsShown))}};
     for (const NetworkUnit word : scene.state.words) {
         column.units.push_back(wordUnit(word, model));
     }
     return column;
 }
 
+QStringList weightsCaptionOf(const NetworkScene& scene, int layer) {
+    QStringList lines{
+        QObject::tr("%1 is negative").arg(percent(scene.model->weights[layer].negative)),
+        QObject::tr("%L1 topics are on")
+            .arg(scene.state.layers[layer].activations.sum(), 0, 'f', 1)};
+    if (const Settings& settings = *scene.model->snapshot->settings;
+        settings.model.kind == ModelKind::Hdla) {
+        const auto [beta, gamma] = settings.topics.constraints(layer);
+        lines << QString("β = %L1 · γ = %L2").arg(beta).arg(gamma);
+    }
+    return lines;
+}
+
 NetworkScene::Column layerColumn(const NetworkScene& scene, int layer) {
     const NetworkLayer& own = scene.state.layers[layer];
     NetworkScene::Column column{
-        .title =
-            QString("Layer %1: %2").arg(layer + 1).arg(counted(own.activations.size(), "topic")),
+        .title = QObject::tr("Layer %1").arg(layer + 1),
+        .subtitle = QObject::tr("%Ln topic(s)", nullptr, static_cast<int>(own.activations.size())),
         .redrawn = toQImage(scene.model->atlas->redraw(own.reconstruction.words)),
-        .source = QString("From layer %1, %2 misplaced")
-                      .arg(layer + 1)
-                      .arg(percent(own.reconstruction.error)),
-        .nouns = commaList(own.reconstruction.nouns)};
+        .caption = {QObject::tr("From layer %1").arg(layer + 1),
+                    QObject::tr("%1 is misplaced").arg(percent(own.reconstruction.error)),
+                    commaList(own.reconstruction.nouns)},
+        .weightsCaption = weightsCaptionOf(scene, layer)};
     for (const auto [index, value] : own.units) {
         column.units.push_back(topicUnit({layer, static_cast<int>(index)}, value, *scene.model,
                                          scene.example.changes));

@@ -49,11 +49,13 @@ struct NetworkScene {
     };
     struct Column {
         QString title;
+        /// How many words or topics it has.
+        QString subtitle;
         std::vector<Unit> units;
         QImage redrawn;
-        /// Two lines for under that picture.
-        QString source;
-        QString nouns;
+        /// The lines under that picture, and under the weights in its place.
+        QStringList caption;
+        QStringList weightsCaption;
     };
 
     std::shared_ptr<const NetworkModel> model;

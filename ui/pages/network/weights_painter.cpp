@@ -3,6 +3,8 @@
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
+#include <QLocale>
+
 namespace semblance::ui {
 namespace {
 
@@ -43,7 +45,7 @@ void paintWeights(QPainter& painter, const QRectF& area, const WeightSummary& we
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
     painter.drawImage(cells, cellsAsImage(weights.cells));
     paintHistogram(painter, area.adjusted(0, cells.height() + 8, 0, -line - 2), weights.histogram);
-    const QString reach = QString::number(weights.reach, 'g', 2);
+    const QString reach = QLocale().toString(weights.reach, 'g', 2);
     painter.setPen(colours().muted);
     painter.drawText(area, Qt::AlignBottom | Qt::AlignLeft, "−" + reach);
     painter.drawText(area, Qt::AlignBottom | Qt::AlignHCenter, "0");

@@ -1,6 +1,6 @@
 #include "ui/pages/tune/auto_tune_panel.h"
 
-#include "ui/pages/tune/run_display.h"
+#include "ui/pages/tune/settings_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/plot.h"
 #include "ui/widgets/theme.h"
@@ -11,7 +11,8 @@ namespace semblance::ui {
 namespace {
 
 Plot::Series seriesAlong(const Sweep& sweep, int axis, RunMetric metric) {
-    Plot::Series series{QString::fromUtf8(sweepAxisNames.at(axis)), seriesColour(axis), {}, true};
+    Plot::Series series{
+        settingLabel(findSetting(sweepAxisNames.at(axis))), seriesColour(axis), {}, true};
     for (const Trial& trial : sweep.trials) {
         const std::optional<double> score = trial.run.score(metric);
         if (score &&
@@ -27,24 +28,24 @@ Plot::Series seriesAlong(const Sweep& sweep, int axis, RunMetric metric) {
 
 AutoTunePanel::AutoTunePanel(Tuner& tuner)
     : tuner_(&tuner),
-      plot_(new Plot({.title = "Score, against the starting value",
+      plot_(new Plot({.title = tr("Score at multiples of the starting value"),
                       .xIsDoubling = true,
                       .least = {-1, 0, 2, 0}})),
       outcome_(paragraph()),
-      applyBest_(button("Apply the best", "primary")) {
+      applyBest_(button(tr("Keep the best"), "primary")) {
     auto* budget = new QComboBox;
-    budget->setAccessibleName("Time budget");
+    budget->setAccessibleName(tr("How long to try"));
     for (const int minutes : {1, 3, 10, 30}) {
-        budget->addItem(QString("%1 min").arg(minutes), minutes);
+        budget->addItem(tr("%Ln minute(s)", nullptr, minutes), minutes);
     }
     budget->setCurrentIndex(1);
-    QPushButton* start = button("Start");
+    QPushButton* start = button(tr("Start"));
     start->setObjectName("autoTune");
     applyBest_->setObjectName("applyBest");
     plot_->setObjectName("sweep");
-    plot_->setFixedHeight(150);
-    setLayout(column({row({label("Auto-tune", "strong"), Stretch{}, budget, start}, 6), plot_,
-                      outcome_, applyBest_},
+    plot_->setFixedHeight(190);
+    setLayout(column({label(tr("Auto-tune"), "strong"), outcome_, row({Wide{budget}, start}, 6),
+                      plot_, applyBest_},
                      6));
 
     connect(start, &QPushButton::clicked, this, [this, budget] {
@@ -55,7 +56,7 @@ AutoTunePanel::AutoTunePanel(Tuner& tuner)
         }
     });
     connect(&tuner, &Tuner::stateChanged, this, [this, start] {
-        start->setText(tuner_->state() == Tuner::State::Sweeping ? "Stop" : "Start");
+        start->setText(tuner_->state() == Tuner::State::Sweeping ? tr("Stop") : tr("Start"));
         showSweep();
     });
     connect(applyBest_, &QPushButton::clicked, this,
@@ -73,14 +74,17 @@ void AutoTunePanel::showSweep() {
                       seriesAlong(sweep, 2, metric)});
     plot_->setVisible(best != nullptr);
     applyBest_->setVisible(best != nullptr && tuner_->state() != Tuner::State::Sweeping);
-    outcome_->setText(
-        best == nullptr
-            ? "Tries other vocabulary sizes, layer sizes and sparsities, and offers the best."
-            : QString("The best of %1 is run %2, at %3: %4")
-                  .arg(sweep.trials.size())
-                  .arg(best->run.id)
-                  .arg(best->run.score(metric).value_or(0), 0, 'f', 3)
-                  .arg(settingsText(best->run.settings)));
+    if (best == nullptr) {
+        outcome_->setText(tr("This tries other numbers of words and topics, and other sparsities, "
+                             "and offers you the best."));
+        return;
+    }
+    const QString winner = tr("Run %1 is the best of %Ln run(s), with a score of %L2.", nullptr,
+                              static_cast<int>(sweep.trials.size()))
+                               .arg(best->run.id)
+                               .arg(best->run.score(metric).value_or(0), 0, 'f', 3);
+    outcome_->setText(winner + " " +
+                      differencesText(best->run.settings, sweep.trials.front().run.settings));
 }
 
 } // namespace semblance::ui

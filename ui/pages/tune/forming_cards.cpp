@@ -4,9 +4,13 @@
 #include "core/collection/topic_names.h"
 #include "core/explain/topic_detail.h"
 #include "ui/models/conversions.h"
-#include "ui/widgets/controls.h"
 
 namespace semblance::ui {
+namespace {
+
+constexpr int narrowestCard = 120;
+
+} // namespace
 
 struct FormingCards::Drawn {
     static constexpr std::size_t count = 6;
@@ -27,10 +31,10 @@ struct FormingCards::Drawn {
         }
         for (const int index : topics) {
             const TopicSummary& topic = survey.topics[index];
-            cards.push_back(
-                {QString::fromStdString(topic.suggested.empty() ? TopicNames().titleOf(topic.id)
-                                                                : topic.suggested),
-                 percent(topic.share)});
+            // A small card has room for only the first part of a name.
+            const QString name = QString::fromStdString(
+                topic.suggested.empty() ? TopicNames().titleOf(topic.id) : topic.suggested);
+            cards.push_back({name.section(',', 0, 0)});
             for (std::size_t n = 0; n < 4; ++n) {
                 crops.push_back(std::cmp_less(n, topic.ownPhotos)
                                     ? toQImage(topicCrop(sample.topics(), *sample.photos,
@@ -42,7 +46,7 @@ struct FormingCards::Drawn {
 };
 
 FormingCards::FormingCards()
-    : CardGrid(100, [this](int card, int n) { return crops_.at(4 * card + n); }) {
+    : CardGrid(narrowestCard, [this](int card, int n) { return crops_.at(4 * card + n); }) {
     setObjectName("formingCards");
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -55,7 +59,8 @@ QSize FormingCards::sizeHint() const {
 }
 
 void FormingCards::resizeEvent(QResizeEvent* event) {
-    setSmallestWidth(std::max(100, viewport()->width() / static_cast<int>(Drawn::count) - 1));
+    setSmallestWidth(
+        std::max(narrowestCard, viewport()->width() / static_cast<int>(Drawn::count) - 1));
     CardGrid::resizeEvent(event);
     updateGeometry();
 }

@@ -12,7 +12,7 @@ constexpr int queryGap = 10;
 } // namespace
 
 PinnedStrip::PinnedStrip(Workspace& workspace) : workspace_(&workspace) {
-    setAccessibleName("The pinned query and its results");
+    setAccessibleName(tr("A photo and what the model finds for it"));
     slide_.setDuration(140);
     slide_.setStartValue(0.0);
     slide_.setEndValue(1.0);

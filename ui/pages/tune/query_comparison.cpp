@@ -7,7 +7,7 @@
 namespace semblance::ui {
 
 QueryComparison::QueryComparison(Workspace& workspace)
-    : workspace_(&workspace), titles_{new ElidedLabel("caption"), new ElidedLabel("caption")} {
+    : workspace_(&workspace), titles_{paragraph({}, "strong"), paragraph({}, "strong")} {
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(14);
     grid->setVerticalSpacing(2);
@@ -19,10 +19,11 @@ QueryComparison::QueryComparison(Workspace& workspace)
             grid->addWidget(strip, line++, side);
         }
     }
-    QPushButton* others = button("Other queries", "link");
-    auto* hint = new ElidedLabel("caption");
-    hint->setText("by topics alone, with your last search first");
-    setLayout(column({row({label("What it finds", "strong"), Wide{hint}, others}), grid}, 0));
+    QPushButton* others = button(tr("Try other photos"), "link");
+    QLabel* hint = paragraph(tr("Each row starts with a photo, and shows what its topics alone "
+                                "find. Your last search by picture comes first."));
+    setLayout(column(
+        {row({Wide{paragraph(tr("What the model finds"), "strong")}, others}), hint, 4, grid}, 0));
     connect(others, &QPushButton::clicked, this, [this] {
         chosen_.reset();
         skipped_ += queries;
@@ -32,12 +33,23 @@ QueryComparison::QueryComparison(Workspace& workspace)
         chosen_ = workspace_->search.query().like.front().picture;
         rankAll();
     });
+    // A picture from outside that waits for a download would leave its row bare.
+    connect(&workspace.search, &SearchState::resultsChanged, this, [this] {
+        if (workspace_->search.results()->needsDownload && chosen_ &&
+            !std::holds_alternative<PhotoId>(*chosen_)) {
+            chosen_.reset();
+            rankAll();
+        }
+    });
 }
 
 void QueryComparison::setSides(std::vector<Side> sides) {
     sides_ = std::move(sides);
     for (std::size_t side = 0; side < strips_.size(); ++side) {
         titles_.at(side)->setText(side < sides_.size() ? sides_[side].title : "");
+        QPalette ink = palette();
+        ink.setColor(QPalette::WindowText, runColour(side));
+        titles_.at(side)->setPalette(ink);
         for (PinnedStrip* strip : strips_.at(side)) {
             strip->setVisible(side < sides_.size());
         }

@@ -3,7 +3,7 @@
 #include "core/lab/tuning/workbench.h"
 #include "ui/models/workspace.h"
 
-#include <QLabel>
+#include <QWidget>
 
 namespace semblance::ui {
 
@@ -11,11 +11,7 @@ class FormingCards;
 class QueryComparison;
 class VitalsPlots;
 
-/// Such as "sparsity=1 words=512", or "default settings".
-[[nodiscard]] QString settingsText(const Settings& settings);
-
-/// One run, live or stored, or two side by side: whether it is better, what it finds, its curves
-/// and its topic cards.
+/// One run, live or stored, or two side by side: what it finds, its topic cards and its curves.
 class RunDisplay : public QWidget {
     Q_OBJECT
 
@@ -25,18 +21,14 @@ public:
     /// At most two.
     void setRuns(std::vector<RunView> runs);
     [[nodiscard]] const std::vector<RunView>& runs() const { return runs_; }
-    /// What a run alone is judged against, and by which score.
-    void setModelInUse(RunView view, RunMetric metric);
+    /// What a run alone is shown beside.
+    void setModelInUse(RunView view);
 
 private:
     void showComparison();
 
     std::vector<RunView> runs_;
     std::optional<RunView> inUse_;
-    RunMetric metric_ = RunMetric::Kin;
-    std::array<QLabel*, 2> titles_;
-    QLabel* verdict_;
-    QLabel* fault_;
     QueryComparison* queries_;
     VitalsPlots* plots_;
     FormingCards* cards_;

@@ -1,6 +1,6 @@
 #include "ui/pages/tune/runs_panel.h"
 
-#include "ui/pages/tune/run_display.h"
+#include "ui/pages/tune/settings_text.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
@@ -8,53 +8,64 @@
 #include <QHeaderView>
 
 namespace semblance::ui {
+namespace {
+
+constexpr int settingsColumn = 2;
+
+} // namespace
 
 RunsPanel::RunsPanel(const Session& session, Tuner& tuner)
     : session_(&session),
       tuner_(&tuner),
-      list_(withLook(new QTreeWidget, "panel")),
-      categories_(new QCheckBox("My sub-folders are categories")),
-      meaning_(paragraph()),
-      apply_(button("Apply", "primary")),
-      undo_(button("Undo")) {
+      list_(withLook(new QTableWidget(0, 3), "panel")),
+      categories_(new QCheckBox(tr("Score by sub-folders"))),
+      meaning_(paragraph()) {
     list_->setObjectName("runs");
     categories_->setObjectName("categories");
-    list_->setAccessibleName("Runs");
-    list_->setHeaderLabels({"Run", "Score", "Settings"});
-    list_->setRootIsDecorated(false);
-    list_->setUniformRowHeights(true);
-    list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    list_->setAccessibleName(tr("Runs"));
+    list_->setHorizontalHeaderLabels({tr("Run"), tr("Score"), tr("Settings")});
+    list_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    list_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    list_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list_->setTabKeyNavigation(false);
+    list_->setShowGrid(false);
+    list_->setMinimumHeight(160);
     list_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    list_->header()->setSectionResizeMode(2, QHeaderView::Stretch);
-    apply_->setObjectName("apply");
-    apply_->setToolTip("Make this run the collection's model");
-    undo_->setObjectName("undo");
-    undo_->setToolTip("Bring back the model before");
-    setLayout(column(
-        {row({label("Runs", "strong"), Stretch{}, label("Ctrl-click two to compare", "caption")}),
-         Wide{list_}, row({Wide{apply_}, undo_}), 2, categories_, meaning_},
-        6));
+    list_->verticalHeader()->hide();
+    QHeaderView& header = *list_->horizontalHeader();
+    header.setHighlightSections(false);
+    header.setDefaultAlignment(Qt::AlignLeft);
+    header.setSectionResizeMode(QHeaderView::ResizeToContents);
+    header.setSectionResizeMode(settingsColumn, QHeaderView::Stretch);
+    // While this is signalled, the header still reports the old width.
+    connect(&header, &QHeaderView::sectionResized, this,
+            [this](int section, int /*before*/, int width) {
+                if (section == settingsColumn) {
+                    fitRows(width);
+                }
+            });
+    setLayout(column({paragraph(tr("Every change that you try is kept here as a run. Click one to "
+                                   "see it, or hold Ctrl and click two to compare them.")),
+                      Wide{list_}, categories_, meaning_},
+                     6));
 
-    list_->addAction("Put its settings on the form", this, [this] {
+    list_->addAction(tr("Start from its settings"), this, [this] {
         if (const std::vector<Run> runs = selectedRuns(); !runs.empty()) {
             tuner_->showSettings(runs.back().settings);
         }
     });
-    list_->addAction("Delete", QKeySequence::Delete, this, [this] { tuner_->remove(selected_); })
+    list_
+        ->addAction(tr("Delete"), QKeySequence::Delete, this, [this] { tuner_->remove(selected_); })
         ->setShortcutContext(Qt::WidgetShortcut);
-    connect(list_, &QTreeWidget::itemSelectionChanged, this, [this] {
+    connect(list_, &QTableWidget::itemSelectionChanged, this, [this] {
         selected_.clear();
-        for (const QTreeWidgetItem* item : list_->selectedItems()) {
-            selected_.push_back(item->data(0, Qt::UserRole).toLongLong());
+        for (const QModelIndex& index : list_->selectionModel()->selectedRows()) {
+            selected_.push_back(index.data(Qt::UserRole).toLongLong());
         }
-        showButtons();
         Q_EMIT selectionChanged();
     });
     connect(categories_, &QCheckBox::clicked, this,
             [this](bool on) { tuner_->setMetric(on ? RunMetric::Categories : RunMetric::Kin); });
-    connect(apply_, &QPushButton::clicked, this, [this] { tuner_->apply(selectedRuns().at(0)); });
-    connect(undo_, &QPushButton::clicked, &tuner, &Tuner::undo);
     connect(&tuner, &Tuner::runsChanged, this, &RunsPanel::showRuns);
     showRuns();
 }
@@ -78,37 +89,55 @@ bool RunsPanel::isInUse(const Run& run) const {
     return session_->snapshot() && run.model == session_->snapshot()->model.id;
 }
 
-void RunsPanel::showRuns() {
-    const RunMetric metric = tuner_->metric();
-    const QSignalBlocker quiet(list_);
-    list_->clear();
-    for (const Run& run : tuner_->runs()) {
-        const std::optional<double> score = run.score(metric);
-        const QString unscored = run.fault ? "failed" : "–";
-        auto* item = new QTreeWidgetItem(
-            {QString::number(run.id), score ? QString::number(*score, 'f', 3) : unscored,
-             (isInUse(run) ? "in use · " : "") + settingsText(run.settings)});
-        item->setData(0, Qt::UserRole, qlonglong{run.id});
-        item->setToolTip(2, plainToolTip(settingsText(run.settings).replace(' ', '\n')));
-        item->setForeground(1, run.fault ? colours().warning : QBrush());
-        item->setForeground(2, isInUse(run) ? colours().accent : QBrush());
-        list_->insertTopLevelItem(0, item);
+void RunsPanel::showRun(int line, const Run& run) {
+    const std::optional<double> score = run.score(tuner_->metric());
+    QStringList about = unusualSettings(run.settings, *session_->snapshot()->settings);
+    QBrush ink;
+    if (isInUse(run)) {
+        about.prepend(tr("In use"));
+        ink = colours().accent;
+    } else if (run.fault) {
+        about.prepend(tr("Failed"));
+        ink = colours().warning;
+    }
+    for (int place = 0;
+         const QString& text :
+         {QString::number(run.id), score ? QLocale().toString(*score, 'f', 3) : QString("–"),
+          about.join('\n')}) {
+        auto* item = new QTableWidgetItem(text);
+        item->setData(Qt::UserRole, qlonglong{run.id});
+        item->setForeground(ink);
+        list_->setItem(line, place++, item);
         item->setSelected(std::ranges::count(selected_, run.id) > 0);
     }
-    categories_->setChecked(metric == RunMetric::Categories);
-    meaning_->setText(
-        metric == RunMetric::Categories
-            ? "The score is mAP on the sampled photos: how far up a search puts "
-              "those of the same sub-folder."
-            : "The score says how well the topics keep chains of look-alike photos "
-              "together. It needs no labels, and judges all runs by the same photos.");
-    showButtons();
 }
 
-void RunsPanel::showButtons() {
-    const std::vector<Run> runs = selectedRuns();
-    apply_->setEnabled(runs.size() == 1 && runs.front().model && !isInUse(runs.front()));
-    undo_->setEnabled(tuner_->canUndo());
+void RunsPanel::fitRows(int width) {
+    constexpr QSize margins(12, 10);
+    const QRect room(0, 0, width - margins.width(), 0);
+    for (int line = 0; line < list_->rowCount(); ++line) {
+        if (const QTableWidgetItem* about = list_->item(line, settingsColumn)) {
+            const QRect text =
+                list_->fontMetrics().boundingRect(room, Qt::TextWordWrap, about->text());
+            list_->setRowHeight(line, text.height() + margins.height());
+        }
+    }
+}
+
+void RunsPanel::showRuns() {
+    const bool byFolders = tuner_->metric() == RunMetric::Categories;
+    const QSignalBlocker quiet(list_);
+    list_->clearContents();
+    list_->setRowCount(static_cast<int>(tuner_->runs().size()));
+    for (int line = list_->rowCount(); const Run& run : tuner_->runs()) {
+        showRun(--line, run);
+    }
+    fitRows(list_->columnWidth(settingsColumn));
+    categories_->setChecked(byFolders);
+    meaning_->setText(byFolders ? tr("The score is mAP, which says how far up a search puts photos "
+                                     "of the same sub-folder. Higher is better.")
+                                : tr("The score says how well the topics keep look-alike photos "
+                                     "together. Higher is better."));
 }
 
 } // namespace semblance::ui

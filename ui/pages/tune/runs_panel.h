@@ -4,12 +4,11 @@
 
 #include <QCheckBox>
 #include <QLabel>
-#include <QPushButton>
-#include <QTreeWidget>
+#include <QTableWidget>
 
 namespace semblance::ui {
 
-/// The stored runs with their scores, for comparing and applying them.
+/// The stored runs with their scores, of which one or two can be selected.
 class RunsPanel : public QWidget {
     Q_OBJECT
 
@@ -26,17 +25,17 @@ Q_SIGNALS:
 
 private:
     void showRuns();
-    void showButtons();
+    /// Gives each row the height that its settings need when they wrap at `width`.
+    void fitRows(int width);
+    void showRun(int line, const Run& run);
     [[nodiscard]] bool isInUse(const Run& run) const;
 
     const Session* session_;
     Tuner* tuner_;
     std::vector<RunId> selected_;
-    QTreeWidget* list_;
+    QTableWidget* list_;
     QCheckBox* categories_;
     QLabel* meaning_;
-    QPushButton* apply_;
-    QPushButton* undo_;
 };
 
 } // namespace semblance::ui

@@ -1,8 +1,12 @@
 #include "ui/pages/tune/setting_row.h"
 
 #include "core/base/error.h"
+#include "core/base/translate.h"
+#include "core/settings/choice_labels.h"
 #include "core/settings/presets.h"
+#include "ui/pages/tune/settings_text.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/page_parts.h"
 
 #include <QEvent>
 
@@ -57,7 +61,7 @@ SettingRow::SettingRow(const Setting& setting, Assign assign)
     : setting_(&setting),
       assign_(std::move(assign)),
       stops_(stopsOf(setting)),
-      reset_(iconButton("reset", "Back to the default")),
+      reset_(iconButton("reset", tr("Back to the default"))),
       sliderSlot_(column({}, 0)),
       refusal_(paragraph({}, "warning")) {
     setObjectName(QString::fromUtf8(setting.name));
@@ -66,15 +70,17 @@ SettingRow::SettingRow(const Setting& setting, Assign assign)
     refusal_->setObjectName("refusal");
     connect(reset_, &QToolButton::clicked, this,
             [this] { propose(setting_->field.read(usualBeside(shown_))); });
-    QLabel* title = paragraph(QString::fromUtf8(setting.label), "strong");
-    title->setToolTip(plainToolTip(
-        QString::fromStdString(std::string(setting.name) + ": " + setting.allowedValues())));
-    QBoxLayout* help = row({Wide{paragraph(QString::fromUtf8(setting.help))}}, 0);
+    QLabel* title = paragraph(settingLabel(setting), "strong");
+    title->setToolTip(plainToolTip(tr("On the command line, this is “%1”.").arg(objectName())));
+    QBoxLayout* help = row({Wide{paragraph(QString::fromStdString(translated(setting.help)))}}, 0);
     if (setting.field.longestList > 0) {
         help->addLayout(makeListButtons());
     }
-    setLayout(
-        column({row({Wide{title}, reset_, makeEditor()}, 4), sliderSlot_, help, refusal_}, 2));
+    QBoxLayout* top = row({Wide{title}, reset_}, 4);
+    QWidget* editor = makeEditor();
+    // Choices are words, which need a line of their own.
+    (choices_ != nullptr ? sliderSlot_ : top)->addWidget(editor);
+    setLayout(column({top, sliderSlot_, help, refusal_}, 2));
     setValueFrom({});
 }
 
@@ -82,7 +88,7 @@ QWidget* SettingRow::makeEditor() {
     const Setting::Range& range = setting_->range;
     if (range.words.empty() && range.only.empty()) {
         field_ = new QLineEdit;
-        field_->setAccessibleName(QString::fromUtf8(setting_->label));
+        field_->setAccessibleName(settingLabel(*setting_));
         field_->setAlignment(Qt::AlignRight);
         field_->setFixedWidth(setting_->field.longestList > 0 ? 104 : 68);
         connect(field_, &QLineEdit::editingFinished, this, [this] {
@@ -93,23 +99,23 @@ QWidget* SettingRow::makeEditor() {
         return field_;
     }
     choices_ = new QComboBox;
-    choices_->setAccessibleName(QString::fromUtf8(setting_->label));
+    choices_->setAccessibleName(settingLabel(*setting_));
     choices_->setFocusPolicy(Qt::StrongFocus);
     for (const std::string_view word : range.words) {
-        choices_->addItem(QString::fromUtf8(word));
+        choices_->addItem(QString::fromStdString(labelOfChoice(word)), QString::fromUtf8(word));
     }
     for (const double number : range.only) {
-        choices_->addItem(QString::number(number));
+        choices_->addItem(QString::number(number), QString::number(number));
     }
     new WheelPasser(choices_);
-    connect(choices_, &QComboBox::currentTextChanged, this,
-            qOverload<const QString&>(&SettingRow::propose));
+    connect(choices_, &QComboBox::currentIndexChanged, this,
+            [this] { propose(choices_->currentData().toString()); });
     return choices_;
 }
 
 QLayout* SettingRow::makeListButtons() {
-    QToolButton* fewer = iconButton("minus", "One layer fewer");
-    QToolButton* more = iconButton("plus", "One layer more");
+    QToolButton* fewer = iconButton("minus", tr("One layer fewer"));
+    QToolButton* more = iconButton("plus", tr("One layer more"));
     const auto resize = [this](int change) {
         Setting::Value value = setting_->field.read(shown_);
         value.resize(std::max<std::ptrdiff_t>(1, std::ssize(value) + change), value.back());
@@ -125,7 +131,7 @@ void SettingRow::setValueFrom(const Settings& settings) {
     const QString text = QString::fromStdString(setting_->text(settings));
     if (choices_ != nullptr) {
         const QSignalBlocker quiet(choices_);
-        choices_->setCurrentText(text);
+        choices_->setCurrentIndex(choices_->findData(text));
     } else {
         field_->setText(text);
     }
@@ -143,7 +149,7 @@ void SettingRow::showSliders() {
     }
     while (sliders_.size() < value.size()) {
         auto* slider = new QSlider(Qt::Horizontal);
-        slider->setAccessibleName(QString::fromUtf8(setting_->label));
+        slider->setAccessibleName(settingLabel(*setting_));
         slider->setMaximum(static_cast<int>(stops_.size()) - 1);
         slider->setPageStep(4);
         new WheelPasser(slider);
@@ -169,11 +175,17 @@ void SettingRow::propose(const Setting::Value& value) {
 }
 
 void SettingRow::propose(const QString& text) {
+    bool isAllowed = false;
     try {
+        Settings scratch;
+        setting_->assign(scratch, text.toStdString());
+        isAllowed = true;
         assign_(text.toStdString());
     } catch (const UsageError& error) {
         setValueFrom(shown_);
-        refusal_->setText(QString::fromUtf8(error.what()));
+        refusal_->setText(isAllowed ? reasonAsSentence(QString::fromUtf8(error.what()))
+                                    : tr("This setting takes %1.")
+                                          .arg(QString::fromStdString(setting_->allowedValues())));
         refusal_->show();
     }
 }

@@ -1,5 +1,7 @@
 #include "ui/pages/tune/settings_form.h"
 
+#include "core/base/translate.h"
+#include "core/settings/choice_labels.h"
 #include "core/settings/presets.h"
 #include "ui/models/conversions.h"
 #include "ui/pages/tune/setting_row.h"
@@ -32,13 +34,11 @@ SettingsForm::SettingsForm(Workspace& workspace, Tuner& tuner)
         }
     }
     QWidget* folded = framed(others);
-    QPushButton* unfold = button("More settings");
+    QPushButton* unfold = button(tr("More settings"));
     unfold->setObjectName("moreSettings");
     unfold->setCheckable(true);
     connect(unfold, &QPushButton::toggled, folded, &QWidget::setVisible);
-    setLayout(column({scrolling(
-        column({makePresetButton(), prominent, unfold, folded, Stretch{}}, 14, {14, 12, 12, 14}),
-        "panel")}));
+    setLayout(column({makePresetButton(), prominent, unfold, folded, Stretch{}}, 14));
     folded->hide();
     workspace.reportFailuresOf(files_);
 }
@@ -50,27 +50,28 @@ QPushButton* SettingsForm::makePresetButton() {
     presets->setMenu(menu);
     for (const BuiltInPreset& preset : builtInPresets()) {
         menu->addAction(
-            QString::fromUtf8(preset.name) + "\t" + QString::fromUtf8(preset.help),
+            QString::fromStdString(labelOfChoice(preset.name) + "\t" + translated(preset.help)),
             [this, &preset] { tuner_->setSettings(preset.inPlaceOf(tuner_->settings())); });
     }
     menu->addSeparator();
-    menu->addAction("Load a preset…", this, &SettingsForm::loadPresetFile);
-    menu->addAction("Save as a preset…", this, &SettingsForm::savePresetFile);
+    menu->addAction(tr("Load a preset…"), this, &SettingsForm::loadPresetFile);
+    menu->addAction(tr("Save as a preset…"), this, &SettingsForm::savePresetFile);
     connect(tuner_, &Tuner::settingsChanged, presets, [this, presets] {
         const auto same =
             std::ranges::find_if(builtInPresets(), [this](const BuiltInPreset& preset) {
                 return !firstOutdatedStage(preset.inPlaceOf(tuner_->settings()),
                                            tuner_->settings());
             });
-        presets->setText("Preset: " + (same != builtInPresets().end()
-                                           ? QString::fromUtf8(same->name)
-                                           : "your own"));
+        presets->setText(
+            same != builtInPresets().end()
+                ? tr("Preset: %1").arg(QString::fromStdString(labelOfChoice(same->name)))
+                : tr("Choose a preset"));
     });
     return presets;
 }
 
 void SettingsForm::loadPresetFile() {
-    askForFile(*this, "Load a preset", "Presets (*.json)",
+    askForFile(*this, tr("Load a preset"), tr("Presets") + " (*.json)",
                [this](const std::filesystem::path& file) {
                    files_.start(
                        [file](Job&) {
@@ -83,7 +84,7 @@ void SettingsForm::loadPresetFile() {
 }
 
 void SettingsForm::savePresetFile() {
-    askWhereToSave(*this, "Save as a preset", "preset.json", {"Presets (*.json)"},
+    askWhereToSave(*this, tr("Save as a preset"), "preset.json", {tr("Presets") + " (*.json)"},
                    [this](const std::filesystem::path& file) {
                        workspace_->save(file, [text = toPreset(tuner_->settings())] {
                            return Bytes(text.begin(), text.end());

@@ -12,19 +12,19 @@ TransportBar::TransportBar(Tuner& tuner) {
                                   void (Tuner::*action)()) {
         QToolButton* result = iconButton(name, purpose);
         result->setObjectName(name);
-        result->setIconSize({22, 22});
+        result->setIconSize({16, 16});
         connect(result, &QToolButton::clicked, &tuner, action);
         return result;
     };
-    QToolButton* run = control("play", "Run", &Tuner::run);
-    QToolButton* pause = control("pause", "Pause", &Tuner::pause);
-    QToolButton* step = control("step", "Learn from one batch", &Tuner::step);
-    QToolButton* stop = control("stop", "Stop", &Tuner::stop);
+    QToolButton* run = control("play", tr("Train with these settings"), &Tuner::run);
+    QToolButton* pause = control("pause", tr("Pause the training"), &Tuner::pause);
+    QToolButton* step = control("step", tr("Learn from one batch"), &Tuner::step);
+    QToolButton* stop = control("stop", tr("Stop the training"), &Tuner::stop);
     step->setAutoRepeat(true);
-    auto* stage = new ElidedLabel("muted");
+    QLabel* stage = paragraph();
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
-    bar->setFixedWidth(140);
+    bar->setFixedWidth(80);
     setLayout(row({run, pause, step, stop, 10, Wide{stage}, bar}, 2));
 
     const auto showState = [=, &tuner] {
@@ -35,7 +35,7 @@ TransportBar::TransportBar(Tuner& tuner) {
         stop->setEnabled(state != Idle);
         bar->setVisible(state != Idle);
         if (state == Idle || state == Paused) {
-            stage->setText(state == Idle ? "Move a control, or press Run." : "Paused");
+            stage->setText(state == Idle ? QString() : tr("The training is paused."));
         }
     };
     showState();

@@ -4,9 +4,11 @@
 #include "ui/pages/tune/run_display.h"
 #include "ui/pages/tune/runs_panel.h"
 #include "ui/pages/tune/settings_form.h"
-#include "ui/pages/tune/transport_bar.h"
+#include "ui/pages/tune/verdict_card.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/model_notice.h"
+#include "ui/widgets/page_parts.h"
+#include "ui/widgets/segments.h"
 
 namespace semblance::ui {
 namespace {
@@ -23,19 +25,18 @@ void remember(std::deque<RunView>& seen, const RunView& view) {
 TunePage::TunePage(Workspace& workspace)
     : workspace_(&workspace),
       tuner_(workspace.session),
+      verdict_(new VerdictCard(workspace.session, tuner_)),
       display_(new RunDisplay(workspace)),
       runs_(new RunsPanel(workspace.session, tuner_)) {
-    auto* form = new SettingsForm(workspace, tuner_);
-    form->setFixedWidth(290);
-    QWidget* side =
-        framed(column({Wide{runs_}, new AutoTunePanel(tuner_)}, 18, {14, 14, 14, 14}), "panel");
-    side->setFixedWidth(290);
-    QWidget* middle = framed(column({row({new TransportBar(tuner_)}, 0, {12, 8, 16, 0}),
+    QLayout* heading = pageHeading(
+        tr("Tune"), tr("Try other settings, and see whether the model finds photos better."));
+    QWidget* middle = framed(column({column({heading, verdict_}, 10, {16, 12, 16, 0}),
                                      Wide{scrolling(column({display_}, 0, {16, 4, 16, 12}))}},
-                                    4));
-    notice_ = new NoticeOr(framed(row({form, Wide{middle}, side}, 0)));
+                                    8));
+    notice_ = new NoticeOr(framed(row({makeSide(), Wide{middle}}, 0)));
     setLayout(row({notice_}));
 
+    connect(verdict_, &VerdictCard::wentBack, this, &TunePage::goBack);
     connect(&tuner_, &Tuner::liveChanged, this, &TunePage::showLive);
     connect(&tuner_, &Tuner::runsChanged, this, &TunePage::showModelInUse);
     connect(&tuner_, &Tuner::stateChanged, this, [this] {
@@ -64,6 +65,36 @@ TunePage::~TunePage() {
     delete notice_;
 }
 
+QWidget* TunePage::makeSide() {
+    constexpr int sideWidth = 280;
+    constexpr QMargins margins(14, 4, 12, 14);
+    auto* choice = new Segments({tr("Settings"), tr("Runs")});
+    choice->setObjectName("tuneSide");
+    auto* panels = new QStackedWidget;
+    panels->addWidget(
+        new SidePanel(column({new SettingsForm(*workspace_, tuner_)}, 0, margins), sideWidth));
+    panels->addWidget(
+        new SidePanel(column({Wide{runs_}, new AutoTunePanel(tuner_)}, 18, margins), sideWidth));
+    panels->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Expanding);
+    connect(choice, &Segments::changed, panels, &QStackedWidget::setCurrentIndex);
+    return framed(column({row({choice, Stretch{}}, 0, {14, 12, 12, 0}), Wide{panels}}, 6), "panel");
+}
+
+const Run* TunePage::runInUse() const {
+    const auto found =
+        std::ranges::find(tuner_.runs(), workspace_->session.snapshot()->model.id, &Run::model);
+    return found != tuner_.runs().end() ? &*found : nullptr;
+}
+
+void TunePage::goBack() {
+    tuner_.stop();
+    tuner_.showSettings(*workspace_->session.snapshot()->settings);
+    if (const Run* inUse = runInUse()) {
+        runs_->selectOnly(inUse->id);
+        showSelected();
+    }
+}
+
 void TunePage::showEvent(QShowEvent* /*event*/) {
     tuner_.wake();
 }
@@ -87,9 +118,8 @@ void TunePage::showLive() {
 }
 
 void TunePage::showModelInUse() {
-    const auto inUse =
-        std::ranges::find(tuner_.runs(), workspace_->session.snapshot()->model.id, &Run::model);
-    if (inUse == tuner_.runs().end()) {
+    const Run* inUse = runInUse();
+    if (inUse == nullptr) {
         return;
     }
     if (display_->runs().empty() && tuner_.state() == Tuner::State::Idle) {
@@ -100,13 +130,13 @@ void TunePage::showModelInUse() {
         std::ranges::find(seen_, inUse->id, [](const RunView& view) { return view.run.id; });
     if (known != seen_.end()) {
         revisitingInUse_.stop();
-        display_->setModelInUse({*inUse, known->sample}, tuner_.metric());
+        display_->setModelInUse({*inUse, known->sample});
     } else {
         revisitingInUse_.start([run = *inUse, collection = workspace_->session.collection()](
                                    Job& job) { return revisit(*collection, run, job); },
                                [this](RunView view) {
                                    remember(seen_, view);
-                                   display_->setModelInUse(std::move(view), tuner_.metric());
+                                   display_->setModelInUse(std::move(view));
                                });
     }
     showRuns(display_->runs());
@@ -123,6 +153,7 @@ void TunePage::showRuns(std::vector<RunView> views) {
     const bool isOther =
         !views.empty() && views.back().run.model != workspace_->session.snapshot()->model.id;
     workspace_->showRun(isOther ? views.back().sample : nullptr);
+    verdict_->setRuns(views);
     display_->setRuns(std::move(views));
 }
 
@@ -165,7 +196,7 @@ void TunePage::showState() {
         notice_->showContent();
     } else {
         explainAbsence(*notice_, session,
-                       "Tuning starts from the first model, once that is learned.");
+                       tr("You can tune the model once it has learned from your photos."));
     }
 }
 

@@ -10,6 +10,7 @@ namespace semblance::ui {
 class NoticeOr;
 class RunDisplay;
 class RunsPanel;
+class VerdictCard;
 
 /// The settings, the run that they make, and the runs before it.
 class TunePage : public QWidget {
@@ -25,6 +26,10 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
+    [[nodiscard]] QWidget* makeSide();
+    /// Null until it has been stored as a run.
+    [[nodiscard]] const Run* runInUse() const;
+    void goBack();
     void showLive();
     void showSelected();
     void showModelInUse();
@@ -33,6 +38,7 @@ private:
 
     Workspace* workspace_;
     Tuner tuner_;
+    VerdictCard* verdict_;
     RunDisplay* display_;
     RunsPanel* runs_;
     NoticeOr* notice_;

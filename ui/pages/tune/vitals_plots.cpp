@@ -14,17 +14,28 @@ struct Vital {
 };
 
 constexpr std::array<Vital, 5> vitals{
-    {{"Reconstruction error",
-      "The share of a photo's words that its reconstruction misplaces. Lower is better.",
+    {{QT_TRANSLATE_NOOP("VitalsPlots", "Reconstruction error"),
+      QT_TRANSLATE_NOOP(
+          "VitalsPlots",
+          "This is the share of a photo’s words that the model misplaces. Lower is better."),
       [](const ModelVitals& v) -> double { return v.reconstructionError; }, false},
-     {"Held-out perplexity",
-      "Between how many words the model hesitates, on photos that it never trained on.",
+     {QT_TRANSLATE_NOOP("VitalsPlots", "Held-out perplexity"),
+      QT_TRANSLATE_NOOP(
+          "VitalsPlots",
+          "This is how many words the model hesitates between in a new photo. Lower is better."),
       [](const ModelVitals& v) -> double { return v.perplexity; }, false},
-     {"Mean activation", "How much of the layer is on in a photo. Sparsity lowers it.",
+     {QT_TRANSLATE_NOOP("VitalsPlots", "Mean activation"),
+      QT_TRANSLATE_NOOP("VitalsPlots",
+                        "This is how much of the layer is on in a photo. Sparsity lowers it."),
       [](const ModelVitals& v) -> double { return v.meanActivation; }},
-     {"Negative weight", "The share of all weight that is negative. Nonnegativity lowers it.",
+     {QT_TRANSLATE_NOOP("VitalsPlots", "Negative weight"),
+      QT_TRANSLATE_NOOP(
+          "VitalsPlots",
+          "This is the share of all weight that is negative. Nonnegativity lowers it."),
       [](const ModelVitals& v) -> double { return v.negativeShare; }},
-     {"Dead topics", "Topics that are the same in every photo, and so tell none apart.",
+     {QT_TRANSLATE_NOOP("VitalsPlots", "Dead topics"),
+      QT_TRANSLATE_NOOP("VitalsPlots",
+                        "These topics are the same in every photo, and so tell none apart."),
       [](const ModelVitals& v) -> double { return v.deadTopics; }}}};
 
 } // namespace
@@ -34,23 +45,25 @@ QColor runColour(std::size_t position) {
 }
 
 VitalsPlots::VitalsPlots() {
-    constexpr int columns = 3;
+    constexpr int columns = 2;
     auto* grid = new QGridLayout(this);
     grid->setContentsMargins({});
     grid->setHorizontalSpacing(10);
     grid->setVerticalSpacing(10);
+    grid->addWidget(paragraph(tr("How the training went"), "strong"), 0, 0, 1, columns);
     for (int i = 0; const Vital& vital : vitals) {
         auto* plot =
-            new Plot({.title = vital.title, .least = {0, 0, 1, vital.fromZero ? 0.01 : 0}});
+            new Plot({.title = tr(vital.title), .least = {0, 0, 1, vital.fromZero ? 0.01 : 0}});
         plot->setObjectName(vital.title);
-        plot->setToolTip(vital.meaning);
-        grid->addWidget(plots_.emplace_back(plot), i / columns, i % columns);
+        plot->setToolTip(tr(vital.meaning));
+        plot->setMinimumHeight(130);
+        grid->addWidget(plots_.emplace_back(plot), 1 + i / columns, i % columns);
         grid->setColumnStretch(i++ % columns, 1);
     }
     grid->addWidget(
-        paragraph("Steps of training run from left to right. The layers learn one after another, "
-                  "so each has a stretch and a figure of its own."),
-        1, 2);
+        paragraph(tr("Training runs from left to right. The layers learn one after another, so "
+                     "each has its own stretch and figure. Point at a plot to see what it means.")),
+        3, 1);
 }
 
 void VitalsPlots::setRuns(std::span<const RunView> runs) {
@@ -69,7 +82,7 @@ void VitalsPlots::setRuns(std::span<const RunView> runs) {
                 const int layerEnd =
                     (layer + 1) * runs[position].run.settings.topics.learning.steps;
                 series.back().points << QPointF(point.step == 0 ? layerEnd : point.step, value);
-                byLayer.back() = QString::number(value, 'f', value > 0 && value < 1 ? 2 : 0);
+                byLayer.back() = QLocale().toString(value, 'f', value > 0 && value < 1 ? 2 : 0);
             }
             readings << (curve.empty() ? "–" : byLayer.join(" · "));
         }

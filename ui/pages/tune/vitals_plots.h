@@ -2,6 +2,7 @@
 
 #include "core/lab/tuning/workbench.h"
 #include "ui/widgets/plot.h"
+#include <QCoreApplication>
 
 namespace semblance::ui {
 
@@ -10,6 +11,8 @@ namespace semblance::ui {
 
 /// The curves of one run, or of two over each other.
 class VitalsPlots : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(VitalsPlots)
+
 public:
     VitalsPlots();
 

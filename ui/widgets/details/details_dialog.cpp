@@ -4,6 +4,7 @@
 #include "ui/models/timeline.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/details/keyword_editor.h"
+#include "ui/widgets/page_parts.h"
 #include "ui/widgets/segments.h"
 
 #include <QCompleter>
@@ -14,14 +15,12 @@ namespace {
 
 struct ShiftUnit {
     const char* name;
-    const char* suffix;
     int most;
     std::int64_t seconds;
 };
 
-constexpr std::array<ShiftUnit, 3> shiftUnits{{{"Days", " d", 36'600, secondsPerDay},
-                                               {"Hours", " h", 99, 3600},
-                                               {"Minutes", " min", 99, 60}}};
+constexpr std::array<ShiftUnit, 3> shiftUnits{
+    {{"shiftDays", 36'600, secondsPerDay}, {"shiftHours", 99, 3600}, {"shiftMinutes", 99, 60}}};
 
 std::vector<const Photo*> photosCalled(const std::vector<PhotoId>& ids,
                                        const Catalogue& catalogue) {
@@ -36,7 +35,7 @@ Photo rehearsed(const PhotoEdit& edit, const std::vector<PhotoId>& ids,
                 const CollectionState& collection) {
     const std::vector<const Photo*> photos = photosCalled(ids, *collection.catalogue);
     if (photos.empty()) {
-        throw UsageError("the photos are no longer there");
+        throw UsageError(QObject::tr("The photos are no longer there.").toStdString());
     }
     Picks scratch;
     for (const PhotoId id : ids) {
@@ -51,9 +50,10 @@ Photo rehearsed(const PhotoEdit& edit, const std::vector<PhotoId>& ids,
 
 QString placeOutcome(const Metadata& metadata) {
     if (metadata.place.empty() && !metadata.position) {
-        return "The place and the position are removed.";
+        return QObject::tr("The place and the position will be removed.");
     }
-    return placeText(metadata.place) + (metadata.position ? "" : ", with no position on the map");
+    const QString place = placeText(metadata.place);
+    return metadata.position ? place : QObject::tr("%1, with no position on the map").arg(place);
 }
 
 } // namespace
@@ -64,32 +64,31 @@ DetailsDialog::DetailsDialog(Workspace& workspace, std::vector<PhotoId> photos, 
       photos_(std::move(photos)),
       keywords_(new KeywordEditor),
       caption_(new QPlainTextEdit),
-      noCaption_(new QCheckBox("Remove all their captions")),
+      noCaption_(new QCheckBox(tr("Remove all their captions"))),
       date_(new QLineEdit),
-      direction_(new Segments({"Later", "Earlier"})),
-      newDate_(new ElidedLabel("caption")),
+      direction_(new Segments({tr("Later"), tr("Earlier")})),
+      newDate_(paragraph()),
       place_(new QLineEdit),
-      noPlace_(new QCheckBox("Remove all their places")),
-      newPlace_(new ElidedLabel("caption")),
+      noPlace_(new QCheckBox(tr("Remove all their places"))),
+      newPlace_(paragraph()),
       fields_(framed(makeFields())),
-      reset_(new QCheckBox(photos_.size() == 1 ? "Go back to what the file says"
-                                               : "Go back to what the files say")),
+      reset_(new QCheckBox(
+          tr("Go back to what the file(s) (says|say)", nullptr, static_cast<int>(photos_.size())))),
       problem_(paragraph({}, "warning")) {
     setAttribute(Qt::WA_DeleteOnClose);
     setObjectName("details");
-    setWindowTitle("Edit details");
-    setMinimumWidth(540);
+    setWindowTitle(tr("Edit details"));
     reset_->setObjectName("resetDetails");
     problem_->setObjectName("detailsProblem");
     problem_->hide();
-    QPushButton* cancel = button("Cancel");
-    QPushButton* confirm = button("Save", "primary");
+    QPushButton* cancel = button(tr("Cancel"));
+    QPushButton* confirm = button(tr("Save"), "primary");
     confirm->setObjectName("saveDetails");
     setLayout(column(
-        {column({label("Details of " +
-                           PhotoList::of(workspace.session.catalogue(), photos_)->countText(),
+        {column({label(tr("Details of %1")
+                           .arg(PhotoList::of(workspace.session.catalogue(), photos_)->countText()),
                        "heading"),
-                 label("Your changes are kept in the library. No file is changed.", "caption")},
+                 paragraph(tr("Your changes are kept in the library. No file is changed."))},
                 2),
          fields_, problem_, Stretch{}, row({reset_, Stretch{}, cancel, confirm})},
         14, {20, 16, 20, 16}));
@@ -133,21 +132,24 @@ QLayout* DetailsDialog::makeFields() {
         field->setAccessibleName(name);
         form->addRow(title, content);
     };
-    add("Keywords", keywords_, column({keywords_}));
-    add("Caption", caption_, column({caption_, noCaption_}, 4));
-    add("Date", date_, column({date_}));
-    add("Shift the clock", direction_, column({makeShift(), newDate_}, 4));
-    add("Place", place_, column({place_, newPlace_, noPlace_}, 4));
+    add(tr("Keywords"), keywords_, column({keywords_}));
+    add(tr("Caption"), caption_, column({caption_, noCaption_}, 4));
+    add(tr("Date"), date_, column({date_}));
+    add(tr("Shift the clock"), direction_, column({makeShift(), newDate_}, 4));
+    add(tr("Place"), place_, column({place_, newPlace_, noPlace_}, 4));
     return form;
 }
 
 QLayout* DetailsDialog::makeShift() {
     QBoxLayout* parts = row({}, 6);
+    const std::array names{tr("Days"), tr("Hours"), tr("Minutes")};
+    const std::array suffixes{tr("d", "short for days"), tr("h", "short for hours"),
+                              tr("min", "short for minutes")};
     for (std::size_t i = 0; const ShiftUnit& unit : shiftUnits) {
-        QSpinBox* box = shift_.at(i++) = new QSpinBox;
-        box->setObjectName(QString("shift") + unit.name);
-        box->setAccessibleName(unit.name);
-        box->setSuffix(unit.suffix);
+        QSpinBox* box = shift_.at(i) = new QSpinBox;
+        box->setObjectName(unit.name);
+        box->setAccessibleName(names.at(i));
+        box->setSuffix(" " + suffixes.at(i++));
         box->setRange(0, unit.most);
         box->setButtonSymbols(QAbstractSpinBox::NoButtons);
         connect(box, &QSpinBox::valueChanged, this, &DetailsDialog::preview);
@@ -163,15 +165,20 @@ void DetailsDialog::showDetails(const SharedDetails& details) {
     const auto textOf = [](const std::optional<std::string>& shared) {
         return QString::fromStdString(shared.value_or(""));
     };
-    const QString differ = "They differ. What you type replaces them all";
+    const QString differ = tr("They differ. Type to replace them all.");
     keywords_->setKeywords(details.keywords, std::ssize(photos_));
     caption_->setPlainText(textOf(details.caption));
     caption_->setPlaceholderText(details.caption ? "" : differ);
     noCaption_->setVisible(!details.caption);
     date_->setText(textOf(details.taken));
-    date_->setPlaceholderText(details.taken ? "1984, June 1984 or 2019-07-14 18:30" : differ);
+    date_->setPlaceholderText(details.taken ? tr("1984, June 1984 or 2019-07-14 18:30") : differ);
     place_->setText(textOf(details.place));
-    place_->setPlaceholderText(details.place ? "A town, or a latitude and a longitude" : differ);
+    place_->setPlaceholderText(details.place ? tr("Type a town, or a latitude and a longitude")
+                                             : differ);
+    for (QLineEdit* field : {date_, place_}) {
+        constexpr int padding = 24;
+        field->setMinimumWidth(fontMetrics().horizontalAdvance(field->placeholderText()) + padding);
+    }
     noPlace_->setVisible(!details.place);
     reset_->setEnabled(details.areCorrected);
     // They are read back, since a field may tidy what it is given.
@@ -243,11 +250,14 @@ void DetailsDialog::preview() {
         },
         [this, change](const Photo& photo) {
             if (change.taken || change.shiftSeconds != 0) {
-                newDate_->setText((photos_.size() > 1 ? "The first: " : "") + dateText(photo));
+                newDate_->setText(photos_.size() > 1
+                                      ? tr("The first one will be dated %1.").arg(dateText(photo))
+                                      : dateText(photo));
             }
             if (change.place) {
                 newPlace_->setText(placeOutcome(photo.metadata()));
             }
+            resize(size().expandedTo(sizeHint()));
         });
 }
 
@@ -262,7 +272,7 @@ void DetailsDialog::save() try {
                         Job&) { rehearsed(change, ids, collection); },
                     [this, change] {
                         if (isVisible()) {
-                            workspace_->picks.correct("the details", photos_, change);
+                            workspace_->picks.correct(tr("editing the details"), photos_, change);
                             accept();
                         }
                     });
@@ -271,8 +281,8 @@ void DetailsDialog::save() try {
     date_->setFocus();
 }
 
-void DetailsDialog::showProblem(QString problem) {
-    problem_->setText(problem.replace(0, 1, problem.left(1).toUpper()) + '.');
+void DetailsDialog::showProblem(const QString& problem) {
+    problem_->setText(reasonAsSentence(problem));
     problem_->show();
     resize(size().expandedTo(sizeHint()));
 }

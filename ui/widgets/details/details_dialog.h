@@ -34,7 +34,7 @@ private:
     /// Shows what the date and the place of the first photo would become.
     void preview();
     void save();
-    void showProblem(QString problem);
+    void showProblem(const QString& problem);
 
     Workspace* workspace_;
     std::vector<PhotoId> photos_;

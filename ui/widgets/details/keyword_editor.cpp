@@ -44,10 +44,10 @@ private:
 
 KeywordEditor::KeywordEditor() : field_(new Field(this)), list_(new QTreeWidget) {
     field_->setObjectName("newKeyword");
-    field_->setAccessibleName("Add a keyword");
-    field_->setPlaceholderText("Type a keyword and press Enter");
+    field_->setAccessibleName(tr("Add a keyword"));
+    field_->setPlaceholderText(tr("Type a keyword and press Enter"));
     list_->setObjectName("keywords");
-    list_->setAccessibleName("Keywords. Space ticks one, or takes it away.");
+    list_->setAccessibleName(tr("These are the keywords. Space ticks one, or takes it away."));
     list_->setColumnCount(2);
     list_->setHeaderHidden(true);
     list_->setRootIsDecorated(false);
@@ -66,7 +66,7 @@ void KeywordEditor::setKeywords(const std::vector<SharedDetails::Keyword>& keywo
         items << keywordItem(QString::fromStdString(text),
                              count < photos ? Qt::PartiallyChecked : Qt::Checked);
         if (count < photos) {
-            items.back()->setText(1, QString("%L1 of %L2").arg(count).arg(photos));
+            items.back()->setText(1, tr("%L1 of %L2").arg(count).arg(photos));
             items.back()->setForeground(1, palette().placeholderText());
         }
     }
