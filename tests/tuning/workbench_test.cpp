@@ -37,7 +37,7 @@ private Q_SLOTS:
         const auto redone = [&](std::initializer_list<const char*> assignments) {
             const std::string stages = watchedRun(bench, smallSettings(assignments)).second;
             std::string found;
-            for (const std::string part : {"textures", "Choosing", "layer 1", "layer 2"}) {
+            for (const std::string part : {"textures", "patterns", "layer 1", "layer 2"}) {
                 found += stages.find(part) != std::string::npos ? part + ";" : "";
             }
             return found;
@@ -46,10 +46,10 @@ private Q_SLOTS:
         QCOMPARE(redone({"sparsity=0.2", "upper_sparsity=0.05"}), "layer 2;");
         QCOMPARE(redone({"sparsity=0.2", "layers=32,16"}), "layer 2;");
         // The textures are at hand, since the runs are judged by them.
-        QCOMPARE(redone({"words=48"}), "Choosing;layer 1;layer 2;");
-        QCOMPARE(redone({"words=40"}), "Choosing;layer 1;layer 2;");
+        QCOMPARE(redone({"words=48"}), "patterns;layer 1;layer 2;");
+        QCOMPARE(redone({"words=40"}), "patterns;layer 1;layer 2;");
         QCOMPARE(redone({"words=48"}), "layer 1;layer 2;");
-        QCOMPARE(redone({"words=48", "angles=4"}), "textures;Choosing;layer 1;layer 2;");
+        QCOMPARE(redone({"words=48", "angles=4"}), "textures;patterns;layer 1;layer 2;");
     }
 
     void keptLayersGiveTheSameModelAsAFreshStart() {
