@@ -16,9 +16,6 @@ struct Trip {
     std::vector<PhotoId> photos;
     /// Around those with a position.
     MapBox box;
-
-    /// Such as "Venice, 12 to 15 May 2019".
-    [[nodiscard]] std::string inWords() const { return name + ", " + period.inWords(); }
 };
 
 /// The latest first. Only photos whose day is known count.

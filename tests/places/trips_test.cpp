@@ -36,7 +36,7 @@ class TripsTest : public QObject {
         [[nodiscard]] QStringList trips() const {
             QStringList texts;
             for (const Trip& trip : tripsIn(catalogue, Job())) {
-                texts << QString::fromStdString(trip.inWords()) +
+                texts << QString::fromStdString(trip.name + ", " + trip.period.inWords()) +
                              QString(": %1").arg(trip.photos.size());
             }
             return texts;

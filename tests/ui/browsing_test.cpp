@@ -2,7 +2,6 @@
 #include "tests/support/indexed_folder.h"
 #include "tests/ui/open_window.h"
 #include "ui/shell/viewer/viewer.h"
-#include "ui/widgets/segments.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -56,7 +55,7 @@ private Q_SLOTS:
         const OpenWindow open(folder.path());
         VERIFY_SOON(open.ready() && open.listed().size() == 36);
         QCOMPARE(open.listed().front(), "kind2/11.jpg");
-        QCOMPARE(open.grid().photos()->headings.at(12), "Tuesday 14 July 2020 · 12");
+        QCOMPARE(open.grid().photos()->headings.at(12), "Tuesday 14 July 2020 · 12 photos");
         QTest::keyClick(&open.get<QWidget>("scrubber"), Qt::Key_Down);
         VERIFY_THAT(open.grid().verticalScrollBar()->value(), >, 0);
 
@@ -75,6 +74,7 @@ private Q_SLOTS:
         const OpenWindow open(folder.path());
         VERIFY_SOON(open.ready() && open.listed().size() == 36);
         open.clickTile(0);
+        VERIFY_SOON(open.get<QWidget>("inspector").isVisible());
         press(Qt::Key_End);
         const int offset = open.grid().verticalScrollBar()->value();
         const auto chosen = open.grid().chosenPhoto();
@@ -87,9 +87,8 @@ private Q_SLOTS:
 
         press(Qt::Key_Return);
         press(Qt::Key_Escape);
-        press(Qt::Key_4, Qt::ControlModifier);
-        QCOMPARE(open.get<ui::Segments>("pageTabs").current(),
-                 static_cast<int>(ui::CollectionView::Page::Similarity));
+        press(Qt::Key_9, Qt::ControlModifier);
+        QCOMPARE(open.page(), ui::Page::Similarity);
     }
 
     void picksAreUndoneAndOutlastARestartWithTheSearch() {
@@ -125,7 +124,7 @@ private Q_SLOTS:
         const IndexedFolder folder(1, 3);
         const OpenWindow open(folder.path());
         VERIFY_SOON(open.ready() && open.listed().size() == 3);
-        auto& picks = open.get<QListWidget>("picks");
+        auto& picks = open.get<QListWidget>("favourites");
         const QPoint favourites = picks.visualItemRect(picks.item(0)).center();
         QTest::mouseClick(picks.viewport(), Qt::RightButton, {}, favourites);
         QContextMenuEvent asking(QContextMenuEvent::Mouse, favourites,
@@ -175,7 +174,7 @@ private Q_SLOTS:
         VERIFY_SOON(open.ready() && open.listed().size() == 36);
         open.clickTile(0);
         press(Qt::Key_F);
-        VERIFY_SOON(open.answered() && open.says("Layer 1"));
+        VERIFY_SOON(open.answered() && open.says("What it shows"));
         VERIFY_THAT(open.window().minimumSizeHint().width(), <=, 1024);
         VERIFY_THAT(open.window().minimumSizeHint().height(), <=, 640);
 

@@ -39,7 +39,7 @@ struct FamilyWindow : OpenWindow {
     explicit FamilyWindow(const FamilyFolder& folder) : OpenWindow(folder.path()) {
         window().resize(1280, 800);
         VERIFY_SOON(ready());
-        press(Qt::Key_9, Qt::ControlModifier);
+        press(Qt::Key_3, Qt::ControlModifier);
         VERIFY_SOON(cards() == "?8 ?7 ?4 ?3");
     }
 

@@ -39,7 +39,7 @@ private Q_SLOTS:
         const TemporaryFolder away;
         std::filesystem::rename(folder.path(), away / "unplugged");
         const OpenWindow open(folder.path());
-        VERIFY_SOON(open.says("Offline"));
+        VERIFY_SOON(open.says("is offline"));
         open.dropFiles({away / "unplugged" / photoName(2, 1)});
         VERIFY_SOON(open.answered());
         QVERIFY(leadsWith(open.listed(), 2, 4));
@@ -79,26 +79,26 @@ private Q_SLOTS:
         VERIFY_SOON(open.listed().size() == 14);
 
         auto& tree = open.get<QTreeWidget>("folders");
-        VERIFY_SOON(tree.topLevelItemCount() == 4);
-        QCOMPARE(tree.topLevelItem(1)->childCount(), 2);
-        QCOMPARE(tree.topLevelItem(2)->child(0)->text(0), "trip");
-        tree.setCurrentItem(tree.topLevelItem(1));
+        VERIFY_SOON(tree.topLevelItemCount() == 3);
+        QCOMPARE(tree.topLevelItem(0)->childCount(), 2);
+        QCOMPARE(tree.topLevelItem(1)->child(0)->text(0), "trip");
+        tree.setCurrentItem(tree.topLevelItem(0));
         VERIFY_SOON(open.listed().size() == 12);
         std::filesystem::rename(disk / "card", disk / "unplugged");
-        VERIFY_SOON(tree.topLevelItem(3)->text(0) == "card (offline)");
+        VERIFY_SOON(tree.topLevelItem(2)->text(0) == "card (offline)");
 
         // A folder that was inside one becomes one itself.
         open.workspace().session.storeAndUpdate([&disk](Collection& collection, Job& job) {
             moveFolder(collection, disk / "A&B", disk / "A&B/trip", job);
         });
-        VERIFY_SOON(tree.topLevelItem(2)->text(0) == "trip");
+        VERIFY_SOON(tree.topLevelItem(1)->text(0) == "trip");
 
-        tree.setCurrentItem(tree.topLevelItem(2));
+        tree.setCurrentItem(tree.topLevelItem(1));
         VERIFY_SOON(open.listed().size() == 1);
         QContextMenuEvent menuKey(QContextMenuEvent::Keyboard, {}, {});
         QApplication::sendEvent(&tree, &menuKey);
         open.window().findChild<QAction*>("removeFolder")->trigger();
-        VERIFY_SOON(open.listed().size() == 13 && tree.topLevelItemCount() == 3);
+        VERIFY_SOON(open.listed().size() == 13 && tree.topLevelItemCount() == 2);
         QVERIFY(exists(disk / "A&B/trip/a.jpg"));
     }
 

@@ -5,6 +5,7 @@
 #include "ui/models/conversions.h"
 #include "ui/shell/collection_view.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/sidebar/sidebar.h"
 #include "ui/widgets/grid/photo_grid.h"
 
 #include <QApplication>
@@ -50,6 +51,7 @@ public:
     [[nodiscard]] ui::Workspace& workspace() const {
         return window_->collectionView()->workspace();
     }
+    [[nodiscard]] ui::Page page() const { return get<ui::Sidebar>("sidebar").page(); }
     [[nodiscard]] bool ready() const {
         return workspace().session.state() == ui::Session::State::Ready &&
                workspace().topics.insights();

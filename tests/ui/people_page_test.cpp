@@ -226,10 +226,10 @@ private Q_SLOTS:
         QVERIFY(open.says("never guesses a name") && hub.requests().empty());
         QVERIFY(!open.get<QWidget>("forgetKeptFaces").isVisible());
         open.click("acceptFaces");
-        VERIFY_SOON(open.says("cannot download"));
+        VERIFY_SOON(open.says("Cannot download"));
         const std::size_t requests = hub.requests().size();
         open.click("acceptFaces");
-        VERIFY_SOON(hub.requests().size() > requests && open.says("cannot download"));
+        VERIFY_SOON(hub.requests().size() > requests && open.says("Cannot download"));
         QVERIFY(!open.workspace().session.catalogue()->people->areSought());
     }
 

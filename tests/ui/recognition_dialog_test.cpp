@@ -66,14 +66,14 @@ private Q_SLOTS:
         open.get<QRadioButton>("recogniseObjects").click();
         QVERIFY(hub.requests().empty());
         open.click("applyRecognition");
-        VERIFY_SOON(open.says("cannot download"));
+        VERIFY_SOON(open.says("Cannot download"));
         open.dropFiles({folder / photoName(1, 0)});
         VERIFY_SOON(open.answered());
 
         // Other work in between does not make it forgotten.
         writeJpeg(folder / photoName(1, 7), texturedImage(1, 7));
         open.workspace().session.update();
-        VERIFY_SOON(open.listed().size() == 7 && open.says("cannot download"));
+        VERIFY_SOON(open.listed().size() == 7 && open.says("Cannot download"));
 
         REQUIRE_WEIGHTS_OF(dinov2Network());
         open.click("stopOrGoOn");

@@ -35,7 +35,7 @@ private Q_SLOTS:
         VERIFY_SOON(open.listed() == QStringList{"film.mp4"});
         QCOMPARE(open.get<QLabel>("filteredCount").text(), "1 video");
         open.clickTile(0);
-        QVERIFY(open.says("Video, 0:12 long"));
+        VERIFY_SOON(open.says("Video, 0:12 long"));
 
         open.workspace().search.refilter([](Filter& filter) { filter.says = "total"; });
         VERIFY_SOON(chipOf(open, "Says “total”") != nullptr);

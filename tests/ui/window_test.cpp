@@ -1,7 +1,6 @@
 #include "core/media/jpeg.h"
 #include "tests/support/indexed_folder.h"
 #include "tests/ui/open_window.h"
-#include "ui/shell/skipped_dialog.h"
 #include "ui/shell/viewer/viewer.h"
 
 #include <QClipboard>
@@ -99,8 +98,8 @@ private Q_SLOTS:
         VERIFY_SOON(open.listed().value(10) == "kind0/10.jpg");
 
         auto* tree = open.window().findChild<QTreeWidget*>("folders");
-        VERIFY_SOON(tree->topLevelItemCount() == 4);
-        tree->setCurrentItem(tree->topLevelItem(3));
+        VERIFY_SOON(tree->topLevelItemCount() == 1 && tree->topLevelItem(0)->childCount() == 3);
+        tree->setCurrentItem(tree->topLevelItem(0)->child(2));
         VERIFY_SOON(open.listed().size() == 11);
         QVERIFY(leadsWith(open.listed(), 2, 11));
         QTest::keyClicks(&open.get<QLineEdit>("searchField"), "10");
@@ -130,10 +129,11 @@ private Q_SLOTS:
         const OpenWindow open(folder.path());
         VERIFY_SOON(open.says("No photos here"));
         open.click("skipped");
-        const auto* list = open.window().findChild<ui::SkippedDialog*>()->findChild<QTreeWidget*>();
-        QCOMPARE(list->topLevelItemCount(), 1);
-        QCOMPARE(list->topLevelItem(0)->text(0), "<i>broken.jpg");
-        QVERIFY(!list->topLevelItem(0)->text(1).isEmpty());
+        const auto& list = open.get<QListWidget>("skippedFiles");
+        QCOMPARE(list.count(), 1);
+        const QStringList lines = list.item(0)->text().split('\n');
+        QCOMPARE(lines.at(0), "<i>broken.jpg");
+        QVERIFY(!lines.at(1).isEmpty());
     }
 
     void aMissingFolderIsNamed() {
@@ -170,3 +170,4 @@ SEMBLANCE_TEST(WindowTest)
 } // namespace semblance::test
 
 #include "window_test.moc"
+#include <QListWidget>

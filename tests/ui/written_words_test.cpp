@@ -103,7 +103,7 @@ private Q_SLOTS:
         VERIFY_SOON(open.says("It takes one download of"));
         QVERIFY(hub.requests().empty() && !open.get<QWidget>("offerWriting").isVisible());
         open.click("acceptWriting");
-        VERIFY_SOON(open.says("cannot download"));
+        VERIFY_SOON(open.says("Cannot download"));
         open.click("acceptWriting");
         QVERIFY(open.get<QWidget>("stopWriting").isVisible());
         open.click("stopWriting");

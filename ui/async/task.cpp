@@ -3,6 +3,7 @@
 #include "core/analysers/network_needed.h"
 #include "core/base/error.h"
 #include "ui/async/background.h"
+#include "ui/async/sentence.h"
 
 #include <QPointer>
 
@@ -36,7 +37,7 @@ void Task::enqueue(Request request) {
             send([this, progress] { Q_EMIT progressed(progress); });
         },
         [this, send](const std::string& notice) {
-            send([this, notice] { Q_EMIT noticed(QString::fromStdString(notice)); });
+            send([this, notice] { Q_EMIT noticed(asSentence(notice)); });
         });
     waiting_ = std::move(request);
     setBusy(true);
@@ -59,7 +60,7 @@ void Task::launchWaiting() {
                 Q_EMIT failed(tr("This needs a download first. Choose Recognition in the menu."));
             };
         } catch (const std::exception& error) {
-            outcome = [this, message = QString::fromUtf8(error.what())] { Q_EMIT failed(message); };
+            outcome = [this, message = asSentence(error.what())] { Q_EMIT failed(message); };
         }
         send([self, outcome = std::move(outcome)] {
             self->busy_ = false;

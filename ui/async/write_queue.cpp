@@ -1,6 +1,7 @@
 #include "ui/async/write_queue.h"
 
 #include "ui/async/background.h"
+#include "ui/async/sentence.h"
 
 #include <QPointer>
 
@@ -36,7 +37,7 @@ void WriteQueue::add(Call write, Call done) {
         try {
             write();
         } catch (const std::exception& error) {
-            failure = QString::fromUtf8(error.what());
+            failure = asSentence(error.what());
         }
         onWindowThread([=] { report(failure); });
     });

@@ -5,11 +5,6 @@
 
 namespace semblance::ui {
 
-QString counted(std::int64_t count, const QString& noun) {
-    return QLocale(QLocale::English).toString(static_cast<qlonglong>(count)) + " " + noun +
-           (count == 1 ? "" : "s");
-}
-
 QString photosAndVideosText(std::int64_t photos, std::int64_t videos) {
     QString ofPhotos = QObject::tr("%Ln photo(s)", nullptr, static_cast<int>(photos));
     if (videos == 0) {

@@ -4,9 +4,6 @@
 
 namespace semblance::ui {
 
-/// Such as "1 photo" and "1,204 photos".
-[[nodiscard]] QString counted(std::int64_t count, const QString& noun);
-
 /// Such as "12 photos and 1 video". A kind of which there are none is left out.
 [[nodiscard]] QString photosAndVideosText(std::int64_t photos, std::int64_t videos);
 

@@ -3,6 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/translate.h"
 #include "core/query/examples.h"
+#include "ui/async/sentence.h"
 #include "ui/models/conversions.h"
 #include "ui/models/desktop.h"
 
@@ -31,7 +32,7 @@ DroppedItems readDroppedFiles(const std::vector<std::filesystem::path>& files, J
         try {
             items.pictures.push_back(exampleFromFile(file));
         } catch (const Error& error) {
-            items.problems << QString::fromUtf8(error.what());
+            items.problems << asSentence(error.what());
         }
     }
     if (items.pictures.empty()) {

@@ -10,6 +10,7 @@
 #include "core/query/search.h"
 #include "core/store/backup.h"
 #include "ui/async/background.h"
+#include "ui/async/sentence.h"
 #include "ui/models/counted.h"
 #include "ui/models/sample_photos.h"
 
@@ -72,7 +73,7 @@ void Session::start(Work work, Done done) {
             try {
                 return work(job);
             } catch (const DamagedLibrary& damage) {
-                onDamage(QString::fromUtf8(damage.what()));
+                onDamage(asSentence(damage.what()));
                 throw;
             } catch (const NetworkNeeded&) {
                 onNetworkNeeded(tr("The new photos are waiting for recognition to be downloaded."));
@@ -93,7 +94,7 @@ void Session::open() {
     // Every page reads the catalogue too. Damage in the cache is left for an update to mend.
     const Database::DamageListener onDamage = [self =
                                                    QPointer(this)](const DamagedLibrary& damage) {
-        onWindowThread([self, cause = QString::fromUtf8(damage.what())] {
+        onWindowThread([self, cause = asSentence(damage.what())] {
             if (self) {
                 self->halt(State::Damaged, cause);
             }

@@ -1,6 +1,7 @@
 #include "ui/models/viewer_images.h"
 
 #include "core/media/decoder_requests.h"
+#include "ui/async/sentence.h"
 #include "ui/models/conversions.h"
 
 namespace semblance::ui {
@@ -24,7 +25,7 @@ ViewerImages::Loaded loadLevels(const ViewerImages::Wish& wish, const ScreenProf
             loaded.levels.push_back(toQImage(image));
         }
     } catch (const Error& error) {
-        loaded.failure = QString::fromUtf8(error.what());
+        loaded.failure = asSentence(error.what());
     }
     return loaded;
 }

@@ -1,6 +1,5 @@
 #include "ui/shell/collection_view.h"
 
-#include "ui/models/conversions.h"
 #include "ui/pages/compare/compare_page.h"
 #include "ui/pages/compare/hashing_page.h"
 #include "ui/pages/duplicates/duplicates_page.h"
@@ -12,6 +11,7 @@
 #include "ui/pages/topics/topics_page.h"
 #include "ui/pages/tune/tune_page.h"
 #include "ui/shell/recognition_offer.h"
+#include "ui/shell/sidebar/sidebar.h"
 #include "ui/shell/status_bar.h"
 #include "ui/shell/tree_offer.h"
 #include "ui/shell/view_memory.h"
@@ -19,7 +19,6 @@
 #include "ui/shell/writing_dialog.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/segments.h"
-#include "ui/widgets/theme.h"
 
 #include <QShortcut>
 
@@ -28,35 +27,32 @@ namespace semblance::ui {
 CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QMenu& folderMenu,
                                QMenu& mainMenu)
     : workspace_(preferences, std::move(choice)),
-      tabs_(new Segments({"Photos", "Places", "People", "Topics", "Similarity", "Duplicates",
-                          "Tune", "Compare", "Network"})),
+      sidebar_(new Sidebar(workspace_, folderMenu, mainMenu)),
       pages_(new QStackedWidget),
       viewer_(new Viewer(workspace_)),
-      stage_(new QStackedWidget) {
-    auto* topics = new TopicsPage(workspace_);
+      stage_(new QStackedWidget),
+      status_(new StatusBar(workspace_)) {
     auto* photos = new PhotosPage(workspace_);
-    pages_->addWidget(photos);
-    memory_ = std::make_unique<ViewMemory>(workspace_, *tabs_, *photos);
-    pages_->addWidget(new PlacesPage(workspace_));
+    memory_ = std::make_unique<ViewMemory>(workspace_, *sidebar_, *photos);
+    auto* topics = new TopicsPage(workspace_);
     auto* people = new PeoplePage(workspace_);
-    pages_->addWidget(people);
-    pages_->addWidget(topics);
-    pages_->addWidget(new MapPage(workspace_));
-    pages_->addWidget(new DuplicatesPage(workspace_));
-    pages_->addWidget(new TunePage(workspace_));
-    pages_->addWidget(makeStudies());
-    pages_->addWidget(new NetworkPage(workspace_));
-    stage_->addWidget(
-        framed(column({makeHeader(folderMenu, mainMenu), new RecognitionOffer(workspace_),
-                       new TreeOffer(workspace_), Wide{pages_}},
-                      0)));
+    for (QWidget* widget : std::initializer_list<QWidget*>{
+             photos, topics, people, new PlacesPage(workspace_), new DuplicatesPage(workspace_),
+             new NetworkPage(workspace_), new TunePage(workspace_), makeStudies(),
+             new MapPage(workspace_)}) {
+        const int page = pages_->addWidget(widget);
+        new QShortcut(QString("Ctrl+%1").arg(page + 1), this,
+                      [this, page] { showPage(static_cast<Page>(page)); });
+    }
+    QWidget* beside = framed(
+        column({new RecognitionOffer(workspace_), new TreeOffer(workspace_), Wide{pages_}}, 0));
+    stage_->addWidget(framed(row({sidebar_, Wide{beside}}, 0)));
     stage_->addWidget(viewer_);
-    auto* status = new StatusBar(workspace_);
-    setLayout(column({Wide{stage_}, status}, 0));
-    setFocusProxy(pages_->widget(0));
+    setLayout(column({Wide{stage_}, status_}, 0));
+    setFocusProxy(photos);
 
-    connect(tabs_, &Segments::changed, this, [this](int page) {
-        pages_->setCurrentIndex(page);
+    connect(sidebar_, &Sidebar::pageChanged, this, [this](Page page) {
+        pages_->setCurrentIndex(static_cast<int>(page));
         // Else the focus lands on the page's first control, which then looks chosen.
         if (pages_->isAncestorOf(focusWidget())) {
             pages_->currentWidget()->setFocus();
@@ -64,8 +60,7 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
     });
     connect(&workspace_.search, &SearchState::begun, this, [this] {
         // A picture that is dropped on the Network page is meant for that.
-        const bool staysOnNetwork = tabs_->current() == static_cast<int>(Page::Network);
-        showPage(staysOnNetwork ? Page::Network : Page::Photos);
+        showPage(sidebar_->page() == Page::Network ? Page::Network : Page::Photos);
     });
     connect(&workspace_, &Workspace::photosRequested, this, [this] { showPage(Page::Photos); });
     connect(&workspace_, &Workspace::topicRequested, this, [this, topics](TopicId topic) {
@@ -78,6 +73,13 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
     });
     connect(&workspace_, &Workspace::viewerRequested, this,
             [this](const SharedPhotoList& list, int position) { openViewer(list, position, 1); });
+    connect(&workspace_, &Workspace::slideshowRequested, this,
+            [this](const SharedPhotoList& list, int position) {
+                if (position < list->size()) {
+                    openViewer(list, position, 1);
+                    viewer_->startSlideshow();
+                }
+            });
     connect(&workspace_, &Workspace::comparisonRequested, this,
             [this](const SharedPhotoList& list) {
                 openViewer(list, 0, std::min(list->size(), Viewer::mostPanes));
@@ -87,7 +89,7 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
             (new WritingDialog(workspace_, this))->open();
         }
     });
-    connect(viewer_, &Viewer::fullScreenChanged, status, &QWidget::setHidden);
+    connect(viewer_, &Viewer::fullScreenChanged, status_, &StatusBar::setWithdrawn);
     new QShortcut(QKeySequence::Undo, this, [this] { workspace_.picks.undo(); });
     new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z, this, [this] { workspace_.picks.redo(); });
     connect(viewer_, &Viewer::closed, this, &CollectionView::closeViewer);
@@ -106,39 +108,12 @@ CollectionView::~CollectionView() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
-QWidget* CollectionView::makeHeader(QMenu& folderMenu, QMenu& mainMenu) {
-    const std::filesystem::path& path = workspace_.session.folder();
-    const QString name =
-        toText(path.has_filename() ? path.filename() : path.parent_path().filename());
-    QPushButton* folder =
-        button(" " + plainCaption(fontMetrics().elidedText(name, Qt::ElideMiddle, 200)) + "     ",
-               "quiet");
-    folder->setIcon(icon("folder"));
-    folder->setToolTip(plainToolTip(toText(path)));
-    folder->setMenu(&folderMenu);
-    QToolButton* more = iconButton("menu", "Menu", Qt::Key_F10);
-    more->setMenu(&mainMenu);
-    more->setPopupMode(QToolButton::InstantPopup);
-    tabs_->setObjectName("pageTabs");
-    // A page keeps its key when another is put before it.
-    constexpr std::array digits{1, 2, 9, 3, 4, 5, 6, 7, 8};
-    for (int page = 0; page < pages_->count(); ++page) {
-        const QString key = QString("Ctrl+%1").arg(digits.at(page));
-        new QShortcut(key, this, [this, page] { showPage(static_cast<Page>(page)); });
-        tabs_->choice(page)->setToolTip(key);
-    }
-    const auto side = [](QLayout* content) {
-        QWidget* holder = framed(content);
-        holder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-        return Wide{holder};
-    };
-    return framed(row({side(row({folder, Stretch{}})), tabs_, side(row({Stretch{}, more}))}, 8,
-                      {8, 7, 10, 7}),
-                  "bar");
+void CollectionView::host(Toast& toast) {
+    status_->host(toast);
 }
 
 QWidget* CollectionView::makeStudies() {
-    auto* choice = new Segments({"Topic models", "Binary codes"});
+    auto* choice = new Segments({tr("Topic models"), tr("Binary codes")});
     choice->setObjectName("studyTabs");
     auto* studies = new QStackedWidget;
     studies->addWidget(new ComparePage(workspace_));
@@ -158,7 +133,7 @@ void CollectionView::leave() {
 
 void CollectionView::showPage(Page page) {
     stage_->setCurrentIndex(0);
-    tabs_->setCurrent(static_cast<int>(page));
+    sidebar_->setPage(page);
     pages_->currentWidget()->setFocus();
 }
 

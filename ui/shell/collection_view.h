@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/models/workspace.h"
+#include "ui/shell/sidebar/page.h"
 
 #include <QMenu>
 #include <QPointer>
@@ -8,49 +9,43 @@
 
 namespace semblance::ui {
 
-class Segments;
+class Sidebar;
+class StatusBar;
+class Toast;
 class Viewer;
 class ViewMemory;
 
-/// One open folder: its pages under their tabs, the viewer and the status bar.
+/// One open folder: the sidebar with its pages, the viewer and the status bar.
 class CollectionView : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Page : std::uint8_t {
-        Photos,
-        Places,
-        People,
-        Topics,
-        Similarity,
-        Duplicates,
-        Tune,
-        Compare,
-        Network
-    };
+    using Page = ui::Page;
 
-    /// The menus are the window's, for the buttons at the two ends of the tabs.
+    /// The menus are the window's, for the buttons at the top of the sidebar.
     CollectionView(Preferences& preferences, FolderChoice choice, QMenu& folderMenu,
                    QMenu& mainMenu);
     ~CollectionView() override;
 
     [[nodiscard]] Workspace& workspace() { return workspace_; }
     void showPage(Page page);
+    /// Gives the window's messages a place in the status bar.
+    void host(Toast& toast);
     /// Keeps where the person is for next time, and stops all work.
     void leave();
 
 private:
-    [[nodiscard]] QWidget* makeHeader(QMenu& folderMenu, QMenu& mainMenu);
     [[nodiscard]] QWidget* makeStudies();
     void openViewer(const SharedPhotoList& photos, int position, int panes);
     void closeViewer();
 
     Workspace workspace_;
-    Segments* tabs_;
+    Sidebar* sidebar_;
     QStackedWidget* pages_;
     Viewer* viewer_;
-    /// The header with the pages, or the viewer.
+    /// The sidebar with the pages, or the viewer.
     QStackedWidget* stage_;
+    StatusBar* status_;
     QPointer<QWidget> focusBeforeViewer_;
     std::unique_ptr<ViewMemory> memory_;
 };

@@ -9,20 +9,21 @@ namespace semblance::ui {
 
 IgnoreDialog::IgnoreDialog(Session& session, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle("Ignored files and folders");
+    setWindowTitle(tr("Ignored files and folders"));
     resize(460, 440);
     auto* patterns = new QPlainTextEdit;
     patterns->setObjectName("ignored");
     patterns->setAccessibleName(windowTitle());
     patterns->setTabChangesFocus(true);
-    QPushButton* reset = button("Back to the usual");
-    QPushButton* cancel = button("Cancel");
-    QPushButton* save = button("Save", "primary");
+    QPushButton* reset = button(tr("Restore the usual list"));
+    QPushButton* cancel = button(tr("Cancel"));
+    QPushButton* save = button(tr("Save"), "primary");
     save->setObjectName("saveIgnored");
     save->setEnabled(false);
-    QLabel* help = paragraph(
-        "One a line: a name such as Screenshots, a pattern such as *.png, or a path such as "
-        "Scans/old. Photos that match leave the library; their files are not touched.");
+    QLabel* help = paragraph(tr(
+        "Write one entry on each line: a name such as Screenshots, a pattern such as *.png, or a "
+        "path such as Scans/old. Photos that match leave the library. Their files are not "
+        "touched."));
     setLayout(
         column({help, patterns, row({reset, Stretch{}, cancel, save})}, 12, {16, 12, 16, 16}));
 

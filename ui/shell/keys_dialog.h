@@ -6,6 +6,8 @@ namespace semblance::ui {
 
 /// The list of the keys. It deletes itself.
 class KeysDialog : public QDialog {
+    Q_OBJECT
+
 public:
     explicit KeysDialog(QWidget* parent);
 };

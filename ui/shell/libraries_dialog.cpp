@@ -15,19 +15,20 @@ LibrariesDialog::LibrariesDialog(Preferences& preferences, QWidget* parent)
     : QDialog(parent),
       preferences_(&preferences),
       list_(new QTreeWidget),
-      note_(paragraph("Looking…")) {
+      note_(paragraph(tr("Looking…"))) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle("Libraries");
+    setWindowTitle(tr("Libraries"));
     resize(760, 380);
     list_->setObjectName("libraries");
-    list_->setHeaderLabels({"Photo folders", "Photos", "On disk", ""});
+    list_->setHeaderLabels({tr("Photo folders"), tr("Photos"), tr("On disk"), ""});
     list_->setRootIsDecorated(false);
     list_->setTextElideMode(Qt::ElideMiddle);
     list_->header()->setStretchLastSection(false);
+    list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    QPushButton* open = button("Open");
-    QPushButton* forget = button("Forget…");
-    QPushButton* close = button("Close");
+    QPushButton* open = button(tr("Open"));
+    QPushButton* forget = button(tr("Forget…"));
+    QPushButton* close = button(tr("Close"));
     forget->setObjectName("forget");
     open->setObjectName("openLibrary");
     setLayout(column({list_, row({Wide{note_}, forget, open, close})}, 12, {16, 12, 16, 16}));
@@ -36,8 +37,8 @@ LibrariesDialog::LibrariesDialog(Preferences& preferences, QWidget* parent)
         forget->setEnabled(selected() != nullptr);
         open->setEnabled(selected() != nullptr && !selected()->library.firstFolder().path.empty());
         const bool forgotten = selected() != nullptr && selected()->left;
-        forget->setText(forgotten ? "Delete for good…" : "Forget…");
-        open->setText(forgotten ? "Bring back" : "Open");
+        forget->setText(forgotten ? tr("Delete for good…") : tr("Forget…"));
+        open->setText(forgotten ? tr("Bring back") : tr("Open"));
     };
     enable();
     connect(list_, &QTreeWidget::itemSelectionChanged, this, enable);
@@ -85,22 +86,22 @@ void LibrariesDialog::showRows(std::vector<Row> rows) {
             folders << toText(folder.path);
         }
         QString state = std::ranges::any_of(library.folders, &LibrarySummary::PhotoFolder::offline)
-                            ? "offline"
+                            ? tr("offline")
                             : "";
-        state = library.problem.empty() ? state : "unreadable";
+        state = library.problem.empty() ? state : tr("unreadable");
         if (const std::optional<std::chrono::days> left = row.left) {
-            state = "forgotten, " + counted(left->count(), "day") + " left";
+            state = tr("forgotten, %Ln day(s) left", nullptr, static_cast<int>(left->count()));
         }
         auto* item = new QTreeWidgetItem(
             list_, {folders.isEmpty() ? toText(library.library) : folders.join(" + "),
-                    QString::number(library.photos()), bytesText(bytes), state});
+                    QString("%L1").arg(library.photos()), bytesText(bytes), state});
         item->setToolTip(0, plainToolTip(toText(library.library) + '\n' + toText(library.problem)));
         total += bytes;
     }
-    list_->resizeColumnToContents(3);
-    note_->setText("A library holds its folders' thumbnails and what was learned from them. "
-                   "Together they take " +
-                   bytesText(total) + ".");
+    note_->setText(
+        tr("A library holds the thumbnails of your photos and what was learned from them. "
+           "Together they take %1.")
+            .arg(bytesText(total)));
 }
 
 void LibrariesDialog::openOrBringBack(const Row& row) {
@@ -119,20 +120,22 @@ void LibrariesDialog::openOrBringBack(const Row& row) {
 }
 
 void LibrariesDialog::confirmForgetting(const Row& row) {
-    auto* question =
-        new QMessageBox(QMessageBox::NoIcon, "Forget this library?", {}, QMessageBox::Cancel, this);
+    auto* question = new QMessageBox(QMessageBox::NoIcon, tr("Forget this library?"), {},
+                                     QMessageBox::NoButton, this);
     question->setAttribute(Qt::WA_DeleteOnClose);
     question->setTextFormat(Qt::PlainText);
     const QString folders = list_->selectedItems().front()->text(0);
     question->setText(
-        row.left ? QString("The stars, albums and topic names of %1 will be deleted for good.")
-                       .arg(folders)
-                 : QString("The thumbnails of %1 will be deleted now, and its stars, albums and "
-                           "topic names after %2 days. Until then you can bring it back here. The "
-                           "photos stay as they are.")
-                       .arg(folders, QString::number(retiredKeptFor.count())));
+        row.left
+            ? tr("The stars, albums and topic names of %1 will be deleted for good.").arg(folders)
+            : tr("The thumbnails of %1 will be deleted now, and its stars, albums and "
+                 "topic names after %Ln day(s). Until then you can bring it back here. The "
+                 "photos stay as they are.",
+                 nullptr, static_cast<int>(retiredKeptFor.count()))
+                  .arg(folders));
+    question->addButton(tr("Cancel"), QMessageBox::RejectRole);
     QPushButton* forget =
-        question->addButton(row.left ? "Delete" : "Forget", QMessageBox::DestructiveRole);
+        question->addButton(row.left ? tr("Delete") : tr("Forget"), QMessageBox::DestructiveRole);
     forget->setObjectName("reallyForget");
     connect(forget, &QPushButton::clicked, this, [this, row] {
         relistAfter(

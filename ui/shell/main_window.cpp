@@ -3,13 +3,14 @@
 #include "core/base/error.h"
 #include "core/collection/locations.h"
 #include "ui/async/background.h"
+#include "ui/async/sentence.h"
 #include "ui/models/conversions.h"
-#include "ui/models/screen_profile.h"
 #include "ui/pages/welcome/welcome_page.h"
 #include "ui/shell/collection_view.h"
 #include "ui/shell/ignore_dialog.h"
 #include "ui/shell/keys_dialog.h"
 #include "ui/shell/libraries_dialog.h"
+#include "ui/shell/look_menus.h"
 #include "ui/shell/recognition_dialog.h"
 #include "ui/shell/view_memory.h"
 #include "ui/widgets/controls.h"
@@ -17,39 +18,24 @@
 #include "ui/widgets/theme.h"
 #include "ui/widgets/toast.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
-#include <QColorSpace>
 #include <QDropEvent>
 
 namespace semblance::ui {
-namespace {
-
-const QStringList& appearanceNames() {
-    static const QStringList names{"System", "Light", "Dark"};
-    return names;
-}
-
-Appearance appearanceIn(const Preferences& preferences) {
-    const auto index = appearanceNames().indexOf(preferences.value("appearance").toString());
-    return static_cast<Appearance>(std::max<qsizetype>(0, index));
-}
-
-} // namespace
 
 MainWindow::MainWindow(Preferences& preferences)
     : preferences_(&preferences),
       stack_(new QStackedWidget),
       dropTarget_(withLook(new QFrame(this), "dropTarget")),
-      toast_(new Toast(this)),
+      toast_(new Toast),
       folderMenu_(new QMenu(this)),
       mainMenu_(new QMenu(this)) {
     applyAppearance(appearanceIn(preferences));
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
-    setCentralWidget(stack_);
+    setCentralWidget(framed(column({Wide{stack_}, toast_}, 0)));
     dropTarget_->hide();
     resize(1280, 800);
     restoreGeometry(preferences.value("geometry").toByteArray());
@@ -75,29 +61,30 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::makeActions() {
-    open_ = addAction("Open a folder…", QKeySequence::Open, this, &MainWindow::chooseFolder);
-    close_ = addAction("Close this folder", Qt::CTRL | Qt::Key_W, this, &MainWindow::closeFolder);
-    mainMenu_->addActions({addAction("Search with a picture…", Qt::CTRL | Qt::SHIFT | Qt::Key_O,
-                                     this, &MainWindow::choosePictures),
-                           addAction("Paste a picture", QKeySequence::Paste, this,
-                                     [this] {
-                                         const QMimeData* data =
-                                             QApplication::clipboard()->mimeData();
-                                         take(data != nullptr ? DropData::of(*data) : DropData());
-                                     }),
-                           addAction("Look for new photos", QKeySequence::Refresh, this, [this] {
-                               if (view_ != nullptr) {
-                                   view_->workspace().session.update();
-                               }
-                           })});
+    open_ = addAction(tr("Open a folder…"), QKeySequence::Open, this, &MainWindow::chooseFolder);
+    close_ =
+        addAction(tr("Close this folder"), Qt::CTRL | Qt::Key_W, this, &MainWindow::closeFolder);
+    mainMenu_->addActions(
+        {addAction(tr("Search with a picture…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, this,
+                   &MainWindow::choosePictures),
+         addAction(tr("Paste a picture"), QKeySequence::Paste, this,
+                   [this] {
+                       const QMimeData* data = QApplication::clipboard()->mimeData();
+                       take(data != nullptr ? DropData::of(*data) : DropData());
+                   }),
+         addAction(tr("Look for new photos"), QKeySequence::Refresh, this, [this] {
+             if (view_ != nullptr) {
+                 view_->workspace().session.update();
+             }
+         })});
 }
 
 void MainWindow::makeMainMenu() {
     mainMenu_->addSeparator();
-    mainMenu_->addAction("Recognition…", this, &MainWindow::chooseRecognition)
+    mainMenu_->addAction(tr("Recognition…"), this, &MainWindow::chooseRecognition)
         ->setObjectName("editRecognition");
     mainMenu_
-        ->addAction("Words in photos…", this,
+        ->addAction(tr("Words in photos…"), this,
                     [this] {
                         if (view_ != nullptr) {
                             Q_EMIT view_->workspace().writingDialogRequested();
@@ -105,7 +92,7 @@ void MainWindow::makeMainMenu() {
                     })
         ->setObjectName("editWriting");
     mainMenu_
-        ->addAction("Ignored files and folders…", this,
+        ->addAction(tr("Ignored files and folders…"), this,
                     [this] {
                         if (view_ != nullptr && view_->workspace().session.collection()) {
                             (new IgnoreDialog(view_->workspace().session, view_))->show();
@@ -113,33 +100,27 @@ void MainWindow::makeMainMenu() {
                     })
         ->setObjectName("editIgnored");
     addCatalogueMenu();
-    mainMenu_->addAction("Libraries…", this, &MainWindow::showLibraries);
-    QMenu* appearance = mainMenu_->addMenu("Appearance");
-    auto* choices = new QActionGroup(appearance);
-    for (const QString& name : appearanceNames()) {
-        QAction* choice = choices->addAction(appearance->addAction(name, [this, name] {
-            preferences_->set("appearance", name);
-            applyAppearance(appearanceIn(*preferences_));
-        }));
-        choice->setCheckable(true);
-    }
-    choices->actions().at(static_cast<int>(appearanceIn(*preferences_)))->setChecked(true);
-    addScreenProfileMenu();
-    QAction* keys = addAction("Keys", this, [this] { (new KeysDialog(this))->show(); });
+    mainMenu_->addAction(tr("Libraries…"), this, &MainWindow::showLibraries);
+    mainMenu_->addMenu(new AppearanceMenu(*preferences_, *this));
+    mainMenu_->addMenu(new ScreenProfileMenu(*preferences_, reading_, *this));
+    QAction* keys =
+        addAction(tr("Keyboard shortcuts"), this, [this] { (new KeysDialog(this))->show(); });
+    keys->setObjectName("showKeys");
     keys->setShortcuts({Qt::Key_F1, Qt::Key_Question});
     mainMenu_->addAction(keys);
     mainMenu_->addSeparator();
-    mainMenu_->addAction(addAction("Quit", Qt::CTRL | Qt::Key_Q, this, &QWidget::close));
+    mainMenu_->addAction(addAction(tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close));
 }
 
 void MainWindow::addCatalogueMenu() {
-    QMenu* menu = mainMenu_->addMenu("Stars, albums and names");
-    menu->addAction("Export to a file…", this, [this] {
-        askWhereToSave(*view_, "Export the catalogue", "catalogue.json", {"JSON (*.json)"},
+    QMenu* menu = mainMenu_->addMenu(tr("Stars, albums and names"));
+    menu->addAction(tr("Save them to a file…"), this, [this] {
+        askWhereToSave(*view_, tr("Save your stars, albums and names"), "catalogue.json",
+                       {"JSON (*.json)"},
                        std::bind_front(&Workspace::exportCatalogue, &view_->workspace()));
     });
-    menu->addAction("Import from a file…", this, [this] {
-        askForFile(*view_, "Import a catalogue", "JSON (*.json)",
+    menu->addAction(tr("Restore them from a file…"), this, [this] {
+        askForFile(*view_, tr("Restore your stars, albums and names"), "JSON (*.json)",
                    std::bind_front(&Workspace::importCatalogue, &view_->workspace()));
     });
     connect(mainMenu_, &QMenu::aboutToShow, menu,
@@ -149,8 +130,9 @@ void MainWindow::addCatalogueMenu() {
 void MainWindow::fillFolderMenu() {
     folderMenu_->clear();
     folderMenu_->addAction(open_);
-    folderMenu_->addAction("Add a folder to this library…", this, &MainWindow::chooseFolderToAdd);
-    folderMenu_->addAction("Try the sample photos", this, &MainWindow::openSample);
+    folderMenu_->addAction(tr("Add a folder to this library…"), this,
+                           &MainWindow::chooseFolderToAdd);
+    folderMenu_->addAction(tr("Try the sample photos"), this, &MainWindow::openSample);
     folderMenu_->addSeparator();
     for (const std::filesystem::path& folder : preferences_->recentFolders()) {
         const QString text = fontMetrics().elidedText(toText(folder), Qt::ElideMiddle, 420);
@@ -162,12 +144,12 @@ void MainWindow::fillFolderMenu() {
 }
 
 void MainWindow::chooseFolder() {
-    askForFolder(*this, "Choose a photo folder",
+    askForFolder(*this, tr("Choose a photo folder"),
                  [this](const auto& folder) { openFolder({folder}); });
 }
 
 void MainWindow::chooseFolderToAdd() {
-    askForFolder(*view_, "Add a folder to this library",
+    askForFolder(*view_, tr("Add a folder to this library"),
                  std::bind_front(&Workspace::addFolder, &view_->workspace()));
 }
 
@@ -185,16 +167,18 @@ void MainWindow::takeFolders(const std::vector<std::filesystem::path>& folders) 
         open();
         return;
     }
-    const QString what =
-        folders.size() > 1
-            ? counted(std::ssize(folders), "folder")
-            : "“" + plainCaption(toText((folders.front() / "").parent_path().filename())) + "”";
+    const auto count = static_cast<int>(folders.size());
+    const QString name = plainCaption(toText((folders.front() / "").parent_path().filename()));
     auto* menu = new QMenu(view_);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction("Add " + what + " to this library", this,
-                    [=, this] { addAll(view_->workspace()); })
+    menu->addAction(count > 1 ? tr("Add %Ln folder(s) to this library", nullptr, count)
+                              : tr("Add “%1” to this library").arg(name),
+                    this, [=, this] { addAll(view_->workspace()); })
         ->setObjectName("addDropped");
-    menu->addAction("Open " + what + " instead", this, open)->setObjectName("openDropped");
+    menu->addAction(count > 1 ? tr("Open %Ln folder(s) instead", nullptr, count)
+                              : tr("Open “%1” instead").arg(name),
+                    this, open)
+        ->setObjectName("openDropped");
     menu->setActiveAction(menu->actions().front());
     menu->popup(underMouse() ? QCursor::pos() : mapToGlobal(rect().center()));
 }
@@ -205,7 +189,7 @@ bool MainWindow::mayLeave() {
         warnedOfCopying_ = false;
         return true;
     }
-    toast_->say("Files are still being copied or moved. Do that again to stop it and leave.");
+    toast_->say(tr("Files are still being copied or moved. Do that again to stop it and leave."));
     return false;
 }
 
@@ -225,41 +209,11 @@ void MainWindow::openLast() {
     }
 }
 
-void MainWindow::addScreenProfileMenu() {
-    QMenu* menu = mainMenu_->addMenu("The viewer’s colours");
-    using enum ScreenProfile::Choice;
-    const auto choose = [this](ScreenProfile::Choice choice, const std::filesystem::path& file) {
-        ScreenProfile::choose(*preferences_, choice, file);
-    };
-    auto* choices = new QActionGroup(menu);
-    choices->addAction(menu->addAction("As the desktop has it", [=] { choose(Desktop, {}); }));
-    choices->addAction(menu->addAction("For an sRGB screen", [=] { choose(Srgb, {}); }));
-    choices->addAction(menu->addAction("For an ICC profile…", [this, choose] {
-        askForFile(*this, "The screen’s profile", "ICC profiles (*.icc *.icm)",
-                   [this, choose](const std::filesystem::path& file) {
-                       reading_.start(
-                           [file](Job&) {
-                               Image trial({1, 1});
-                               ScreenProfile{.file = file}.applyTo(trial);
-                           },
-                           [=] { choose(File, file); });
-                   });
-    }));
-    for (QAction* choice : choices->actions()) {
-        choice->setCheckable(true);
-    }
-    connect(menu, &QMenu::aboutToShow, this, [this, choices] {
-        choices->actions()
-            .at(static_cast<int>(ScreenProfile::choiceIn(*preferences_)))
-            ->setChecked(true);
-    });
-}
-
 void MainWindow::openSample() {
     try {
         openFolder({.folder = samplePhotoFolder(), .sample = true});
     } catch (const Error& error) {
-        toast_->say(QString::fromUtf8(error.what()));
+        toast_->say(asSentence(error.what()));
     }
 }
 
@@ -269,6 +223,7 @@ bool MainWindow::openFolder(FolderChoice choice) {
     }
     view_ = new CollectionView(*preferences_, std::move(choice), *folderMenu_, *mainMenu_);
     stack_->setCurrentIndex(stack_->addWidget(view_));
+    view_->host(*toast_);
     view_->setFocus();
 
     const Workspace* workspace = &view_->workspace();
@@ -299,6 +254,7 @@ bool MainWindow::closeFolder() {
         // Later, since its own menu button may still be waiting for the menu that asked for this.
         closing->leave();
         ViewMemory::forget(*preferences_);
+        centralWidget()->layout()->addWidget(toast_);
         stack_->removeWidget(closing);
         closing->deleteLater();
         setWindowTitle({});
@@ -336,7 +292,7 @@ void MainWindow::take(const DropData& drop) {
                 takeFolders(items.folders);
             } else if (view_ == nullptr) {
                 toast_->say(
-                    "First choose the folder to search in. The picture is kept until then.");
+                    tr("First choose the folder to search in. The picture is kept until then."));
                 waiting_ = std::move(items.pictures);
             } else {
                 view_->workspace().search.begin(std::move(items.pictures));

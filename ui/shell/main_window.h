@@ -45,7 +45,6 @@ private:
     void choosePictures();
     void chooseRecognition();
     void addCatalogueMenu();
-    void addScreenProfileMenu();
     bool closeFolder();
     void showLibraries();
     /// Closes the folder, and opens it again once nothing holds its library any more.

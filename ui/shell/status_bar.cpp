@@ -3,6 +3,7 @@
 #include "ui/models/conversions.h"
 #include "ui/shell/skipped_dialog.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/toast.h"
 
 namespace semblance::ui {
 namespace {
@@ -11,21 +12,23 @@ QString timeLeftText(const Progress& progress) {
     if (!progress.secondsLeft) {
         return {};
     }
-    const double seconds = std::ceil(*progress.secondsLeft);
-    return seconds < 100 ? QString("%1 s left").arg(seconds)
-                         : QString("%1 min left").arg(std::round(seconds / 60));
+    const auto seconds = static_cast<int>(std::ceil(*progress.secondsLeft));
+    return seconds < 100 ? StatusBar::tr("%Ln second(s) left", nullptr, seconds)
+                         : StatusBar::tr("About %1 left").arg(roughDuration(seconds));
 }
 
 QString stageText(const Progress& progress) {
-    const QString stage = QString::fromStdString(progress.stage);
+    QString stage = QString::fromStdString(progress.stage);
+    const auto counting = [&](const QString& done, const QString& total) {
+        return StatusBar::tr("%1, %2 of %3").arg(stage, done, total);
+    };
     switch (progress.unit) {
     case Progress::Unit::Photos:
-        return QString("%1, %L2 of %L3").arg(stage).arg(progress.done).arg(progress.total);
+        return counting(QString("%L1").arg(progress.done), QString("%L1").arg(progress.total));
     case Progress::Unit::Bytes:
-        return QString("%1, %2 of %3")
-            .arg(stage, bytesText(progress.done), bytesText(progress.total));
+        return counting(bytesText(progress.done), bytesText(progress.total));
     default:
-        return QString::fromStdString(progress.stage);
+        return stage;
     }
 }
 
@@ -33,12 +36,12 @@ QString stageText(const Progress& progress) {
 std::pair<QString, QString> restingWords(const Session& session) {
     switch (session.state()) {
     case Session::State::Stopped:
-        return {"Paused. What was done is kept.", "Go on"};
+        return {StatusBar::tr("Paused. What was done is kept."), StatusBar::tr("Go on")};
 
     case Session::State::Failed:
-        return {session.failure(), "Try again"};
+        return {session.failure(), StatusBar::tr("Try again")};
     case Session::State::Damaged:
-        return {session.failure(), "Rebuild the library"};
+        return {session.failure(), StatusBar::tr("Rebuild the library")};
     default:
         break;
     }
@@ -49,26 +52,31 @@ std::pair<QString, QString> restingWords(const Session& session) {
         }
     }
     if (offline.isEmpty()) {
-        return {"Up to date", {}};
+        return {StatusBar::tr("Up to date"), {}};
     }
-    return {"Offline: " + offline.join(", ") + ". Its photos can still be browsed and searched.",
-            "Look again"};
+    return {
+        StatusBar::tr("%1 (is|are) offline. You can still browse and search (its|their) photos.",
+                      nullptr, static_cast<int>(offline.size()))
+            .arg(QLocale().createSeparatedList(offline)),
+        StatusBar::tr("Look again")};
 }
 
 } // namespace
 
 StatusBar::StatusBar(Workspace& workspace)
     : workspace_(&workspace),
-      stage_(new ElidedLabel("muted")),
+      stage_(paragraph({}, "muted")),
       bar_(new QProgressBar),
       timeLeft_(label({}, "muted")),
       action_(button({}, "link")),
       count_(label({}, "muted")),
       skipped_(button({}, "link")) {
     withLook(this, "foot")
-        ->setLayout(row({stage_, bar_, timeLeft_, action_, Stretch{}, count_, skipped_}, 10,
-                        {14, 2, 14, 2}));
-    setFixedHeight(32);
+        ->setLayout(
+            row({Wide{stage_}, timeLeft_, bar_, action_, count_, skipped_}, 10, {14, 2, 14, 2}));
+    // A message of one line fits this height, so that the page above does not move for one.
+    dynamic_cast<QBoxLayout&>(*layout()).addStrut(27);
+    stage_->setMinimumWidth(1);
     stage_->setObjectName("stage");
     action_->setObjectName("stopOrGoOn");
     skipped_->setObjectName("skipped");
@@ -88,6 +96,18 @@ StatusBar::StatusBar(Workspace& workspace)
     refresh();
 }
 
+void StatusBar::host(Toast& toast) {
+    toast_ = &toast;
+    dynamic_cast<QBoxLayout&>(*layout()).insertWidget(0, toast_, 1);
+    connect(toast_, &Toast::speakingChanged, this, &StatusBar::refresh);
+    refresh();
+}
+
+void StatusBar::setWithdrawn(bool withdrawn) {
+    withdrawn_ = withdrawn;
+    setHidden(withdrawn_ && !(toast_ && toast_->isSpeaking()));
+}
+
 void StatusBar::refresh() {
     constexpr int steps = 1000;
     const Session& session = workspace_->session;
@@ -95,10 +115,14 @@ void StatusBar::refresh() {
     const Progress& progress = workspace_->exporting.busy() ? exportProgress_ : session.progress();
     const auto [stage, action] =
         working ? std::pair(stageText(progress),
-                            QString(workspace_->exporting.busy() ? "Stop" : "Pause"))
+                            workspace_->exporting.busy() ? tr("Stop") : tr("Pause"))
                 : restingWords(session);
     stage_->setText(stage);
-    stage_->setToolTip(plainToolTip(stage));
+    const bool hasMessage = toast_ && toast_->isSpeaking();
+    stage_->setHidden(hasMessage);
+    if (withdrawn_) {
+        setVisible(hasMessage);
+    }
     action_->setText(action);
     action_->setVisible(!action.isEmpty());
     bar_->setVisible(working && progress.total > 0);
@@ -106,20 +130,19 @@ void StatusBar::refresh() {
     bar_->setValue(
         static_cast<int>(steps * progress.done / std::max<std::int64_t>(1, progress.total)));
     timeLeft_->setText(timeLeftText(progress));
-    timeLeft_->setVisible(working && progress.secondsLeft);
+    timeLeft_->setVisible(working && progress.secondsLeft && !hasMessage);
+    showCounts(!hasMessage);
+}
 
-    const Catalogue& catalogue = *session.catalogue();
-    count_->setText(session.countText());
-    const std::int64_t others = OtherKind{.extensions = catalogue.others}.count();
-    QStringList unused;
-    if (!catalogue.skipped.empty()) {
-        unused << QString("%1 skipped").arg(catalogue.skipped.size());
-    }
-    if (others > 0) {
-        unused << counted(others, "other file");
-    }
-    skipped_->setText(unused.join(", "));
-    skipped_->setVisible(!unused.isEmpty());
+void StatusBar::showCounts(bool shown) {
+    const Catalogue& catalogue = *workspace_->session.catalogue();
+    count_->setText(workspace_->session.countText());
+    count_->setVisible(shown);
+    const auto skipped = static_cast<int>(catalogue.skipped.size());
+    const auto others = static_cast<int>(OtherKind{.extensions = catalogue.others}.count());
+    skipped_->setText(skipped > 0 ? tr("%Ln file(s) could not be read", nullptr, skipped)
+                                  : tr("%Ln other file(s)", nullptr, others));
+    skipped_->setVisible(shown && skipped + others > 0);
 }
 
 void StatusBar::act() {

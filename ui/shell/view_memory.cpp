@@ -3,8 +3,8 @@
 #include "core/query/stored_query.h"
 #include "ui/models/conversions.h"
 #include "ui/pages/photos/photos_page.h"
+#include "ui/shell/sidebar/sidebar.h"
 #include "ui/widgets/grid/photo_grid.h"
-#include "ui/widgets/segments.h"
 
 #include <QScrollBar>
 #include <QUrl>
@@ -17,21 +17,22 @@ QStringList asUrls(const FolderChoice& choice) {
             choice.library ? toUrl(std::filesystem::absolute(*choice.library)).toEncoded() : ""};
 }
 
-/// The numbers under which the pages are kept, in the order of their tabs. A page keeps its number
-/// when another is put before it.
-constexpr std::array storedPages{0, 7, 8, 1, 2, 3, 4, 5, 6};
+/// The pages by the numbers under which they are stored, which the sidebar's order never changes.
+constexpr std::array storedPages{Page::Photos,     Page::Topics, Page::Similarity,
+                                 Page::Duplicates, Page::Tune,   Page::Compare,
+                                 Page::Network,    Page::Places, Page::People};
 
 } // namespace
 
-ViewMemory::ViewMemory(Workspace& workspace, Segments& pages, PhotosPage& photos)
-    : workspace_(&workspace), pages_(&pages), photos_(&photos) {
+ViewMemory::ViewMemory(Workspace& workspace, Sidebar& sidebar, PhotosPage& photos)
+    : workspace_(&workspace), sidebar_(&sidebar), photos_(&photos) {
     later_.setSingleShot(true);
     later_.setInterval(std::chrono::seconds(2));
     later_.callOnTimeout(this, &ViewMemory::save);
     const auto start = qOverload<>(&QTimer::start);
     connect(&workspace.search, &SearchState::queryChanged, &later_, start);
     connect(&workspace.session, &Session::picksChanged, &later_, start);
-    connect(&pages, &Segments::changed, &later_, start);
+    connect(&sidebar, &Sidebar::pageChanged, &later_, start);
     connect(photos.grid().verticalScrollBar(), &QScrollBar::valueChanged, &later_, start);
     connect(&workspace.session, &Session::opened, this, [this] {
         restored_ = workspace_->preferences->value("view/library").toStringList() !=
@@ -69,7 +70,8 @@ void ViewMemory::save() {
     preferences.set("view/open", true);
     preferences.set("view/album", QString::fromStdString(workspace_->picks.lastAlbum()));
     preferences.set("view/library", asUrls(session.choice()));
-    preferences.set("view/page", storedPages.at(pages_->current()));
+    preferences.set("view/page", static_cast<int>(std::ranges::find(storedPages, sidebar_->page()) -
+                                                  storedPages.begin()));
     preferences.set("view/query",
                     QString::fromStdString(
                         StoredQuery{workspace_->search.query(), session.shown().modelId()}.text()));
@@ -91,9 +93,9 @@ void ViewMemory::restore() {
     if (workspace_->search.canGoBack() || !preferences.value("view/query").isValid()) {
         return;
     }
-    if (pages_->current() == 0) {
-        const auto* page = std::ranges::find(storedPages, preferences.value("view/page").toInt());
-        pages_->setCurrent(static_cast<int>(page - storedPages.begin()));
+    if (const std::size_t page = preferences.value("view/page").toUInt();
+        sidebar_->page() == Page::Photos && page < storedPages.size()) {
+        sidebar_->setPage(storedPages.at(page));
     }
     restoring_.start(
         [text = preferences.value("view/query").toString().toStdString(),

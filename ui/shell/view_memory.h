@@ -7,13 +7,13 @@
 namespace semblance::ui {
 
 class PhotosPage;
-class Segments;
+class Sidebar;
 
 /// Keeps the open library, its page, its search and the place in it among the preferences, and goes
 /// back to those if that library is the next to be opened.
 class ViewMemory : public QObject {
 public:
-    ViewMemory(Workspace& workspace, Segments& pages, PhotosPage& photos);
+    ViewMemory(Workspace& workspace, Sidebar& sidebar, PhotosPage& photos);
 
     /// The library that was open when the program last ended, if one was.
     [[nodiscard]] static std::optional<FolderChoice> lastOpen(const Preferences& preferences);
@@ -25,7 +25,7 @@ private:
     void restore();
 
     Workspace* workspace_;
-    Segments* pages_;
+    Sidebar* sidebar_;
     PhotosPage* photos_;
     /// Until then, saving would replace what is to be restored.
     bool restored_ = false;

@@ -12,27 +12,27 @@ WritingDialog::WritingDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent),
       session_(&workspace.session),
       state_(paragraph({}, "")),
-      close_(button("Close")),
-      turnOff_(button("Turn off")),
+      close_(button(tr("Close"))),
+      turnOff_(button(tr("Turn off"))),
       weights_(new WeightsOffer(
           workspace, *this,
           {.name = "Writing",
-           .folderTitle = "The folder that holds the weights for reading",
+           .folderTitle = tr("The folder that holds the weights for reading"),
            .network = &writingNetwork(),
            .turnOn = [](Collection& collection, Job&) { turnWriting(collection, true); }})) {
     setAttribute(Qt::WA_DeleteOnClose);
     setObjectName("writingDialog");
-    setWindowTitle("Words in photos");
+    setWindowTitle(tr("Words in photos"));
     turnOff_->setObjectName("turnWritingOff");
     weights_->accept->setDefault(true);
     QLabel* promise =
-        paragraph("Semblance can read receipts, documents, screenshots and signs. A word "
-                  "that you type then finds them, and the viewer lets you copy their text. "
-                  "It all runs on this computer.",
+        paragraph(tr("Semblance can read receipts, documents, screenshots and signs. A word "
+                     "that you type then finds them, and the viewer lets you copy their text. "
+                     "It all runs on this computer."),
                   "muted");
-    promise->setFixedWidth(484);
-    setLayout(column({label("Find a photo by a word that is written in it", "heading"), promise,
-                      state_, weights_->failure,
+    promise->setMinimumWidth(484);
+    setLayout(column({paragraph(tr("Find a photo by a word that is written in it"), "heading"),
+                      promise, state_, weights_->failure,
                       row({weights_->local, weights_->bar, Stretch{}, turnOff_, close_,
                            weights_->stop, weights_->accept})},
                      14, {18, 16, 18, 16}));
@@ -66,19 +66,21 @@ QString WritingDialog::stateText() const {
     }
     const QString download = downloadText(*bytesToDownload_, "modelscope.cn");
     if (!session_->shown().writing) {
-        return "Reading is off. Once it is on, the photos are read in the background. " + download;
+        return tr("Reading is off. Once it is on, the photos are read in the background.") + ' ' +
+               download;
     }
-    return *bytesToDownload_ > 0
-               ? "Reading is on, but its weights are missing, so new photos are not read. " +
-                     download
-               : "Reading is on for this library. If you turn it off, what has been read is kept "
-                 "for another time.";
+    return *bytesToDownload_ > 0 ? tr("Reading is on, but the files that it needs are missing, so "
+                                      "new photos are not read.") +
+                                       ' ' + download
+                                 : tr("Reading is on for this library. If you turn it off, what "
+                                      "has been read is kept "
+                                      "for another time.");
 }
 
 void WritingDialog::refresh() {
     const bool isOn = session_->shown().writing != nullptr;
     state_->setText(stateText());
-    weights_->refresh(isOn ? "Download" : "Turn on", bytesToDownload_);
+    weights_->refresh(isOn ? tr("Download") : tr("Turn on"), bytesToDownload_);
     if (isOn && bytesToDownload_.value_or(0) == 0) {
         weights_->accept->hide();
     }

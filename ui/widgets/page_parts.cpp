@@ -11,15 +11,6 @@ QLayout* pageHeading(const QString& title, const QString& purpose) {
     return column({paragraph(title, "heading"), paragraph(purpose, "muted")}, 2);
 }
 
-QString reasonAsSentence(QString reason) {
-    // A file's name keeps its case.
-    if (const QString first = reason.section(' ', 0, 0);
-        std::ranges::all_of(first, [](QChar letter) { return letter.isLetter(); })) {
-        reason.replace(0, 1, reason.left(1).toUpper());
-    }
-    return reason.endsWith('.') ? reason : reason + '.';
-}
-
 SidePanel::SidePanel(QLayout* content, int leastWidth) : leastWidth_(leastWidth) {
     withLook(this, "panel")->setWidget(framed(content));
     widget()->setAutoFillBackground(false);

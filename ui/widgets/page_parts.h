@@ -9,9 +9,6 @@ namespace semblance::ui {
 /// A page's title, over a sentence that says what the page is for.
 [[nodiscard]] QLayout* pageHeading(const QString& title, const QString& purpose);
 
-/// Gives one of the core's reasons, which may be a phrase, a capital and a full stop.
-[[nodiscard]] QString reasonAsSentence(QString reason);
-
 /// A panel that scrolls up and down, and widens when its language needs more room.
 class SidePanel : public QScrollArea {
 public:

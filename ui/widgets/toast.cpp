@@ -5,47 +5,34 @@
 #include <QAccessible>
 
 namespace semblance::ui {
-namespace {
 
-constexpr auto keptClearProperty = "keptClear";
-
-} // namespace
-
-Toast::Toast(QWidget* parent) : QLabel(parent) {
+Toast::Toast() {
     withLook(this, "toast")->setObjectName("toast");
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
+    // A long path in a message must not widen the window.
+    setMinimumWidth(1);
     hide();
-    timeout_.callOnTimeout(this, &QWidget::hide);
-}
-
-void Toast::keepClear(QWidget& strip) {
-    strip.setProperty(keptClearProperty, true);
+    timeout_.callOnTimeout(this, &Toast::fallSilent);
 }
 
 void Toast::say(const QString& message) {
     setText(message);
-    ensurePolished();
-    const QRect room = parentWidget()->rect();
-    const int width =
-        std::min({fontMetrics().horizontalAdvance(message) + 48, 620, room.width() - 40});
-    const int height = heightForWidth(width);
-    int bottom = room.bottom() - 56;
-    for (const QWidget* strip : parentWidget()->findChildren<QWidget*>()) {
-        if (strip->isVisible() && strip->property(keptClearProperty).toBool()) {
-            bottom = std::min(bottom, strip->mapTo(parentWidget(), QPoint()).y() - 12);
-        }
-    }
-    setGeometry(room.center().x() - width / 2, bottom - height, width, height);
-    raise();
     show();
     timeout_.start(std::chrono::milliseconds(3000 + 60 * message.size()));
+    Q_EMIT speakingChanged();
     QAccessibleEvent alert(this, QAccessible::Alert);
     QAccessible::updateAccessibility(&alert);
 }
 
-void Toast::mousePressEvent(QMouseEvent* /*event*/) {
+void Toast::fallSilent() {
+    timeout_.stop();
     hide();
+    Q_EMIT speakingChanged();
+}
+
+void Toast::mousePressEvent(QMouseEvent* /*event*/) {
+    fallSilent();
 }
 
 } // namespace semblance::ui

@@ -5,19 +5,26 @@
 
 namespace semblance::ui {
 
-/// A message that floats over the bottom of its parent for long enough to be read.
+/// A message that stays for long enough to be read. It takes a place in a layout, and so covers
+/// nothing.
 class Toast : public QLabel {
+    Q_OBJECT
+
 public:
-    explicit Toast(QWidget* parent);
+    Toast();
 
     void say(const QString& message);
-    /// Messages then float above that strip while it is shown.
-    static void keepClear(QWidget& strip);
+    [[nodiscard]] bool isSpeaking() const { return timeout_.isActive(); }
+
+Q_SIGNALS:
+    void speakingChanged();
 
 protected:
     void mousePressEvent(QMouseEvent* event) override;
 
 private:
+    void fallSilent();
+
     QTimer timeout_;
 };
 

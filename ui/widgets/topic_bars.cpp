@@ -7,16 +7,27 @@
 #include <QEvent>
 
 namespace semblance::ui {
+namespace {
+
+constexpr int topicPictureSide = 36;
+constexpr int topicTitleLeft = topicPictureSide + 12;
+
+} // namespace
 
 TopicBar::TopicBar(Workspace& workspace, TopicId topic, float length, QString value)
     : workspace_(&workspace), topic_(topic), length_(length), value_(std::move(value)) {
     setAttribute(Qt::WA_Hover);
     setCursor(Qt::PointingHandCursor);
     setFocusPolicy(Qt::TabFocus);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    QSizePolicy policy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    policy.setHeightForWidth(true);
+    setSizePolicy(policy);
     setAccessibleName(workspace.topics.titleOf(topic) + ", " + value_);
     connect(&workspace.topics, &TopicsModel::picturesArrived, this, qOverload<>(&QWidget::update));
-    connect(&workspace.topics, &TopicsModel::namesChanged, this, qOverload<>(&QWidget::update));
+    connect(&workspace.topics, &TopicsModel::namesChanged, this, [this] {
+        updateGeometry();
+        update();
+    });
     connect(this, &QAbstractButton::clicked, [this] { Q_EMIT workspace_->topicRequested(topic_); });
 }
 
@@ -29,6 +40,16 @@ bool TopicBar::event(QEvent* event) {
     return QAbstractButton::event(event);
 }
 
+int TopicBar::titleWidthIn(int width) const {
+    return width - topicTitleLeft - fontMetrics().horizontalAdvance(value_) - 12;
+}
+
+int TopicBar::heightForWidth(int width) const {
+    const QRect title = fontMetrics().boundingRect({0, 0, titleWidthIn(width), 0}, Qt::TextWordWrap,
+                                                   workspace_->topics.titleOf(topic_));
+    return sizeHint().height() + std::max(0, title.height() - fontMetrics().height());
+}
+
 void TopicBar::paintEvent(QPaintEvent* /*event*/) {
     constexpr int inset = 3;
     QPainter painter(this);
@@ -38,10 +59,10 @@ void TopicBar::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(withAlpha(colours().accent, 0.14));
         painter.drawRoundedRect(rect(), 7, 7);
     }
-    const int side = height() - 2 * inset;
-    drawTile(painter, QRect(inset, inset, side, side), workspace_->topics.picture(topic_));
+    drawTile(painter, QRect(inset, inset, topicPictureSide, topicPictureSide),
+             workspace_->topics.picture(topic_));
 
-    const QRect text(side + 12, inset, width() - side - 18, 22);
+    const QRect text(topicTitleLeft, inset, width() - topicTitleLeft - 6, height() - 20);
     QRectF bar(text.left(), height() - 13, text.width(), 5);
     painter.setBrush(colours().line);
     painter.drawRoundedRect(bar, 2.5, 2.5);
@@ -49,11 +70,9 @@ void TopicBar::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(colours().accent);
     painter.drawRoundedRect(bar, 2.5, 2.5);
 
-    const int titleWidth = text.width() - fontMetrics().horizontalAdvance(value_) - 8;
     painter.setPen(colours().text);
-    painter.drawText(
-        text, Qt::AlignVCenter,
-        fontMetrics().elidedText(workspace_->topics.titleOf(topic_), Qt::ElideRight, titleWidth));
+    painter.drawText(QRect(text.topLeft(), QSize(titleWidthIn(width()), text.height())),
+                     Qt::AlignVCenter | Qt::TextWordWrap, workspace_->topics.titleOf(topic_));
     painter.setPen(colours().muted);
     painter.setFont(smaller(font()));
     painter.drawText(text, Qt::AlignVCenter | Qt::AlignRight, value_);

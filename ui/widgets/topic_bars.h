@@ -17,6 +17,7 @@ public:
 
     [[nodiscard]] TopicId topic() const { return topic_; }
     [[nodiscard]] QSize sizeHint() const override { return {120, 42}; }
+    [[nodiscard]] int heightForWidth(int width) const override;
 
 Q_SIGNALS:
     /// The pointer or the keyboard's focus has come, or gone.
@@ -27,6 +28,9 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// What the title has of that width.
+    [[nodiscard]] int titleWidthIn(int width) const;
+
     Workspace* workspace_;
     TopicId topic_;
     float length_;

@@ -102,7 +102,7 @@ ComparePage::ComparePage(Workspace& workspace)
         progress_->setValue(static_cast<int>(progress.done));
     });
     connect(&comparing_, &Task::failed, this, [this](const QString& why) {
-        failure_ = reasonAsSentence(why);
+        failure_ = why;
         showState();
     });
 

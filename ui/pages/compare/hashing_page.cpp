@@ -58,7 +58,7 @@ HashingPage::HashingPage(Workspace& workspace) : workspace_(&workspace), table_(
                             tr("Stop"));
     });
     connect(&comparing_, &Task::failed, this, [this](const QString& why) {
-        notice_->showNotice(tr("That did not work"), reasonAsSentence(why), tr("Try again"));
+        notice_->showNotice(tr("That did not work"), why, tr("Try again"));
     });
     showInvitation();
 }

@@ -65,8 +65,7 @@ MapPage::MapPage(Workspace& workspace)
     });
     connect(&layingOut_, &Task::noticed, &workspace, &Workspace::message);
     connect(&layingOut_, &Task::failed, this, [this](const QString& why) {
-        notice_->showNotice(tr("The photos could not be laid out"), reasonAsSentence(why),
-                            tr("Try again"));
+        notice_->showNotice(tr("The photos could not be laid out"), why, tr("Try again"));
     });
     connect(notice_, &NoticeOr::actionChosen, this, [this] {
         if (!hasPhotos()) {

@@ -4,7 +4,6 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/model_notice.h"
-#include "ui/widgets/page_parts.h"
 #include "ui/widgets/segments.h"
 
 #include <QBuffer>

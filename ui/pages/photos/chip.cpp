@@ -1,5 +1,6 @@
 #include "ui/pages/photos/chip.h"
 
+#include "ui/widgets/controls.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
@@ -7,15 +8,15 @@ namespace semblance::ui {
 
 namespace {
 
-constexpr int longestChipText = 260;
+constexpr int longestChipText = 400;
 
 } // namespace
 
 Chip::Chip(const QString& text, bool wanted, std::function<QImage()> picture)
     : wanted_(wanted), picture_(std::move(picture)) {
     setText(text);
-    setAccessibleName("Remove: " + text);
-    setToolTip("Remove from the search");
+    setAccessibleName(tr("Remove “%1” from the search").arg(text));
+    setToolTip(plainToolTip(accessibleName()));
     setAttribute(Qt::WA_Hover);
     setFocusPolicy(Qt::TabFocus);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);

@@ -10,10 +10,10 @@
 namespace semblance::ui {
 
 FilterButton::FilterButton(Workspace& workspace)
-    : QPushButton(ui::icon("filter"), "Filter"), workspace_(&workspace) {
+    : QPushButton(ui::icon("filter"), tr("Filter")), workspace_(&workspace) {
     withLook(this, "quiet")->setObjectName("filter");
     setFocusPolicy(Qt::TabFocus);
-    setToolTip("By date, rating, camera, keyword, place and more (Ctrl+Shift+F)");
+    setToolTip(tr("Filter by date, person, place, rating and more (Ctrl+Shift+F)"));
     new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_F, this, [this] { click(); });
     connect(this, &QPushButton::clicked, this, [this] {
         counting_.start(
@@ -39,7 +39,7 @@ void FilterButton::fill(QMenu& menu, const std::vector<Facet>& facets) {
         QMenu* finer = facet.filter && facet.finer.empty() ? nullptr : menu.addMenu(name);
         if (const std::optional<Filter>& chosen = facet.filter) {
             (finer != nullptr ? *finer : menu)
-                .addAction((finer != nullptr ? "All of " + name : name) +
+                .addAction((finer != nullptr ? tr("All of %1").arg(name) : name) +
                                QString("\t%L1").arg(facet.count),
                            this, [this, chosen = *chosen] {
                                workspace_->search.refilter(
@@ -87,8 +87,9 @@ void FilterChips::showFilter() {
 
 void FilterChips::showSentence() {
     const Results& results = *workspace_->search.results();
-    count_->setText(results.query.filter.videos ? counted(results.passing, "video")
-                                                : workspace_->session.countText(results.passing));
+    count_->setText(results.query.filter.videos
+                        ? tr("%Ln video(s)", nullptr, static_cast<int>(results.passing))
+                        : workspace_->session.countText(results.passing));
     std::vector<std::string> said{results.query.text};
     std::ranges::transform(results.sentence.mentions, std::back_inserter(said), &Mention::inWords);
     if (std::exchange(said_, said) != said) {
@@ -115,7 +116,7 @@ void FilterChips::addChip(const Mention& mention, const std::string& text) {
     auto* chip = new Chip(QString::fromStdString(mention.inWords()), !mention.isExcluded);
     chip->setObjectName("typedFilter");
     connect(chip, &Chip::clicked, this, rewordTo(mention.removedFrom(text)));
-    QToolButton* words = iconButton("quotes", "Search for the words instead");
+    QToolButton* words = iconButton("quotes", tr("Search for the words instead"));
     words->setObjectName("asWords");
     connect(words, &QToolButton::clicked, this, rewordTo(mention.quotedIn(text)));
     typed_->addWidget(framed(row({chip, words}, 0)));

@@ -11,6 +11,8 @@ namespace semblance::ui {
 
 /// Opens a menu of the ways to narrow the photos, each with how many it would leave.
 class FilterButton : public QPushButton {
+    Q_OBJECT
+
 public:
     explicit FilterButton(Workspace& workspace);
 
@@ -24,6 +26,8 @@ private:
 /// A chip for each part of the query's filter and for each filter in its text, by which it is
 /// removed, and how many photos pass.
 class FilterChips : public QWidget {
+    Q_OBJECT
+
 public:
     explicit FilterChips(Workspace& workspace);
 

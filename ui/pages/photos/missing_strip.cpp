@@ -20,7 +20,9 @@ PhotoId photoWithFile(const std::filesystem::path& file, const Catalogue& catalo
         return catalogue.fileOf(one) == file || catalogue.fileOf(one) == real;
     });
     if (photo == catalogue.photos.end()) {
-        throw Error(file.string() + " is not in this library. Add its folder first.");
+        throw Error(MissingStrip::tr("%1 is not in this library. Add its folder first.")
+                        .arg(toText(file))
+                        .toStdString());
     }
     return catalogue.pairs.shownFor(photo->key.id);
 }
@@ -29,11 +31,11 @@ PhotoId photoWithFile(const std::filesystem::path& file, const Catalogue& catalo
 
 MissingStrip::MissingStrip(Workspace& workspace)
     : workspace_(&workspace),
-      heading_(label({}, "muted")),
+      heading_(paragraph({}, "muted")),
       list_(new QListWidget),
-      link_(button("Link to a file…", "quiet")) {
+      link_(button(tr("Link to a file…"), "quiet")) {
     withLook(this, "bar")->setObjectName("missing");
-    withLook(list_, "panel")->setAccessibleName("Photos whose files are gone");
+    withLook(list_, "panel")->setAccessibleName(tr("Photos whose files are gone"));
     list_->setViewMode(QListView::IconMode);
     list_->setMovement(QListView::Static);
     list_->setWrapping(false);
@@ -42,12 +44,12 @@ MissingStrip::MissingStrip(Workspace& workspace)
     list_->setTextElideMode(Qt::ElideMiddle);
     list_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list_->setFixedHeight(list_->gridSize().height() + 12);
-    QPushButton* remove = button("Remove", "quiet");
+    QPushButton* remove = button(tr("Remove"), "quiet");
     remove->setObjectName("removeMissing");
     setLayout(column({row({Wide{heading_}, link_, remove}), list_}, 2, {12, 4, 12, 6}));
 
     connect(link_, &QPushButton::clicked, this, [this] {
-        askForFile(*this, "The file that this photo has now", "All files (*)",
+        askForFile(*this, tr("Choose the file that this photo has now"), tr("All files") + " (*)",
                    std::bind_front(&MissingStrip::linkTo, this));
     });
     connect(list_, &QListWidget::itemActivated, link_, &QPushButton::click);
@@ -74,14 +76,13 @@ void MissingStrip::refresh() {
         photos_.push_back(photo->key.id);
         const std::string path = lastPathOf(*photo, *workspace_->session.catalogue());
         auto* item =
-            new QListWidgetItem(path.empty() ? "Unknown" : toText(lastPartOf(path)), list_);
+            new QListWidgetItem(path.empty() ? tr("Unknown") : toText(lastPartOf(path)), list_);
         item->setToolTip(plainToolTip(toText(photo->file)));
         item->setSizeHint(list_->gridSize() - QSize(4, 4));
     }
     list_->setCurrentRow(std::min(chosen, list_->count() - 1));
-    heading_->setText(photos_.size() == 1
-                          ? QString("The file of 1 photo is missing.")
-                          : QString("The files of %L1 photos are missing.").arg(photos_.size()));
+    heading_->setText(tr("The file(s) of %Ln photo(s) (is|are) missing.", nullptr,
+                         static_cast<int>(photos_.size())));
     setVisible(!photos_.empty());
     loadPictures();
 }
@@ -113,8 +114,8 @@ void MissingStrip::linkTo(const std::filesystem::path& file) {
                        Job&) { return photoWithFile(file, *catalogue); },
                    [this, photo = photos_.at(list_->currentRow())](PhotoId heir) {
                        workspace_->picks.edit(
-                           "linking a photo", [=](Picks& picks) { picks.passOn(photo, heir); },
-                           "That file now has the photo’s stars and albums.");
+                           tr("linking a photo"), [=](Picks& picks) { picks.passOn(photo, heir); },
+                           tr("That file now has the photo’s stars and albums."));
                    });
 }
 
@@ -125,7 +126,7 @@ void MissingStrip::removeChosen() {
     const std::array photo{photos_.at(list_->currentRow())};
     const Filter filter = workspace_->search.query().filter;
     workspace_->picks.edit(
-        "removing a missing photo",
+        tr("removing a missing photo"),
         [=](Picks& picks) {
             if (!filter.album.empty()) {
                 picks.removeFromAlbum(filter.album, photo);
@@ -135,7 +136,7 @@ void MissingStrip::removeChosen() {
                 picks.marks[photo.front()].stars.reset();
             }
         },
-        "The photo is no longer listed here.");
+        tr("The photo is no longer listed here."));
 }
 
 } // namespace semblance::ui

@@ -1,48 +1,43 @@
 #include "ui/pages/photos/photos_page.h"
 
+#include "ui/pages/photos/empty_state.h"
 #include "ui/pages/photos/filter_chips.h"
-#include "ui/pages/photos/folder_tree.h"
 #include "ui/pages/photos/inspector/inspector.h"
 #include "ui/pages/photos/missing_strip.h"
-#include "ui/pages/photos/picks_list.h"
+#include "ui/pages/photos/photo_tools.h"
 #include "ui/pages/photos/query_bar.h"
 #include "ui/pages/photos/scrubber.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/details/details_dialog.h"
-#include "ui/widgets/grid/photo_grid.h"
 #include "ui/widgets/model_notice.h"
-#include "ui/widgets/name_prompt.h"
-#include "ui/widgets/theme.h"
 
-#include <QListView>
-#include <QMenu>
-#include <QShortcut>
+#include <QApplication>
+#include <QKeyEvent>
+#include <QScrollBar>
 
 namespace semblance::ui {
 
 PhotosPage::PhotosPage(Workspace& workspace)
     : workspace_(&workspace),
-      folders_(makeFolderPanel()),
       grid_(new PhotoGrid(workspace)),
       scrubber_(new Scrubber(*grid_)),
       notice_(new NoticeOr(framed(row({Wide{grid_}, scrubber_}, 0)))),
       inspector_(new Inspector(workspace)),
-
-      order_(new QComboBox),
-      stacking_(
-          remembered(iconButton("stack", "Stack copies and bursts"), "stack_results", false)) {
+      tools_(new PhotoTools(workspace, *grid_)) {
     auto* queryBar = new QueryBar(workspace);
-    addWidget(folders_);
     addWidget(framed(column(
-        {queryBar, new FilterChips(workspace), new MissingStrip(workspace), Wide{notice_}}, 0)));
+        {queryBar, tools_, new FilterChips(workspace), new MissingStrip(workspace), Wide{notice_}},
+        0)));
     addWidget(inspector_);
-    dynamic_cast<QBoxLayout&>(*widget(1)->layout()).insertLayout(1, makeToolRow());
+    inspector_->hide();
     setHandleWidth(1);
     setChildrenCollapsible(false);
-    setStretchFactor(1, 1);
-    setSizes({170, 750, 360});
+    setStretchFactor(0, 1);
     setFocusProxy(grid_);
     grid_->setObjectName("photos");
+    inspectorDelay_.setSingleShot(true);
+    inspectorDelay_.setInterval(QApplication::doubleClickInterval());
+    inspectorDelay_.callOnTimeout(this, &PhotosPage::openInspectorWhenAtRest);
 
     const Session* session = &workspace.session;
 
@@ -50,10 +45,11 @@ PhotosPage::PhotosPage(Workspace& workspace)
     connect(notice_, &NoticeOr::actionChosen, session, &Session::resume);
     connect(&workspace.search, &SearchState::resultsChanged, this, &PhotosPage::relist);
     connect(&workspace.search, &SearchState::progressed, this, [this](const Progress& progress) {
-        notice_->showNotice(QString::fromStdString(progress.stage),
-                            QString("%L1 of %2. This is done only once; Esc stops it.")
-                                .arg(progress.done)
-                                .arg(counted(progress.total, "photo")));
+        notice_->showNotice(
+            QString::fromStdString(progress.stage),
+            tr("%L1 of %Ln photo(s) (is|are) done. This is needed only once, and Esc stops it.",
+               nullptr, static_cast<int>(progress.total))
+                .arg(progress.done));
     });
     connect(&workspace.search, &SearchState::failed, this, &PhotosPage::showState);
     connect(&workspace.search, &SearchState::queryChanged, this, &PhotosPage::showQuery);
@@ -80,141 +76,77 @@ PhotosPage::PhotosPage(Workspace& workspace)
         unstacked_.insert(top);
         relist();
     });
-    workspace.reportFailuresOf(listing_);
-    workspace.search.adjust([this](Query& query) {
-        query.order = static_cast<PhotoOrder>(order_->currentIndex());
-        query.stack = stacking_->isChecked();
+    connect(tools_, &PhotoTools::stackingChanged, this, [this] { unstacked_.clear(); });
+    connect(tools_, &PhotoTools::inspectorToggled, this, [this] {
+        setInspectorOpen(inspectorHasNews());
+        if (tools_->wantsInspector() && inspector_->isHidden()) {
+            Q_EMIT workspace_->message(tr("The inspector opens when you click a photo."));
+        }
     });
+    workspace.reportFailuresOf(listing_);
     showState();
 }
 
-QWidget* PhotosPage::makeFolderPanel() {
-    QPushButton* add = button("Add a folder", "quiet");
-    add->setObjectName("addFolder");
-    add->setIcon(icon("plus"));
-    add->setToolTip("Browse and search another folder together with these");
-    connect(add, &QPushButton::clicked, workspace_, &Workspace::folderDialogRequested);
-    return framed(column({6, new PicksList(*workspace_), Wide{new FolderTree(*workspace_)},
-                          row({add, Stretch{}}, 0, {8, 4, 8, 8})},
-                         0),
-                  "panel");
+void PhotosPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        grid_->clearSelection();
+    } else {
+        QSplitter::keyPressEvent(event);
+    }
 }
 
-QLayout* PhotosPage::makeToolRow() {
-    order_->setObjectName("order");
-    order_->setAccessibleName("Order");
-    order_->addItems({"Newest first", "Oldest first", "By name", "Best rated", "Last added",
-                      "Largest files", "Album’s order"});
-    order_->setCurrentIndex(std::clamp(workspace_->preferences->value("order").toInt(), 0,
-                                       static_cast<int>(PhotoOrder::Largest)));
-    connect(order_, &QComboBox::currentIndexChanged, this, [this](int order) {
-        if (static_cast<PhotoOrder>(order) != PhotoOrder::Album) {
-            workspace_->preferences->set("order", order);
-        }
-        workspace_->search.adjust(
-            [=](Query& query) { query.order = static_cast<PhotoOrder>(order); });
-    });
-    connect(stacking_, &QToolButton::toggled, this, [this](bool on) {
-        unstacked_.clear();
-        workspace_->search.adjust([=](Query& query) { query.stack = on; });
-    });
-    return row({panelToggle(folders_, iconButton("sidebar", "Albums and folders", Qt::Key_F9),
-                            "show_folders"),
-                new FilterButton(*workspace_), Stretch{}, order_, stacking_, makeSaveButton(),
-                makeExportButton(), makeSizeSlider(),
-                panelToggle(inspector_, iconButton("inspector", "Inspector", Qt::CTRL | Qt::Key_I),
-                            "show_inspector")},
-               4, {10, 0, 12, 0});
-}
-
-QWidget* PhotosPage::makeSaveButton() {
-    QToolButton* save = iconButton("bookmark", "Save this search");
-    save->setObjectName("saveSearch");
-    save->setEnabled(false);
-    connect(&workspace_->search, &SearchState::queryChanged, save, [this, save] {
-        const Query& query = workspace_->search.query();
-        save->setEnabled(!query.browses() || !query.text.empty() || !query.filter.passesAll());
-    });
-    connect(save, &QToolButton::clicked, this, [this] {
-        const Query query = workspace_->search.query();
-        askForName(
-            *this, "A name for this search", QString::fromStdString(query.text),
-            [this, query](const std::string& name) { workspace_->picks.saveSearch(name, query); });
-    });
-    return save;
-}
-
-QWidget* PhotosPage::makeSizeSlider() {
-    auto* slider = new QSlider(Qt::Horizontal);
-    slider->setObjectName("sizeSlider");
-    slider->setAccessibleName("Thumbnail size");
-    slider->setToolTip(slider->accessibleName());
-    slider->setRange(60, 400);
-    slider->setSingleStep(10);
-    slider->setPageStep(40);
-    slider->setFixedWidth(84);
-    connect(slider, &QSlider::valueChanged, this, [this](int height) {
-        grid_->setRowHeight(height);
-        workspace_->preferences->set("thumbnail_size", height);
-    });
-    slider->setValue(workspace_->preferences->value("thumbnail_size", 130).toInt());
-    new QShortcut(QKeySequence::ZoomIn, this,
-                  [=] { slider->triggerAction(QSlider::SliderPageStepAdd); });
-    new QShortcut(QKeySequence::ZoomOut, this,
-                  [=] { slider->triggerAction(QSlider::SliderPageStepSub); });
-    return slider;
-}
-
-QWidget* PhotosPage::makeExportButton() {
-    QToolButton* result = iconButton("share", "Copy or export");
-    auto* menu = new QMenu(result);
-    result->setMenu(menu);
-    result->setPopupMode(QToolButton::InstantPopup);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        PhotoActions* actions = &grid_->photoActions();
-        const SharedPhotoList selected = grid_->selectedPhotos();
-        const bool any = !selected->tiles.empty();
-        const SharedPhotoList listed = any ? selected : grid_->photos();
-        menu->clear();
-        menu->addAction(any ? "Copy " + selected->countText() + " to a folder…"
-                            : "Select photos to copy them to a folder",
-                        [=] { actions->copyToFolder(selected); })
-            ->setEnabled(any);
-        menu->addAction("Export " + listed->countText() + " as CSV or JSON…",
-                        [=] { actions->exportList(listed); })
-            ->setEnabled(!listed->tiles.empty());
-    });
-    return result;
-}
-
-QToolButton* PhotosPage::remembered(QToolButton* toggle, const QString& key, bool atFirst) {
-    toggle->setObjectName(key);
-    toggle->setCheckable(true);
-    toggle->setChecked(workspace_->preferences->value(key, atFirst).toBool());
-    connect(toggle, &QToolButton::toggled, this,
-            [this, key](bool on) { workspace_->preferences->set(key, on); });
-    return toggle;
-}
-
-QToolButton* PhotosPage::panelToggle(QWidget* panel, QToolButton* toggle, const QString& key) {
-    panel->setHidden(!remembered(toggle, key, true)->isChecked());
-    connect(toggle, &QToolButton::toggled, panel, &QWidget::setVisible);
-    return toggle;
-}
-
-// Back and Forward bring a query's filters along.
 void PhotosPage::showQuery() {
-    const Query query = workspace_->search.query();
-
-    if (settled_ && settled_ != query) {
+    if (settled_ && settled_ != workspace_->search.query()) {
         remember(*settled_, grid_->place());
         settled_.reset();
     }
-    dynamic_cast<QListView&>(*order_->view())
-        .setRowHidden(static_cast<int>(PhotoOrder::Album), query.filter.album.empty());
-    order_->setCurrentIndex(static_cast<int>(query.order));
-    stacking_->setChecked(query.stack);
+    placeInspector();
     showState();
+}
+
+bool PhotosPage::inspectorHasNews() const {
+    return tools_->wantsInspector() &&
+           (grid_->chosenPhoto() || !workspace_->search.query().like.empty());
+}
+
+void PhotosPage::placeInspector() {
+    if (!inspectorHasNews()) {
+        // A list that the person comes back to brings its chosen photo along.
+        if (settled_) {
+            setInspectorOpen(false);
+        }
+    } else if (workspace_->search.query().like.empty()) {
+        // It moves the photos as it opens, so it lets a double click land first.
+        inspectorDelay_.start();
+    } else {
+        setInspectorOpen(true);
+    }
+}
+
+void PhotosPage::openInspectorWhenAtRest() {
+    const bool isSelecting = QApplication::mouseButtons() != Qt::NoButton ||
+                             QApplication::activePopupWidget() != nullptr;
+    if (isSelecting) {
+        inspectorDelay_.start();
+    } else if (grid_->selectionModel()->selection().size() == 1 &&
+               grid_->selectionModel()->selection().front().height() == 1) {
+        setInspectorOpen(inspectorHasNews());
+    }
+}
+
+void PhotosPage::setInspectorOpen(bool open) {
+    if (open == inspector_->isVisibleTo(this)) {
+        return;
+    }
+    const QModelIndex chosen = grid_->currentIndex();
+    const QRect before = grid_->visualRect(chosen);
+    inspector_->setVisible(open);
+    refresh();
+    // The chosen photo stays at its height, although the rows are laid out anew.
+    if (before.intersects(grid_->viewport()->rect())) {
+        QScrollBar& bar = *grid_->verticalScrollBar();
+        bar.setValue(bar.value() + grid_->visualRect(chosen).top() - before.top());
+    }
 }
 
 void PhotosPage::relist() {
@@ -252,6 +184,7 @@ void PhotosPage::inspectChosen() {
         }
     }
     inspector_->setPhoto(photo, frame);
+    placeInspector();
 }
 
 void PhotosPage::remember(const Query& query, const GridPlace& place) {
@@ -272,6 +205,7 @@ void PhotosPage::settle() {
     if (!search.returning() || known == places_.end() || grid_->goTo(known->second) ||
         (!search.busy() && shown_ == search.results() && !shown_->catalogue->photos.empty())) {
         settled_ = search.query();
+        placeInspector();
     }
 }
 
@@ -287,20 +221,17 @@ void PhotosPage::showState() {
     const Session& session = workspace_->session;
     const bool searching = workspace_->search.searching() &&
                            (!shown_ || !shown_->browses() || shown_->query.text.empty());
-    order_->setVisible(!searching);
-    stacking_->setVisible(searching);
+    tools_->setRanked(searching);
     if (!workspace_->search.query().like.empty() && !session.snapshot()) {
         explainAbsence(*notice_, session,
-                       "The results will appear as soon as the topics are learned.");
+                       tr("The results will appear as soon as the topics are learned."));
     } else if (!shown_ || shown_->catalogue->photos.empty()) {
-        explainAbsence(*notice_, session, "Photos appear here as they are read.");
+        explainAbsence(*notice_, session, tr("Photos appear here as they are read."));
     } else if (grid_->photos()->tiles.empty() &&
-               (!shown_->query.filter.passesAll() || !shown_->query.text.empty())) {
-        notice_->showNotice("No photo fits",
-                            shown_->query.filter == Filter{.album = shown_->query.filter.album} &&
-                                    shown_->query.text.empty()
-                                ? "Select photos and press B, or drag them onto the album."
-                                : "Try other words, or remove a filter.");
+               (!shown_->query.filter.passesAll() || !shown_->query.text.empty() ||
+                shown_->needsDownload)) {
+        const auto [title, advice] = emptyStateOf(*shown_, *workspace_);
+        notice_->showNotice(title, advice);
     } else {
         notice_->showContent();
     }

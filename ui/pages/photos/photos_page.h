@@ -3,17 +3,17 @@
 #include "ui/models/workspace.h"
 #include "ui/widgets/grid/photo_grid.h"
 
-#include <QComboBox>
 #include <QSplitter>
-#include <QToolButton>
+#include <QTimer>
 #include <deque>
 
 namespace semblance::ui {
 
 class Inspector;
 class NoticeOr;
+class PhotoTools;
 
-/// All photos, or the results of the query, between the folder tree and the inspector.
+/// All photos, or the results of the query, and the inspector while it has something to say.
 class PhotosPage : public QSplitter {
     Q_OBJECT
 
@@ -23,32 +23,29 @@ public:
     [[nodiscard]] PhotoGrid& grid() const { return *grid_; }
     void returnTo(const Query& query, const GridPlace& place);
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
-    [[nodiscard]] QWidget* makeFolderPanel();
-    [[nodiscard]] QLayout* makeToolRow();
-    [[nodiscard]] QWidget* makeSizeSlider();
-    [[nodiscard]] QWidget* makeExportButton();
-    /// A button that stays as the person left it.
-    [[nodiscard]] QToolButton* remembered(QToolButton* toggle, const QString& key, bool atFirst);
-    [[nodiscard]] QToolButton* panelToggle(QWidget* panel, QToolButton* toggle, const QString& key);
     void showQuery();
     void relist();
     void inspectChosen();
+    [[nodiscard]] bool inspectorHasNews() const;
+    void placeInspector();
+    void openInspectorWhenAtRest();
+    void setInspectorOpen(bool open);
     void showList(const std::shared_ptr<const Results>& results, SharedPhotoList photos);
     void remember(const Query& query, const GridPlace& place);
     void settle();
-    [[nodiscard]] QWidget* makeSaveButton();
     void showState();
 
     Workspace* workspace_;
-    QWidget* folders_;
     PhotoGrid* grid_;
     QWidget* scrubber_;
     NoticeOr* notice_;
     Inspector* inspector_;
-
-    QComboBox* order_;
-    QToolButton* stacking_;
+    PhotoTools* tools_;
+    QTimer inspectorDelay_;
     std::set<PhotoId> unstacked_;
     /// What the grid shows; null at first.
     std::shared_ptr<const Results> shown_;

@@ -18,8 +18,8 @@ constexpr int sliderSteps = 20;
 
 QueryBar::QueryBar(Workspace& workspace)
     : workspace_(&workspace),
-      back_(iconButton("left", "Back to the search before", QKeySequence::Back)),
-      forward_(iconButton("right", "Forward to the next search", QKeySequence::Forward)),
+      back_(iconButton("left", tr("Back to the previous search"), QKeySequence::Back)),
+      forward_(iconButton("right", tr("Forward to the next search"), QKeySequence::Forward)),
       picture_(new RegionPicker(false)),
       slider_(new QSlider(Qt::Horizontal)),
       chips_(row({}, 6)),
@@ -32,7 +32,7 @@ QueryBar::QueryBar(Workspace& workspace)
                                     : workspace_->search.clear();
                             })),
       editor_(makeEditor()),
-      sketching_(iconButton("brush", "Search with a sketch")),
+      sketching_(iconButton("brush", tr("Search with a sketch"))),
       pad_(new SketchPad(workspace)) {
     setLayout(
         column({makeFieldRow(), new TextCoverage(workspace), editor_, pad_}, 8, {8, 10, 12, 6}));
@@ -54,7 +54,7 @@ QLayout* QueryBar::makeFieldRow() {
         field->setFocus();
         field->selectAll();
     });
-    QToolButton* choose = iconButton("picture", "Search with a picture…");
+    QToolButton* choose = iconButton("picture", tr("Search with a picture…"));
     connect(choose, &QToolButton::clicked, workspace_, &Workspace::pictureDialogRequested);
     sketching_->setObjectName("sketching");
     sketching_->setCheckable(true);
@@ -70,37 +70,37 @@ QLayout* QueryBar::makeFieldRow() {
 }
 
 QWidget* QueryBar::makeEditor() {
-    picture_->setFixedSize(150, 110);
+    picture_->setFixedSize(124, 100);
     connect(picture_, &RegionPicker::clicked, this, &QueryBar::pictureClicked);
-    QPushButton* pick = button("Pick a part…", "link");
+    QPushButton* pick = button(tr("Pick a part…"), "link");
     pick->setObjectName("pickRegion");
     connect(pick, &QPushButton::clicked, this,
             [this] { (new RegionDialog(*workspace_, this))->show(); });
     connect(picture_, &RegionPicker::dragged, pick, &QPushButton::click);
 
     slider_->setObjectName("kindSlider");
-    slider_->setAccessibleName("From same thing to same kind");
+    slider_->setAccessibleName(tr("From same thing to same kind"));
     slider_->setRange(0, sliderSteps);
     slider_->setPageStep(sliderSteps / 4);
     slider_->setMaximumWidth(240);
-    slider_->setMinimumWidth(100);
+    slider_->setMinimumWidth(70);
     connect(slider_, &QSlider::valueChanged, this, [this](int step) {
         workspace_->search.adjust(
             [=](Query& query) { query.kindShare = static_cast<float>(step) / sliderSteps; });
     });
 
-    QToolButton* close = iconButton("close", "End this search (Esc)");
+    QToolButton* close = iconButton("close", tr("End this search (Esc)"));
     connect(close, &QToolButton::clicked, &workspace_->search, &SearchState::clear);
 
-    QWidget* chipStrip = scrollingSideways(row({chips_, Wide{hint_}}, 0), 50);
+    QWidget* chipStrip = scrollingSideways(row({chips_, Wide{hint_}}, 0), 46);
 
     pictureControls_ =
-        framed(column({row({label("Photos like this", "heading"), pick, Stretch{}, close}),
-                       row({label("Same thing", "caption"), Wide{slider_},
-                            label("Same kind", "caption"), Stretch{}},
+        framed(column({row({Wide{paragraph(tr("Photos like this"), "strong")}, pick, close}),
+                       row({label(tr("Same thing"), "caption"), Wide{slider_},
+                            label(tr("Same kind"), "caption"), Stretch{}},
                            6)},
-                      6));
-    return framed(row({picture_, column({pictureControls_, chipStrip}, 6)}, 16, {4, 0, 0, 0}));
+                      2));
+    return framed(row({picture_, column({pictureControls_, chipStrip}, 2)}, 12, {4, 0, 0, 0}));
 }
 
 void QueryBar::showQuery() {
@@ -144,27 +144,29 @@ void QueryBar::showChips(const Query& query) {
         };
     };
     if (!query.like.empty() && query.like.front().region) {
-        addChip("This part", true, thumbnailOf(query.like.front()),
+        addChip(tr("This part"), true, thumbnailOf(query.like.front()),
                 [](Query& next) { next.like.front().region.reset(); });
     }
     if (!query.like.empty() && !query.like.front().changes.empty()) {
-        addChip("Redrawn", true, thumbnailOf(query.like.front()),
+        addChip(tr("Redrawn"), true, thumbnailOf(query.like.front()),
                 [](Query& next) { next.like.front().changes.clear(); });
     }
     for (const Example& example : std::span(query.like).subspan(query.like.empty() ? 0 : 1)) {
-        addChip("More", true, thumbnailOf(example),
+        addChip(tr("More"), true, thumbnailOf(example),
                 [=](Query& next) { std::erase(next.like, example); });
     }
     for (const Example& example : query.unlike) {
-        addChip("Less", false, thumbnailOf(example),
+        addChip(tr("Less"), false, thumbnailOf(example),
                 [=](Query& next) { std::erase(next.unlike, example); });
     }
     for (const TopicPush& push : query.pushes) {
-        addChip((push.more ? "More " : "Less ") + workspace_->topics.titleOf(push.topic), push.more,
-                [this, push] { return workspace_->topics.picture(push.topic); },
+        addChip((push.more ? tr("More of “%1”") : tr("Less of “%1”"))
+                    .arg(workspace_->topics.titleOf(push.topic)),
+                push.more, [this, push] { return workspace_->topics.picture(push.topic); },
                 [=](Query& next) { std::erase(next.pushes, push); });
     }
-    hint_->setText(chips_->count() > 0 ? "" : "Press + or − on a result for more or less like it.");
+    hint_->setText(chips_->count() > 0 ? ""
+                                       : tr("Press + or − on a result for more or less like it."));
 }
 
 void QueryBar::addChip(const QString& text, bool wanted, std::function<QImage()> picture,

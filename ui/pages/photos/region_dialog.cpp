@@ -12,7 +12,7 @@ namespace semblance::ui {
 
 RegionDialog::RegionDialog(Workspace& workspace, QWidget* parent) : QDialog(parent) {
     setAttribute(Qt::WA_DeleteOnClose);
-    setWindowTitle("Search for a part");
+    setWindowTitle(tr("Search for a part"));
     resize(parent->window()->size() * 0.8);
     const Example example = workspace.search.query().like.front();
     auto* picker = new RegionPicker;
@@ -20,11 +20,12 @@ RegionDialog::RegionDialog(Workspace& workspace, QWidget* parent) : QDialog(pare
     picker->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     picker->setImage(workspace.thumbnails.find(example.picture, {256, 256}));
     picker->setRegion(example.region);
-    QPushButton* whole = button("The whole picture");
-    QPushButton* cancel = button("Cancel");
+    QPushButton* whole = button(tr("The whole picture"));
+    QPushButton* cancel = button(tr("Cancel"));
     setLayout(
-        column({Wide{picker}, row({label("Drag a rectangle around the thing to find.", "muted"),
-                                   Stretch{}, whole, cancel})},
+        column({Wide{picker},
+                row({Wide{paragraph(tr("Drag a rectangle around the thing to find."), "muted")},
+                     whole, cancel})},
                12, {14, 14, 14, 14}));
 
     const auto choose = [&workspace](const std::optional<Region>& region) {

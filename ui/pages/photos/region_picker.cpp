@@ -10,7 +10,7 @@ namespace semblance::ui {
 
 RegionPicker::RegionPicker(bool picks) : picks_(picks) {
     setCursor(picks ? Qt::CrossCursor : Qt::PointingHandCursor);
-    setAccessibleName("The query");
+    setAccessibleName(tr("The picture that you search with"));
 }
 
 void RegionPicker::setRegion(const std::optional<Region>& region) {

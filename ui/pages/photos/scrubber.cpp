@@ -20,7 +20,7 @@ constexpr int scrubberMargin = 16;
 
 Scrubber::Scrubber(PhotoGrid& grid) : grid_(&grid) {
     setObjectName("scrubber");
-    setAccessibleName("Timeline; up and down go by months");
+    setAccessibleName(tr("The timeline. The up and down keys move by a month."));
     setFixedWidth(46);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);

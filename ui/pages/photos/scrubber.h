@@ -8,6 +8,8 @@ class PhotoGrid;
 
 /// The years of a grid's timeline from top to bottom, in place of its scroll bar.
 class Scrubber : public QWidget {
+    Q_OBJECT
+
 public:
     explicit Scrubber(PhotoGrid& grid);
 

@@ -13,9 +13,10 @@ namespace semblance::ui {
 
 SearchField::SearchField(Workspace& workspace) : workspace_(&workspace) {
     withLook(this, "search")->setObjectName("searchField");
-    setAccessibleName("Search");
-    setToolTip(plainToolTip(
-        "boats in Venice last summer\nbeach +dog without people\n-\"black and white\"\n*.png"));
+    setAccessibleName(tr("Search"));
+    //: Keep the examples in English, since dates and words such as "without" are understood in it.
+    setToolTip(plainToolTip(tr("You can type, for example:\n"
+                               "boats in Venice last summer\nbeach +dog without people\n*.png")));
     setClearButtonEnabled(true);
     setMaxLength(Phrase::longest / 4);
     // Pictures and folders that are dropped here are the window's to take.
@@ -37,15 +38,24 @@ void SearchField::showQuery() {
         setText(asked);
         suggestions_->dismiss();
     }
+    showHint();
+}
+
+void SearchField::showHint() {
     const bool understands = workspace_->session.recognition() == Recognition::ObjectsAndText;
-    if (query.like.empty()) {
-        setPlaceholderText(
-            understands ? "Type “boats in Venice last summer”, or drop a picture"
-                        : "Drop a picture to find its like, or type a place, a date or a name");
-    } else {
-        setPlaceholderText(understands ? "Like this, but… “in snow”, “without people”"
-                                       : "Narrow the results by name");
+    QString hint = understands ? tr("Type “boats in Venice last summer”, or drop a picture")
+                               : tr("Drop a picture, or type a place, a date or a name");
+    if (!workspace_->search.query().like.empty()) {
+        hint = understands ? tr("Add words, such as “in snow”") : tr("Narrow the results by name");
     }
+    constexpr int iconsAndMargins = 80;
+    const bool fits = fontMetrics().horizontalAdvance(hint) + iconsAndMargins <= width();
+    setPlaceholderText(fits ? hint : tr("Search"));
+}
+
+void SearchField::resizeEvent(QResizeEvent* event) {
+    QLineEdit::resizeEvent(event);
+    showHint();
 }
 
 bool SearchField::event(QEvent* event) {

@@ -22,10 +22,12 @@ Q_SIGNALS:
 
 protected:
     bool event(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void showQuery();
+    void showHint();
 
     Workspace* workspace_;
     /// It lies in the window, which may destroy it first.

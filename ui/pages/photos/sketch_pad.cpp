@@ -18,8 +18,8 @@ namespace semblance::ui {
 
 SketchPaper::SketchPaper() {
     setObjectName("sketchPaper");
-    setAccessibleName("Paper for a sketch");
-    setFixedSize(270, 180);
+    setAccessibleName(tr("Paper for a sketch"));
+    setFixedSize(240, 160);
     setCursor(Qt::CrossCursor);
     setPainting({});
 }
@@ -66,20 +66,23 @@ void SketchPaper::mouseReleaseEvent(QMouseEvent* /*event*/) {
 
 SketchPad::SketchPad(Workspace& workspace) : workspace_(&workspace), paper_(new SketchPaper) {
     auto* brush = new QSlider(Qt::Horizontal);
-    brush->setAccessibleName("Width of the brush");
+    brush->setAccessibleName(tr("Width of the brush"));
     brush->setRange(10, 100);
     brush->setMaximumWidth(160);
     connect(brush, &QSlider::valueChanged, paper_, &SketchPaper::setBrushWidth);
     brush->setValue(44);
-    QPushButton* undo = button("Undo", "quiet");
+    QPushButton* undo = button(tr("Undo"), "quiet");
     undo->setObjectName("undoStroke");
-    QPushButton* clear = button("Start again", "quiet");
-    setLayout(row({paper_, column({paragraph("Paint a few strokes where you remember the colours. "
-                                             "Bare paper asks for nothing."),
-                                   makePalette(), row({label("Brush"), Wide{brush}, Stretch{}}),
-                                   row({undo, clear, Stretch{}}, 2), Stretch{}},
-                                  8)},
-                  16, {4, 0, 0, 0}));
+    QPushButton* clear = button(tr("Start again"), "quiet");
+    QLabel* help = paragraph(tr("Paint a few strokes where you remember the colours. "
+                                "What you leave bare may be anything."));
+    setLayout(column(
+        {help,
+         row({paper_, column({makePalette(), row({label(tr("Brush")), Wide{brush}}), Stretch{}}, 6),
+              Stretch{}},
+             12),
+         row({undo, clear, Stretch{}}, 2)},
+        6, {4, 0, 0, 0}));
 
     SearchState* search = &workspace.search;
     connect(paper_, &SketchPaper::painted, this, [this, search](const QImage& painting) {
@@ -104,23 +107,23 @@ SketchPad::SketchPad(Workspace& workspace) : workspace_(&workspace), paper_(new 
 
 QLayout* SketchPad::makePalette() {
     // As they come in photographs, which is duller than in a paint box.
-    constexpr auto swatches = std::to_array<std::pair<const char*, QRgb>>({{"Sky", 0x86b1dd},
-                                                                           {"Deep blue", 0x28508f},
-                                                                           {"Turquoise", 0x3fa5a8},
-                                                                           {"Grass", 0x6c9440},
-                                                                           {"Forest", 0x2c4424},
-                                                                           {"Sand", 0xd2b88c},
-                                                                           {"Earth", 0x70502f},
-                                                                           {"Skin", 0xd9a080},
-                                                                           {"Yellow", 0xe8c832},
-                                                                           {"Orange", 0xe2802a},
-                                                                           {"Red", 0xb82c28},
-                                                                           {"Pink", 0xdc7fa8},
-                                                                           {"Purple", 0x70489a},
-                                                                           {"White", 0xf0f0f0},
-                                                                           {"Grey", 0x868686},
-                                                                           {"Black", 0x141414}});
-    constexpr int perRow = 8;
+    const auto swatches = std::to_array<std::pair<QString, QRgb>>({{tr("Sky"), 0x86b1dd},
+                                                                   {tr("Deep blue"), 0x28508f},
+                                                                   {tr("Turquoise"), 0x3fa5a8},
+                                                                   {tr("Grass"), 0x6c9440},
+                                                                   {tr("Forest"), 0x2c4424},
+                                                                   {tr("Sand"), 0xd2b88c},
+                                                                   {tr("Earth"), 0x70502f},
+                                                                   {tr("Skin"), 0xd9a080},
+                                                                   {tr("Yellow"), 0xe8c832},
+                                                                   {tr("Orange"), 0xe2802a},
+                                                                   {tr("Red"), 0xb82c28},
+                                                                   {tr("Pink"), 0xdc7fa8},
+                                                                   {tr("Purple"), 0x70489a},
+                                                                   {tr("White"), 0xf0f0f0},
+                                                                   {tr("Grey"), 0x868686},
+                                                                   {tr("Black"), 0x141414}});
+    constexpr int perRow = 6;
     auto* grid = new QGridLayout;
     grid->setSpacing(3);
     auto* group = new QButtonGroup(this);
@@ -142,14 +145,14 @@ QLayout* SketchPad::makePalette() {
         ++i;
     }
     group->buttons().front()->click();
-    QPushButton* other = button("Other…", "quiet");
+    QPushButton* other = button(tr("Another colour…"), "quiet");
     connect(other, &QPushButton::clicked, this, [this] {
         auto* dialog = new QColorDialog(this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QColorDialog::colorSelected, paper_, &SketchPaper::setColour);
         dialog->open();
     });
-    return row({grid, other, Stretch{}});
+    return column({row({grid, Stretch{}}), row({other, Stretch{}})}, 2);
 }
 
 } // namespace semblance::ui

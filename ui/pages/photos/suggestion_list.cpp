@@ -12,8 +12,10 @@ constexpr int suggestionHeight = 30;
 constexpr int widestSuggestions = 460;
 
 QString kindText(std::optional<TermKind> kind) {
-    constexpr std::array names{"Place", "Person", "Keyword", "Album", "Topic", "Date"};
-    return kind ? names.at(static_cast<std::size_t>(*kind)) : "As words";
+    const std::array names{SuggestionList::tr("Place"),   SuggestionList::tr("Person"),
+                           SuggestionList::tr("Keyword"), SuggestionList::tr("Album"),
+                           SuggestionList::tr("Topic"),   SuggestionList::tr("Date")};
+    return kind ? names.at(static_cast<std::size_t>(*kind)) : SuggestionList::tr("As words");
 }
 
 } // namespace
@@ -21,7 +23,7 @@ QString kindText(std::optional<TermKind> kind) {
 SuggestionList::SuggestionList(Workspace& workspace, QWidget& field)
     : QTreeWidget(&field), workspace_(&workspace), field_(&field) {
     setObjectName("suggestions");
-    setAccessibleName("Suggestions");
+    setAccessibleName(tr("Suggestions"));
     setFocusPolicy(Qt::NoFocus);
     setColumnCount(3);
     setHeaderHidden(true);

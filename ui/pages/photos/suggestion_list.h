@@ -10,6 +10,8 @@ namespace semblance::ui {
 /// The filters that the words in a field may be meant as, in a list that lies over the page below
 /// it. The field keeps the focus.
 class SuggestionList : public QTreeWidget {
+    Q_OBJECT
+
 public:
     SuggestionList(Workspace& workspace, QWidget& field);
 

@@ -12,12 +12,14 @@ constexpr auto writingOfferedKey = "writing_offered";
 
 TextCoverage::TextCoverage(Workspace& workspace)
     : workspace_(&workspace),
-      words_(new ElidedLabel("caption")),
-      turnOn_(button("Turn on search by description…", "link")),
-      read_(button("Also find words written in photos…", "link")) {
+      words_(paragraph()),
+      turnOn_(button(tr("Turn on search by description…"), "link")),
+      read_(button(tr("Also find words written in photos…"), "link")) {
     turnOn_->setObjectName("turnOnText");
     read_->setObjectName("offerWriting");
-    setLayout(row({words_, turnOn_, read_, Stretch{}}, 4, {10, 0, 0, 0}));
+    words_->setContentsMargins(6, 0, 0, 0);
+    setLayout(
+        column({words_, row({turnOn_, Stretch{}}), row({read_, Stretch{}})}, 0, {4, 0, 0, 0}));
 
     connect(turnOn_, &QPushButton::clicked, &workspace, &Workspace::recognitionDialogRequested);
     connect(read_, &QPushButton::clicked, &workspace, &Workspace::writingDialogRequested);
@@ -42,15 +44,15 @@ void TextCoverage::refresh() {
     const bool isOn = session.recognition() == Recognition::ObjectsAndText;
     if (!isOn) {
         words_->setText(shown.writing
-                            ? "Only names, keywords, captions and written words are searched."
-                            : "Only names, keywords and captions are searched.");
+                            ? tr("Only names, keywords, captions and written words are searched.")
+                            : tr("Only names, keywords and captions are searched."));
     } else if (covered == 0) {
-        words_->setText(
-            "Only names are searched until the first photos are ready for search by description.");
+        words_->setText(tr(
+            "Only names are searched until the first photos are ready for search by description."));
     } else {
-        words_->setText(QString("%L1 of %2 can be searched by description so far.")
-                            .arg(covered)
-                            .arg(session.countText(all)));
+        words_->setText(tr("%L1 of %Ln photo(s) can be searched by description so far.", nullptr,
+                           static_cast<int>(all))
+                            .arg(covered));
     }
     const bool offersWriting =
         !shown.writing && !workspace_->preferences->value(writingOfferedKey).toBool();

@@ -2,11 +2,10 @@
 
 #include "ui/models/workspace.h"
 
+#include <QLabel>
 #include <QPushButton>
 
 namespace semblance::ui {
-
-class ElidedLabel;
 
 /// Says so while the query's text cannot be compared with every photo, and offers what would help.
 class TextCoverage : public QWidget {
@@ -19,7 +18,7 @@ private:
     void refresh();
 
     Workspace* workspace_;
-    ElidedLabel* words_;
+    QLabel* words_;
     QPushButton* turnOn_;
     QPushButton* read_;
 };

@@ -4,9 +4,9 @@
 #include "core/base/translate.h"
 #include "core/settings/choice_labels.h"
 #include "core/settings/presets.h"
+#include "ui/async/sentence.h"
 #include "ui/pages/tune/settings_text.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/page_parts.h"
 
 #include <QEvent>
 
@@ -183,7 +183,7 @@ void SettingRow::propose(const QString& text) {
         assign_(text.toStdString());
     } catch (const UsageError& error) {
         setValueFrom(shown_);
-        refusal_->setText(isAllowed ? reasonAsSentence(QString::fromUtf8(error.what()))
+        refusal_->setText(isAllowed ? asSentence(error.what())
                                     : tr("This setting takes %1.")
                                           .arg(QString::fromStdString(setting_->allowedValues())));
         refusal_->show();

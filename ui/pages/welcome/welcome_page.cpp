@@ -19,24 +19,24 @@ QLabel* centred(QLabel* text) {
 WelcomePage::WelcomePage(const Preferences& preferences) : recentSlot_(column({})) {
     QLabel* logo = centred(label());
     logo->setPixmap(applicationIcon().pixmap({96, 96}, devicePixelRatio()));
-    QPushButton* choose = button("Choose a folder…", "primary");
-    QPushButton* sample = button("Try the sample photos");
+    QPushButton* choose = button(tr("Choose a folder…"), "primary");
+    QPushButton* sample = button(tr("Try the sample photos"));
     sample->setObjectName("trySample");
     connect(choose, &QPushButton::clicked, this, &WelcomePage::folderDialogRequested);
     connect(sample, &QPushButton::clicked, this, &WelcomePage::sampleChosen);
 
     QWidget* zone = framed(
-        column(
-            {logo, centred(label("Drop a photo folder here", "title")),
-             centred(paragraph("Semblance learns what your photos look like, and then finds them "
-                               "by a few words, or by any picture that you show it.",
-                               "muted")),
-             14, row({Stretch{}, choose, sample, Stretch{}}, 10), 14,
-             centred(paragraph("Your photos are only read. Nothing leaves this computer."))},
-            8, {48, 36, 48, 28}),
+        column({logo, centred(paragraph(tr("Drop a photo folder here"), "title")),
+                centred(
+                    paragraph(tr("Semblance learns what your photos look like, and then finds them "
+                                 "by a few words, or by any picture that you show it."),
+                              "muted")),
+                14, row({Stretch{}, choose, sample, Stretch{}}, 10), 14,
+                centred(paragraph(tr("Your photos are only read. Nothing leaves this computer.")))},
+               8, {48, 36, 48, 28}),
         "dropZone");
     zone->setFixedWidth(welcomeWidth);
-    QPushButton* libraries = button("Libraries and their disk space…", "link");
+    QPushButton* libraries = button(tr("Libraries and their disk space…"), "link");
     libraries->setObjectName("showLibraries");
     connect(libraries, &QPushButton::clicked, this, &WelcomePage::librariesRequested);
     setLayout(row(
@@ -55,7 +55,7 @@ void WelcomePage::showRecent(const std::vector<std::filesystem::path>& folders) 
     constexpr std::size_t shown = 5;
     QBoxLayout* entries = column({}, 0, {40, 0, 40, 0});
     if (!folders.empty()) {
-        entries->addLayout(row({label("Recent folders", "caption")}, 0, {9, 0, 0, 4}));
+        entries->addLayout(row({label(tr("Recent folders"), "caption")}, 0, {9, 0, 0, 4}));
     }
     for (const auto& folder : std::span(folders).first(std::min(shown, folders.size()))) {
         const QString text =

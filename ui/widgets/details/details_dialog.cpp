@@ -1,10 +1,10 @@
 #include "ui/widgets/details/details_dialog.h"
 
 #include "core/base/error.h"
+#include "ui/async/sentence.h"
 #include "ui/models/timeline.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/details/keyword_editor.h"
-#include "ui/widgets/page_parts.h"
 #include "ui/widgets/segments.h"
 
 #include <QCompleter>
@@ -277,12 +277,12 @@ void DetailsDialog::save() try {
                         }
                     });
 } catch (const UsageError& error) {
-    showProblem(QString::fromUtf8(error.what()));
+    showProblem(asSentence(error.what()));
     date_->setFocus();
 }
 
 void DetailsDialog::showProblem(const QString& problem) {
-    problem_->setText(reasonAsSentence(problem));
+    problem_->setText(problem);
     problem_->show();
     resize(size().expandedTo(sizeHint()));
 }

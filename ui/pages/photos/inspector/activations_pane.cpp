@@ -1,6 +1,5 @@
 #include "ui/pages/photos/inspector/activations_pane.h"
 
-#include "ui/pages/photos/inspector/charts.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/picture_view.h"
 #include "ui/widgets/topic_bars.h"
@@ -10,18 +9,13 @@ namespace semblance::ui {
 ActivationsPane::ActivationsPane(Workspace& workspace)
     : workspace_(&workspace), picture_(new PictureView(0.6)), layersSlot_(column({})) {
     picture_->setObjectName("inspectedPicture");
-    setLayout(column(
-        {row({picture_}, 0, {14, 0, 14, 0}),
-         Wide{scrolling(column(
-             {paragraph(
-                  "A full bar is a topic’s strongest photo. Point at one to see where it fires."),
-              layersSlot_, Stretch{}},
-             8, {14, 0, 14, 14}))}}));
+    setLayout(column({picture_, layersSlot_,
+                      paragraph(tr("Point at a topic to see where it is in the photo."))}));
 }
 
 void ActivationsPane::setInspection(SharedInspection inspection) {
     inspection_ = std::move(inspection);
-    QBoxLayout* sections = column({}, 14);
+    QBoxLayout* sections = column({}, 8);
     for (int layer = 0; layer < std::ssize(inspection_->insights->layers); ++layer) {
         sections->addLayout(layerSection(layer));
     }
@@ -31,19 +25,18 @@ void ActivationsPane::setInspection(SharedInspection inspection) {
 }
 
 QLayout* ActivationsPane::layerSection(int layer) {
-    const Vector& activations = inspection_->subject.seen.signature.layers[layer];
-    const QString title =
-        layer == 0 ? "Layer 1: parts" : QString("Layer %1: mixtures").arg(layer + 1);
-    return column({row({label(title, "strong"), Wide{new ActivationStrip(activations)}}, 12),
-                   topicsIn(layer)},
-                  4);
+    const bool isTop = layer + 1 == std::ssize(inspection_->insights->layers);
+    const QString upper = isTop ? tr("Its broadest topics") : tr("Its broader topics");
+    QLabel* title = label(layer == 0 ? tr("What it shows") : upper, "strong");
+    title->setToolTip(tr("These topics are from layer %L1 of the model.").arg(layer + 1));
+    return column({title, topicsIn(layer)}, 2);
 }
 
 QWidget* ActivationsPane::topicsIn(int layer) {
     const std::vector<WeightedTopic> topics =
         inspection_->cards->in(inspection_->subject.seen.signature, layer, layer == 0 ? 5 : 3);
     if (topics.empty()) {
-        return paragraph("No topic of this layer fits it.");
+        return paragraph(tr("None of these topics fits it."));
     }
     auto* bars = new TopicBars(*workspace_, TopicBars::Scale::Absolute,
                                std::bind_front(&ActivationsPane::pushButtons, this));
@@ -57,8 +50,9 @@ QWidget* ActivationsPane::pushButtons(TopicId topic) {
     QBoxLayout* buttons = row({}, 0);
     QWidget* holder = framed(buttons);
     for (const TopicPush push : {TopicPush{topic, true}, TopicPush{topic, false}}) {
-        QToolButton* pusher = push.more ? iconButton("plus", "More of this topic in the results")
-                                        : iconButton("minus", "Less of this topic in the results");
+        QToolButton* pusher = push.more
+                                  ? iconButton("plus", tr("More of this topic in the results"))
+                                  : iconButton("minus", tr("Less of this topic in the results"));
         pusher->setIconSize({14, 14});
         pusher->setCheckable(true);
         buttons->addWidget(pusher);

@@ -5,10 +5,14 @@
 
 namespace semblance::ui {
 
-ActivationStrip::ActivationStrip(const Vector& activations)
-    : activations_(activations.begin(), activations.end()) {
+ActivationStrip::ActivationStrip() {
     setFixedHeight(18);
-    setToolTip(QString("All %1 activations of this layer").arg(activations_.size()));
+    setToolTip(tr("Each bar shows how active one topic of this layer is."));
+}
+
+void ActivationStrip::setActivations(const Vector& activations) {
+    activations_.assign(activations.begin(), activations.end());
+    update();
 }
 
 void ActivationStrip::paintEvent(QPaintEvent* /*event*/) {
@@ -25,7 +29,7 @@ void ActivationStrip::paintEvent(QPaintEvent* /*event*/) {
 
 CountsChart::CountsChart() {
     setFixedHeight(104);
-    setAccessibleName("Observed against reconstructed word counts");
+    setAccessibleName(tr("How often each visual word is in the photo, and in its reconstruction"));
 }
 
 void CountsChart::setWords(std::vector<Word> words) {
@@ -55,9 +59,9 @@ void CountsChart::paintEvent(QPaintEvent* /*event*/) {
     }
     const int line = painter.fontMetrics().height();
     painter.setPen(colours().accent);
-    painter.drawText(QRect(0, 0, width(), line), Qt::AlignRight, "in the photo");
+    painter.drawText(QRect(0, 0, width(), line), Qt::AlignRight, tr("in the photo"));
     painter.setPen(colours().contrast);
-    painter.drawText(QRect(0, line, width(), line), Qt::AlignRight, "reconstructed");
+    painter.drawText(QRect(0, line, width(), line), Qt::AlignRight, tr("reconstructed"));
 }
 
 } // namespace semblance::ui

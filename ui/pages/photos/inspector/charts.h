@@ -8,8 +8,12 @@ namespace semblance::ui {
 
 /// Every activation of a layer, as a row of thin bars.
 class ActivationStrip : public QWidget {
+    Q_OBJECT
+
 public:
-    explicit ActivationStrip(const Vector& activations);
+    ActivationStrip();
+
+    void setActivations(const Vector& activations);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -20,6 +24,8 @@ private:
 
 /// Observed against reconstructed counts of a picture's most frequent words.
 class CountsChart : public QWidget {
+    Q_OBJECT
+
 public:
     struct Word {
         QImage patch;

@@ -1,43 +1,56 @@
 #include "ui/pages/photos/inspector/info_pane.h"
 
-#include "ui/models/conversions.h"
+#include "ui/models/dates.h"
 #include "ui/models/timeline.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/grid/photo_list_model.h"
 #include "ui/widgets/marks_bar.h"
+#include "ui/widgets/theme.h"
 
 namespace semblance::ui {
 namespace {
 
-QString joinedFacts(QStringList facts) {
-    facts.removeAll({});
-    return facts.join(" · ");
+/// Adds a line of text beside its icon.
+QLabel* addFact(QBoxLayout& lines, const char* iconName, const char* name) {
+    QLabel* text = paragraph({}, "");
+    text->setObjectName(name);
+    text->setMinimumWidth(1);
+    auto* mark = withLook(new QToolButton, "tight");
+    mark->setIcon(icon(iconName));
+    mark->setFocusPolicy(Qt::NoFocus);
+    mark->setAttribute(Qt::WA_TransparentForMouseEvents);
+    QBoxLayout* line = row({mark, Wide{text}}, 6);
+    line->setAlignment(mark, Qt::AlignTop);
+    lines.addWidget(framed(line));
+    return text;
 }
 
-QString positionText(const std::optional<Position>& at) {
-    return at ? QString("%1, %2").arg(at->latitude, 0, 'f', 4).arg(at->longitude, 0, 'f', 4)
-              : QString();
+void showFact(QLabel& line, const QString& text) {
+    line.setText(text);
+    line.parentWidget()->setVisible(!text.isEmpty());
 }
 
-QString headed(const char* heading, const QString& text) {
-    return text.isEmpty() ? text : heading + text;
+QString peopleText(const Metadata& metadata) {
+    QStringList names(std::ssize(metadata.people));
+    std::ranges::transform(metadata.people, names.begin(), &QString::fromStdString);
+    return QLocale().createSeparatedList(names);
 }
 
-QStringList factLinesOf(const Photo& photo, const Catalogue& catalogue) {
-    const Metadata& metadata = photo.metadata();
-    const auto text = &QString::fromStdString;
-    return {text(metadata.title),
-            dateText(photo),
-            placeText(metadata.place),
-            positionText(metadata.position),
-            joinedFacts({motionText(photo, catalogue), sizeText(photo),
-                         photo.facts.truncated ? "the file is cut short" : ""}),
-            joinedFacts({text(metadata.camera), text(metadata.lens)}),
-            exposureText(metadata.exposure),
-            headed("People: ", commaList(metadata.people)),
-            headed("Label: ", text(metadata.label)),
-            commaList(metadata.keywords),
-            text(metadata.caption)};
+/// A caption may be pages long, and the details dialog has all of it.
+QString wordsAbout(const Metadata& metadata) {
+    constexpr int longestCaption = 400;
+    QString caption = QString::fromStdString(metadata.caption).simplified();
+    if (caption.size() > longestCaption) {
+        caption = caption.left(longestCaption) + "…";
+    }
+    QStringList lines{QString::fromStdString(metadata.title), caption,
+                      commaList(metadata.keywords)};
+    lines.removeAll({});
+    return lines.join('\n');
+}
+
+QString headingFor(const Photo& photo) {
+    const QString day = dayText(photo.time());
+    return photo.taken() ? day : InfoPane::tr("Saved on %1").arg(day);
 }
 
 /// The day, or as little as is known of it.
@@ -50,18 +63,19 @@ Period daysOf(const Photo& photo) {
 
 InfoPane::InfoPane(Workspace& workspace)
     : workspace_(&workspace),
-      title_(new ElidedLabel("strong")),
-      edit_(iconButton("edit", "Edit details… (E)")),
+      date_(paragraph({}, "heading")),
+      edit_(iconButton("edit", tr("Edit details… (E)"))),
       marks_(new MarksBar(workspace)),
-      sameDay_(button("Same day", "link")),
-      near_(button("Near this", "link")) {
-    QBoxLayout* lines = column({row({Wide{title_}, edit_}, 4)}, 1, {14, 8, 14, 0});
-    for (QLabel*& line : lines_) {
-        line = new ElidedLabel("caption");
-        lines->addWidget(line);
-    }
-    lines->addLayout(row({marks_, Stretch{}, sameDay_, near_}, 0));
+      sameDay_(button({}, "link")),
+      near_(button(tr("Near this"), "link")) {
+    QBoxLayout* lines = column({row({Wide{date_}, edit_}, 4)}, 5);
+    place_ = addFact(*lines, "place", "inspectedPlace");
+    people_ = addFact(*lines, "person", "inspectedPeople");
+    words_ = addFact(*lines, "quotes", "inspectedWords");
+    lines->addLayout(row({marks_, Stretch{}}, 0));
+    lines->addLayout(row({sameDay_, near_, Stretch{}}, 0));
     setLayout(lines);
+    date_->setObjectName("inspectedDate");
     edit_->setObjectName("editDetails");
     edit_->setIconSize({15, 15});
     connect(edit_, &QToolButton::clicked, this,
@@ -91,21 +105,18 @@ void InfoPane::setPhoto(std::optional<PhotoId> photo) {
 
 void InfoPane::refresh() {
     const Photo* photo = workspace_->session.catalogue()->find(photo_.value_or(0));
-    const QStringList texts = photo != nullptr
-                                  ? factLinesOf(*photo, *workspace_->session.catalogue())
-                                  : QStringList{"Click a result to see why it matches."};
-    title_->setText(photo != nullptr ? toText(photo->file.path) : "Your picture");
-    for (int i = 0; QLabel * line : lines_) {
-        const QString text = texts.value(i++);
-        line->setText(text.simplified());
-        line->setToolTip(plainToolTip(text).replace("white-space:pre", "white-space:pre-wrap"));
-        line->setVisible(!text.isEmpty());
-    }
+    const Metadata none;
+    const Metadata& metadata = photo != nullptr ? photo->metadata() : none;
+    date_->setText(photo != nullptr ? headingFor(*photo) : tr("Your picture"));
+    showFact(*place_, placeText(metadata.place));
+    showFact(*people_, peopleText(metadata));
+    showFact(*words_, wordsAbout(metadata));
     marks_->setVisible(photo != nullptr);
     edit_->setVisible(photo != nullptr);
     sameDay_->setVisible(photo != nullptr);
     if (photo != nullptr) {
-        constexpr std::array byPrecision{"Same day", "Same day", "Same month", "Same year"};
+        const std::array byPrecision{tr("Same day"), tr("Same day"), tr("Same month"),
+                                     tr("Same year")};
         sameDay_->setText(byPrecision.at(static_cast<std::size_t>(photo->time().precision)));
     }
     near_->setVisible(photo != nullptr && photo->metadata().position);

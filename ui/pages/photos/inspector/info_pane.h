@@ -10,7 +10,7 @@ namespace semblance::ui {
 
 class MarksBar;
 
-/// What a photo's file says of it, and the person's marks. It needs no model.
+/// When and where a photo was taken, who is in it, and the person's marks. It needs no model.
 class InfoPane : public QWidget {
     Q_OBJECT
 
@@ -28,10 +28,12 @@ private:
 
     Workspace* workspace_;
     std::optional<PhotoId> photo_;
-    QLabel* title_;
+    QLabel* date_;
     QToolButton* edit_;
-    /// Each is hidden while it is empty.
-    std::array<QLabel*, 11> lines_{};
+    /// Each of these is hidden while it is empty.
+    QLabel* place_ = nullptr;
+    QLabel* people_ = nullptr;
+    QLabel* words_ = nullptr;
     MarksBar* marks_;
     QPushButton* sameDay_;
     QPushButton* near_;

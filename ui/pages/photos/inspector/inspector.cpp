@@ -3,11 +3,11 @@
 #include "core/collection/stored_photos.h"
 #include "core/search/embedding_index.h"
 #include "ui/pages/photos/inspector/activations_pane.h"
+#include "ui/pages/photos/inspector/file_pane.h"
 #include "ui/pages/photos/inspector/info_pane.h"
 #include "ui/pages/photos/inspector/match_pane.h"
 #include "ui/pages/photos/inspector/reconstruction_pane.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/notice.h"
 #include "ui/widgets/segments.h"
 
 #include <fmt/format.h>
@@ -19,25 +19,28 @@ namespace {
 constexpr int activationsTab = 0;
 constexpr int reconstructionTab = 1;
 constexpr int matchTab = 2;
+constexpr int inspectorMargin = 12;
 
 } // namespace
 
 Inspector::Inspector(Workspace& workspace)
     : workspace_(&workspace),
       info_(new InfoPane(workspace)),
-      tabs_(new Segments({"Topics", "Redrawn", "Why this match"})),
+      tabs_(new Segments({tr("Topics"), tr("Redrawn"), tr("Why this match")})),
       activations_(new ActivationsPane(workspace)),
       reconstruction_(new ReconstructionPane(workspace)),
       match_(new MatchPane(workspace)),
-      panes_(new QStackedWidget),
-      notice_(new NoticeOr(framed(column({column({tabs_}, 2, {14, 4, 14, 2}), Wide{panes_}})))) {
-    withLook(this, "panel")->setLayout(column({info_, Wide{notice_}}, 0));
-    setMinimumWidth(330);
+      model_(framed(column({tabs_, activations_, reconstruction_, match_}, 10))),
+      notice_(paragraph()),
+      file_(new FilePane(workspace)) {
+    withLook(this, "panel")
+        ->setLayout(
+            column({scrolling(column({info_, notice_, model_, 4, file_, Stretch{}}, 8,
+                                     {inspectorMargin, 10, inspectorMargin, inspectorMargin}))}));
+    setObjectName("inspector");
+    model_->hide();
     tabs_->setObjectName("inspectorTabs");
     tabs_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
-    for (QWidget* pane : std::initializer_list<QWidget*>{activations_, reconstruction_, match_}) {
-        panes_->addWidget(pane);
-    }
     connect(tabs_, &Segments::changed, this, [this](int tab) {
         wantedTab_ = tab;
         showPane();
@@ -46,8 +49,18 @@ Inspector::Inspector(Workspace& workspace)
     connect(&workspace.search, &SearchState::resultsChanged, this, &Inspector::refresh);
     connect(&workspace.topics, &TopicsModel::namesChanged, this, &Inspector::refresh);
     connect(info_, &InfoPane::editRequested, this, &Inspector::editRequested);
-    connect(&inspecting_, &Task::failed, this,
-            [this](const QString& why) { notice_->showNotice("Nothing to show", why); });
+    connect(&inspecting_, &Task::failed, this, &Inspector::showNotice);
+}
+
+// The tabs cannot wrap, and the margin leaves room for a scroll bar.
+QSize Inspector::minimumSizeHint() const {
+    return {std::max(300, tabs_->sizeHint().width() + 3 * inspectorMargin), 0};
+}
+
+void Inspector::showNotice(const QString& text) {
+    notice_->setText(text);
+    notice_->setHidden(text.isEmpty());
+    model_->setVisible(text.isEmpty());
 }
 
 void Inspector::setPhoto(std::optional<PhotoId> photo, std::optional<PictureHash> frame) {
@@ -86,8 +99,9 @@ std::optional<Inspector::Target> Inspector::wantedTarget() const {
 void Inspector::refresh() {
     const std::vector<Example>& asked = workspace_->search.query().like;
     const PhotoId* own = asked.empty() ? nullptr : std::get_if<PhotoId>(&asked.front().picture);
-    info_->setPhoto(photo_ || own == nullptr ? photo_ : *own);
-    info_->setVisible(photo_ || !asked.empty());
+    const std::optional<PhotoId> described = photo_ || own == nullptr ? photo_ : *own;
+    info_->setPhoto(described);
+    file_->setPhoto(described);
     std::optional<Target> target = wantedTarget();
     if (const Thumbnails& thumbnails = workspace_->thumbnails; target) {
         target->frame = frame_;
@@ -100,11 +114,7 @@ void Inspector::refresh() {
     target_ = target;
     if (!target) {
         inspecting_.stop();
-        notice_->showNotice(
-            "Look inside a photo",
-            workspace_->topics.insights()
-                ? "Click one to see which topics it has, and where."
-                : "Once the topics are learned, click a photo to see which it has.");
+        showNotice(tr("Its topics appear here once Semblance has learned them."));
         return;
     }
     inspecting_.start(
@@ -127,9 +137,8 @@ void Inspector::refresh() {
         },
         [this](SharedInspection inspection) {
             inspection_ = std::move(inspection);
-
             showPane();
-            notice_->showContent();
+            showNotice({});
         });
 }
 
@@ -139,7 +148,9 @@ void Inspector::showPane() {
     const QSignalBlocker quiet(tabs_);
     tabs_->choice(matchTab)->setEnabled(isResult);
     tabs_->setCurrent(tab);
-    panes_->setCurrentIndex(tab);
+    activations_->setVisible(tab == activationsTab);
+    reconstruction_->setVisible(tab == reconstructionTab);
+    match_->setVisible(tab == matchTab);
     if (tab == activationsTab) {
         activations_->setInspection(inspection_);
     } else if (tab == reconstructionTab) {

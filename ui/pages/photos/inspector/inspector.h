@@ -5,18 +5,18 @@
 
 #include <QFrame>
 #include <QLabel>
-#include <QStackedWidget>
 
 namespace semblance::ui {
 
 class ActivationsPane;
+class FilePane;
 class InfoPane;
 class MatchPane;
-class NoticeOr;
 class ReconstructionPane;
 class Segments;
 
-/// How the model sees the chosen photo or, when none is chosen, the query.
+/// What is known of the chosen photo and how the model sees it. When none is chosen, it shows the
+/// query's picture.
 class Inspector : public QFrame {
     Q_OBJECT
 
@@ -25,6 +25,9 @@ public:
 
     /// A video is looked at by `frame`, or else by its cover.
     void setPhoto(std::optional<PhotoId> photo, std::optional<PictureHash> frame);
+
+    [[nodiscard]] QSize minimumSizeHint() const override;
+    [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
 
 Q_SIGNALS:
     /// For the details of the photo that it shows.
@@ -51,7 +54,8 @@ private:
     /// Absent if there is nothing to inspect.
     [[nodiscard]] std::optional<Target> wantedTarget() const;
     void refresh();
-
+    /// An empty one brings the panes back.
+    void showNotice(const QString& text);
     void showPane();
 
     Workspace* workspace_;
@@ -64,8 +68,11 @@ private:
     ActivationsPane* activations_;
     ReconstructionPane* reconstruction_;
     MatchPane* match_;
-    QStackedWidget* panes_;
-    NoticeOr* notice_;
+    /// The tabs and their panes.
+    QWidget* model_;
+    /// Says why there is nothing of the model to show.
+    QLabel* notice_;
+    FilePane* file_;
     /// The tab that the person chose, which is shown whenever it applies.
     int wantedTab_ = 0;
     Task inspecting_;

@@ -13,20 +13,21 @@ MatchPane::MatchPane(Workspace& workspace)
       query_(new PictureView),
       result_(new PictureView),
       sentence_(paragraph({}, "strong")),
+      where_(new QCheckBox(tr("Show where it matches"))),
       topics_(new TopicBars(workspace, TopicBars::Scale::Parts)),
       rest_(paragraph()) {
     sentence_->setObjectName("matchSentence");
     result_->setObjectName("matchedPicture");
     const auto captioned = [](PictureView* picture, const QString& text) {
-        QLabel* caption = label(text, "caption");
+        QLabel* caption = paragraph(text);
         caption->setAlignment(Qt::AlignHCenter);
-        caption->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         return framed(column({picture, caption}, 3));
     };
-    querySide_ = captioned(query_, "The query");
-    setLayout(column(
-        {row({Wide{querySide_}, Wide{captioned(result_, "This result")}}, 6, {14, 0, 14, 0}),
-         Wide{scrolling(column({sentence_, topics_, rest_, Stretch{}}, 8, {14, 0, 14, 14}))}}));
+    querySide_ = captioned(query_, tr("Your picture"));
+    setLayout(column({row({Wide{querySide_}, Wide{captioned(result_, tr("This result"))}}, 6),
+                      sentence_, where_, topics_, rest_}));
+    where_->setObjectName("showWhere");
+    connect(where_, &QCheckBox::toggled, this, [this] { light(std::nullopt); });
     connect(topics_, &TopicBars::attended, this, &MatchPane::light);
     workspace.reportFailuresOf(reasoning_);
     workspace.reportFailuresOf(lighting_);
@@ -43,22 +44,16 @@ void MatchPane::setInspection(SharedInspection inspection) {
                                                      inspection->subject.seen.signature);
             },
             std::bind_front(&MatchPane::showReasons, this));
-        light(std::nullopt);
-        return;
+    } else {
+        reasoning_.stop();
+        topics_->setTopics({});
+        sentence_->setText(tr("It was ranked by how well it fits “%1”.")
+                               .arg(QString::fromStdString(inspection_->text)));
+        rest_->setText(tr(
+            "The photo is ranked as a whole. Some part of it always fits best, even if it does not "
+            "show what you typed."));
     }
-    reasoning_.stop();
-    topics_->setTopics({});
-    sentence_->setText("The lit part fits “" + QString::fromStdString(inspection_->text) +
-                       "” best.");
-    rest_->setText("The photo is ranked as a whole. Some part of it is lit even if it does not "
-                   "show what you typed.");
-    lighting_.start(
-        [inspection = inspection_](Job& job) {
-            const InspectedPicture& subject = inspection->subject;
-            return subject.lit(heatOfText(subject.seen.image, subject.seen.words, inspection->text,
-                                          *inspection->textSpace, job));
-        },
-        std::bind_front(&PictureView::setImage, result_));
+    light(std::nullopt);
 }
 
 void MatchPane::showReasons(const MatchReasons& reasons) {
@@ -70,12 +65,10 @@ void MatchPane::showReasons(const MatchReasons& reasons) {
         topic.weight /= whole;
     }
     topics_->setTopics(shares);
-    rest_->setText(
-        (shares.empty()
-             ? QString()
-             : "Each bar is a topic’s share of their similarity; point at one to see where. " +
-                   percent(std::max(0.0F, reasons.rest) / whole) + " has no topic. ") +
-        besidesTopics());
+    const QString bars = tr("Each bar is a topic’s share of their likeness, and %1 of it has no "
+                            "topic. Point at a bar to see where it is.")
+                             .arg(percent(std::max(0.0F, reasons.rest) / whole));
+    rest_->setText(shares.empty() ? besidesTopics() : bars + ' ' + besidesTopics());
 }
 
 QString MatchPane::besidesTopics() const {
@@ -86,21 +79,30 @@ QString MatchPane::besidesTopics() const {
     }
     if (const auto match = std::ranges::find(results->matches, *photo, &Match::photo);
         match != results->matches.end() && match->mark != Mark::None) {
-        return match->mark == Mark::Copy ? "It was moved up because it is a copy of the query."
-                                         : "It was moved up because its details line up with the "
-                                           "query’s: it is the same scene.";
+        return match->mark == Mark::Copy
+                   ? tr("It was moved up because it is a copy of your picture.")
+                   : tr("It was moved up because it shows the same scene as your picture.");
     }
     const Query& query = results->query;
     return query.like.size() + query.unlike.size() + query.pushes.size() > 1 || !query.text.empty()
-               ? "Its place also follows the rest of your search."
-               : "A photo also rises if the other good results are like it.";
+               ? tr("Its place also follows the rest of your search.")
+               : tr("A photo also rises if the other good results are like it.");
 }
 
 void MatchPane::light(std::optional<TopicId> topic) {
     lighting_.start(
-        [inspection = inspection_, topic](Job&) {
-            const InspectedPicture& query = inspection->query.value();
+        [inspection = inspection_, topic, lit = topic || where_->isChecked()](Job& job) {
             const InspectedPicture& result = inspection->subject;
+            if (!inspection->query) {
+                return std::pair(QImage(), lit ? result.lit(heatOfText(
+                                                     result.seen.image, result.seen.words,
+                                                     inspection->text, *inspection->textSpace, job))
+                                               : result.asShown(result.shown));
+            }
+            const InspectedPicture& query = *inspection->query;
+            if (!lit) {
+                return std::pair(query.asShown(query.shown), result.asShown(result.shown));
+            }
             const auto [inQuery, inResult] =
                 topic ? std::pair(heatOf(inspection->model(), query.seen.words, *topic),
                                   heatOf(inspection->model(), result.seen.words, *topic))

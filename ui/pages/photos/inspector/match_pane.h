@@ -3,6 +3,7 @@
 #include "ui/models/workspace.h"
 #include "ui/pages/photos/inspector/inspection.h"
 
+#include <QCheckBox>
 #include <QLabel>
 
 namespace semblance::ui {
@@ -23,6 +24,7 @@ public:
 private:
     void showReasons(const MatchReasons& reasons);
     [[nodiscard]] QString besidesTopics() const;
+    /// Without a topic, it lights all that counts if the person has asked for that.
     void light(std::optional<TopicId> topic);
 
     Workspace* workspace_;
@@ -31,6 +33,7 @@ private:
     PictureView* result_;
     QWidget* querySide_ = nullptr;
     QLabel* sentence_;
+    QCheckBox* where_;
     TopicBars* topics_;
     QLabel* rest_;
     Task reasoning_;

@@ -45,11 +45,12 @@ ReconstructionPane::ReconstructionPane(Workspace& workspace)
                 new PictureView(0.68)},
       nouns_(paragraph({}, "strong")),
       layer_(new Segments),
-      error_(label({}, "strong")),
+      strip_(new ActivationStrip),
+      error_(paragraph({}, "strong")),
       counts_(new CountsChart),
       topics_(new TopicBars(workspace, TopicBars::Scale::Absolute,
                             std::bind_front(&ReconstructionPane::topicSwitch, this))),
-      search_(button("Search with the result", "primary")) {
+      search_(button(tr("Search with the result"), "primary")) {
     search_->setObjectName("searchRedrawn");
     connect(search_, &QPushButton::clicked, this, [this, &workspace] {
         Example example = inspection_->example;
@@ -59,25 +60,22 @@ ReconstructionPane::ReconstructionPane(Workspace& workspace)
     pictures_[2]->setObjectName("reconstruction");
     error_->setObjectName("reconstructionError");
     auto* quartet = new QGridLayout;
-    quartet->setContentsMargins(14, 0, 14, 0);
     quartet->setVerticalSpacing(3);
-    const std::array captions{"The photo", "From its visual words", "From its topics",
-                              "What it did not expect"};
+    const std::array captions{tr("The photo"), tr("From its visual words"), tr("From its topics"),
+                              tr("What it did not expect")};
     for (int i = 0; i < std::ssize(captions); ++i) {
         quartet->addWidget(pictures_.at(i), i / 2 * 2, i % 2);
-        quartet->addWidget(label(captions.at(i), "caption"), i / 2 * 2 + 1, i % 2,
-                           Qt::AlignHCenter);
+        QLabel* caption = paragraph(captions.at(i));
+        caption->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
+        quartet->addWidget(caption, i / 2 * 2 + 1, i % 2);
         quartet->setColumnStretch(i % 2, 1);
     }
-    QLayout* below = column(
-        {nouns_, label("Switch a topic off, or up", "strong"), layer_, topics_, search_, 6, error_,
-         counts_,
-         paragraph(
-             "Topics know what is in a photo, not where. So their picture borrows the photo's "
-             "positions: each block takes the word that is both probable and near its own."),
-         Stretch{}},
-        8, {14, 0, 14, 14});
-    setLayout(column({quartet, Wide{scrolling(below)}}));
+    setLayout(column(
+        {quartet, nouns_, paragraph(tr("Switch a topic off or up to see what it does.")), layer_,
+         strip_, topics_, search_, 6, error_, counts_,
+         paragraph(tr("Topics know what is in a photo, but not where. So their picture borrows the "
+                      "photo’s layout: each block takes a word that is both likely and close to "
+                      "its own."))}));
     connect(layer_, &Segments::changed, this, &ReconstructionPane::showLayer);
 }
 
@@ -88,9 +86,9 @@ void ReconstructionPane::setInspection(SharedInspection inspection) {
 }
 
 QWidget* ReconstructionPane::topicSwitch(TopicId topic) {
-    auto* choice = new Segments({"Off", "On", "Up"});
+    auto* choice = new Segments({tr("Off"), tr("On"), tr("Up")});
     choice->setObjectName("topicSwitch");
-    choice->setAccessibleName("How much of this topic");
+    choice->setAccessibleName(tr("How much of this topic"));
     choice->setCurrent(1);
     connect(choice, &Segments::changed, this, [this, topic](int chosen) {
         // Its whole card, or the topics that repeat it would stand in for it.
@@ -111,6 +109,7 @@ QWidget* ReconstructionPane::topicSwitch(TopicId topic) {
 void ReconstructionPane::showLayer() {
     const int layer = layer_->current();
     changes_.clear();
+    strip_->setActivations(inspection_->subject.seen.signature.layers[layer]);
     topics_->setTopics(
         inspection_->cards->heaviest(layer, inspection_->subject.seen.signature.layers[layer], 5));
     redraw();
@@ -126,10 +125,10 @@ void ReconstructionPane::redraw() {
             for (std::size_t i = 0; i < pictures_.size(); ++i) {
                 pictures_.at(i)->setImage(drawn.pictures.at(i));
             }
-            nouns_->setText("Its topics say: " + drawn.nouns);
+            nouns_->setText(tr("Its topics expect these things: %1.").arg(drawn.nouns));
             nouns_->setVisible(!drawn.nouns.isEmpty());
             error_->setText(
-                QString("Error: %1% of the words are misplaced").arg(100 * drawn.error, 0, 'f', 1));
+                tr("%L1% of the words are misplaced.").arg(100 * drawn.error, 0, 'f', 1));
             counts_->setWords(std::move(drawn.words));
         });
 }

@@ -11,6 +11,7 @@ class QPushButton;
 
 namespace semblance::ui {
 
+class ActivationStrip;
 class CountsChart;
 class PictureView;
 class Segments;
@@ -37,6 +38,7 @@ private:
     std::array<PictureView*, 4> pictures_;
     QLabel* nouns_;
     Segments* layer_;
+    ActivationStrip* strip_;
     QLabel* error_;
     CountsChart* counts_;
     TopicBars* topics_;

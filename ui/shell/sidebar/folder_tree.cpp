@@ -1,4 +1,4 @@
-#include "ui/pages/photos/folder_tree.h"
+#include "ui/shell/sidebar/folder_tree.h"
 
 #include "core/collection/membership.h"
 #include "core/query/filter.h"
@@ -31,22 +31,24 @@ std::string filterFor(std::string_view place) {
 } // namespace
 
 FolderTree::FolderTree(Workspace& workspace) : workspace_(&workspace) {
-    withLook(this, "panel")->setAccessibleName("Folders");
+    withLook(this, "sidebar")->setAccessibleName(tr("Folders"));
     setHeaderHidden(true);
     setUniformRowHeights(true);
-    setIndentation(16);
+    setIndentation(14);
+    setTextElideMode(Qt::ElideMiddle);
     setObjectName("folders");
-    setCurrentItem(new QTreeWidgetItem(this, {"All photos"}));
+    setFocusPolicy(Qt::TabFocus);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setMinimumHeight(56);
 
-    connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem* item) {
-        workspace_->search.adjust(
-            [&](Query& query) { query.filter.subFolder = subFolderOf(item); });
-    });
-    connect(this, &QTreeWidget::itemClicked, this, [this] {
+    connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
+        const std::string folder = subFolderOf(selectedItems().value(0));
+        workspace_->search.adjust([&](Query& query) { query.filter.subFolder = folder; });
         workspace_->search.refilter([](Filter& filter) {
             filter.album.clear();
             filter.favourites = false;
         });
+        Q_EMIT chosen();
     });
     connect(&workspace.search, &SearchState::queryChanged, this, &FolderTree::showChoice);
     connect(&workspace.session, &Session::catalogueChanged, this, [this] {
@@ -66,15 +68,13 @@ void FolderTree::showFolders(const Catalogue& catalogue,
     const std::vector<Folder>& folders = catalogue.folders.all();
     if (!std::ranges::equal(folders, folders_.all(), {}, &Folder::path, &Folder::path)) {
         items_.clear();
-        while (topLevelItemCount() > 1) {
-            delete topLevelItem(1);
-        }
+        clear();
     }
     folders_ = catalogue.folders;
-    std::vector<std::string> tops;
-    for (const Folder& folder : std::span(folders).first(folders.size() > 1 ? folders.size() : 0)) {
-        tops.push_back(filterFor(folders_.topOf(folder)));
-    }
+    std::vector<std::string> tops(folders.size());
+    std::ranges::transform(folders, tops.begin(), [this](const Folder& folder) {
+        return filterFor(folders_.topOf(folder));
+    });
     // Backwards, so that a folder goes after those inside it.
     for (auto item = items_.end(); item != items_.begin();) {
         if (--item; std::ranges::count(tops, item->first) == 0 &&
@@ -84,20 +84,22 @@ void FolderTree::showFolders(const Catalogue& catalogue,
         }
     }
 
-    for (int place = 1; const std::string& top : tops) {
-        const Folder& folder = folders[place - 1];
+    for (int place = 0; const std::string& top : tops) {
+        const Folder& folder = folders[place];
         QTreeWidgetItem*& item = items_[top];
         if (item == nullptr) {
             item = folderItem(folder.path, top);
             item->setIcon(0, icon("folder"));
             insertTopLevelItem(place, item);
+            item->setExpanded(folders.size() == 1);
         }
         const bool offline = catalogue.offline.contains(folder.id);
-        item->setText(0, toText(folder.path.filename()) + (offline ? " (offline)" : ""));
+        const QString name = toText(folder.path.filename());
+        item->setText(0, offline ? tr("%1 (offline)").arg(name) : name);
         item->setToolTip(0, plainToolTip(toText(folder.path)));
         ++place;
     }
-    std::map<QTreeWidgetItem*, int> filled{{invisibleRootItem(), 1}};
+    std::map<QTreeWidgetItem*, int> filled;
     for (const std::string& folder : subFolders) {
         const auto above = items_.find(filterFor(placeAbove(folder)));
         QTreeWidgetItem* parent = above != items_.end() ? above->second : invisibleRootItem();
@@ -111,45 +113,48 @@ void FolderTree::showFolders(const Catalogue& catalogue,
     showChoice();
 }
 
+void FolderTree::setMarking(bool marking) {
+    marking_ = marking;
+    showChoice();
+}
+
 void FolderTree::showChoice() {
-    const auto chosen = items_.find(workspace_->search.query().filter.subFolder);
+    const auto marked = items_.find(workspace_->search.query().filter.subFolder);
     {
         const QSignalBlocker quiet(this);
-        setCurrentItem(chosen != items_.end() ? chosen->second : topLevelItem(0));
-        const Filter& filter = workspace_->search.query().filter;
-        currentItem()->setSelected(chosen != items_.end() ||
-                                   (filter.album.empty() && !filter.favourites));
+        setCurrentItem(marked != items_.end() && marking_ ? marked->second : nullptr);
     }
     // A folder that is gone must not go on hiding every photo.
-    if (!listing_.busy()) {
-        workspace_->search.adjust(
-            [this](Query& query) { query.filter.subFolder = subFolderOf(currentItem()); });
+    if (marked == items_.end() && !listing_.busy()) {
+        workspace_->search.adjust([](Query& query) { query.filter.subFolder.clear(); });
     }
 }
 
 void FolderTree::contextMenuEvent(QContextMenuEvent* event) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    menu->addAction("Add a folder…", workspace_, &Workspace::folderDialogRequested);
-    const std::string chosen = subFolderOf(
+    menu->addAction(tr("Add a folder…"), workspace_, &Workspace::folderDialogRequested);
+    const std::string folder = subFolderOf(
         event->reason() == QContextMenuEvent::Mouse ? itemAt(event->pos()) : currentItem());
-    if (chosen.starts_with('/') && folders_.locate(chosen).inside.empty()) {
-        menu->addAction("It has moved…", this, [this, chosen] {
-            askForFolder(*this, "Where " + toText(chosen) + " is now",
-                         [this, chosen](const std::filesystem::path& now) {
+    if (folder.starts_with('/') && folders_.locate(folder).inside.empty()) {
+        menu->addAction(tr("It has moved…"), this, [this, folder] {
+            askForFolder(*this, tr("Where is %1 now?").arg(toText(folder)),
+                         [this, folder](const std::filesystem::path& now) {
                              workspace_->session.storeAndUpdate(
                                  [=](Collection& collection, Job& job) {
-                                     moveFolder(collection, chosen, now, job);
+                                     moveFolder(collection, folder, now, job);
                                  });
                          });
         });
-        menu->addAction("Take out of the library", this,
-                        [this, chosen] {
+        menu->addAction(tr("Take out of the library"), this,
+                        [this, folder] {
                             workspace_->session.storeAndUpdate(
                                 [=](Collection& collection, Job& job) {
-                                    removeFolder(collection, chosen);
-                                    job.notify(chosen + " has left the library. Its files are "
-                                                        "untouched, and it can be added again.");
+                                    removeFolder(collection, folder);
+                                    job.notify(tr("%1 has left the library. Its files are "
+                                                  "untouched, and you can add it again.")
+                                                   .arg(toText(folder))
+                                                   .toStdString());
                                 });
                         })
             ->setObjectName("removeFolder");

@@ -6,13 +6,18 @@
 
 namespace semblance::ui {
 
-/// The library's folders and those inside them that hold photos, for choosing one. With a single
-/// folder it starts from those inside.
+/// The library's folders and those inside them that hold photos, for choosing one.
 class FolderTree : public QTreeWidget {
     Q_OBJECT
 
 public:
     explicit FolderTree(Workspace& workspace);
+
+    /// The query's folder is marked only while its photos are the page on show.
+    void setMarking(bool marking);
+
+Q_SIGNALS:
+    void chosen();
 
 protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
@@ -24,8 +29,9 @@ private:
     Workspace* workspace_;
     /// What the items were made for.
     PhotoFolders folders_;
-    /// Every item but the one for all photos, by its Filter::subFolder.
+    /// Every item, by its Filter::subFolder.
     std::map<std::string, QTreeWidgetItem*> items_;
+    bool marking_ = true;
     Task listing_;
 };
 
