@@ -7,6 +7,7 @@
 #include "ui/widgets/segments.h"
 #include "ui/widgets/theme.h"
 
+#include <QAbstractButton>
 #include <QDialog>
 #include <QLineEdit>
 #include <QPainter>
@@ -101,7 +102,7 @@ public:
         save("album");
         workspace().search.browse({.album = "Book"});
         awaitAnswer();
-        window_->findChild<QPushButton*>("export")->click();
+        get<QAbstractButton>("export").click();
         get<QLineEdit>("exportFolder").setText("~/Documents/Book");
         save("export");
         workspace().picks.setLastAlbum({});
@@ -181,6 +182,8 @@ void takeTour(const std::filesystem::path& photos, const std::filesystem::path& 
     preferences.set("writing_offered", true);
     ui::MainWindow window(preferences);
     window.show();
+    // The pointer would light up whatever lies under it.
+    QCursor::setPos(window.mapToGlobal(QPoint(600, window.height() - 4)));
     const Tour tour(window, pictures);
     pass(500);
     tour.write(window.grab().toImage(), "welcome");

@@ -94,8 +94,9 @@ private Q_SLOTS:
         VERIFY_SOON(open.ready() && open.listed().size() == 18);
         const auto photo = [&]() -> const Photo& { return photoAt(open, "kind1/0.jpg"); };
         select(open, {"kind1/0.jpg"});
+        VERIFY_SOON(open.get<QWidget>("inspector").isVisible());
         for (const char* fact :
-             {"<b>Dawn", "People: Marta", "Label: Red", "Venice, Veneto, Italy"}) {
+             {"<b>Dawn", "Marta", "Its colour label is Red", "Venice, Veneto, Italy"}) {
             QVERIFY2(open.says(fact), fact);
         }
         press(Qt::Key_E);

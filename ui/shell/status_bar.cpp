@@ -36,7 +36,7 @@ QString stageText(const Progress& progress) {
 std::pair<QString, QString> restingWords(const Session& session) {
     switch (session.state()) {
     case Session::State::Stopped:
-        return {StatusBar::tr("Paused. What was done is kept."), StatusBar::tr("Go on")};
+        return {StatusBar::tr("Paused. What was done is kept."), StatusBar::tr("Continue")};
 
     case Session::State::Failed:
         return {session.failure(), StatusBar::tr("Try again")};

@@ -11,6 +11,8 @@ namespace {
 
 constexpr int topicPictureSide = 36;
 constexpr int topicTitleLeft = topicPictureSide + 12;
+/// Wider controls stand under their bar, or they would leave its title no room.
+constexpr int widestBesideABar = 80;
 
 } // namespace
 
@@ -95,7 +97,14 @@ void TopicBars::setTopics(std::span<const WeightedTopic> topics) {
         connect(bar, &TopicBar::attended, this, [this, bar](bool on) {
             Q_EMIT attended(on ? std::optional(bar->topic()) : std::nullopt);
         });
-        rows->addLayout(extras_ ? row({Wide{bar}, extras_(topic)}, 2) : row({bar}));
+        QWidget* extras = extras_ ? extras_(topic) : nullptr;
+        if (extras == nullptr) {
+            rows->addWidget(bar);
+        } else if (extras->sizeHint().width() <= widestBesideABar) {
+            rows->addLayout(row({Wide{bar}, extras}, 2));
+        } else {
+            rows->addLayout(column({bar, row({topicTitleLeft, extras, Stretch{}}, 0), 6}, 0));
+        }
     }
     clearOut(*layout());
     layout()->addWidget(framed(rows));

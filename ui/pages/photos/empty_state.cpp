@@ -47,7 +47,7 @@ EmptyState emptyStateOf(const Results& results, const Workspace& workspace) {
         return {
             QObject::tr("Nothing found so far"),
             QObject::tr(
-                "Semblance was paused before it had seen all your photos. Choose “Go on” below.")};
+                "Semblance was paused before it had seen all your photos. Choose “Continue” below.")};
     }
     const bool hasFilters = !query.filter.passesAll() ||
                             std::ranges::any_of(results.sentence.mentions, &Mention::isFilter);

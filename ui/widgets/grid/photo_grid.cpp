@@ -162,7 +162,8 @@ std::optional<PhotoId> PhotoGrid::chosenPhoto() const {
 void PhotoGrid::layOut() {
     const auto [anchor, end] = rows_.itemsBetween(verticalOffset(), rows_.height());
     const bool anchored = verticalOffset() > 0 && anchor < end;
-    const int above = anchored ? verticalOffset() - rows_.rectOf(anchor).top() : 0;
+    const QRect before = anchored ? rows_.rectOf(anchor) : QRect();
+    const int above = verticalOffset() - before.top();
 
     std::vector<JustifiedRows::Item> items(photos()->size());
     std::ranges::transform(photos()->tiles, items.begin(), itemOf);
@@ -176,7 +177,7 @@ void PhotoGrid::layOut() {
     bar.setRange(0, std::max(0, rows_.height() + 2 * gridMargin - viewport()->height()));
     bar.setPageStep(viewport()->height());
     bar.setSingleStep(rowHeight_ / 4);
-    if (anchored) {
+    if (anchored && rows_.rectOf(anchor) != before) {
         bar.setValue(rows_.rectOf(anchor).top() + std::min(above, rowHeight_ / 2));
     }
     viewport()->update();
