@@ -29,7 +29,7 @@ private Q_SLOTS:
         const MockHub hub({{.status = "404 Not Found"}});
         const IndexedFolder folder(3, 4);
         const OpenWindow open(folder.path());
-        VERIFY_SOON(open.ready() && open.says("One download of 901.7 MB"));
+        VERIFY_SOON(open.ready() && open.says("one download of 901.7 MB"));
         open.click("declineRecognition");
         QVERIFY(!open.get<QWidget>("recognitionOffer").isVisible());
 

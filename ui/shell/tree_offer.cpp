@@ -13,7 +13,7 @@ TreeOffer::TreeOffer(Workspace& workspace) : workspace_(&workspace) {
     QWidget* text = framed(
         column({paragraph(tr("A better model is ready to learn from your photos."), "strong"),
                 paragraph(tr("It finds better matches and sorts its topics into groups. Nothing is "
-                             "downloaded, and Undo on the Tune page brings this model back."))},
+                             "downloaded, and the Tune page can bring the present model back."))},
                2));
     withLook(this, "bar")->setLayout(row({Wide{text}, decline, accept}, 8, {18, 8, 14, 8}));
     setObjectName("treeOffer");
