@@ -69,9 +69,6 @@ void editAlbum(Collection& collection, const std::string& name, const AlbumArgum
 std::string describeExport(const PhotoExport& report, const ExportOptions& options, Json& result) {
     result["copied"] = report.copies.size();
     result["already_there"] = report.alreadyThere;
-    if (options.numbered) {
-        result["renumbered"] = report.renumbered;
-    }
     if (options.jpegs) {
         result["videos_left_out"] = report.videosLeftOut;
     }
@@ -79,9 +76,13 @@ std::string describeExport(const PhotoExport& report, const ExportOptions& optio
         printMessage(translateCount("{} video(s) (was|were) left out; --jpeg exports only photos",
                                     report.videosLeftOut));
     }
-    return fmt::format(
-        "Copied: {}. Already there: {}.{}\n", report.copies.size(), report.alreadyThere,
-        report.renumbered > 0 ? fmt::format(" Renumbered: {}.", report.renumbered) : "");
+    if (report.others > 0 && (options.numbered || options.jpegs)) {
+        printMessage(translateCount("the folder also has {} other photo(s) or video(s), which may "
+                                    "be from an earlier export and tell (its|their) position",
+                                    report.others));
+    }
+    return fmt::format("Copied: {}. Already there: {}.\n", report.copies.size(),
+                       report.alreadyThere);
 }
 
 void addExportOptions(CLI::App& app, ExportOptions& options) {

@@ -54,6 +54,12 @@ void appendPieces(std::vector<std::string>& values, const std::string& word, cha
 
 ArgumentReader::ArgumentReader(CLI::App& program, std::span<const std::string> words)
     : command_(&program), words_(words) {
+    // The help of a command can also be asked for as `--help COMMAND`.
+    if (words.size() > 1 && optionIn(words.front()) == program.get_help_ptr() &&
+        commandCalled(program, words[1]) != nullptr) {
+        command_ = commandCalled(program, words[1]);
+        return;
+    }
     if (words.empty() || looksLikeAnOption(words.front())) {
         return;
     }
@@ -71,9 +77,19 @@ ArgumentReader::ArgumentReader(CLI::App& program, std::span<const std::string> w
 }
 
 bool ArgumentReader::asksForHelp() const {
-    return std::any_of(
-        words_.begin(), std::ranges::find(words_, endOfOptions),
-        [&](const std::string& word) { return optionIn(word) == command_->get_help_ptr(); });
+    // Where a value is due, reading refuses it, so that a script does not take the help for
+    // success.
+    bool isValueDue = false;
+    for (const std::string& word :
+         std::span(words_.begin(), std::ranges::find(words_, endOfOptions))) {
+        const CLI::Option* option = optionIn(word);
+        if (option == command_->get_help_ptr() && !isValueDue) {
+            return true;
+        }
+        isValueDue =
+            option != nullptr && option->get_items_expected_min() > 0 && word == nameIn(word);
+    }
+    return false;
 }
 
 void ArgumentReader::read() {

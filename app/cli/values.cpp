@@ -13,6 +13,9 @@ namespace {
 
 /// Absent unless all of `text` is a finite number in base ten.
 std::optional<double> decimalIn(std::string_view text) {
+    // A position that is pasted from a map has a blank after its comma.
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    text.remove_suffix(text.size() - (text.find_last_not_of(' ') + 1));
     if (text.starts_with('+') && !text.starts_with("+-")) {
         text.remove_prefix(1);
     }

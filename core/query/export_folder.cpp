@@ -12,17 +12,13 @@ namespace {
 namespace fs = std::filesystem;
 
 bool isTaken(const fs::path& path) {
-    return fs::exists(fs::symlink_status(path));
+    // No file has a name that is too long.
+    std::error_code unknown;
+    return fs::exists(fs::symlink_status(path, unknown));
 }
 
 std::string stemAtAttempt(const std::string& stem, int attempt) {
     return attempt > 1 ? fmt::format("{} ({})", stem, attempt) : stem;
-}
-
-/// What follows the number of a name such as "01 a.jpg". It is empty if there is no such number.
-std::string_view afterNumber(std::string_view name) {
-    const std::size_t end = name.find_first_not_of("0123456789");
-    return end >= 2 && end < name.size() && name[end] == ' ' ? name.substr(end + 1) : "";
 }
 
 } // namespace
@@ -70,6 +66,16 @@ std::string shortenedStem(std::string stem) {
     return stem;
 }
 
+fs::path unusedFolderLike(const fs::path& folder) {
+    for (int attempt = 1;; ++attempt) {
+        fs::path candidate = stemAtAttempt(folder, attempt);
+        std::error_code unreadable;
+        if (!isTaken(candidate) || fs::is_empty(candidate, unreadable)) {
+            return candidate;
+        }
+    }
+}
+
 ExportFolder::ExportFolder(const fs::path& folder) : folder_(folder) {
     std::ranges::for_each(fs::directory_iterator(folder),
                           std::bind_front(&ExportFolder::note, this));
@@ -82,21 +88,6 @@ void ExportFolder::note(const fs::path& file) {
     }
     byStem_.emplace(lowerCased(file.stem().native()), extensionOf(file.native()));
     names_.insert(file.filename());
-}
-
-void ExportFolder::forget(const fs::path& file) {
-    std::error_code unknown;
-    const auto eraseFrom = [](auto& map, const auto& key, const auto& value) {
-        const auto [first, end] = map.equal_range(key);
-        const auto entry =
-            std::find_if(first, end, [&](const auto& other) { return other.second == value; });
-        if (entry != end) {
-            map.erase(entry);
-        }
-    };
-    eraseFrom(bySize_, file_size(file, unknown), file);
-    eraseFrom(byStem_, lowerCased(file.stem().native()), extensionOf(file.native()));
-    names_.erase(file.filename());
 }
 
 Index ExportFolder::others() const {
@@ -116,46 +107,6 @@ std::vector<fs::path> ExportFolder::copiesOf(std::uintmax_t bytes, std::uint64_t
         }
     }
     return copies;
-}
-
-void ExportFolder::renumber(std::uintmax_t bytes, std::uint64_t hash, const std::string& stem,
-                            const std::string& number) {
-    if (number.empty() || !copiesOf(bytes, hash, number).empty()) {
-        return;
-    }
-    for (const fs::path& copy : copiesOf(bytes, hash, "")) {
-        const std::string name = copy.filename();
-        if (!claimed_.contains(name) && !afterNumber(name).empty() &&
-            afterNumber(name).starts_with(afterNumber(stem))) {
-            renameAll(copy, stem);
-            ++renumbered_;
-            return;
-        }
-    }
-}
-
-void ExportFolder::renameAll(const fs::path& file, const std::string& stem) {
-    const std::string before = file.stem();
-    std::vector<std::string> endings;
-    for (auto name = names_.lower_bound(before + '.');
-         name != names_.end() && name->starts_with(before + '.'); ++name) {
-        if (!claimed_.contains(*name)) {
-            endings.push_back(name->substr(before.size()));
-        }
-    }
-    int attempt = 1;
-    while (!std::ranges::all_of(endings, [&](const std::string& ending) {
-        return isFree(stemAtAttempt(stem, attempt), ending, false);
-    })) {
-        ++attempt;
-    }
-    for (const std::string& ending : endings) {
-        const fs::path from = folder_ / (before + ending);
-        const fs::path to = folder_ / (stemAtAttempt(stem, attempt) + ending);
-        forget(from);
-        fs::rename(from, to);
-        note(to);
-    }
 }
 
 std::vector<fs::path> ExportFolder::placesBeside(const fs::path& copy,
@@ -191,7 +142,6 @@ bool ExportFolder::isFree(const std::string& stem, const std::string& ending, bo
 std::vector<fs::path> ExportFolder::placesFor(std::span<const ItemFile> files,
                                               const std::string& number) {
     const Photo& photo = *files.front().photo;
-    renumber(photo.file.bytes, photo.fileHash, files.front().stem, number);
     for (const fs::path& copy : copiesOf(photo.file.bytes, photo.fileHash, number)) {
         if (std::vector<fs::path> places = placesBeside(copy, files, number); !places.empty()) {
             return places;
@@ -215,7 +165,6 @@ std::vector<fs::path> ExportFolder::placesFor(std::span<const ItemFile> files,
 fs::path ExportFolder::placeFor(ByteView content, const std::string& stem,
                                 const std::string& ending, const std::string& number) {
     const std::uint64_t hash = hashOf(content);
-    renumber(content.size(), hash, stem, number);
     if (const std::vector<fs::path> copies = copiesOf(content.size(), hash, number);
         !copies.empty()) {
         return copies.front();

@@ -26,16 +26,18 @@ struct ItemFile {
 /// Cuts a stem, between characters, where no ending or sidecar would fit after it.
 [[nodiscard]] std::string shortenedStem(std::string stem);
 
-/// A folder that photos are copied to. No file there is ever replaced. A `number` is such as "01 ",
-/// or empty, and is already at the start of the stems that come with it. Its members throw
-/// std::filesystem::filesystem_error.
+/// The first of "NAME", "NAME (2)" and so on that holds nothing yet.
+[[nodiscard]] std::filesystem::path unusedFolderLike(const std::filesystem::path& folder);
+
+/// A folder that photos are copied to. No file there is ever replaced or renamed. A `number` is
+/// such as "01 ", or empty, and is already at the start of the stems that come with it. Its members
+/// throw std::filesystem::filesystem_error.
 class ExportFolder {
 public:
     explicit ExportFolder(const std::filesystem::path& folder);
 
     /// Where each of a photo's files goes: to a copy that the folder has already, under any name
-    /// with that number, or else to a name that is free for all of them. What an earlier export has
-    /// put there under another number is given this one first.
+    /// with that number, or else to a name that is free for all of them.
     [[nodiscard]] std::vector<std::filesystem::path> placesFor(std::span<const ItemFile> files,
                                                                const std::string& number);
     /// The same for one file that is made anew.
@@ -48,8 +50,6 @@ public:
     bool add(ByteView content, std::filesystem::file_time_type modified,
              const std::filesystem::path& place);
 
-    /// How many photos have been given another number.
-    [[nodiscard]] Index renumbered() const { return renumbered_; }
     /// How many of its photos and videos have not been passed to add().
     [[nodiscard]] Index others() const;
 
@@ -61,14 +61,9 @@ private:
                                                                   std::span<const ItemFile> files,
                                                                   const std::string& number) const;
     [[nodiscard]] bool isFree(const std::string& stem, const std::string& ending, bool alone) const;
-    void renumber(std::uintmax_t bytes, std::uint64_t hash, const std::string& stem,
-                  const std::string& number);
-    /// Gives another stem to a file, and to all that belong to it by their names.
-    void renameAll(const std::filesystem::path& file, const std::string& stem);
     bool addBy(const std::function<void(const std::filesystem::path&)>& write,
                const std::filesystem::path& place);
     void note(const std::filesystem::path& file);
-    void forget(const std::filesystem::path& file);
 
     std::filesystem::path folder_;
     std::set<std::string> names_;
@@ -77,7 +72,6 @@ private:
     std::multimap<std::string, std::string> byStem_;
     /// The names that this export has used.
     std::set<std::string> claimed_;
-    Index renumbered_ = 0;
 };
 
 } // namespace semblance

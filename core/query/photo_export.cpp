@@ -54,7 +54,8 @@ void writeSidecar(SidecarContent content, const fs::path& sidecar,
         content.bases.push_back(sidecar);
     }
     for (fs::path original : originals) {
-        if (exists(original) || exists(original.replace_extension(".XMP"))) {
+        std::error_code absent;
+        if (exists(original, absent) || exists(original.replace_extension(".XMP"), absent)) {
             content.bases.push_back(original);
         }
     }
@@ -202,7 +203,7 @@ PhotoExport exportPhotos(std::span<const PhotoId> photos, const std::string& alb
                          const CollectionState& collection, const fs::path& target, Job& job,
                          const ExportOptions& options) {
     const Catalogue& catalogue = *collection.catalogue;
-    makeExportFolder(target, catalogue);
+    ExportFolder folder(makeExportFolder(target, catalogue));
     PhotoExport report;
     const std::vector<const Photo*> present = exportableAmong(photos, collection, options, report);
     job.begin(translate("Exporting photos"), std::ssize(present), Progress::Unit::Photos);
@@ -211,7 +212,6 @@ PhotoExport exportPhotos(std::span<const PhotoId> photos, const std::string& alb
         contents = picksOf(photos, album, collection, job);
     }
     const std::size_t digits = std::max<std::size_t>(2, std::to_string(present.size()).size());
-    ExportFolder folder(target);
     FilesBeside beside;
     for (std::size_t rank = 1; const Photo* photo : present) {
         const std::string number = options.numbered ? fmt::format("{:0{}} ", rank++, digits) : "";
@@ -229,19 +229,18 @@ PhotoExport exportPhotos(std::span<const PhotoId> photos, const std::string& alb
         }
         job.advance();
     }
-    report.renumbered = folder.renumbered();
     report.others = folder.others();
     return report;
 }
 
 fs::path exportList(std::span<const Match> matches, const Catalogue& catalogue,
                     const fs::path& target, const std::string& stem, ListFormat format) {
-    makeExportFolder(target, catalogue);
+    const fs::path made = makeExportFolder(target, catalogue);
     const bool json = format == ListFormat::Json;
     const std::string text =
         json ? resultsAsJson(matches, catalogue) : resultsAsCsv(matches, catalogue);
     try {
-        ExportFolder folder(target);
+        ExportFolder folder(made);
         fs::path place =
             folder.placeFor(asBytes(text), shortenedStem(stem), json ? ".json" : ".csv", "");
         folder.add(asBytes(text), fs::file_time_type::clock::now(), place);

@@ -25,8 +25,6 @@ struct PhotoExport : CopyReport {
     /// Photos that were left out, since they have no file.
     Index missing = 0;
     Index videosLeftOut = 0;
-    /// Photos of an earlier export that now have another number.
-    Index renumbered = 0;
     /// Photos and videos in the folder that are not of this export.
     Index others = 0;
 };

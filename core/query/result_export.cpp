@@ -7,10 +7,10 @@
 #include "core/collection/locations.h"
 #include "core/media/file_kinds.h"
 #include "core/query/export_folder.h"
+#include "core/query/moments.h"
 
 #include <fmt/format.h>
 
-#include "core/query/moments.h"
 #include <climits>
 #include <cstring>
 
@@ -57,7 +57,7 @@ std::string nameOfCopy(const std::string& rank, const ItemFile& file, int attemp
 
 /// They all get one number, so that they still belong together.
 void copyUnderFreeNames(std::span<const ItemFile> files, const fs::path& target,
-                        const std::string& rank, CopyReport& report) {
+                        ExportFolder& folder, const std::string& rank, CopyReport& report) {
     int attempt = 1;
     while (std::ranges::any_of(files, [&](const ItemFile& file) {
         std::error_code unknown;
@@ -68,8 +68,7 @@ void copyUnderFreeNames(std::span<const ItemFile> files, const fs::path& target,
     for (const ItemFile& file : files) {
         const fs::path copy = target / nameOfCopy(rank, file, attempt);
         try {
-            fs::copy_file(file.source, copy);
-            fs::last_write_time(copy, fs::last_write_time(file.source));
+            folder.add(file.source, copy);
             report.copies.push_back(copy);
         } catch (const fs::filesystem_error& failure) {
             report.failed.push_back(
@@ -120,18 +119,22 @@ void exportResults(std::span<const Match> matches, const Catalogue& catalogue,
               asBytes(json ? resultsAsJson(matches, catalogue) : resultsAsCsv(matches, catalogue)));
 }
 
-void makeExportFolder(const fs::path& target, const Catalogue& catalogue) {
+fs::path makeExportFolder(const fs::path& target, const Catalogue& catalogue) {
     checkOutsidePhotoFolders(target, catalogue.folders);
+    // A path such as photos/new/../../out would otherwise make a folder among the photos.
+    const fs::path real = canonicalFolder(target);
     std::error_code error;
-    fs::create_directories(target, error);
+    fs::create_directories(real, error);
     if (error) {
         throw Error(translate("cannot make {}: {}", target.string(), error.message()));
     }
+    return is_directory(target, error) ? target : real;
 }
 
 CopyReport copyResults(std::span<const Match> matches, const Catalogue& catalogue,
                        const fs::path& target, Job& job) {
-    makeExportFolder(target, catalogue);
+    const fs::path made = makeExportFolder(target, catalogue);
+    ExportFolder folder(made);
     const std::size_t digits = std::max<std::size_t>(2, std::to_string(matches.size()).size());
     CopyReport report;
     FilesBeside beside;
@@ -140,7 +143,7 @@ CopyReport copyResults(std::span<const Match> matches, const Catalogue& catalogu
         job.checkpoint();
         std::vector<ItemFile> files = filesOfItem(*catalogue.find(match.photo), catalogue, beside);
         std::erase_if(files, [](const ItemFile& file) { return isSidecarName(file.ending); });
-        copyUnderFreeNames(files, target, fmt::format("{:0{}}", rank, digits), report);
+        copyUnderFreeNames(files, made, folder, fmt::format("{:0{}}", rank, digits), report);
         job.advance();
     }
     return report;

@@ -24,7 +24,9 @@ struct CopyReport {
 };
 
 /// Throws Error if it cannot be made, or is in a photo folder.
-void makeExportFolder(const std::filesystem::path& target, const Catalogue& catalogue);
+/// Returns a path by which it can be reached.
+std::filesystem::path makeExportFolder(const std::filesystem::path& target,
+                                       const Catalogue& catalogue);
 
 /// Copies the files, with any RAW or Live Photo's video, to `target` as "01 name.jpg" and so on, so
 /// that they sort by rank. A name that is taken gets " (2)". Throws Error if `target` cannot be

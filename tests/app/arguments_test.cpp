@@ -165,6 +165,15 @@ private Q_SLOTS:
         VERIFY_CONTAINS(run("search ~/p --nonsense -h").output, "--like-album");
     }
 
+    void helpIsGivenOnlyWhereItIsAskedFor() {
+        QCOMPARE(run("--help search").output, run("search --help").output);
+        verifyRefusals({{"tag ~/p 0/0.jpg --caption -h", "--caption needs a value"}});
+    }
+
+    void aPastedPositionMayHaveBlanks() {
+        QCOMPARE(runProgram({"photos", home_ / "p", "--near", "-33.9, 151.2, 5 "}).exitCode, 0);
+    }
+
     void aTildeIsTheHomeFolder() {
         for (const char* const line :
              {"album ~/p Book --add=~/p/0/0.jpg", "album ~/p Book --export=~/book",

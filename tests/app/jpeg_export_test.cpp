@@ -82,7 +82,7 @@ private Q_SLOTS:
         QVERIFY(*image.at(5, 50) > 240 && *image.at(45, 50) < 15);
     }
 
-    void exportingAgainFollowsTheNewOrderAndReplacesNothing() {
+    void exportingAgainReplacesAndRenamesNothing() {
         const PhotoFolder folder(1, 3);
         writeBytes(folder / "kind0/2.MOV", asBytes("its video"));
         const TemporaryFolder out;
@@ -92,15 +92,28 @@ private Q_SLOTS:
                     "--numbered", "--jpeg"});
         exportBook(folder, out / "originals", {"--numbered"});
 
+        QCOMPARE(namesIn(out / "originals"), "01 0.jpg, 01 0.jpg.xmp, 02 1.jpg, 02 1.jpg.xmp, "
+                                             "03 2.MOV, 03 2.jpg, 03 2.jpg.xmp");
+
         const auto again =
             exportBook(folder, out / "jpegs",
-                       {"--add", "kind0/2.jpg", "--before", "kind0/0.jpg", "--numbered", "--jpeg"});
-        QVERIFY(again["copied"] == 0 && again["already_there"] == 3 && again["renumbered"] == 3);
-        QCOMPARE(namesIn(out / "jpegs"), "01 2.jpg, 02 0 (2).jpg, 02 0.jpg, 03 1.jpg");
+                       {"--add", "kind0/2.jpg", "--before", "kind0/1.jpg", "--numbered", "--jpeg"});
+        QVERIFY(again["copied"] == 2 && again["already_there"] == 1);
+        QCOMPARE(namesIn(out / "jpegs"),
+                 "01 0.jpg, 02 0.jpg, 02 1.jpg, 02 2.jpg, 03 1.jpg, 03 2.jpg");
         QCOMPARE(asText(readFile(out / "jpegs/02 0.jpg", 100)), "my own");
-        exportBook(folder, out / "originals", {"--numbered"});
-        QCOMPARE(namesIn(out / "originals"), "01 2.MOV, 01 2.jpg, 01 2.jpg.xmp, 02 0.jpg, "
-                                             "02 0.jpg.xmp, 03 1.jpg, 03 1.jpg.xmp");
+        VERIFY_CONTAINS(runProgram({"album", folder.path(), "Book", "--export", out / "jpegs",
+                                    "--jpeg", "--numbered"})
+                            .errors,
+                        "also has 3 other photos");
+
+        // A person's own copy only looks as if it had been numbered.
+        create_directory(out / "own");
+        copy_file(folder / "kind0/0.jpg", out / "own/2019 0 at the beach.jpg");
+        exportBook(folder, out / "own", {"--numbered"});
+        QVERIFY(exists(out / "own/2019 0 at the beach.jpg") && exists(out / "own/01 0.jpg"));
+        exportBook(folder, folder / "made/../.." / out.path().filename() / "around", {"--jpeg"});
+        QVERIFY(!exists(folder / "made") && exists(out / "around/0.jpg"));
         exportBook(folder, out / "bare", {"--no-sidecars"});
         QCOMPARE(namesIn(out / "bare"), "0.jpg, 1.jpg, 2.MOV, 2.jpg");
     }

@@ -107,6 +107,11 @@ private Q_SLOTS:
         VERIFY_SOON(open.told.contains("/-Gift"));
         QCOMPARE(tagsOf(out / "-Gift/01 2.jpg"), "100 75\t-\n");
 
+        // The first export, with its positions, is not mixed with the next.
+        open.askToExport(album, "Book");
+        VERIFY_SOON(open.get<QLineEdit>("exportFolder").text() == ui::toText(out / "Book (2)"));
+        delete open.exportDialog();
+
         open.askToExport({album.back()}, "Book");
         QVERIFY(!open.get<QCheckBox>("exportNumbered").isChecked());
         QCOMPARE(open.get<QLineEdit>("exportFolder").text(), ui::toText(out / "Exported photos"));

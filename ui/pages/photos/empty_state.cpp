@@ -44,10 +44,9 @@ EmptyState emptyStateOf(const Results& results, const Workspace& workspace) {
                             "with any whole photo of this library.")};
     }
     if (session.state() == Session::State::Stopped) {
-        return {
-            QObject::tr("Nothing found so far"),
-            QObject::tr(
-                "Semblance was paused before it had seen all your photos. Choose “Continue” below.")};
+        return {QObject::tr("Nothing found so far"),
+                QObject::tr("Semblance was paused before it had seen all your photos. Choose "
+                            "“Continue” below.")};
     }
     const bool hasFilters = !query.filter.passesAll() ||
                             std::ranges::any_of(results.sentence.mentions, &Mention::isFilter);

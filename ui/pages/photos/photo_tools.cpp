@@ -131,11 +131,7 @@ QWidget* PhotoTools::makeExportButton() {
         const std::string& album = workspace_->search.query().filter.album;
         const SharedPhotoList photos =
             album.empty() && grid_->chosenPhoto() ? grid_->selectedPhotos() : photosMeant();
-        if (photos->size() > 0) {
-            askToExport(*workspace_, photos, album, *this);
-        } else {
-            Q_EMIT workspace_->message(tr("There are no photos here to export."));
-        }
+        askToExport(*workspace_, photos, album, *this);
     });
     return send;
 }

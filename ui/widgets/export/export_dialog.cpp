@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/media/jpeg_copy.h"
+#include "core/query/export_folder.h"
 #include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/export/export_request.h"
@@ -50,6 +51,7 @@ private:
     [[nodiscard]] std::filesystem::path folder() const;
     [[nodiscard]] ExportRequest request() const;
     void recall();
+    void suggestFolderIn(const std::filesystem::path& parent);
     void remember() const;
     void refresh();
 
@@ -60,6 +62,7 @@ private:
     bool isWhole_;
     /// The field's text cannot hold every path.
     std::filesystem::path chosenFolder_;
+    Task suggesting_;
     Task makingFolder_;
     QButtonGroup kinds_;
     QStackedWidget* choices_ = new QStackedWidget;
@@ -254,13 +257,24 @@ void ExportDialog::recall() {
     numbered_->setChecked(stored.value(numberedKey(), isWhole_).toBool());
     const std::filesystem::path last = toPath(QUrl(stored.value("export/folder").toString()));
     if (last.empty()) {
-        setFolder(
-            std::filesystem::path(
-                QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation).toStdString()) /
-            suggestedName());
+        suggestFolderIn(
+            QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation).toStdString());
+    } else if (stored.value("export/makes_subfolder").toBool()) {
+        suggestFolderIn(last);
     } else {
-        setFolder(stored.value("export/makes_subfolder").toBool() ? last / suggestedName() : last);
+        setFolder(last);
     }
+}
+
+// An earlier export is not mixed with this one, whose order or positions may differ.
+void ExportDialog::suggestFolderIn(const std::filesystem::path& parent) {
+    setFolder(parent / suggestedName());
+    suggesting_.start([wanted = chosenFolder_](Job&) { return unusedFolderLike(wanted); },
+                      [this, wanted = chosenFolder_](const std::filesystem::path& unused) {
+                          if (folder() == wanted && !makingFolder_.busy()) {
+                              setFolder(unused);
+                          }
+                      });
 }
 
 void ExportDialog::remember() const {
@@ -272,7 +286,8 @@ void ExportDialog::remember() const {
     stored.set("export/list", format_->currentData());
     stored.set(numberedKey(), numbered_->isChecked());
     // The next album gets a folder of its own beside this one's.
-    const bool isSuggested = folder().filename() == suggestedName();
+    const bool isSuggested = folder().filename() == suggestedName() ||
+                             folder().filename().native().starts_with(suggestedName() + " (");
     stored.set("export/makes_subfolder", isSuggested);
     stored.set("export/folder",
                QString(toUrl(isSuggested ? folder().parent_path() : folder()).toEncoded()));

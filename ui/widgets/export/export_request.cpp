@@ -20,10 +20,6 @@ QString exportInWords(const PhotoExport& report, const ExportRequest& request) {
     if (const int files = count(report.alreadyThere); files > 0) {
         sentences << QObject::tr("%Ln file(s) (was|were) there already.", nullptr, files);
     }
-    if (const int photos = count(report.renumbered); photos > 0) {
-        sentences << QObject::tr("%Ln photo(s) got a new number to keep the order.", nullptr,
-                                 photos);
-    }
     if (const int videos = count(report.videosLeftOut); videos > 0) {
         sentences << QObject::tr("%Ln video(s) (was|were) left out.", nullptr, videos);
     }
