@@ -32,6 +32,23 @@ class DuplicatesPageTest : public QObject {
     }
 
 private Q_SLOTS:
+    void aCopyThatHasBeenPutInAnAlbumSinceIsNotSpare() {
+        const CopiesFolder folder;
+        const OpenWindow open(folder.path());
+        openPage(open);
+        const auto& list = open.get<ui::DuplicateList>("duplicates0");
+        const PhotoId smaller = list.files().at(4).photo->key.id;
+        press(Qt::Key_A, Qt::ControlModifier);
+        open.window().collectionView()->showPage(ui::CollectionView::Page::Photos);
+        open.workspace().picks.addToAlbum("Book", {smaller});
+        VERIFY_SOON(open.workspace().picks.current().albums.contains("Book"));
+
+        open.window().collectionView()->showPage(ui::CollectionView::Page::Duplicates);
+        QVERIFY(!open.get<QWidget>("moveToTrash").isEnabled());
+        VERIFY_SOON(badges(list) == "Keep, To the trash, To the trash");
+        QVERIFY(open.get<QWidget>("moveToTrash").isEnabled());
+    }
+
     void theKeysTickAndCompareAndOneFileAlwaysStays() {
         const CopiesFolder folder;
         const OpenWindow open(folder.path());

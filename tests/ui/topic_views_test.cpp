@@ -182,7 +182,7 @@ private Q_SLOTS:
         VERIFY_SOON(!open.says(error));
 
         tabs.setCurrent(2);
-        VERIFY_SOON(open.says("Both have “") && open.says("has no topic"));
+        VERIFY_SOON(open.says("Both have “") && open.says("share of their likeness"));
 
         tabs.setCurrent(1);
         const std::optional<PhotoId> chosen = open.grid().chosenPhoto();

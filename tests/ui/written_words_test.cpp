@@ -100,7 +100,7 @@ private Q_SLOTS:
         open.workspace().search.type("bakery");
         VERIFY_SOON(open.get<QWidget>("offerWriting").isVisible());
         open.click("offerWriting");
-        VERIFY_SOON(open.says("It takes one download of"));
+        VERIFY_SOON(open.says("Reading is off") && open.says("It takes one download of"));
         QVERIFY(hub.requests().empty() && !open.get<QWidget>("offerWriting").isVisible());
         open.click("acceptWriting");
         VERIFY_SOON(open.says("Cannot download"));

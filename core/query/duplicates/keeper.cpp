@@ -81,9 +81,13 @@ Reason pairingOf(const Photo& photo) {
 }
 
 struct Merit {
+    /// `amount` is a number, or whether the file has the merit at all.
+    Merit(Reason why, std::integral auto amount)
+        : reason(why), measure(static_cast<std::int64_t>(amount)) {}
+
     Reason reason;
     /// More is better.
-    std::int64_t measure = 0;
+    std::int64_t measure;
 };
 
 /// The weightiest comes first, and so does `own` in `verdict`.

@@ -54,6 +54,10 @@ DuplicatesPage::DuplicatesPage(Workspace& workspace)
     const Session* session = &workspace.session;
     connect(session, &Session::stateChanged, this, &DuplicatesPage::lookIfSeen);
     connect(session, &Session::catalogueChanged, this, &DuplicatesPage::lookIfSeen);
+    connect(session, &Session::picksChanged, this, [this] {
+        trash_->setEnabled(false);
+        lookIfSeen();
+    });
     connect(&looking_, &Task::progressed, this, &DuplicatesPage::showProgress);
     connect(&looking_, &Task::noticed, &workspace, &Workspace::message);
     connect(&looking_, &Task::failed, this, [this](const QString& why) {
@@ -145,7 +149,8 @@ void DuplicatesPage::lookAgain() {
 
 void DuplicatesPage::lookIfSeen() {
     const Session& session = workspace_->session;
-    if (!isVisible() || asked_ == session.catalogue() || looking_.busy()) {
+    const bool isCurrent = asked_ == session.catalogue() && askedPicks_ == session.shown().picks;
+    if (!isVisible() || isCurrent || looking_.busy()) {
         return;
     }
     if (!session.snapshot()) {
@@ -154,6 +159,7 @@ void DuplicatesPage::lookIfSeen() {
         return;
     }
     asked_ = session.catalogue();
+    askedPicks_ = session.shown().picks;
     if (!found_) {
         notice_->showNotice(tr("Looking for duplicates"),
                             tr("Nothing is moved or deleted unless you ask."), tr("Stop"));
@@ -190,6 +196,7 @@ void DuplicatesPage::showFound(const Duplicates& found, bool isComplete) {
                             window()->focusWidget() != nullptr &&
                             isAncestorOf(window()->focusWidget());
     found_ = std::make_shared<Duplicates>(found);
+    foundPicks_ = askedPicks_;
     isComplete_ = isComplete;
     QStringList titles;
     for (DuplicateList* own : lists_) {
@@ -294,7 +301,7 @@ void DuplicatesPage::showTicks() {
     }
     tickAll_->setText(ticked.files > 0 ? tr("Untick all") : tr("Tick all spare copies"));
     tickAll_->setVisible(areSpare || ticked.files > 0);
-    trash_->setEnabled(ticked.files > 0);
+    trash_->setEnabled(ticked.files > 0 && foundPicks_ == workspace_->session.shown().picks);
     if (const int row = list().chosenRow(); row >= 0) {
         pair_->setTicked(files.at(row).ticked);
     }

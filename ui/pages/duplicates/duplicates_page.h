@@ -64,6 +64,9 @@ private:
     /// The one that was last looked through, and what was found; each null at first.
     std::shared_ptr<const Catalogue> asked_;
     std::shared_ptr<const Duplicates> found_;
+    /// The picks that went with each. A copy is no longer spare once it alone is in an album.
+    std::shared_ptr<const Picks> askedPicks_;
+    std::shared_ptr<const Picks> foundPicks_;
     /// It is false while only the exact copies are known.
     bool isComplete_ = false;
     Task looking_;

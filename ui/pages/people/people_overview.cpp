@@ -169,6 +169,20 @@ void PeopleOverview::showPhotosOf(int row, bool alone) {
     actions_.showPhotos(person, alone);
 }
 
+// Cards that swapped as more faces are found would get each other's names.
+void PeopleOverview::keepOrderOf(const std::vector<const Person*>& before) {
+    std::map<PersonId, std::size_t> rows;
+    for (const Person* person : before) {
+        if (const SeenFace* face = people_->find(*person->faces.front())) {
+            rows.emplace(face->person, rows.size());
+        }
+    }
+    std::ranges::stable_sort(listed_, {}, [&](const Person* person) {
+        const auto row = rows.find(person->id);
+        return row != rows.end() ? row->second : rows.size();
+    });
+}
+
 void PeopleOverview::refresh() {
     if (!naming_.empty() || unstoredNames_ > 0) {
         return;
@@ -186,6 +200,9 @@ void PeopleOverview::refresh() {
             (wanted.isEmpty() || nameOf(person).contains(wanted, Qt::CaseInsensitive))) {
             listed_.push_back(&person);
         }
+    }
+    if (!isUntouched_ && earlier && earlier->photosToGo() > 0) {
+        keepOrderOf(before);
     }
     std::ranges::stable_partition(listed_, [](const Person* one) { return !one->name.empty(); });
     std::vector<PersonId> ids(listed_.size());

@@ -43,6 +43,7 @@ private:
     [[nodiscard]] QString emptyText() const;
     void showPhotosOf(int row, bool alone);
     void showAfresh();
+    void keepOrderOf(const std::vector<const Person*>& before);
     void showChoice();
     void beginNaming(const QString& typed = {});
     void endNaming(bool stores, bool goesOn);

@@ -115,7 +115,8 @@ QWidget* PhotoTools::makeSlideshowButton() {
     play->setObjectName("playSlideshow");
     connect(play, &QToolButton::clicked, this, [this] {
         const SharedPhotoList photos = photosMeant();
-        const bool startsAtChosen = photos == grid_->photos() && grid_->chosenPhoto();
+        const bool startsAtChosen = photos == grid_->photos() && grid_->chosenPhoto() &&
+                                    workspace_->search.query().filter.album.empty();
         Q_EMIT workspace_->slideshowRequested(photos,
                                               startsAtChosen ? grid_->currentIndex().row() : 0);
     });

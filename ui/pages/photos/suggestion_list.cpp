@@ -15,7 +15,7 @@ QString kindText(std::optional<TermKind> kind) {
     const std::array names{SuggestionList::tr("Place"),   SuggestionList::tr("Person"),
                            SuggestionList::tr("Keyword"), SuggestionList::tr("Album"),
                            SuggestionList::tr("Topic"),   SuggestionList::tr("Date")};
-    return kind ? names.at(static_cast<std::size_t>(*kind)) : SuggestionList::tr("As words");
+    return kind ? names.at(static_cast<std::size_t>(*kind)) : SuggestionList::tr("As plain words");
 }
 
 } // namespace

@@ -69,6 +69,8 @@ TopicView::TopicView(Workspace& workspace)
       parts_(new TopicBars(workspace, TopicBars::Scale::Shares)),
       partsSection_(framed(column({10, paragraph(tr("It is made of"), "strong"), parts_}, 4))),
       folded_(new TopicBars(workspace)),
+      relatedSection_(
+          framed(column({10, paragraph(tr("It often comes with"), "strong"), related_}, 4))),
       foldedSection_(framed(
           column({10, paragraph(tr("It takes in these similar topics"), "strong"), folded_}, 4))) {
     QToolButton* back = iconButton("left", tr("All topics"), Qt::Key_Escape);
@@ -189,8 +191,7 @@ QWidget* TopicView::makeSidePanel() {
                 patches_,
                 row({label(tr("Common"), "caption"), distinctive_,
                      label(tr("Distinctive"), "caption")}),
-                partsSection_, 10, paragraph(tr("It often comes with"), "strong"), related_,
-                foldedSection_, Stretch{}},
+                partsSection_, relatedSection_, foldedSection_, Stretch{}},
                6, {14, 14, 12, 14}),
         "panel");
     panel->setFixedWidth(300);
@@ -230,6 +231,7 @@ void TopicView::showDetail(const Detail& detail) {
     folded_->setTopics(detail.folded);
     foldedSection_->setVisible(!detail.folded.empty());
     related_->setTopics(detail.related);
+    relatedSection_->setVisible(!detail.related.empty());
     parts_->setTopics(detail.parts);
     partsSection_->setVisible(!detail.parts.empty());
     words_ = detail.words;

@@ -66,6 +66,7 @@ private:
     TopicBars* parts_;
     QWidget* partsSection_;
     TopicBars* folded_;
+    QWidget* relatedSection_;
     QWidget* foldedSection_;
     /// Those whose photos are listed.
     std::vector<TopicId> listed_;

@@ -130,7 +130,8 @@ VerdictCard::Verdict VerdictCard::verdictOnChange(const Run& run) const {
     }
     return {scores->choose({tr("This change made the model worse."),
                             tr("This change made no real difference."), tr("This change helped.")}),
-            QStringList{change, tr("It scores %1, and the model in use scores %2.")
+            QStringList{change, tr("It scores %1, and the model in use scores %2. The score says "
+                                   "how well the topics find similar photos, from 0 to 1.")
                                     .arg(scores->own, scores->other)} +
                 remarksOn(run, *inUse, scores->outcome),
             scores->outcome};

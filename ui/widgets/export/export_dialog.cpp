@@ -23,6 +23,14 @@
 namespace semblance::ui {
 namespace {
 
+/// Such as a copy that came in a message. It has under 150 pixels an inch on a print of 10 × 15 cm.
+bool isTinyPhoto(const PhotoList::Tile& tile) {
+    constexpr int leastForAPrint = 885;
+    const Size size = tile.photo->facts.size;
+    return tile.motion != PhotoList::Motion::Video &&
+           std::max(size.width, size.height) < leastForAPrint;
+}
+
 /// What to make of some photos, and where to put it. It remembers all but the position's tick.
 class ExportDialog : public QDialog {
     Q_DECLARE_TR_FUNCTIONS(ExportDialog)
@@ -156,6 +164,10 @@ QWidget* ExportDialog::makeJpegChoices() {
     if (videoCount() > 0) {
         notes << tr("%Ln video(s) will be left out. To send videos, export the original files.",
                     nullptr, videoCount());
+    }
+    if (const auto tiny = static_cast<int>(std::ranges::count_if(photos_->tiles, isTinyPhoto));
+        tiny > 0) {
+        notes << tr("%Ln photo(s) (is|are) too small for a sharp print.", nullptr, tiny);
     }
     return framed(column({row({label(tr("Size")), Wide{size_}, side_}), paragraph(notes.join(' ')),
                           position_, Stretch{}}));

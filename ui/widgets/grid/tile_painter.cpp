@@ -152,6 +152,12 @@ void paintAlbumMark(QPainter& painter, QPointF centre) {
 void TileView::paint(QPainter& painter, const QImage& image, bool selected, bool focused) const {
     const QRect inner = rect.adjusted(3, 3, -3, -3);
     drawTile(painter, selected ? inner : rect, image, selected ? tileRadius - 2 : tileRadius);
+    // A white receipt would melt into a white page.
+    constexpr int nearlyTheCanvas = 12;
+    if (!image.isNull() &&
+        std::abs(qGray(image.pixel(0, 0)) - qGray(colours().canvas.rgb())) < nearlyTheCanvas) {
+        drawRing(painter, rect.adjusted(1, 1, -1, -1), colours().line, 1, tileRadius - 1);
+    }
     if (selected || focused) {
         drawRing(painter, rect.adjusted(1, 1, -1, -1),
                  selected ? colours().accent : colours().muted, 3, tileRadius - 1);

@@ -65,9 +65,12 @@ void MatchPane::showReasons(const MatchReasons& reasons) {
         topic.weight /= whole;
     }
     topics_->setTopics(shares);
-    const QString bars = tr("Each bar is a topic’s share of their likeness, and %1 of it has no "
-                            "topic. Point at a bar to see where it is.")
-                             .arg(percent(std::max(0.0F, reasons.rest) / whole));
+    QString bars = tr("Each bar is a topic’s share of their likeness, even if the topic is faint "
+                      "in one of them. Point at a bar to see where it is.");
+    constexpr float worthMentioning = 0.005F;
+    if (const float rest = reasons.rest / whole; rest > worthMentioning) {
+        bars += ' ' + tr("%1 of their likeness has no topic.").arg(percent(rest));
+    }
     rest_->setText(shares.empty() ? besidesTopics() : bars + ' ' + besidesTopics());
 }
 
