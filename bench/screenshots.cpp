@@ -10,6 +10,7 @@
 #include <QAbstractButton>
 #include <QDialog>
 #include <QLineEdit>
+#include <QLocale>
 #include <QPainter>
 #include <QSlider>
 

@@ -47,11 +47,22 @@ private:
                                            std::optional<std::int64_t> count,
                                            fmt::format_args arguments);
 
+/// The text of a format string. fmt 9 has only the conversion, which fmt 12 deprecates.
+template <typename Checked>
+[[nodiscard]] fmt::string_view uncheckedText(const Checked& format) {
+#if FMT_VERSION >= 100000
+    return format.get();
+#else
+    return format;
+#endif
+}
+
 /// Translates a whole sentence, and then fills it in as fmt::format does.
 template <typename... Args>
 [[nodiscard]] std::string translate(fmt::format_string<const Args&...> english,
                                     const Args&... arguments) {
-    return formatTranslated(english, std::nullopt, fmt::make_format_args(arguments...));
+    return formatTranslated(uncheckedText(english), std::nullopt,
+                            fmt::make_format_args(arguments...));
 }
 
 /// The same for a sentence whose form depends on `count`, which is its first argument, as in
@@ -59,7 +70,8 @@ template <typename... Args>
 template <typename... Args>
 [[nodiscard]] std::string translateCount(fmt::format_string<std::int64_t, const Args&...> english,
                                          std::int64_t count, const Args&... arguments) {
-    return formatTranslated(english, count, fmt::make_format_args(count, arguments...));
+    return formatTranslated(uncheckedText(english), count,
+                            fmt::make_format_args(count, arguments...));
 }
 
 } // namespace semblance

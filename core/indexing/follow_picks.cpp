@@ -94,7 +94,7 @@ void followPicks(Collection& collection, PhotoId newestBefore, Job& job) {
             const auto [photo, heir] = *heirs.begin();
             job.notify(translateCount("the stars, albums or names of {} photo(s) have passed to "
                                       "another file of the same picture, such as from {} to {}",
-                                      heirs.size(),
+                                      std::ssize(heirs),
                                       lastPathOf(*state.picks->findMissing(photo), catalogue),
                                       catalogue.find(heir)->file.path));
         }

@@ -158,7 +158,7 @@ private:
         }
         if (!done.problems.empty()) {
             job.notify(translateCount("{} photo(s) will be looked at another time, such as {}",
-                                      done.problems.size(), *done.problems.begin()));
+                                      std::ssize(done.problems), *done.problems.begin()));
         }
         return !done.gaveWay;
     }

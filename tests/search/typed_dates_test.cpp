@@ -5,6 +5,7 @@
 #include "tests/support/test.h"
 
 #include <QDate>
+#include <QLocale>
 
 namespace semblance::test {
 

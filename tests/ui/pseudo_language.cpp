@@ -3,6 +3,7 @@
 #include "core/base/translate.h"
 
 #include <QCoreApplication>
+#include <QLocale>
 #include <QRegularExpression>
 
 namespace semblance::test {

@@ -88,6 +88,52 @@ private Q_SLOTS:
         QCOMPARE(open.page(), ui::Page::Places);
     }
 
+    void tabGoesRoundTheWholeWindow() {
+        const OpenWindow open(folder_.path());
+        VERIFY_SOON(open.ready() && open.listed().size() == 18);
+        QStringList visited;
+        for (int stop = 0; stop < 40; ++stop) {
+            press(Qt::Key_Tab);
+            visited << QApplication::focusWidget()->objectName();
+        }
+        for (const char* name :
+             {"dailyPages", "folders", "modelPages", "searchField", "export", "photos"}) {
+            QVERIFY2(visited.contains(name), name);
+        }
+    }
+
+    void theKeysActOnTheOutlinedResultAndEscapeKeepsTheSearch() {
+        const IndexedFolder folder(2, 3);
+        const OpenWindow open(folder.path());
+        VERIFY_SOON(open.ready());
+        press(Qt::Key_F, Qt::ControlModifier);
+        QTest::keyClicks(QApplication::focusWidget(), "kind1");
+        VERIFY_SOON(open.answered() && open.listed().size() == 3);
+        press(Qt::Key_Return);
+        press(Qt::Key_H);
+        VERIFY_SOON(
+            open.workspace().picks.current().isFavourite(*open.grid().photos()->tiles.at(0).photo));
+
+        open.clickTile(1);
+        press(Qt::Key_Escape);
+        QVERIFY(!open.grid().chosenPhoto() && open.workspace().search.searching());
+        press(Qt::Key_Escape);
+        QVERIFY(!open.workspace().search.searching());
+    }
+
+    void aSearchEndsQuietlyWhenItsPhotoIsDeleted() {
+        const IndexedFolder folder(2, 3);
+        const OpenWindow open(folder.path());
+        VERIFY_SOON(open.ready() && open.listed().size() == 6);
+        const QString path = open.listed().front();
+        open.clickTile(0);
+        press(Qt::Key_F);
+        VERIFY_SOON(open.answered());
+        std::filesystem::remove(folder / path.toStdString());
+        VERIFY_SOON(open.listed().size() == 5 && !open.workspace().search.searching());
+        QVERIFY(!open.says("no longer"));
+    }
+
     void thePlusMakesAnAlbumThatIsThenFilled() {
         const IndexedFolder folder(1, 4);
         const OpenWindow open(folder.path());

@@ -6,7 +6,7 @@
 namespace semblance::ui {
 
 SearchState::SearchState(const Session& session) : session_(&session) {
-    connect(&session, &Session::catalogueChanged, this, &SearchState::refresh);
+    connect(&session, &Session::catalogueChanged, this, &SearchState::onCatalogueChanged);
     connect(&session, &Session::snapshotChanged, this, &SearchState::onSnapshotChanged);
     connect(&session, &Session::embeddingsChanged, this, &SearchState::refresh);
     connect(&session, &Session::resultsAdded, this, &SearchState::refresh);
@@ -198,6 +198,22 @@ bool SearchState::hasStaleWriting() const {
     const bool isOn = shown.writing != nullptr;
     return (!query().text.empty() || !query().filter.says.empty()) &&
            (askedWithWriting_ != isOn || (isOn && askedAnalyses_ != shown.analyses));
+}
+
+// A search for a photo that has gone to the trash ends, instead of failing over and over.
+void SearchState::onCatalogueChanged() {
+    const std::shared_ptr<const Catalogue> before = askedCatalogue_.lock();
+    const auto hasLeft = [&](const Example& example) {
+        const PhotoId* photo = std::get_if<PhotoId>(&example.picture);
+        return photo != nullptr && before && before->find(*photo) != nullptr &&
+               session_->catalogue()->find(*photo) == nullptr;
+    };
+    Query next = query();
+    if (std::erase_if(next.like, hasLeft) + std::erase_if(next.unlike, hasLeft) == 0) {
+        refresh();
+    } else {
+        adjust([&](Query& query) { query = next.browses() ? withExamples({}) : next; });
+    }
 }
 
 // Changes that come faster than answers wait their turn, or none would ever be shown.

@@ -80,6 +80,7 @@ private:
     void advanceTo(Query query, bool returning = false);
     void onQueryChanged(bool returning = false);
     [[nodiscard]] Query withFilter(Query query, Filter filter) const;
+    void onCatalogueChanged();
     void onSnapshotChanged();
     [[nodiscard]] bool hasStaleWriting() const;
     void refresh();

@@ -58,6 +58,11 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
             pages_->currentWidget()->setFocus();
         }
     });
+    connect(sidebar_, &Sidebar::chosenAgain, this, [topics](Page page) {
+        if (page == Page::Topics) {
+            topics->showOverview();
+        }
+    });
     connect(&workspace_.search, &SearchState::begun, this, [this] {
         // A picture that is dropped on the Network page is meant for that.
         showPage(sidebar_->page() == Page::Network ? Page::Network : Page::Photos);
@@ -106,6 +111,22 @@ CollectionView::~CollectionView() {
     memory_.reset();
     // The widgets use the workspace, so they must go before it.
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+// Qt also stops at each page, which hands the focus back to its photos, and so goes round in a
+// circle.
+bool CollectionView::focusNextPrevChild(bool next) {
+    const QWidget* start = focusWidget() != nullptr ? focusWidget() : this;
+    const auto step = next ? &QWidget::nextInFocusChain : &QWidget::previousInFocusChain;
+    for (QWidget* stop = (start->*step)(); stop != start; stop = (stop->*step)()) {
+        if (stop->focusProxy() == nullptr && (stop->focusPolicy() & Qt::TabFocus) != 0 &&
+            stop->isVisible() && stop->isEnabled() && stop->window() == window()) {
+            window()->setAttribute(Qt::WA_KeyboardFocusChange);
+            stop->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+            return true;
+        }
+    }
+    return false;
 }
 
 void CollectionView::host(Toast& toast) {

@@ -34,6 +34,9 @@ public:
     /// Keeps where the person is for next time, and stops all work.
     void leave();
 
+protected:
+    bool focusNextPrevChild(bool next) override;
+
 private:
     [[nodiscard]] QWidget* makeStudies();
     void openViewer(const SharedPhotoList& photos, int position, int panes);

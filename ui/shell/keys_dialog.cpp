@@ -38,7 +38,7 @@ KeysDialog::KeysDialog(QWidget* parent) : QDialog(parent) {
         {{"Ctrl+F", tr("Go to the search field.")},
          {"Ctrl+Shift+F", tr("Choose a filter.")},
          {"Ctrl+Shift+O, Ctrl+V", tr("Search with a picture from a file, or from the clipboard.")},
-         {"Esc", tr("End the search, then the filters, and then the selection.")},
+         {"Esc", tr("End the selection, then the search, and then the filters.")},
          {"Alt+←, Alt+→", tr("Go back or forward through your searches.")},
          {"Ctrl+Z, Ctrl+Shift+Z", tr("Undo, or do it again.")},
          {tr("Ctrl+1 to Ctrl+9"), tr("Go to a page, in the sidebar’s order.")},

@@ -30,7 +30,7 @@ RecognitionOffer::RecognitionOffer(Workspace& workspace)
                         {18, 8, 14, 8}));
     setObjectName("recognitionOffer");
 
-    Session* session = &workspace.session;
+    const Session* session = &workspace.session;
     connect(accept_, &QPushButton::clicked, this, &RecognitionOffer::accept);
     connect(choices, &QPushButton::clicked, &workspace, &Workspace::recognitionDialogRequested);
     connect(notNow, &QPushButton::clicked, this, &RecognitionOffer::decline);

@@ -5,6 +5,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/toast.h"
 
+#include <QLocale>
+
 namespace semblance::ui {
 namespace {
 
@@ -103,9 +105,13 @@ void StatusBar::host(Toast& toast) {
     refresh();
 }
 
+bool StatusBar::hasMessage() const {
+    return !toast_.isNull() && toast_->isSpeaking();
+}
+
 void StatusBar::setWithdrawn(bool withdrawn) {
     withdrawn_ = withdrawn;
-    setHidden(withdrawn_ && !(toast_ && toast_->isSpeaking()));
+    setHidden(withdrawn_ && !hasMessage());
 }
 
 void StatusBar::refresh() {
@@ -118,10 +124,9 @@ void StatusBar::refresh() {
                             workspace_->exporting.busy() ? tr("Stop") : tr("Pause"))
                 : restingWords(session);
     stage_->setText(stage);
-    const bool hasMessage = toast_ && toast_->isSpeaking();
-    stage_->setHidden(hasMessage);
+    stage_->setHidden(hasMessage());
     if (withdrawn_) {
-        setVisible(hasMessage);
+        setVisible(hasMessage());
     }
     action_->setText(action);
     action_->setVisible(!action.isEmpty());
@@ -130,8 +135,8 @@ void StatusBar::refresh() {
     bar_->setValue(
         static_cast<int>(steps * progress.done / std::max<std::int64_t>(1, progress.total)));
     timeLeft_->setText(timeLeftText(progress));
-    timeLeft_->setVisible(working && progress.secondsLeft && !hasMessage);
-    showCounts(!hasMessage);
+    timeLeft_->setVisible(working && progress.secondsLeft && !hasMessage());
+    showCounts(!hasMessage());
 }
 
 void StatusBar::showCounts(bool shown) {

@@ -25,6 +25,7 @@ public:
     void setWithdrawn(bool withdrawn);
 
 private:
+    [[nodiscard]] bool hasMessage() const;
     void refresh();
     void showCounts(bool shown);
     void act();

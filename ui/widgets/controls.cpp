@@ -2,6 +2,7 @@
 
 #include "ui/widgets/theme.h"
 
+#include <QLocale>
 #include <QPainter>
 #include <QScrollArea>
 #include <QShortcut>

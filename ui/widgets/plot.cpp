@@ -5,6 +5,8 @@
 
 #include <cmath>
 
+#include <QLocale>
+
 namespace semblance::ui {
 namespace {
 

@@ -5,6 +5,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QEvent>
+#include <QLocale>
 
 namespace semblance::ui {
 namespace {

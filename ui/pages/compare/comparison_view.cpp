@@ -6,6 +6,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QHeaderView>
+#include <QLocale>
 #include <QScrollBar>
 
 namespace semblance::ui {

@@ -89,10 +89,10 @@ PlanForm::PlanForm()
 
 QLayout* PlanForm::makeModelBoxes() {
     QBoxLayout* boxes = column({label(tr("Models"), "strong")}, 6);
-    for (std::size_t kind = 0; kind < modelNames.size(); ++kind) {
-        QCheckBox* box = models_.emplace_back(
-            new QCheckBox(QString::fromStdString(labelOfChoice(modelNames.at(kind)))));
-        box->setObjectName("compare_" + QString::fromUtf8(modelNames.at(kind)));
+    for (const std::string_view name : modelNames) {
+        QCheckBox* box =
+            models_.emplace_back(new QCheckBox(QString::fromStdString(labelOfChoice(name))));
+        box->setObjectName("compare_" + QString::fromUtf8(name));
         box->setChecked(true);
         boxes->addWidget(box);
     }

@@ -13,6 +13,7 @@
 #include "ui/pages/duplicates/copy_words.h"
 #include "ui/pages/duplicates/list_words.h"
 #include "ui/pages/duplicates/trashing.h"
+#include <QLocale>
 #include <QPointer>
 #include <QShortcut>
 

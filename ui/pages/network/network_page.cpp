@@ -7,6 +7,7 @@
 #include "ui/widgets/segments.h"
 
 #include <QBuffer>
+#include <QScrollArea>
 
 namespace semblance::ui {
 namespace {

@@ -8,6 +8,8 @@
 #include "ui/widgets/theme.h"
 #include "ui/widgets/weights_offer.h"
 
+#include <QLocale>
+
 namespace semblance::ui {
 
 FaceOffer::FaceOffer(Workspace& workspace, Form form)

@@ -106,7 +106,7 @@ QWidget* PhotoTools::makeSizeSlider() {
 }
 
 SharedPhotoList PhotoTools::photosMeant() const {
-    SharedPhotoList selected = grid_->selectedPhotos();
+    const SharedPhotoList selected = grid_->selectedPhotos();
     return selected->size() > 1 ? selected : grid_->photos();
 }
 

@@ -87,6 +87,17 @@ PhotosPage::PhotosPage(Workspace& workspace)
     showState();
 }
 
+bool PhotosPage::event(QEvent* event) {
+    // Esc closes the inspector before it ends the search.
+    if (event->type() == QEvent::ShortcutOverride &&
+        dynamic_cast<QKeyEvent&>(*event).key() == Qt::Key_Escape && grid_->hasFocus() &&
+        grid_->selectionModel()->hasSelection()) {
+        event->accept();
+        return true;
+    }
+    return QSplitter::event(event);
+}
+
 void PhotosPage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape) {
         grid_->clearSelection();

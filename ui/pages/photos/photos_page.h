@@ -24,6 +24,7 @@ public:
     void returnTo(const Query& query, const GridPlace& place);
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

@@ -77,10 +77,7 @@ TopicsPage::TopicsPage(Workspace& workspace)
     connect(search_, &QLineEdit::textChanged, this, &TopicsPage::showCards);
     connect(order_, &QComboBox::currentIndexChanged, this, &TopicsPage::showCards);
     connect(cards_, &CardGrid::opened, this, [this](int card) { open(listed_.at(card)); });
-    connect(view_, &TopicView::closed, this, [this] {
-        setCurrentWidget(overview_);
-        cards_->setFocus();
-    });
+    connect(view_, &TopicView::closed, this, &TopicsPage::showOverview);
     connect(cardsOrNone_, &NoticeOr::actionChosen, this, [this] {
         workspace_->search.browse({});
         workspace_->search.type(search_->text().simplified());
@@ -89,6 +86,11 @@ TopicsPage::TopicsPage(Workspace& workspace)
     connect(&workspace.session, &Session::stateChanged, this, &TopicsPage::showState);
     connect(notice_, &NoticeOr::actionChosen, &workspace.session, &Session::resume);
     showState();
+}
+
+void TopicsPage::showOverview() {
+    setCurrentWidget(overview_);
+    cards_->setFocus();
 }
 
 void TopicsPage::open(TopicId topic) {

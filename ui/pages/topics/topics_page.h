@@ -24,6 +24,7 @@ public:
     explicit TopicsPage(Workspace& workspace);
 
     void open(TopicId topic);
+    void showOverview();
 
 private:
     [[nodiscard]] std::vector<TopicId> wantedTopics() const;

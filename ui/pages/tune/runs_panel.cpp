@@ -6,6 +6,7 @@
 
 #include <QAction>
 #include <QHeaderView>
+#include <QLocale>
 
 namespace semblance::ui {
 namespace {

@@ -5,6 +5,7 @@
 #include "ui/pages/tune/transport_bar.h"
 #include "ui/widgets/controls.h"
 
+#include <QLocale>
 #include <QStyle>
 
 namespace semblance::ui {

@@ -3,6 +3,8 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
+#include <QLocale>
+
 namespace semblance::ui {
 namespace {
 

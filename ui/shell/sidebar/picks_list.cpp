@@ -74,6 +74,13 @@ void PicksList::showPicks() {
     }
     setMaximumHeight(sizeHint().height());
     markFor(markedFor_);
+    // Among many albums, the one that B fills stays in sight.
+    const auto filled = std::ranges::find_if(entries_, [this](const Entry& entry) {
+        return entry.kind == Kind::Album && entry.name == workspace_->picks.lastAlbum();
+    });
+    if (currentRow() < 0 && filled != entries_.end()) {
+        scrollToItem(item(static_cast<int>(filled - entries_.begin())));
+    }
 }
 
 void PicksList::markFor(const Filter& filter) {

@@ -57,6 +57,9 @@ Sidebar::Sidebar(Workspace& workspace, QMenu& folderMenu, QMenu& mainMenu)
     // Many albums share the room with the folders. Folded, the gap takes it.
     rows->setStretchFactor(albums_, 2);
     rows->addStretch(0);
+    QWidget* rule = withLook(new QFrame, "foot");
+    rule->setFixedHeight(5);
+    rows->addWidget(rule);
     rows->addWidget(
         makePageList("cleaningPages", tr("Cleaning up"), Page::Duplicates, Page::Duplicates));
     rows->addWidget(makeHeading(tr("The model")));
@@ -132,6 +135,9 @@ void Sidebar::choose(Page page) {
             filter.favourites = false;
             filter.subFolder.clear();
         });
+    }
+    if (page == page_) {
+        Q_EMIT chosenAgain(page);
     }
     setPage(page);
 }

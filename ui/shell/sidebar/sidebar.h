@@ -26,6 +26,8 @@ public:
 
 Q_SIGNALS:
     void pageChanged(semblance::ui::Page page);
+    /// The person has clicked the page that is on show, to get to its start.
+    void chosenAgain(semblance::ui::Page page);
 
 private:
     [[nodiscard]] QBoxLayout* makeHeader(QMenu& folderMenu, QMenu& mainMenu);

@@ -4,6 +4,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
+#include <QLocale>
 #include <QStyledItemDelegate>
 
 namespace semblance::ui {

@@ -40,8 +40,11 @@ PhotoActions::PhotoActions(Workspace& workspace, QWidget& owner, Selection selec
                   add(tr("Less like this"), inGrid(Qt::Key_Minus),
                       [this](const auto& photos) { workspace_->judge(*photos, false); })};
     slideshow = add(tr("Play a slideshow"), Qt::SHIFT | Qt::Key_S, [](const auto&) {});
-    exporting = add(tr("Export…"), Qt::CTRL | Qt::Key_E, [this](const auto& photos) {
-        askToExport(*workspace_, photos, picks_->albumOnShow(), *owner_);
+    exporting = add(tr("Export…"), Qt::CTRL | Qt::Key_E, [this, kind](const auto& photos) {
+        // A grid exports its whole list when nothing is selected.
+        if (kind != Owner::Grid) {
+            askToExport(*workspace_, photos, picks_->albumOnShow(), *owner_);
+        }
     });
     handingOver_ = {exporting,
                     add(tr("Open in another program"), {},

@@ -1,5 +1,6 @@
 #include "ui/widgets/grid/photo_grid.h"
 
+#include "ui/widgets/export/export_dialog.h"
 #include "ui/widgets/grid/tile_painter.h"
 
 #include <QDrag>
@@ -22,7 +23,7 @@ JustifiedRows::Item itemOf(const PhotoList::Tile& tile) {
 PhotoGrid::PhotoGrid(Workspace& workspace)
     : workspace_(&workspace),
       model_(workspace.picks),
-      actions_(workspace, *this, [this] { return selectedPhotos(); }) {
+      actions_(workspace, *this, [this] { return photosAtHand(); }) {
     QAbstractItemView::setModel(&model_);
     setAccessibleName(tr("Photos"));
     setSelectionMode(ExtendedSelection);
@@ -39,6 +40,10 @@ PhotoGrid::PhotoGrid(Workspace& workspace)
         if (key == showScoresKey) {
             viewport()->update();
         }
+    });
+    connect(actions_.exporting, &QAction::triggered, this, [this] {
+        askToExport(*workspace_, selectionModel()->hasSelection() ? selectedPhotos() : photos(),
+                    actions_.picks().albumOnShow(), *this);
     });
     connect(actions_.slideshow, &QAction::triggered, this, &PhotoGrid::requestSlideshow);
     connect(
@@ -150,6 +155,15 @@ SharedPhotoList PhotoGrid::selectedPhotos() const {
     }
     std::ranges::sort(selected->tiles, {}, &PhotoList::Tile::rank);
     return selected;
+}
+
+SharedPhotoList PhotoGrid::photosAtHand() const {
+    if (selectionModel()->hasSelection() || !hasFocus() || !currentIndex().isValid()) {
+        return selectedPhotos();
+    }
+    auto outlined = std::make_shared<PhotoList>(photos()->catalogue, photos()->captions);
+    outlined->tiles = {photos()->tiles.at(currentIndex().row())};
+    return outlined;
 }
 
 std::optional<PhotoId> PhotoGrid::chosenPhoto() const {

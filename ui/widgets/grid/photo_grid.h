@@ -76,6 +76,8 @@ protected:
     void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
+    /// What the keys act on: the selection, or else the photo that the keyboard has outlined.
+    [[nodiscard]] SharedPhotoList photosAtHand() const;
     static constexpr int gridMargin = 12;
     static constexpr int gridGap = 6;
     static constexpr int headingHeight = 28;

@@ -6,6 +6,8 @@
 #include "ui/widgets/marks_bar.h"
 #include "ui/widgets/theme.h"
 
+#include <QLocale>
+
 namespace semblance::ui {
 namespace {
 
