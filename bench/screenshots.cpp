@@ -206,7 +206,7 @@ void takeTour(const std::filesystem::path& photos, const std::filesystem::path& 
 } // namespace
 } // namespace semblance::bench
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     if (argc != 4) {
         std::fprintf(stderr, "usage: %s PHOTOS LIBRARIES PICTURES\n", argv[0]);
         return 2;
@@ -220,4 +220,7 @@ int main(int argc, char** argv) {
     semblance::bench::takeTour(argv[1], argv[2], argv[3]);
     semblance::ui::waitForBackgroundWork();
     return 0;
+} catch (const std::exception& error) {
+    std::fprintf(stderr, "%s\n", error.what());
+    return 1;
 }

@@ -88,7 +88,7 @@ private Q_SLOTS:
         press(Qt::Key_Return);
         press(Qt::Key_Escape);
         press(Qt::Key_9, Qt::ControlModifier);
-        QCOMPARE(open.page(), ui::Page::Similarity);
+        QCOMPARE(open.shownPage(), ui::Page::Similarity);
     }
 
     void picksAreUndoneAndOutlastARestartWithTheSearch() {

@@ -51,7 +51,7 @@ public:
     [[nodiscard]] ui::Workspace& workspace() const {
         return window_->collectionView()->workspace();
     }
-    [[nodiscard]] ui::Page page() const { return get<ui::Sidebar>("sidebar").page(); }
+    [[nodiscard]] ui::Page shownPage() const { return get<ui::Sidebar>("sidebar").page(); }
     [[nodiscard]] bool ready() const {
         return workspace().session.state() == ui::Session::State::Ready &&
                workspace().topics.insights();

@@ -154,10 +154,10 @@ private Q_SLOTS:
         press(Qt::Key_9, Qt::ControlModifier);
         open.restart();
         QCOMPARE(stored().toInt(), 2);
-        VERIFY_SOON(open.ready() && open.page() == ui::Page::Similarity);
+        VERIFY_SOON(open.ready() && open.shownPage() == ui::Page::Similarity);
         press(Qt::Key_4, Qt::ControlModifier);
         open.restart();
-        VERIFY_SOON(open.page() == ui::Page::Places);
+        VERIFY_SOON(open.shownPage() == ui::Page::Places);
     }
 };
 

@@ -145,7 +145,7 @@ private Q_SLOTS:
         const IndexedFolder folder(1, 3);
         Window open(folder);
         const TemporaryFolder out;
-        ui::Task& exporting = open.workspace().exporting;
+        const ui::Task& exporting = open.workspace().exporting;
         open.askToExport(open.listed());
         connect(open.exportDialog(), &QDialog::accepted, &exporting, &ui::Task::stop);
         open.exportTo(out.path());

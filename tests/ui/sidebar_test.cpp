@@ -47,7 +47,7 @@ private Q_SLOTS:
         VERIFY_SOON(open.ready() && open.listed().size() == 18);
         QCOMPARE(marked(open), QStringList{"Photos"});
         clickRow(open, "modelPages", 1);
-        QCOMPARE(open.page(), ui::Page::Tune);
+        QCOMPARE(open.shownPage(), ui::Page::Tune);
         QCOMPARE(marked(open), QStringList{"Tune"});
 
         auto& tree = open.get<QTreeWidget>("folders");
@@ -72,12 +72,12 @@ private Q_SLOTS:
         open.get<QWidget>("dailyPages").setFocus(Qt::TabFocusReason);
         press(Qt::Key_Down);
         press(Qt::Key_Return);
-        QCOMPARE(open.page(), ui::Page::Topics);
+        QCOMPARE(open.shownPage(), ui::Page::Topics);
         for (int stop = 0; stop < 12 && !open.get<QWidget>("modelPages").hasFocus(); ++stop) {
             press(Qt::Key_Tab);
         }
         QVERIFY(open.get<QWidget>("modelPages").hasFocus());
-        QCOMPARE(open.page(), ui::Page::Topics);
+        QCOMPARE(open.shownPage(), ui::Page::Topics);
         QVERIFY(open.workspace().search.query().filter.passesAll());
 
         press(Qt::Key_F9);
@@ -85,7 +85,7 @@ private Q_SLOTS:
         VERIFY_SOON(open.ready());
         VERIFY_THAT(open.get<QWidget>("sidebar").width(), <, 60);
         clickRow(open, "dailyPages", 3);
-        QCOMPARE(open.page(), ui::Page::Places);
+        QCOMPARE(open.shownPage(), ui::Page::Places);
     }
 
     void tabGoesRoundTheWholeWindow() {

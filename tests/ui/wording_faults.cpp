@@ -20,6 +20,7 @@ struct DrawnText {
 };
 
 /// Takes the place of the screen, and keeps only the text.
+// NOLINTNEXTLINE(misc-multiple-inheritance): a device and its engine share all their state
 class TextRecorder : public QPaintDevice, public QPaintEngine {
 public:
     explicit TextRecorder(const QWidget& widget) : QPaintEngine(AllFeatures), widget_(&widget) {}
