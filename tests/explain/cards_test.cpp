@@ -255,6 +255,7 @@ private Q_SLOTS:
         Collection collection(folder.path());
         Settings settings;
         applyAssignment(settings, "sparsity=20");
+        applyAssignment(settings, "upper_sparsity=20");
         VERIFY_CONTAINS(messageOf<TrainingFault>([&] {
                             return indexCollection(collection, {.settings = settings}, folder_.job);
                         }),

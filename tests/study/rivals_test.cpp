@@ -67,7 +67,7 @@ class RivalsTest : public QObject {
 private Q_SLOTS:
     void recoversPlantedTopics_data() { addEachModel(); }
     void recoversPlantedTopics() {
-        const auto model = Planted(400, 1).learn(fetchedModel(), fetchedOptions(1500));
+        const auto model = Planted(400, 1).learn(fetchedModel(), fetchedOptions(3000));
         const Planted unseen(200, 2);
         const std::vector<Matrix> layers = model->encode(unseen.counts);
         for (Index planted = 0; planted < Planted::topics; ++planted) {

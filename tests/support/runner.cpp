@@ -1,5 +1,6 @@
 #include "tests/support/runner.h"
 
+#include "core/collection/locations.h"
 #include "core/platform/memory.h"
 #include "tests/support/test.h"
 
@@ -89,6 +90,11 @@ int runTests() {
     bool failed = false;
     for (const auto& [name, make] : inChosenOrder(
              std::vector<std::pair<std::string, TestFactory>>(chosen.begin(), chosen.end()))) {
+        // A folder with the same synthetic photos would inherit an earlier class's albums and
+        // names.
+        for (const std::filesystem::path& library : defaultLibraries()) {
+            remove_all(library);
+        }
         const std::unique_ptr<QObject> test = make();
         const QStringList functions =
             runsAll ? inChosenOrder(testFunctionsOf(*test->metaObject())) : QStringList();

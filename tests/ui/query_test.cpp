@@ -57,6 +57,8 @@ private Q_SLOTS:
         QTest::keySequence(&open.grid(), QKeySequence::Forward);
         VERIFY_SOON(search.query().unlike.empty());
         QTest::keyClick(&open.grid(), Qt::Key_Escape);
+        QVERIFY(search.searching() && !open.grid().chosenPhoto());
+        QTest::keyClick(&open.grid(), Qt::Key_Escape);
         VERIFY_SOON(open.grid().photos()->captions == ui::PhotoList::Captions::None);
     }
 

@@ -169,9 +169,11 @@ private Q_SLOTS:
         const TuneWindow open(folder.path());
         VERIFY_SOON(open.restsWith(1));
         open.control<QComboBox>("input")->setCurrentText("Raw counts");
+        VERIFY_SOON(open.restsWith(2));
         open.control<QComboBox>("optimiser")->setCurrentText("Plain descent");
+        VERIFY_SOON(open.restsWith(3));
         open.type("learning_rate", "10");
-        VERIFY_SOON(open.says("Lower the learning rate") && open.restsWith(2));
+        VERIFY_SOON(open.says("Lower the learning rate") && open.restsWith(4));
         QVERIFY(!open.get<QWidget>("apply").isEnabled());
     }
 

@@ -96,6 +96,10 @@ bool isTranslated(const QString& text) {
 
 /// Whether the widget lies in something that scrolls that way, and so may be partly out of sight.
 bool scrolls(const QWidget* widget, Qt::Orientation direction) {
+    // The viewer's filmstrip slides by itself, without a scroll bar.
+    if (direction == Qt::Horizontal && widget->objectName() == "filmstrip") {
+        return true;
+    }
     for (; widget != nullptr; widget = widget->parentWidget()) {
         if (const auto* area = qobject_cast<const QAbstractScrollArea*>(widget)) {
             const bool sideways = direction == Qt::Horizontal;

@@ -51,7 +51,6 @@ PlanForm::PlanForm()
     }
     mode_->setCurrentText(rankingText(Mode::Topics));
     seeds_->setRange(1, 10);
-    seeds_->setButtonSymbols(QAbstractSpinBox::NoButtons);
     folds_->addItem(tr("Not measured"), 0);
     for (const int folds : {2, 5, 10}) {
         folds_->addItem(tr("Over %Ln fold(s)", nullptr, folds), folds);

@@ -151,7 +151,6 @@ QLayout* DetailsDialog::makeShift() {
         box->setAccessibleName(names.at(i));
         box->setSuffix(" " + suffixes.at(i++));
         box->setRange(0, unit.most);
-        box->setButtonSymbols(QAbstractSpinBox::NoButtons);
         connect(box, &QSpinBox::valueChanged, this, &DetailsDialog::preview);
         parts->addWidget(box, 1);
     }

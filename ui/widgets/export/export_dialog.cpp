@@ -156,7 +156,6 @@ QWidget* ExportDialog::makeJpegChoices() {
     side_->setObjectName("exportSide");
     side_->setAccessibleName(tr("Pixels on the longest side"));
     side_->setRange(16, longestJpegSide);
-    side_->setButtonSymbols(QAbstractSpinBox::NoButtons);
     position_->setObjectName("exportPosition");
     QStringList notes{
         tr("The size is that of the longest side, in pixels, and no photo is enlarged. "
