@@ -1,4 +1,5 @@
 #include "tests/app/manual.h"
+#include "tests/support/fresh_data_home.h"
 #include "tests/support/photos.h"
 #include "tests/support/program.h"
 #include "tests/support/shared_data.h"
@@ -196,11 +197,13 @@ private Q_SLOTS:
         QCOMPARE(run("photos ~/p --in=~/p/1 --json").json()["photos"].size(), 6U);
         for (const char* const line :
              {"index ~/p --preset=~/absent", "evaluate ~/p --also=~/absent", "digits ~/absent",
-              "catalogue ~/p --import=~/absent", "weights --from=~/absent",
-              "missing ~/p --drop=~/absent", "missing ~/p --link=~/absent a.jpg",
-              "add ~/p ~/other --was=~/absent"}) {
+              "catalogue ~/p --import=~/absent", "missing ~/p --drop=~/absent",
+              "missing ~/p --link=~/absent a.jpg", "add ~/p ~/other --was=~/absent"}) {
             VERIFY_CONTAINS(run(line).errors, (home_ / "absent").string());
         }
+        // With the weights at hand, no folder would be looked at.
+        const FreshDataHome withoutWeights;
+        VERIFY_CONTAINS(run("weights --from=~/absent").errors, (home_ / "absent").string());
         QVERIFY(is_empty(here_.path()));
         VERIFY_CONTAINS(RunningProgram({"index", "~"}, {"env", "-u", "HOME"}).wait().errors,
                         "HOME is not set");
