@@ -104,6 +104,7 @@ public:
         workspace().search.browse({.album = "Book"});
         awaitAnswer();
         get<QAbstractButton>("export").click();
+        pass(500);
         get<QLineEdit>("exportFolder").setText("~/Documents/Book");
         save("export");
         workspace().picks.setLastAlbum({});
