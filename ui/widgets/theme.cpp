@@ -5,6 +5,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QProxyStyle>
 #include <QSvgRenderer>
 
@@ -92,23 +93,28 @@ public:
     TintedIcon(QByteArray svg, QColor colour) : svg_(std::move(svg)), colour_(colour) {}
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode,
-               QIcon::State /*state*/) override {
-        const QColor colour = colour_.isValid() ? colour_ : colours().text;
-        painter->save();
-        painter->setOpacity(mode == QIcon::Disabled ? 0.3 : 1);
-        QSvgRenderer(QByteArray(svg_).replace("currentColor", colour.name().toLatin1()))
-            .render(painter, rect);
-        painter->restore();
+               QIcon::State state) override {
+        painter->drawPixmap(
+            rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        if (size.isEmpty()) {
-            return {};
+    // Parsing the SVG costs far more than drawing it, and the sidebar draws many.
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QString colour = (colour_.isValid() ? colour_ : colours().text).name();
+        const double opacity = mode == QIcon::Disabled ? 0.3 : 1;
+        const QString key = "icon " + QString::number(qHashMulti(0, svg_, colour, size, opacity));
+        QPixmap result;
+        if (size.isEmpty() || QPixmapCache::find(key, &result)) {
+            return result;
         }
-        QPixmap result(size);
+        result = QPixmap(size);
         result.fill(Qt::transparent);
         QPainter painter(&result);
-        paint(&painter, result.rect(), mode, state);
+        painter.setOpacity(opacity);
+        QSvgRenderer(QByteArray(svg_).replace("currentColor", colour.toLatin1()))
+            .render(&painter, result.rect());
+        painter.end();
+        QPixmapCache::insert(key, result);
         return result;
     }
 
