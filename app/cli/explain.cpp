@@ -11,6 +11,7 @@
 #include "core/query/match_sheet.h"
 #include "core/search/embedding_index.h"
 
+#include "app/cli/shared_options.h"
 #include <fmt/format.h>
 
 namespace semblance::cli {
@@ -112,10 +113,7 @@ void addExplainCommand(CommandLine& line) {
     app.add_option("IMAGE", arguments->image, "The picture to explain")
         ->transform(filePath())
         ->required();
-    app.add_option("--out", arguments->out, "Where to write")
-        ->transform(filePath())
-        ->type_name("FILE.png")
-        ->required();
+    addPngOutputOption(app, arguments->out);
     app.add_option("--query", arguments->query, "Say instead why IMAGE matches this picture")
         ->transform(filePath())
         ->type_name("IMAGE");

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/photo_paths.h"
+#include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
 #include "core/collection/locations.h"
 #include "core/explain/canvas.h"
@@ -37,10 +38,7 @@ void addPreviewCommand(CommandLine& line) {
     app.add_option("IMAGE", arguments->image, "Any picture; it needs no library")
         ->transform(filePath())
         ->required();
-    app.add_option("--out", arguments->out, "Where to write")
-        ->transform(filePath())
-        ->type_name("FILE.png")
-        ->required();
+    addPngOutputOption(app, arguments->out);
     app.add_option("--size", arguments->size, "The most pixels on its longer side")
         ->type_name("PIXELS")
         ->transform(wholeNumber(1));

@@ -61,4 +61,11 @@ void addModeOption(CLI::App& app, Mode& mode) {
         ->transform(oneOfKeys(modes));
 }
 
+void addPngOutputOption(CLI::App& app, std::string& file) {
+    app.add_option("--out", file, "Where to write")
+        ->transform(filePath())
+        ->type_name("FILE.png")
+        ->required();
+}
+
 } // namespace semblance::cli

@@ -25,4 +25,6 @@ void obtainWeights(const SettingsArguments& arguments, Job& job);
 
 void addModeOption(CLI::App& app, Mode& mode);
 
+void addPngOutputOption(CLI::App& app, std::string& file);
+
 } // namespace semblance::cli

@@ -65,8 +65,6 @@ public:
         // By Generality, in the first layer and in the top one.
         const Eigen::Array3f lowBonus(4, 2.5F, 0);
         const Eigen::Array3f highBonus(6.5F, 4, 0);
-        // In the first layer, a name that is beyond doubt need not give way to a broader one.
-        constexpr float sureLogit = -2.5F;
         constexpr float ruledOut = -1000;
 
         const Matrix logits = logitsOf(embeddings);
@@ -78,6 +76,7 @@ public:
         for (Index name = 0; const ListedName& listed : listedNames()) {
             const bool isFair = isFairName(listed.suitsPortraits, fits.logits[name], portraitLogit);
             const auto level = static_cast<Index>(listed.generality);
+            // In the first layer, a sure name need not give way to a broader one.
             const float low = lowBonus[fits.logits[name] >= sureLogit ? 0 : level];
             fits.scores[name] += isFair ? std::lerp(low, highBonus[level], height) : ruledOut;
             ++name;
@@ -97,6 +96,11 @@ public:
         constexpr float closeScore = 3;
 
         std::vector<Index> best = largestFirst(elements(fits.scores), mostTried);
+        // Every word fits a portrait badly, so a guess such as "suit" or "child" would come first.
+        if (const auto portrait = std::ranges::find(best, portraitName());
+            portrait != best.end() && fits.logits[best.front()] < sureLogit) {
+            std::rotate(best.begin(), portrait, portrait + 1);
+        }
         std::erase_if(best, [&](Index name) { return fits.logits[name] < leastLogit; });
         if (best.empty()) {
             return {};
@@ -120,6 +124,9 @@ public:
     }
 
 private:
+    /// From here on, a name is beyond doubt.
+    static constexpr float sureLogit = -2.5F;
+
     [[nodiscard]] bool addsTo(Index first, Index second) const {
         // Beyond this cosine, two names say the same.
         constexpr float sameMeaning = 0.45F;

@@ -69,11 +69,21 @@ std::optional<Position> Homes::inYearFrom(std::int64_t first) const {
 
 std::vector<Position> Homes::on(std::int64_t day) const {
     std::vector<Position> homes;
-    for (const std::int64_t before : {daysInHomeYear - 1, daysInHomeYear / 2, std::int64_t{0}}) {
-        if (const std::optional<Position> home = inYearFrom(day - before);
+    const auto addHomeOfYearFrom = [&](std::int64_t first) {
+        if (const std::optional<Position> home = inYearFrom(first);
             home && std::ranges::count(homes, *home) == 0) {
             homes.push_back(*home);
         }
+    };
+    for (const std::int64_t before : {daysInHomeYear - 1, daysInHomeYear / 2, std::int64_t{0}}) {
+        addHomeOfYearFrom(day - before);
+    }
+    // A year with few photos has the homes of the nearest years that show one.
+    constexpr std::int64_t quarter = daysInHomeYear / 4;
+    for (std::int64_t away = quarter; homes.empty() && away <= 3 * daysInHomeYear;
+         away += quarter) {
+        addHomeOfYearFrom(day - daysInHomeYear / 2 - away);
+        addHomeOfYearFrom(day - daysInHomeYear / 2 + away);
     }
     return homes;
 }

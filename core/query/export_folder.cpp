@@ -56,8 +56,7 @@ fs::path longSidecarOf(const fs::path& file) {
     return file.native() + ".xmp";
 }
 
-std::string shortenedStem(std::string stem) {
-    constexpr std::size_t roomForEndings = 48;
+std::string shortenedStem(std::string stem, std::size_t roomForEndings) {
     std::size_t kept = std::min(stem.size(), NAME_MAX - roomForEndings);
     while (kept > 0 && (static_cast<unsigned char>(stem[kept]) & 0xc0U) == 0x80U) {
         --kept;

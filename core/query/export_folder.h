@@ -23,8 +23,9 @@ struct ItemFile {
 /// NAME.EXT.xmp, which digiKam and darktable read.
 [[nodiscard]] std::filesystem::path longSidecarOf(const std::filesystem::path& file);
 
-/// Cuts a stem, between characters, where no ending or sidecar would fit after it.
-[[nodiscard]] std::string shortenedStem(std::string stem);
+/// Cuts a stem, between characters, where a name would have no room for this many more bytes. The
+/// default is enough for any ending and that of a sidecar.
+[[nodiscard]] std::string shortenedStem(std::string stem, std::size_t roomForEndings = 48);
 
 /// The first of "NAME", "NAME (2)" and so on that holds nothing yet.
 [[nodiscard]] std::filesystem::path unusedFolderLike(const std::filesystem::path& folder);

@@ -11,7 +11,6 @@
 
 #include <fmt/format.h>
 
-#include <climits>
 #include <cstring>
 
 namespace semblance {
@@ -44,15 +43,9 @@ std::string csvPath(std::string_view path) {
     return csvCell(path, formula ? "./" : "");
 }
 
-/// Shortens the stem, between characters, where the rank would make the name too long.
 std::string nameOfCopy(const std::string& rank, const ItemFile& file, int attempt) {
     const std::string ending = (attempt > 1 ? fmt::format(" ({})", attempt) : "") + file.ending;
-    const std::string start = fmt::format("{} {}", rank, file.stem);
-    std::size_t kept = std::min(start.size(), NAME_MAX - ending.size());
-    while (kept < start.size() && (static_cast<unsigned char>(start[kept]) & 0xc0U) == 0x80U) {
-        --kept;
-    }
-    return start.substr(0, kept) + ending;
+    return shortenedStem(fmt::format("{} {}", rank, file.stem), ending.size()) + ending;
 }
 
 /// They all get one number, so that they still belong together.

@@ -84,6 +84,14 @@ private Q_SLOTS:
                  (QStringList{"London, 2 to 4 March 2019: 6", "Berlin, 1 to 3 June 2015: 6"}));
     }
 
+    void aYearWithFewPhotosKeepsItsHome() {
+        Diary diary;
+        diary.add("2018-01-05", 12, 1, london, 30);
+        diary.add("2020-06-09", 2, 11, london, 17);
+        diary.add("2020-09-03", 2, 3, lisbon);
+        QCOMPARE(diary.trips(), QStringList{"Lisbon, 3 to 4 September 2020: 6"});
+    }
+
     void aLibraryOfOnlyHolidaysHasThemAll() {
         Diary diary;
         diary.add("2017-08-01", 25, 2, lisbon);

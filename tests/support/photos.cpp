@@ -122,4 +122,12 @@ Settings smallSettings(std::initializer_list<const char*> further) {
     return settings;
 }
 
+Settings endlessSettings() {
+    Settings settings = smallSettings();
+    settings.topics.learning.epochs = 2000;
+    settings.topics.learning.batchSize = 1;
+    settings.topics.learning.gibbsSteps = 25;
+    return settings;
+}
+
 } // namespace semblance::test

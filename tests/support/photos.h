@@ -38,4 +38,7 @@ public:
 [[nodiscard]] const std::vector<std::string>& smallAssignments();
 [[nodiscard]] Settings smallSettings(std::initializer_list<const char*> further = {});
 
+/// With these, training outlasts any test.
+[[nodiscard]] Settings endlessSettings();
+
 } // namespace semblance::test

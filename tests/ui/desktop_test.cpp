@@ -3,6 +3,7 @@
 #include "tests/ui/open_window.h"
 
 #include <QDBusConnection>
+#include <QDBusConnectionInterface>
 #include <QDBusMessage>
 #include <QDBusVirtualObject>
 #include <QProcess>
@@ -43,12 +44,22 @@ public:
         return heard_;
     }
 
+    [[nodiscard]] bool isCallerConnected() const {
+        const QString caller = [this] {
+            const std::scoped_lock lock(mutex_);
+            return caller_;
+        }();
+        return !caller.isEmpty() &&
+               QDBusConnection("mock").interface()->isServiceRegistered(caller);
+    }
+
     [[nodiscard]] QString introspect(const QString& /*path*/) const override { return {}; }
 
     bool handleMessage(const QDBusMessage& call, const QDBusConnection& connection) override {
         const std::scoped_lock lock(mutex_);
         heard_ = call.interface() + '.' + call.member() + ' ' + call.signature() + ' ' +
                  call.arguments().value(0).toStringList().join(' ');
+        caller_ = call.service();
         return connection.send(call.createReply(answer_));
     }
 
@@ -58,6 +69,7 @@ private:
     QVariantList answer_;
     mutable std::mutex mutex_;
     QString heard_;
+    QString caller_;
 };
 
 class DesktopTest : public QObject {
@@ -110,6 +122,21 @@ private Q_SLOTS:
         VERIFY_SOON(!desktop.heard().isEmpty());
         QCOMPARE(desktop.heard(), "org.freedesktop.FileManager1.ShowItems ass file://" +
                                       ui::toText(folder_->path()) + '/' + open.listed()[1]);
+    }
+
+    void theScreenStaysOnOnlyWhileASlideshowPlays() {
+        const MockDesktop desktop("org.freedesktop.ScreenSaver", "/org/freedesktop/ScreenSaver",
+                                  {1U});
+        const OpenWindow open(folder_->path());
+        VERIFY_SOON(open.listed().size() == 9);
+        Q_EMIT open.workspace().slideshowRequested(open.grid().photos(), 0);
+        VERIFY_SOON(desktop.isCallerConnected());
+        QCOMPARE(desktop.heard(), "org.freedesktop.ScreenSaver.Inhibit ss Semblance");
+        for (const Qt::Key key : {Qt::Key_Space, Qt::Key_Space, Qt::Key_Escape}) {
+            const bool wasOn = desktop.isCallerConnected();
+            QTest::keyClick(&open.get<QWidget>("slideshow"), key);
+            VERIFY_SOON(desktop.isCallerConnected() != wasOn);
+        }
     }
 
     void aSandboxedProgramHandsFilesOverByThePortal() {

@@ -4,6 +4,7 @@
 #include "ui/pages/duplicates/duplicate_list.h"
 
 #include <QCheckBox>
+#include <QDialog>
 #include <QScrollBar>
 
 namespace semblance::test {
@@ -107,6 +108,26 @@ private Q_SLOTS:
         open.click("confirmTrash");
         VERIFY_SOON(open.says("No photo has another version"));
         QVERIFY(exists(kept) && !exists(going) && exists(folder / "backup/small.jpg"));
+    }
+
+    void theTrashAsksOnlyAboutCompanionsThatAreThere() {
+        const CopiesFolder folder;
+        const OpenWindow open(folder.path());
+        openPage(open);
+        press(Qt::Key_A, Qt::ControlModifier);
+        const auto& files = open.get<ui::DuplicateList>("duplicates0").files();
+        const auto expectQuestions = [&](std::ptrdiff_t count) {
+            open.click("moveToTrash");
+            VERIFY_SOON(open.says("3 files will go to the trash"));
+            auto& dialog = open.get<QDialog>("trashDialog");
+            QCOMPARE(std::ranges::count_if(dialog.findChildren<QCheckBox*>(), &QWidget::isVisible),
+                     count);
+            delete &dialog;
+        };
+        expectQuestions(0);
+        open.workspace().session.stop();
+        writeBytes(folder / (files.at(1).photo->file.path + ".xmp"), asBytes("<x:xmpmeta/>"));
+        expectQuestions(1);
     }
 
     void tenThousandGroupsKeepTheirTicksAndTheirPlace() {

@@ -36,11 +36,12 @@ struct FamilyFolder : IndexedFolder {
 
 /// The window on a FamilyFolder's People page.
 struct FamilyWindow : OpenWindow {
-    explicit FamilyWindow(const FamilyFolder& folder) : OpenWindow(folder.path()) {
+    explicit FamilyWindow(const IndexedFolder& folder, const QString& firstCards = "?8 ?7 ?4 ?3")
+        : OpenWindow(folder.path()) {
         window().resize(1280, 800);
         VERIFY_SOON(ready());
         press(Qt::Key_3, Qt::ControlModifier);
-        VERIFY_SOON(cards() == "?8 ?7 ?4 ?3");
+        VERIFY_SOON(cards() == firstCards);
     }
 
     static QWidget* keyboard() {

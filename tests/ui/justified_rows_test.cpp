@@ -29,6 +29,21 @@ private Q_SLOTS:
             }
         }
     }
+
+    void rowsThatLendWidthKeepTheirPhotos() {
+        Random random(2);
+        std::vector<ui::JustifiedRows::Item> items(400);
+        for (auto& item : items) {
+            item = {random.uniform(0.5F, 3), random.below(12) == 0};
+        }
+        const ui::JustifiedRows wide(items, 1000, 150, 6);
+        const ui::JustifiedRows shrunk(items, 700, 150, 6, 300);
+        for (int i = 0; i < std::ssize(items); ++i) {
+            QCOMPARE(shrunk.rectOf(i).left() == 0, wide.rectOf(i).left() == 0);
+            VERIFY_NEAR(shrunk.rectOf(i).height(), 0.7 * wide.rectOf(i).height(), 5);
+            VERIFY_THAT(shrunk.rectOf(i).right(), <, 700);
+        }
+    }
 };
 
 SEMBLANCE_TEST(JustifiedRowsTest)

@@ -138,6 +138,24 @@ private Q_SLOTS:
         verifyPage(hashing, {path});
     }
 
+    void binaryCodes() {
+        const PseudoLanguage language;
+        const IndexedFolder folder(3, 8);
+        const OpenWindow open(folder.path());
+        show(open, Page::Compare);
+        VERIFY_SOON(open.ready());
+        open.get<ui::Segments>("studyTabs").setCurrent(1);
+        auto& page = open.get<QWidget>("hashingPage");
+        Q_EMIT page.findChild<ui::NoticeOr*>()->actionChosen();
+        const auto& table = open.get<QTableWidget>("hashingTable");
+        QTRY_VERIFY_WITH_TIMEOUT(table.isVisible(), 600'000);
+        QStringList methods;
+        for (int row = 0; row < table.rowCount(); ++row) {
+            methods << table.item(row, 0)->text();
+        }
+        verifyPage(page, methods);
+    }
+
     void pagesWithoutPhotos() {
         const PseudoLanguage language;
         const TemporaryFolder empty;

@@ -5,6 +5,7 @@
 #include "ui/widgets/segments.h"
 
 #include <QLineEdit>
+#include <QRegularExpression>
 #include <QScrollBar>
 
 namespace semblance::test {
@@ -66,6 +67,33 @@ private Q_SLOTS:
         Window::clickCard(open.people(), 0);
         VERIFY_SOON(open.cards() == "Jonas7 Ana4 ?8 ?3");
         QCOMPARE(open.people().chosenRows(), Rows{2});
+    }
+
+    void cardsKeepTheirPlacesWhileMoreFacesAreFound() {
+        const FreshDataHome withoutWeights;
+        const IndexedFolder folder(3, 8);
+        // One person is in the photos of kind 0, and another in all others.
+        const auto findFaces = [](Collection& collection, const QString& paths) {
+            std::vector<ResultStore::Result> results;
+            for (const auto catalogue = collection.catalogue();
+                 const Photo& photo : catalogue->photos) {
+                const int person = photo.file.path.starts_with("kind0") ? 0 : 1;
+                const std::vector faces{
+                    plantedFace(vectorOfPerson(person, static_cast<int>(photo.key.id)))};
+                if (ui::toText(photo.file.path).contains(QRegularExpression(paths))) {
+                    results.push_back({faceAnalyser.kind, photo.key.picture, blobOfFaces(faces)});
+                }
+            }
+            collection.library()->results().add(results);
+            collection.groupFaces(Job());
+        };
+        turnFaces(*folder.collection, true);
+        findFaces(*folder.collection, "kind0|kind1/[0-3]");
+        const Window open(folder, "?8 ?4");
+        Window::clickCard(open.people(), 1);
+        findFaces(*open.workspace().session.collection(), "kind1/[4-7]|kind2/[0-3]");
+        VERIFY_SOON(open.cards().contains("12"));
+        QCOMPARE(open.cards(), "?8 ?12");
     }
 
     void peopleAreMergedAndHiddenInBulk() {

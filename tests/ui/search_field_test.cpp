@@ -75,6 +75,9 @@ private Q_SLOTS:
         const auto& list = open.get<QTreeWidget>("suggestions");
         VERIFY_SOON(list.isVisible() && list.topLevelItem(0)->text(0) == "<b>Zoë");
         QCOMPARE(list.topLevelItem(0)->text(2), "1");
+        VERIFY_SOON(open.answered() && open.get<QWidget>("typedFilter").isVisible());
+        const auto& chip = open.get<QWidget>("typedFilter");
+        VERIFY_SOON(chip.mapTo(&open.window(), chip.rect().bottomLeft()).y() < list.y());
         QTest::keyClick(&field, Qt::Key_Down);
         QTest::keyClick(&field, Qt::Key_Return);
         VERIFY_SOON(open.answered() && open.listed().size() == 1 &&

@@ -157,19 +157,25 @@ private Q_SLOTS:
     void theInspectorOpensForAPhotoAndLeadsWithWhenWhereAndWho() {
         const OpenWindow open(folder_.path());
         VERIFY_SOON(open.ready() && open.listed().size() == 18);
-        // The offer would come in at a time of its own, and push the photos down.
-        open.workspace().preferences->set("recognition_declined", true);
-        QApplication::processEvents();
         const auto& inspector = open.get<QWidget>("inspector");
         QVERIFY(!inspector.isVisible());
         const auto position = static_cast<int>(open.listed().indexOf("kind1/0.jpg"));
         open.grid().scrollTo(open.grid().model()->index(position, 0),
                              QAbstractItemView::EnsureVisible);
         const QRect tile = open.tileRect(position);
+        const auto rowStarts = [&] {
+            std::vector<bool> starts(18);
+            for (int i = 0; i < std::ssize(starts); ++i) {
+                starts[i] = open.tileRect(i).left() == open.tileRect(0).left();
+            }
+            return starts;
+        };
+        const std::vector<bool> before = rowStarts();
         open.clickTile(position);
         // The second half of a double click still finds the photo in its place.
         QCOMPARE(open.tileRect(position), tile);
         VERIFY_SOON(inspector.isVisible() && open.says("What it shows"));
+        QCOMPARE(rowStarts(), before);
         VERIFY_THAT(open.tileRect(position).right(), <=, open.grid().viewport()->width());
         VERIFY_THAT(open.tileRect(position).bottom(), >, 0);
         VERIFY_THAT(open.tileRect(position).top(), <, open.grid().viewport()->height());
@@ -224,11 +230,7 @@ private Q_SLOTS:
 
     void aSearchDuringIndexingSaysThatMoreMayCome() {
         const PhotoFolder fresh(2, 4);
-        Settings endless = smallSettings();
-        endless.topics.learning.epochs = 2000;
-        endless.topics.learning.batchSize = 1;
-        endless.topics.learning.gibbsSteps = 25;
-        Collection(fresh.path()).setSettings(endless);
+        Collection(fresh.path()).setSettings(endlessSettings());
         const OpenWindow open(fresh.path());
         VERIFY_SOON(open.listed().size() == 8);
         open.workspace().search.type("zebra");

@@ -7,6 +7,8 @@
 #include "ui/pages/tune/tune_page.h"
 #include "ui/widgets/card_grid.h"
 #include "ui/widgets/plot.h"
+#include "ui/widgets/segments.h"
+#include "ui/widgets/theme.h"
 
 #include <QCheckBox>
 #include <QTableWidget>
@@ -44,6 +46,17 @@ class TunePageTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void thePlotsFollowTheLook() {
+        const IndexedFolder folder(3, 8);
+        const TuneWindow open(folder.path());
+        const auto& plot = open.get<ui::Plot>("Reconstruction error");
+        VERIFY_SOON(!plot.series().empty());
+        for (const auto look : {ui::Appearance::Dark, ui::Appearance::Light}) {
+            ui::applyAppearance(look);
+            QCOMPARE(plot.series().front().colour, ui::colours().accent);
+        }
+    }
+
     void aMovedControlMakesARunThatCanBeComparedAppliedAndUndone() {
         const IndexedFolder folder(3, 8);
         const ModelId original = folder.collection->snapshot()->model.id;
@@ -198,4 +211,3 @@ SEMBLANCE_TEST(TunePageTest)
 } // namespace semblance::test
 
 #include "tune_page_test.moc"
-#include "ui/widgets/segments.h"

@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QSlider>
 #include <QTreeWidget>
 
@@ -143,11 +144,7 @@ private Q_SLOTS:
 
     void trainingCanBeStoppedResumedAndClosedOn() {
         const PhotoFolder fresh(2, 4);
-        Settings endless = smallSettings();
-        endless.topics.learning.epochs = 2000;
-        endless.topics.learning.batchSize = 1;
-        endless.topics.learning.gibbsSteps = 25;
-        Collection(fresh.path()).setSettings(endless);
+        Collection(fresh.path()).setSettings(endlessSettings());
         {
             const OpenWindow open(fresh.path());
             VERIFY_SOON(open.says("Learning topics"));
@@ -170,4 +167,3 @@ SEMBLANCE_TEST(WindowTest)
 } // namespace semblance::test
 
 #include "window_test.moc"
-#include <QListWidget>

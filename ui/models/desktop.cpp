@@ -5,44 +5,48 @@
 
 #include <QDBusConnection>
 #include <QDBusMessage>
-#include <QUuid>
 
 namespace semblance::ui {
-namespace {
 
-/// Absent if nothing answers, or an error does.
-std::optional<QVariant> askDesktop(QDBusMessage call, const QVariantList& arguments) {
+DesktopConnection::~DesktopConnection() {
+    QDBusConnection::disconnectFromBus(name_);
+}
+
+std::optional<QVariant> DesktopConnection::ask(QDBusMessage call, const QVariantList& arguments) {
     constexpr int patienceMs = 10'000;
     call.setArguments(arguments);
-    // The shared connection would stay broken if the bus was away when it was first used.
-    const QString name = QUuid::createUuid().toString();
-    const QDBusMessage reply = QDBusConnection::connectToBus(QDBusConnection::SessionBus, name)
+    const QDBusMessage reply = QDBusConnection::connectToBus(QDBusConnection::SessionBus, name_)
                                    .call(call, QDBus::Block, patienceMs);
-    QDBusConnection::disconnectFromBus(name);
     return reply.type() == QDBusMessage::ReplyMessage ? std::optional(reply.arguments().value(0))
                                                       : std::nullopt;
 }
 
-} // namespace
+void holdOffScreenSaver(DesktopConnection& connection, const QString& reason) {
+    connection.ask(QDBusMessage::createMethodCall("org.freedesktop.ScreenSaver",
+                                                  "/org/freedesktop/ScreenSaver",
+                                                  "org.freedesktop.ScreenSaver", "Inhibit"),
+                   {QString("Semblance"), reason});
+}
 
 bool selectInFileManager(const std::vector<std::filesystem::path>& files) {
     QStringList addresses;
     for (const std::filesystem::path& file : files) {
         addresses << toUrl(file).toEncoded();
     }
-    return askDesktop(QDBusMessage::createMethodCall("org.freedesktop.FileManager1",
-                                                     "/org/freedesktop/FileManager1",
-                                                     "org.freedesktop.FileManager1", "ShowItems"),
-                      {addresses, QString()})
+    return DesktopConnection()
+        .ask(QDBusMessage::createMethodCall("org.freedesktop.FileManager1",
+                                            "/org/freedesktop/FileManager1",
+                                            "org.freedesktop.FileManager1", "ShowItems"),
+             {addresses, QString()})
         .has_value();
 }
 
 std::vector<std::filesystem::path> filesFromPortal(const QString& key) {
-    const auto names =
-        askDesktop(QDBusMessage::createMethodCall(
-                       "org.freedesktop.portal.Documents", "/org/freedesktop/portal/documents",
-                       "org.freedesktop.portal.FileTransfer", "RetrieveFiles"),
-                   {key, QVariantMap()});
+    const auto names = DesktopConnection().ask(
+        QDBusMessage::createMethodCall("org.freedesktop.portal.Documents",
+                                       "/org/freedesktop/portal/documents",
+                                       "org.freedesktop.portal.FileTransfer", "RetrieveFiles"),
+        {key, QVariantMap()});
     std::vector<std::filesystem::path> files;
     for (const QString& name : names.value_or(QVariant()).toStringList()) {
         files.emplace_back(name.toStdString());
@@ -58,10 +62,10 @@ std::optional<std::filesystem::path> localPathOf(const QUrl& address) {
                                       address.path().toStdString()})) {
         return mounted;
     }
-    const auto name =
-        askDesktop(QDBusMessage::createMethodCall("org.kde.KIOFuse", "/org/kde/KIOFuse",
-                                                  "org.kde.KIOFuse.VFS", "mountUrl"),
-                   {address.toString(QUrl::FullyEncoded)});
+    const auto name = DesktopConnection().ask(
+        QDBusMessage::createMethodCall("org.kde.KIOFuse", "/org/kde/KIOFuse", "org.kde.KIOFuse.VFS",
+                                       "mountUrl"),
+        {address.toString(QUrl::FullyEncoded)});
     return name ? std::optional(name->toString().toStdString()) : std::nullopt;
 }
 

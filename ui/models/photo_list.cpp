@@ -28,7 +28,10 @@ QString headingOf(Group group, const GroupSizes& sizes) {
     case Group::Writing:
         return withSize(QObject::tr("Written in the photo"));
     case Group::Likely:
-        return withSize(QObject::tr("Likely to show it"));
+        // Words that are written somewhere are often a name, whose looks can only be guessed.
+        return withSize(sizes.contains(Group::Writing) && sizes.at(Group::Writing) > 0
+                            ? QObject::tr("Other photos that may show it")
+                            : QObject::tr("Likely to show it"));
     default:
         return std::ranges::count_if(sizes, [](const auto& size) { return size.second > 0; }) > 1
                    ? QObject::tr("Less likely")

@@ -339,9 +339,12 @@ QString Session::countText() const {
     return photosAndVideosText(photoCount_, videoCount_);
 }
 
-QString Session::countText(std::int64_t count) const {
-    return videoCount_ > 0 ? tr("%Ln item(s)", nullptr, static_cast<int>(count))
-                           : photosAndVideosText(count, 0);
+QString Session::countText(std::span<const PhotoId> photos) const {
+    const auto videos = std::ranges::count_if(photos, [this](PhotoId id) {
+        const Photo* photo = hasVideos() ? catalogue()->find(id) : nullptr;
+        return photo != nullptr && photo->isVideo();
+    });
+    return photosAndVideosText(std::ssize(photos) - videos, videos);
 }
 
 void Session::setState(State state) {

@@ -55,8 +55,9 @@ public:
     [[nodiscard]] std::int64_t itemCount() const { return photoCount_ + videoCount_; }
     /// The same in words, such as "12 photos and 1 video".
     [[nodiscard]] QString countText() const;
-    /// For some of them, whose kinds are not known: "12 photos", or "12 items" if there are videos.
-    [[nodiscard]] QString countText(std::int64_t count) const;
+    /// The same for some of them.
+    [[nodiscard]] QString countText(std::span<const PhotoId> photos) const;
+    [[nodiscard]] bool hasVideos() const { return videoCount_ > 0; }
 
     [[nodiscard]] State state() const { return state_; }
     /// Of the work under way.

@@ -44,8 +44,9 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
         new QShortcut(QString("Ctrl+%1").arg(page + 1), this,
                       [this, page] { showPage(static_cast<Page>(page)); });
     }
+    // An offer can appear while a person types, and from below it moves nothing.
     QWidget* beside = framed(
-        column({new RecognitionOffer(workspace_), new TreeOffer(workspace_), Wide{pages_}}, 0));
+        column({Wide{pages_}, new RecognitionOffer(workspace_), new TreeOffer(workspace_)}, 0));
     stage_->addWidget(framed(row({sidebar_, Wide{beside}}, 0)));
     stage_->addWidget(viewer_);
     setLayout(column({Wide{stage_}, status_}, 0));

@@ -25,7 +25,7 @@ RecognitionOffer::RecognitionOffer(Workspace& workspace)
     QPushButton* notNow = button(tr("Not now"), "quiet");
     accept_->setObjectName("acceptRecognition");
     notNow->setObjectName("declineRecognition");
-    withLook(this, "bar")
+    withLook(this, "foot")
         ->setLayout(row({Wide{framed(column({title_, detail_}, 2))}, choices, notNow, accept_}, 8,
                         {18, 8, 14, 8}));
     setObjectName("recognitionOffer");
@@ -125,7 +125,7 @@ void RecognitionOffer::refresh() {
     }
 }
 
-// The offer is shown ahead of the measurement, or it would push the photos down as a person reads.
+// The measurement takes a while, so the offer is shown ahead of it.
 void RecognitionOffer::estimate() {
     const auto showDownload = [this](std::int64_t bytes) {
         bytesToDownload_ = bytes;

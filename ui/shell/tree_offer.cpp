@@ -15,7 +15,7 @@ TreeOffer::TreeOffer(Workspace& workspace) : workspace_(&workspace) {
                 paragraph(tr("It finds better matches and sorts its topics into groups. Nothing is "
                              "downloaded, and the Tune page can bring the present model back."))},
                2));
-    withLook(this, "bar")->setLayout(row({Wide{text}, decline, accept}, 8, {18, 8, 14, 8}));
+    withLook(this, "foot")->setLayout(row({Wide{text}, decline, accept}, 8, {18, 8, 14, 8}));
     setObjectName("treeOffer");
 
     for (const QPushButton* answer : {accept, decline}) {

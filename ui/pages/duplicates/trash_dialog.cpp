@@ -7,6 +7,30 @@
 #include <QPushButton>
 
 namespace semblance::ui {
+namespace {
+
+struct TrashListing {
+    QStringList paths;
+    /// Those that there are, and so are worth asking about.
+    Companions present;
+};
+
+TrashListing listingOf(std::span<const Removal> removals, Companions wanted,
+                       const Catalogue& catalogue) {
+    const auto pathsWith = [&](Companions companions) {
+        QStringList paths;
+        for (const auto& own : filesToTrash(removals, companions, catalogue)) {
+            std::ranges::transform(own, std::back_inserter(paths), toText);
+        }
+        return paths;
+    };
+    const qsizetype withRaws = pathsWith({.sidecars = false, .raws = true}).size();
+    return {pathsWith(wanted),
+            {.sidecars = pathsWith({.sidecars = true, .raws = true}).size() > withRaws,
+             .raws = withRaws > std::ssize(removals)}};
+}
+
+} // namespace
 
 TrashDialog::TrashDialog(std::vector<Removal> removals, int unproved,
                          std::shared_ptr<const Catalogue> catalogue, QWidget* parent)
@@ -37,26 +61,25 @@ TrashDialog::TrashDialog(std::vector<Removal> removals, int unproved,
                       warning, Wide{files}, sidecars_, raws_, row({Stretch{}, cancel, confirm})},
                      10, {18, 16, 18, 16}));
     warning->setVisible(unproved > 0);
+    sidecars_->hide();
+    raws_->hide();
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(confirm, &QPushButton::clicked, this, &QDialog::accept);
 
     const auto list = [=, this, removals = std::move(removals), catalogue = std::move(catalogue)] {
         confirm->setEnabled(false);
-        listing_.start(
-            [removals, catalogue, wanted = companions()](Job&) {
-                QStringList paths;
-                for (const auto& own : filesToTrash(removals, wanted, *catalogue)) {
-                    std::ranges::transform(own, std::back_inserter(paths), toText);
-                }
-                return paths;
-            },
-            [=](const QStringList& paths) {
-                heading->setText(tr("%Ln file(s) will go to the trash", nullptr,
-                                    static_cast<int>(paths.size())));
-                files->clear();
-                files->addItems(paths);
-                confirm->setEnabled(true);
-            });
+        listing_.start([removals, catalogue, wanted = companions()](
+                           Job&) { return listingOf(removals, wanted, *catalogue); },
+                       [=, this](const TrashListing& listing) {
+                           const auto& [paths, present] = listing;
+                           sidecars_->setVisible(present.sidecars);
+                           raws_->setVisible(present.raws);
+                           heading->setText(tr("%Ln file(s) will go to the trash", nullptr,
+                                               static_cast<int>(paths.size())));
+                           files->clear();
+                           files->addItems(paths);
+                           confirm->setEnabled(true);
+                       });
     };
     connect(sidecars_, &QCheckBox::toggled, this, list);
     connect(raws_, &QCheckBox::toggled, this, list);

@@ -46,14 +46,22 @@ QImage NetworkFigure::asImage() const {
     QPainter painter(&image);
     painter.setFont(font());
     painter.translate(0, border);
-    paintNetwork(painter, size(), *scene_, marks_, *workspace_);
+    NetworkCache cache;
+    paintNetwork(painter, size(), *scene_, marks_, *workspace_, cache);
     return image;
+}
+
+bool NetworkFigure::event(QEvent* event) {
+    if (event->type() == QEvent::Resize || event->type() == QEvent::StyleChange) {
+        cache_.links = {};
+    }
+    return QWidget::event(event);
 }
 
 void NetworkFigure::paintEvent(QPaintEvent* /*event*/) {
     if (scene_) {
         QPainter painter(this);
-        paintNetwork(painter, size(), *scene_, marks_, *workspace_);
+        paintNetwork(painter, size(), *scene_, marks_, *workspace_, cache_);
     }
 }
 
@@ -81,6 +89,7 @@ std::optional<PhotoId> NetworkFigure::resultUnder(QPointF point) const {
 
 void NetworkFigure::pointAt(std::optional<UnitPlace> place) {
     marks_.pointed = place;
+    cache_.links = {};
     update();
     if (!place) {
         lighting_.stop();

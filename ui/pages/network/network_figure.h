@@ -31,6 +31,7 @@ Q_SIGNALS:
     void resultChosen(semblance::PhotoId photo);
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
@@ -46,6 +47,7 @@ private:
     Workspace* workspace_;
     std::shared_ptr<const NetworkScene> scene_;
     NetworkMarks marks_;
+    NetworkCache cache_;
     Task lighting_;
 };
 

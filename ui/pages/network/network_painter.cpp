@@ -17,11 +17,12 @@ class NetworkPainter {
 
 public:
     NetworkPainter(QPainter& painter, QSizeF size, const NetworkScene& scene,
-                   const NetworkMarks& marks, Workspace& workspace)
+                   const NetworkMarks& marks, Workspace& workspace, NetworkCache& cache)
         : painter_(&painter),
           scene_(&scene),
           marks_(&marks),
           workspace_(&workspace),
+          cache_(&cache),
           layout_(size, scene.columns.size()),
           small_(smaller(painter.font())),
           strong_(painter.font()) {
@@ -58,6 +59,21 @@ private:
             painter_->fontMetrics().elidedText(text, Qt::ElideRight, qRound(area.width())));
     }
 
+    /// A name such as "snowboarding, sports" takes two lines if it needs them and there is room.
+    void writeName(const QRectF& area, const QString& name, const QColor& ink) const {
+        const QFontMetricsF metrics(small_);
+        const double line = metrics.ascent() + 1;
+        const qsizetype space =
+            name.contains(", ") ? name.indexOf(", ") + 1 : name.lastIndexOf(' ');
+        if (space < 0 || area.height() < 2 * line ||
+            metrics.horizontalAdvance(name) <= area.width()) {
+            write(area, name, small_, ink);
+            return;
+        }
+        write(area.translated(0, -line / 2), name.first(space), small_, ink);
+        write(area.translated(0, line / 2), name.sliced(space + 1), small_, ink);
+    }
+
     void writeUnder(const QRectF& picture, const QStringList& lines) const {
         QRectF area(picture.left(), picture.bottom() + 3, picture.width(),
                     NetworkLayout::captionLine);
@@ -76,7 +92,7 @@ private:
     void paintPicture(const QRectF& room, const QImage& image) const {
         QRectF area = fitted(image.size(), room);
         area.moveTopLeft(room.topLeft());
-        drawStretched(*painter_, area, image);
+        cache_->tiles.draw(*painter_, area, image);
     }
 
     void paintPhoto() const {
@@ -94,11 +110,11 @@ private:
                                : tr("Each layer redraws the photo from what it has kept."));
     }
 
-    void paintLinks() const {
+    void drawLinks(QPainter& painter) const {
         const std::optional<UnitPlace> pointed = marks_->pointed;
         const auto path = pointed ? scene_->state.pathThrough(pointed->column, pointed->row)
                                   : std::vector<std::vector<bool>>();
-        painter_->setBrush(Qt::NoBrush);
+        painter.setRenderHint(QPainter::Antialiasing);
         for (int layer = 0; layer < std::ssize(scene_->state.layers); ++layer) {
             for (std::size_t i = 0;
                  const auto [from, to, flow] : scene_->state.layers[layer].links) {
@@ -113,12 +129,27 @@ private:
                 if (pointed) {
                     alpha = path[layer][i++] ? 1 : 0.08;
                 }
-                painter_->setPen(
+                painter.setPen(
                     QPen(withAlpha(flow < 0 ? colours().contrast : colours().accent, alpha),
                          0.6 + 3.4 * std::abs(flow), Qt::SolidLine, Qt::FlatCap));
-                painter_->drawPath(curve);
+                painter.drawPath(curve);
             }
         }
+    }
+
+    void paintLinks() const {
+        const double ratio = painter_->device()->devicePixelRatio();
+        const QRectF room = layout_.resultsTitle();
+        const QSize pixels = (QSizeF(room.right(), layout_.picture(0).top()) * ratio).toSize();
+        QImage& links = cache_->links;
+        if (links.size() != pixels) {
+            links = QImage(pixels, QImage::Format_ARGB32_Premultiplied);
+            links.setDevicePixelRatio(ratio);
+            links.fill(Qt::transparent);
+            QPainter painter(&links);
+            drawLinks(painter);
+        }
+        painter_->drawImage(0, 0, links);
     }
 
     void paintActivations(const QRectF& area, const Vector& activations) const {
@@ -160,7 +191,7 @@ private:
         painter_->setBrush(withAlpha(colours().accent, 0.32));
         painter_->drawRoundedRect(bar, tileRadius, tileRadius);
         if (picture) {
-            drawTile(*painter_, tile, *picture);
+            cache_->tiles.draw(*painter_, tile, *picture);
             text.setLeft(tile.right() + 6);
         }
         if (unit.switchedUp) {
@@ -168,7 +199,7 @@ private:
             write(text, state, strong_, colours().contrast, Qt::AlignRight);
             text.setRight(text.right() - painter_->fontMetrics().horizontalAdvance(state) - 4);
         }
-        write(text, unit.label, small_, unit.value > 0.1F ? colours().text : colours().muted);
+        writeName(text, unit.label, unit.value > 0.1F ? colours().text : colours().muted);
         if (marks_->pointed == place) {
             drawRing(*painter_, box, colours().accent, 2);
         }
@@ -201,7 +232,7 @@ private:
         for (int place = 0;
              place < std::min<Index>(layout_.resultCount(), std::ssize(marks_->results)); ++place) {
             const QRectF tile = layout_.result(place);
-            drawTile(
+            cache_->tiles.draw(
                 *painter_, tile,
                 workspace_->thumbnails.find(marks_->results[place],
                                             tile.size() * painter_->device()->devicePixelRatio()));
@@ -212,6 +243,7 @@ private:
     const NetworkScene* scene_;
     const NetworkMarks* marks_;
     Workspace* workspace_;
+    NetworkCache* cache_;
     NetworkLayout layout_;
     QFont small_;
     QFont strong_;
@@ -220,8 +252,9 @@ private:
 } // namespace
 
 void paintNetwork(QPainter& painter, QSizeF size, const NetworkScene& scene,
-                  const NetworkMarks& marks, Workspace& workspace) {
-    NetworkPainter(painter, size, scene, marks, workspace).paint();
+                  const NetworkMarks& marks, Workspace& workspace, NetworkCache& cache) {
+    NetworkPainter(painter, size, scene, marks, workspace, cache).paint();
+    cache.tiles.endFrame();
 }
 
 } // namespace semblance::ui

@@ -2,6 +2,7 @@
 
 #include "ui/pages/network/network_layout.h"
 
+#include "ui/widgets/tile_cache.h"
 #include <QPainter>
 
 namespace semblance::ui {
@@ -20,8 +21,15 @@ struct NetworkMarks {
     std::vector<PhotoId> results;
 };
 
+/// What is slow to paint, from the frame before.
+struct NetworkCache {
+    TileCache tiles;
+    /// Its owner clears it when the scene, the pointed unit, the size or the look changes.
+    QImage links;
+};
+
 /// The workspace gives the pictures of topics and photos.
 void paintNetwork(QPainter& painter, QSizeF size, const NetworkScene& scene,
-                  const NetworkMarks& marks, Workspace& workspace);
+                  const NetworkMarks& marks, Workspace& workspace, NetworkCache& cache);
 
 } // namespace semblance::ui

@@ -56,8 +56,8 @@ void FilterButton::fill(QMenu& menu, const std::vector<Facet>& facets) {
 FilterChips::FilterChips(Workspace& workspace)
     : workspace_(&workspace), chips_(row({}, 6)), typed_(row({}, 6)), count_(label({}, "muted")) {
     count_->setObjectName("filteredCount");
-    setLayout(row({scrollingSideways(row({chips_, typed_, count_, Stretch{}}, 6), 42)}, 0,
-                  {12, 4, 12, 0}));
+    setLayout(
+        row({scrollingSideways(row({chips_, typed_, count_, Stretch{}}, 6), 42)}, 0, {0, 2, 0, 0}));
     connect(&workspace.search, &SearchState::queryChanged, this, &FilterChips::showFilter);
     connect(&workspace.search, &SearchState::resultsChanged, this, &FilterChips::showSentence);
     connect(&workspace.topics, &TopicsModel::namesChanged, this, [this] {
@@ -87,9 +87,13 @@ void FilterChips::showFilter() {
 
 void FilterChips::showSentence() {
     const Results& results = *workspace_->search.results();
-    count_->setText(results.query.filter.videos
-                        ? tr("%Ln video(s)", nullptr, static_cast<int>(results.passing))
-                        : workspace_->session.countText(results.passing));
+    const auto count = static_cast<int>(results.passing);
+    if (results.query.filter.videos) {
+        count_->setText(tr("%Ln video(s)", nullptr, count));
+    } else {
+        count_->setText(workspace_->session.hasVideos() ? tr("%Ln result(s)", nullptr, count)
+                                                        : tr("%Ln photo(s)", nullptr, count));
+    }
     std::vector<std::string> said{results.query.text};
     std::ranges::transform(results.sentence.mentions, std::back_inserter(said), &Mention::inWords);
     if (std::exchange(said_, said) != said) {

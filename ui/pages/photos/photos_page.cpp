@@ -1,7 +1,6 @@
 #include "ui/pages/photos/photos_page.h"
 
 #include "ui/pages/photos/empty_state.h"
-#include "ui/pages/photos/filter_chips.h"
 #include "ui/pages/photos/inspector/inspector.h"
 #include "ui/pages/photos/missing_strip.h"
 #include "ui/pages/photos/photo_tools.h"
@@ -25,9 +24,7 @@ PhotosPage::PhotosPage(Workspace& workspace)
       inspector_(new Inspector(workspace)),
       tools_(new PhotoTools(workspace, *grid_)) {
     auto* queryBar = new QueryBar(workspace);
-    addWidget(framed(column(
-        {queryBar, tools_, new FilterChips(workspace), new MissingStrip(workspace), Wide{notice_}},
-        0)));
+    addWidget(framed(column({queryBar, tools_, new MissingStrip(workspace), Wide{notice_}}, 0)));
     addWidget(inspector_);
     inspector_->hide();
     setHandleWidth(1);
@@ -146,14 +143,18 @@ void PhotosPage::openInspectorWhenAtRest() {
 }
 
 void PhotosPage::setInspectorOpen(bool open) {
-    if (open == inspector_->isVisibleTo(this)) {
+    // Beside a search by picture it is always there, so the rows are made for the room that is
+    // left.
+    const bool borrows = open && workspace_->search.query().like.empty();
+    if (open == inspector_->isVisibleTo(this) && borrows == grid_->lendsWidth()) {
         return;
     }
     const QModelIndex chosen = grid_->currentIndex();
     const QRect before = grid_->visualRect(chosen);
     inspector_->setVisible(open);
     refresh();
-    // The chosen photo stays at its height, although the rows are laid out anew.
+    grid_->setLentWidth(borrows ? width() - widget(0)->width() : 0);
+    // The chosen photo stays at its height, although the rows above it shrink or grow.
     if (before.intersects(grid_->viewport()->rect())) {
         QScrollBar& bar = *grid_->verticalScrollBar();
         bar.setValue(bar.value() + grid_->visualRect(chosen).top() - before.top());

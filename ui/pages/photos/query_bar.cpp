@@ -7,6 +7,7 @@
 #include "ui/pages/photos/text_coverage.h"
 #include "ui/widgets/controls.h"
 
+#include "ui/pages/photos/filter_chips.h"
 #include <QPushButton>
 
 namespace semblance::ui {
@@ -47,8 +48,10 @@ QueryBar::QueryBar(Workspace& workspace)
     showQuery();
 }
 
-QLayout* QueryBar::makeFieldRow() {
-    auto* field = new SearchField(*workspace_);
+QWidget* QueryBar::makeFieldRow() {
+    auto* places = new QGridLayout;
+    QWidget* head = framed(places);
+    auto* field = new SearchField(*workspace_, *head);
     connect(field, &SearchField::left, this, &QueryBar::fieldLeft);
     new QShortcut(QKeySequence::Find, this, [field] {
         field->setFocus();
@@ -66,7 +69,15 @@ QLayout* QueryBar::makeFieldRow() {
         }
     });
     pad_->hide();
-    return row({row({back_, forward_}, 0), Wide{field}, row({choose, sketching_}, 0)});
+    places->setContentsMargins({});
+    places->setHorizontalSpacing(8);
+    places->setVerticalSpacing(0);
+    places->addLayout(row({back_, forward_}, 0), 0, 0);
+    places->addWidget(field, 0, 1);
+    places->addLayout(row({choose, sketching_}, 0), 0, 2);
+    places->addWidget(new FilterChips(*workspace_), 1, 1, 1, 2);
+    places->setColumnStretch(1, 1);
+    return head;
 }
 
 QWidget* QueryBar::makeEditor() {

@@ -23,7 +23,7 @@ Q_SIGNALS:
     void fieldLeft();
 
 private:
-    [[nodiscard]] QLayout* makeFieldRow();
+    [[nodiscard]] QWidget* makeFieldRow();
     [[nodiscard]] QWidget* makeEditor();
     void showQuery();
     void showPicture();

@@ -11,7 +11,7 @@
 
 namespace semblance::ui {
 
-SearchField::SearchField(Workspace& workspace) : workspace_(&workspace) {
+SearchField::SearchField(Workspace& workspace, QWidget& head) : workspace_(&workspace) {
     withLook(this, "search")->setObjectName("searchField");
     setAccessibleName(tr("Search"));
     //: Keep the examples in English, since dates and words such as "without" are understood in it.
@@ -24,7 +24,7 @@ SearchField::SearchField(Workspace& workspace) : workspace_(&workspace) {
     addAction(icon("search"), LeadingPosition);
 
     // Making a child sends this an event, so all members have to be there by then.
-    suggestions_ = new SuggestionList(workspace, *this);
+    suggestions_ = new SuggestionList(workspace, *this, head);
     connect(this, &QLineEdit::textEdited, &workspace.search, &SearchState::type);
     connect(this, &QLineEdit::textEdited, suggestions_, &SuggestionList::suggest);
     connect(&workspace.search, &SearchState::queryChanged, this, &SearchField::showQuery);

@@ -12,7 +12,8 @@ class SearchField : public QLineEdit {
     Q_OBJECT
 
 public:
-    explicit SearchField(Workspace& workspace);
+    /// Its suggestions open below `head`, which holds it and what must stay in view.
+    SearchField(Workspace& workspace, QWidget& head);
     ~SearchField() override { delete suggestions_; }
     Q_DISABLE_COPY_MOVE(SearchField)
 

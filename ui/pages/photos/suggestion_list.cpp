@@ -20,8 +20,8 @@ QString kindText(std::optional<TermKind> kind) {
 
 } // namespace
 
-SuggestionList::SuggestionList(Workspace& workspace, QWidget& field)
-    : QTreeWidget(&field), workspace_(&workspace), field_(&field) {
+SuggestionList::SuggestionList(Workspace& workspace, QWidget& field, QWidget& head)
+    : QTreeWidget(&field), workspace_(&workspace), field_(&field), head_(&head) {
     setObjectName("suggestions");
     setAccessibleName(tr("Suggestions"));
     setFocusPolicy(Qt::NoFocus);
@@ -33,6 +33,7 @@ SuggestionList::SuggestionList(Workspace& workspace, QWidget& field)
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setSectionResizeMode(0, QHeaderView::Stretch);
     hide();
+    head.installEventFilter(this);
     connect(this, &QTreeWidget::itemClicked, this,
             [this](QTreeWidgetItem* item) { choose(indexOfTopLevelItem(item)); });
     workspace.reportFailuresOf(suggesting_);
@@ -79,11 +80,22 @@ void SuggestionList::showSuggestions(std::vector<Suggestion> suggestions) {
     }
     ensurePolished();
     const QSize frame = size() - maximumViewportSize();
-    setGeometry({field_->mapTo(page, QPoint(0, field_->height() + 4)),
-                 QSize(std::min(field_->width(), widestSuggestions),
-                       topLevelItemCount() * suggestionHeight + frame.height())});
+    resize(std::min(field_->width(), widestSuggestions),
+           topLevelItemCount() * suggestionHeight + frame.height());
+    moveBelowHead();
     setVisible(!suggestions_.empty() && field_->hasFocus());
     raise();
+}
+
+void SuggestionList::moveBelowHead() {
+    move(head_->mapTo(parentWidget(), QPoint(field_->x(), head_->height() + 4)));
+}
+
+bool SuggestionList::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == head_ && event->type() == QEvent::Resize && isVisible()) {
+        moveBelowHead();
+    }
+    return QTreeWidget::eventFilter(watched, event);
 }
 
 bool SuggestionList::takeKey(int key) {

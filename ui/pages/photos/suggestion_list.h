@@ -13,7 +13,7 @@ class SuggestionList : public QTreeWidget {
     Q_OBJECT
 
 public:
-    SuggestionList(Workspace& workspace, QWidget& field);
+    SuggestionList(Workspace& workspace, QWidget& field, QWidget& head);
 
     /// For when the person is about to type.
     void prepare();
@@ -23,12 +23,17 @@ public:
     /// Returns whether the key was the list's to take.
     bool takeKey(int key);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
+    void moveBelowHead();
     void showSuggestions(std::vector<Suggestion> suggestions);
     void choose(int row);
 
     Workspace* workspace_;
     QWidget* field_;
+    QWidget* head_;
     /// What the suggestions were made for.
     std::string text_;
     std::vector<Suggestion> suggestions_;

@@ -112,7 +112,7 @@ void TripList::setTrips(std::vector<Trip> trips) {
         const QString words = tr("%1, %2", "a trip’s name and its days")
                                   .arg(QString::fromStdString(trip.name), daysOf(trip));
         auto* item = new QListWidgetItem(words, this);
-        item->setToolTip(plainToolTip(words + '\n' + session_->countText(std::ssize(trip.photos))));
+        item->setToolTip(plainToolTip(words + '\n' + session_->countText(trip.photos)));
         if (trip.period == kept) {
             setCurrentItem(item);
         }

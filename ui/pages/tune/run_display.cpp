@@ -4,6 +4,7 @@
 #include "ui/pages/tune/query_comparison.h"
 #include "ui/pages/tune/vitals_plots.h"
 #include "ui/widgets/controls.h"
+#include <QEvent>
 
 namespace semblance::ui {
 namespace {
@@ -48,6 +49,15 @@ void RunDisplay::setRuns(std::vector<RunView> runs) {
 void RunDisplay::setModelInUse(RunView view) {
     inUse_ = std::move(view);
     showComparison();
+}
+
+void RunDisplay::changeEvent(QEvent* event) {
+    // The runs' colours come from the look.
+    if (event->type() == QEvent::StyleChange && !runs_.empty()) {
+        plots_->setRuns(runs_);
+        showComparison();
+    }
+    QWidget::changeEvent(event);
 }
 
 void RunDisplay::showComparison() {

@@ -24,6 +24,9 @@ public:
     /// What a run alone is shown beside.
     void setModelInUse(RunView view);
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void showComparison();
 

@@ -8,29 +8,33 @@ namespace semblance::ui {
 
 TransportBar::TransportBar(Tuner& tuner) {
     using enum Tuner::State;
-    const auto control = [&tuner](const QString& name, const QString& purpose,
+    const auto control = [&tuner](const QString& name, const QString& text, const QString& purpose,
                                   void (Tuner::*action)()) {
         QToolButton* result = iconButton(name, purpose);
         result->setObjectName(name);
+        result->setText(text);
+        result->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         result->setIconSize({16, 16});
         connect(result, &QToolButton::clicked, &tuner, action);
         return result;
     };
-    QToolButton* run = control("play", tr("Train with these settings"), &Tuner::run);
-    QToolButton* pause = control("pause", tr("Pause the training"), &Tuner::pause);
-    QToolButton* step = control("step", tr("Learn from one batch"), &Tuner::step);
-    QToolButton* stop = control("stop", tr("Stop the training"), &Tuner::stop);
+    QToolButton* run = control("play", tr("Train"), tr("Train with these settings"), &Tuner::run);
+    QToolButton* pause = control("pause", tr("Pause"), tr("Pause the training"), &Tuner::pause);
+    QToolButton* step = control("step", tr("One step"), tr("Learn from one batch"), &Tuner::step);
+    QToolButton* stop = control("stop", tr("Stop"), tr("Stop the training"), &Tuner::stop);
     step->setAutoRepeat(true);
     QLabel* stage = paragraph();
     auto* bar = new QProgressBar;
     bar->setTextVisible(false);
-    bar->setFixedWidth(80);
+    bar->setMinimumWidth(30);
+    bar->setMaximumWidth(80);
     setLayout(row({run, pause, step, stop, 10, Wide{stage}, bar}, 2));
 
     const auto showState = [=, &tuner] {
         const Tuner::State state = tuner.state();
         run->setEnabled(state == Idle || state == Paused);
-        pause->setEnabled(state == Running);
+        pause->setVisible(state == Running);
+        run->setVisible(state != Running);
         step->setEnabled(state != Sweeping);
         stop->setEnabled(state != Idle);
         bar->setVisible(state != Idle);

@@ -46,16 +46,14 @@ QStringList remarksOn(const Run& run, const Run& other, Outcome outcome) {
         remarks << QObject::tr("So small a difference can be luck.");
     }
     if (const auto picks = scoresOf(run, other, &Run::picksScore)) {
-        remarks
-            << picks
-                   ->choose(
-                       {QObject::tr(
-                            "By your albums, keywords and likes it is worse, with %1 against %2."),
-                        QObject::tr("By your albums, keywords and likes it is about as good, with "
-                                    "%1 against %2."),
-                        QObject::tr("By your albums, keywords and likes it is better, with %1 "
-                                    "against %2.")})
-                   .arg(picks->own, picks->other);
+        remarks << QObject::tr("A second score says how well it finds what you have put together "
+                               "with albums, keywords and likes.")
+                << picks
+                       ->choose(
+                           {QObject::tr("By that score it is worse, with %1 against %2."),
+                            QObject::tr("By that score it is about as good, with %1 against %2."),
+                            QObject::tr("By that score it is better, with %1 against %2.")})
+                       .arg(picks->own, picks->other);
     }
     return remarks;
 }

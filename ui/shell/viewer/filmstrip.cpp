@@ -40,13 +40,14 @@ void Filmstrip::paintEvent(QPaintEvent* /*event*/) {
         const TileView view{&photos_->tiles[position],
                             {(width() - frameWidth) / 2 + (position - middle) * frameStep, 6,
                              frameWidth, frameHeight}};
-        view.paint(painter,
+        view.paint(painter, tiles_,
                    workspace_->thumbnails.find(view.tile->match.photo,
                                                view.rect.size() * devicePixelRatio(),
                                                view.tile->match.keyframe),
                    position == middle, std::ranges::count(shown_, position) > 0);
         view.paintMarks(painter, workspace_->picks);
     }
+    tiles_.endFrame();
 }
 
 void Filmstrip::mousePressEvent(QMouseEvent* event) {

@@ -2,6 +2,7 @@
 
 #include "ui/models/workspace.h"
 
+#include "ui/widgets/tile_cache.h"
 #include <QWidget>
 
 namespace semblance::ui {
@@ -28,6 +29,7 @@ private:
     Workspace* workspace_;
     SharedPhotoList photos_ = std::make_shared<PhotoList>();
     std::vector<int> shown_{0};
+    TileCache tiles_;
     int wheelTurn_ = 0;
 };
 

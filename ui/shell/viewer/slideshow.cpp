@@ -3,6 +3,7 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
+#include "ui/async/background.h"
 #include <QAbstractItemView>
 #include <QKeyEvent>
 #include <QScreen>
@@ -108,6 +109,7 @@ void Slideshow::end() {
         return;
     }
     photos_.reset();
+    keepScreenOn(false);
     next_.stop();
     player_.load({}, 0, 0);
     images_.want({});
@@ -221,12 +223,24 @@ void Slideshow::windUp() {
 
 void Slideshow::setPaused(bool paused) {
     paused_ = paused;
+    keepScreenOn(!paused);
     pause_->setIcon(icon(paused ? "play" : "pause"));
     pause_->setToolTip(paused ? tr("Play (Space)") : tr("Pause (Space)"));
     pause_->setAccessibleName(pause_->toolTip());
     paused ? player_.pause() : player_.play();
     windUp();
     showControls();
+}
+
+void Slideshow::keepScreenOn(bool on) {
+    auto earlier =
+        std::exchange(keepingScreenOn_, on ? std::make_shared<DesktopConnection>() : nullptr);
+    // The earlier connection is closed in the background too.
+    inBackground([earlier = std::move(earlier), now = keepingScreenOn_] {
+        if (now) {
+            holdOffScreenSaver(*now, tr("A slideshow is playing."));
+        }
+    });
 }
 
 void Slideshow::showControls() {

@@ -4,6 +4,7 @@
 #include "ui/models/workspace.h"
 #include "ui/widgets/zoom_view.h"
 
+#include "ui/models/desktop.h"
 #include <QComboBox>
 #include <QTimer>
 #include <QToolButton>
@@ -48,6 +49,7 @@ private:
     /// Gives what is on show its time anew.
     void windUp();
     void setPaused(bool paused);
+    void keepScreenOn(bool on);
     void showControls();
     void hideControls();
 
@@ -58,6 +60,8 @@ private:
     int direction_ = 1;
     bool paused_ = false;
     std::set<PhotoId> unreadable_;
+    /// Null unless it plays.
+    std::shared_ptr<DesktopConnection> keepingScreenOn_;
     ViewerImages images_;
     VideoPlayer player_;
     QTimer next_;

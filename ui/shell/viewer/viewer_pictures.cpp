@@ -76,7 +76,8 @@ void Viewer::showPictures() {
         showPicture(pane);
     }
     showFacts();
-    writing_->setRead(writings_.find(tileAt(position()).match.photo));
+    writing_->setRead(writings_.find(tileAt(position()).match.photo),
+                      tileAt(position()).photo->isVideo());
 }
 
 void Viewer::showPicture(std::size_t pane) {

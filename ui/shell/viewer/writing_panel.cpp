@@ -53,10 +53,10 @@ WritingPanel::WritingPanel(Workspace& workspace, QWidget& viewer)
     connect(copy_, &QPushButton::clicked, this, &WritingPanel::copyText);
     connect(turnOn_, &QPushButton::clicked, &workspace, &Workspace::writingDialogRequested);
     hide();
-    setRead(nullptr);
+    setRead(nullptr, false);
 }
 
-void WritingPanel::setRead(const ViewerWritings::Read* read) {
+void WritingPanel::setRead(const ViewerWritings::Read* read, bool isVideo) {
     const bool isOn = workspace_->session.shown().writing != nullptr;
     showText(read != nullptr && isOn ? *read : ViewerWritings::Read());
     const bool hasText = !text_->document()->isEmpty();
@@ -65,11 +65,13 @@ void WritingPanel::setRead(const ViewerWritings::Read* read) {
             tr("Semblance can read the words in your photos, once you turn that on."));
     } else if (read == nullptr || hasText) {
         absence_->clear();
-    } else {
+    } else if (!read->writing) {
         absence_->setText(
-            read->writing
-                ? tr("No writing was found in this photo.")
-                : tr("This photo has not been read yet. Its words will appear here when it has."));
+            tr("This photo has not been read yet. Its words will appear here when it has."));
+    } else {
+        absence_->setText(isVideo ? tr("No writing was found on this video’s cover, which is the "
+                                       "only frame that is read.")
+                                  : tr("No writing was found in this photo."));
     }
     absence_->setVisible(!absence_->text().isEmpty());
     turnOn_->setVisible(!isOn);

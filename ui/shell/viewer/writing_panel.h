@@ -21,7 +21,7 @@ public:
     WritingPanel(Workspace& workspace, QWidget& viewer);
 
     /// Null while it is being looked up.
-    void setRead(const ViewerWritings::Read* read);
+    void setRead(const ViewerWritings::Read* read, bool isVideo);
 
     /// For the viewer's bar. It shows and hides this panel.
     [[nodiscard]] QToolButton* toggleButton() const { return toggle_; }

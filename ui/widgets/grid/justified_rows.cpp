@@ -5,12 +5,13 @@
 
 namespace semblance::ui {
 
-JustifiedRows::JustifiedRows(std::span<const Item> items, int width, int rowHeight, int gap) {
+JustifiedRows::JustifiedRows(std::span<const Item> items, int width, int rowHeight, int gap,
+                             int lentWidth) {
     const auto count = static_cast<int>(items.size());
     spans_.reserve(items.size());
     for (int first = 0, top = 0; first < count;) {
         const auto heightOf = [&](int members, double aspectSum) {
-            return std::max(1, width - gap * (members - 1)) / aspectSum;
+            return std::max(1, width + lentWidth - gap * (members - 1)) / aspectSum;
         };
         top += items[first].headroom;
         int end = first + 1;
@@ -26,6 +27,8 @@ JustifiedRows::JustifiedRows(std::span<const Item> items, int width, int rowHeig
         if (endsGroup() && height > 1.2 * rowHeight) {
             height = rowHeight;
         }
+        const int room = std::max(1, width - gap * (end - first - 1));
+        height *= room / (heightOf(end - first, sum) * sum);
         for (double left = 0; first < end; ++first) {
             const double right = left + items[first].aspect * height;
             spans_.push_back({qRound(left), std::max(1, qRound(right) - qRound(left))});

@@ -20,7 +20,9 @@ public:
 
     JustifiedRows() = default;
     /// Rows come as near to `rowHeight` as they can. A group starts a row, after a wider gap.
-    JustifiedRows(std::span<const Item> items, int width, int rowHeight, int gap);
+    /// The rows are broken as if they had `lentWidth` more, and then shrunk to `width`.
+    JustifiedRows(std::span<const Item> items, int width, int rowHeight, int gap,
+                  int lentWidth = 0);
 
     [[nodiscard]] int height() const { return rows_.empty() ? 0 : rows_.back().bottom; }
     [[nodiscard]] QRect rectOf(int item) const;

@@ -142,6 +142,12 @@ void PhotoGrid::setRowHeight(int height) {
     layOut();
 }
 
+void PhotoGrid::setLentWidth(int width) {
+    if (std::exchange(lentWidth_, width) != width) {
+        layOut();
+    }
+}
+
 void PhotoGrid::setSubstitute(Substitute substitute) {
     substitute_ = std::move(substitute);
     viewport()->update();
@@ -184,8 +190,8 @@ void PhotoGrid::layOut() {
     for (const auto& [item, heading] : photos()->headings) {
         items[item].headroom = headingHeight;
     }
-    rows_ =
-        JustifiedRows(items, std::max(1, viewport()->width() - gridMargin), rowHeight_, gridGap);
+    rows_ = JustifiedRows(items, std::max(1, viewport()->width() - gridMargin), rowHeight_, gridGap,
+                          lentWidth_);
 
     QScrollBar& bar = *verticalScrollBar();
     bar.setRange(0, std::max(0, rows_.height() + 2 * gridMargin - viewport()->height()));

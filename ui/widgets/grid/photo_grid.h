@@ -5,6 +5,7 @@
 #include "ui/widgets/grid/photo_actions.h"
 #include "ui/widgets/grid/photo_list_model.h"
 
+#include "ui/widgets/tile_cache.h"
 #include <QAbstractItemView>
 
 namespace semblance::ui {
@@ -38,6 +39,10 @@ public:
     /// The scroll position that has a photo's row, with its heading, at the top.
     [[nodiscard]] int offsetOf(int position) const;
     void setRowHeight(int height);
+    /// The width that a panel has taken from the grid for a while. Each row keeps the photos that
+    /// it would have without the panel, and shrinks.
+    void setLentWidth(int width);
+    [[nodiscard]] bool lendsWidth() const { return lentWidth_ > 0; }
     void setSubstitute(Substitute substitute);
 
     /// In the grid's order.
@@ -96,7 +101,9 @@ private:
     PhotoActions actions_;
     Substitute substitute_;
     JustifiedRows rows_;
+    TileCache tiles_;
     int rowHeight_ = 150;
+    int lentWidth_ = 0;
     std::optional<QPoint> pointer_;
     bool pressedButton_ = false;
 };

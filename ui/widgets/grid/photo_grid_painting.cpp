@@ -48,13 +48,14 @@ void PhotoGrid::paintEvent(QPaintEvent* /*event*/) {
             image = workspace_->thumbnails.find(photo, view.rect.size() * devicePixelRatio(),
                                                 view.tile->match.keyframe);
         }
-        view.paint(painter, image, selectionModel()->isSelected(index),
+        view.paint(painter, tiles_, image, selectionModel()->isSelected(index),
                    hasFocus() && index == currentIndex());
         view.paintMarks(painter, workspace_->picks);
         if (pointer_ && view.rect.contains(*pointer_)) {
             view.paintButtons(painter, *pointer_);
         }
     }
+    tiles_.endFrame();
     workspace_->session.setPhotosInView(std::move(inView));
 }
 

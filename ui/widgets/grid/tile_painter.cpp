@@ -149,9 +149,10 @@ void paintAlbumMark(QPainter& painter, QPointF centre) {
     painter.drawPolyline(QPolygonF{{-4.5, 0.5}, {-1.5, 3.5}, {4.5, -3.5}}.translated(centre));
 }
 
-void TileView::paint(QPainter& painter, const QImage& image, bool selected, bool focused) const {
+void TileView::paint(QPainter& painter, TileCache& cache, const QImage& image, bool selected,
+                     bool focused) const {
     const QRect inner = rect.adjusted(3, 3, -3, -3);
-    drawTile(painter, selected ? inner : rect, image, selected ? tileRadius - 2 : tileRadius);
+    cache.draw(painter, selected ? inner : rect, image, selected ? tileRadius - 2 : tileRadius);
     // A white receipt would melt into a white page.
     constexpr int nearlyTheCanvas = 12;
     if (!image.isNull() &&

@@ -3,6 +3,7 @@
 #include "ui/models/photo_list.h"
 #include "ui/models/picks_model.h"
 
+#include "ui/widgets/tile_cache.h"
 #include <QPainter>
 
 namespace semblance::ui {
@@ -22,7 +23,8 @@ struct TileView {
     PhotoList::Captions captions = PhotoList::Captions::None;
     bool showsScore = false;
 
-    void paint(QPainter& painter, const QImage& image, bool selected, bool focused) const;
+    void paint(QPainter& painter, TileCache& cache, const QImage& image, bool selected,
+               bool focused) const;
     void paintMarks(QPainter& painter, const PicksModel& model) const;
     /// For the tile under the pointer.
     void paintButtons(QPainter& painter, QPoint pointer) const;

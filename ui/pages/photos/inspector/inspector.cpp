@@ -47,6 +47,7 @@ Inspector::Inspector(Workspace& workspace)
     });
     connect(&workspace.search, &SearchState::queryChanged, this, &Inspector::refresh);
     connect(&workspace.search, &SearchState::resultsChanged, this, &Inspector::refresh);
+    connect(&workspace.search, &SearchState::failed, this, &Inspector::refresh);
     connect(&workspace.topics, &TopicsModel::namesChanged, this, &Inspector::refresh);
     connect(info_, &InfoPane::editRequested, this, &Inspector::editRequested);
     connect(&inspecting_, &Task::failed, this, &Inspector::showNotice);
@@ -108,7 +109,11 @@ void Inspector::refresh() {
         target->subjectTurns = thumbnails.turnsOf(target->subject.picture);
         target->queryTurns = target->query ? thumbnails.turnsOf(target->query->picture) : 0;
     }
-    if (!isVisible() || (target && target == target_)) {
+    // Looking into the query's picture would take the processor from the search for it.
+    const SearchState& search = workspace_->search;
+    const bool resultsComeFirst = !photo_ && search.busy() &&
+                                  (!search.results() || search.results()->query != search.query());
+    if (!isVisible() || resultsComeFirst || (target && target == target_)) {
         return;
     }
     target_ = target;
