@@ -23,15 +23,32 @@
 #include <QShortcut>
 
 namespace semblance::ui {
+namespace {
+
+/// The window gives it its height. Qt's own would measure the text of every page whenever anything
+/// on one of them appears.
+class PageStack : public QStackedWidget {
+public:
+    [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+};
+
+} // namespace
 
 CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QMenu& folderMenu,
-                               QMenu& mainMenu)
-    : workspace_(preferences, std::move(choice)),
+                               QMenu& mainMenu, QWidget* parent)
+    : QWidget(parent),
+      workspace_(preferences, std::move(choice)),
       sidebar_(new Sidebar(workspace_, folderMenu, mainMenu)),
-      pages_(new QStackedWidget),
+      pages_(new PageStack),
       viewer_(new Viewer(workspace_)),
-      stage_(new QStackedWidget),
+      stage_(new PageStack),
       status_(new StatusBar(workspace_)) {
+    // Qt styles a widget anew whenever it gets another ancestor, so the pages come after their
+    // frame.
+    QBoxLayout* beside = column({Wide{pages_}}, 0);
+    stage_->addWidget(framed(row({sidebar_, Wide{framed(beside)}}, 0)));
+    setLayout(column({Wide{stage_}}, 0));
+
     auto* photos = new PhotosPage(workspace_);
     memory_ = std::make_unique<ViewMemory>(workspace_, *sidebar_, *photos);
     auto* topics = new TopicsPage(workspace_);
@@ -45,11 +62,10 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
                       [this, page] { showPage(static_cast<Page>(page)); });
     }
     // An offer can appear while a person types, and from below it moves nothing.
-    QWidget* beside = framed(
-        column({Wide{pages_}, new RecognitionOffer(workspace_), new TreeOffer(workspace_)}, 0));
-    stage_->addWidget(framed(row({sidebar_, Wide{beside}}, 0)));
+    beside->addWidget(new RecognitionOffer(workspace_));
+    beside->addWidget(new TreeOffer(workspace_));
     stage_->addWidget(viewer_);
-    setLayout(column({Wide{stage_}, status_}, 0));
+    layout()->addWidget(status_);
     setFocusProxy(photos);
 
     connect(sidebar_, &Sidebar::pageChanged, this, [this](Page page) {

@@ -24,7 +24,7 @@ public:
 
     /// The menus are the window's, for the buttons at the top of the sidebar.
     CollectionView(Preferences& preferences, FolderChoice choice, QMenu& folderMenu,
-                   QMenu& mainMenu);
+                   QMenu& mainMenu, QWidget* parent);
     ~CollectionView() override;
 
     [[nodiscard]] Workspace& workspace() { return workspace_; }

@@ -221,7 +221,7 @@ bool MainWindow::openFolder(FolderChoice choice) {
     if (!closeFolder()) {
         return false;
     }
-    view_ = new CollectionView(*preferences_, std::move(choice), *folderMenu_, *mainMenu_);
+    view_ = new CollectionView(*preferences_, std::move(choice), *folderMenu_, *mainMenu_, stack_);
     stack_->setCurrentIndex(stack_->addWidget(view_));
     view_->host(*toast_);
     view_->setFocus();

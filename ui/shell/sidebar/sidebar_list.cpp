@@ -1,23 +1,55 @@
 #include "ui/shell/sidebar/sidebar_list.h"
 
 #include "ui/widgets/controls.h"
+#include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
 #include <QKeyEvent>
-#include <QLocale>
-#include <QStyledItemDelegate>
 
 namespace semblance::ui {
 namespace {
 
-class IconOnlyDelegate : public QStyledItemDelegate {
+/// Qt's own lays each text out five times, and the sidebar is part of every frame.
+class SidebarRowPainter : public QAbstractItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    explicit SidebarRowPainter(SidebarList* list) : QAbstractItemDelegate(list), list_(list) {}
 
-    [[nodiscard]] QString displayText(const QVariant& /*value*/,
-                                      const QLocale& /*locale*/) const override {
-        return {};
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& /*option*/,
+                                 const QModelIndex& index) const override {
+        return index.data(Qt::SizeHintRole).toSize();
     }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        constexpr double radius = 7;
+        const QListWidgetItem& item = *list_->item(index.row());
+        painter->save();
+        if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(Qt::NoPen);
+            painter->setBrush(option.state.testFlag(QStyle::State_Selected)
+                                  ? withAlpha(colours().accent, 0.16)
+                                  : colours().raised);
+            painter->drawRoundedRect(option.rect, radius, radius);
+        }
+        if (option.state.testFlag(QStyle::State_HasFocus)) {
+            drawRing(*painter, option.rect.adjusted(1, 1, -1, -1), colours().accent, 1, radius - 1);
+        }
+        const QRect place(option.rect.topLeft() + QPoint(8, 5), list_->iconSize());
+        item.icon().paint(painter, place);
+        if (!list_->isFolded()) {
+            const QRect room = option.rect.adjusted(place.width() + 14, 0, -4, 0);
+            painter->setFont(item.font().resolve(option.font));
+            painter->setPen(colours().text);
+            painter->drawText(
+                room, Qt::AlignVCenter | Qt::TextSingleLine,
+                painter->fontMetrics().elidedText(item.text(), Qt::ElideMiddle, room.width()));
+        }
+        painter->restore();
+    }
+
+private:
+    const SidebarList* list_;
 };
 
 } // namespace
@@ -26,7 +58,8 @@ SidebarList::SidebarList(const QString& name, const QString& purpose) {
     withLook(this, "sidebar")->setObjectName(name);
     setAccessibleName(purpose);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setTextElideMode(Qt::ElideMiddle);
+    setItemDelegate(new SidebarRowPainter(this));
+    viewport()->setAttribute(Qt::WA_Hover);
     setIconSize({18, 18});
     // A click leaves the keys with the page.
     setFocusPolicy(Qt::TabFocus);
@@ -51,8 +84,8 @@ void SidebarList::mark(int row) {
 }
 
 void SidebarList::setFolded(bool folded) {
-    const std::unique_ptr<QAbstractItemDelegate> before(itemDelegateForColumn(0));
-    setItemDelegateForColumn(0, folded ? new IconOnlyDelegate(this) : nullptr);
+    isFolded_ = folded;
+    viewport()->update();
 }
 
 void SidebarList::keyPressEvent(QKeyEvent* event) {

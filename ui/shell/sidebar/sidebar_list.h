@@ -16,6 +16,7 @@ public:
     void mark(int row);
     /// Folded, it shows only its icons.
     void setFolded(bool folded);
+    [[nodiscard]] bool isFolded() const { return isFolded_; }
 
     [[nodiscard]] QSize sizeHint() const override { return {0, count() * rowHeight}; }
     [[nodiscard]] QSize minimumSizeHint() const override {
@@ -36,6 +37,7 @@ private:
     static constexpr int rowHeight = 28;
 
     int marked_ = -1;
+    bool isFolded_ = false;
 };
 
 } // namespace semblance::ui
