@@ -1,7 +1,6 @@
 #include "core/collection/term_index.h"
 
 #include "core/base/plain_words.h"
-#include "core/base/translate.h"
 #include "core/collection/catalogue.h"
 #include "core/places/gazetteer.h"
 
@@ -99,9 +98,7 @@ PhotoIds photosInEither(const PhotoIds& a, const PhotoIds& b) {
 }
 
 std::string_view nameOf(TermKind kind) {
-    constexpr std::array names{translatable("place"),   translatable("person"),
-                               translatable("keyword"), translatable("album"),
-                               translatable("topic"),   translatable("date")};
+    constexpr std::array names{"place", "person", "keyword", "album", "topic", "date"};
     return names.at(static_cast<std::size_t>(kind));
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/blob.h"
-#include "core/base/translate.h"
 #include "core/media/extras.h"
 
 #include <array>
@@ -26,10 +25,8 @@ enum class Change : std::uint8_t {
 };
 
 inline constexpr std::array<std::string_view, 12> changeNames{
-    translatable("cropped"),   translatable("watermarked"), translatable("grey"),
-    translatable("flattened"), translatable("smaller"),     translatable("enlarged"),
-    translatable("bordered"),  translatable("fewer bits"),  translatable("turned"),
-    translatable("mirrored"),  translatable("recoloured"),  translatable("retouched")};
+    "cropped",  "watermarked", "grey",   "flattened", "smaller",    "enlarged",
+    "bordered", "fewer bits",  "turned", "mirrored",  "recoloured", "retouched"};
 
 struct Changes {
     std::bitset<changeNames.size()> bits;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/translate.h"
-
 #include <cstdint>
 #include <string_view>
 
@@ -21,7 +19,7 @@ enum class Mark : std::uint8_t {
     if (mark == Mark::None) {
         return "";
     }
-    return mark == Mark::Copy ? translatable("copy") : translatable("same scene");
+    return mark == Mark::Copy ? "copy" : "same scene";
 }
 
 } // namespace semblance

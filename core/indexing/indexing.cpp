@@ -86,12 +86,8 @@ bool fallBackOnStored(Collection& collection, const IndexOptions& options, Job& 
     return need <= Need::Switched ? !catalogue->photos.empty() : collection.snapshot() != nullptr;
 }
 
-} // namespace
-
-void askForRecognition(Collection& collection, Recognition recognition,
-                       const std::optional<std::filesystem::path>& weights, Job& job) {
-    const Settings goal =
-        withRecognition(collection.goal().value_or(collection.settings()), recognition);
+void askFor(const Settings& goal, Collection& collection,
+            const std::optional<std::filesystem::path>& weights, Job& job) {
     for (const Network* network : networksOf(goal)) {
         // Asking again is how damaged weights are mended. Absent ones wait for their turn.
         if (weights || network->seemsKept()) {
@@ -99,6 +95,18 @@ void askForRecognition(Collection& collection, Recognition recognition,
         }
     }
     collection.setGoal(goal);
+}
+
+} // namespace
+
+void askForRecognition(Collection& collection, Recognition recognition,
+                       const std::optional<std::filesystem::path>& weights, Job& job) {
+    askFor(withRecognition(collection.goal().value_or(collection.settings()), recognition),
+           collection, weights, job);
+}
+
+void askForWeights(Collection& collection, Job& job) {
+    askFor(collection.goal().value_or(collection.settings()), collection, std::nullopt, job);
 }
 
 IndexReport indexCollection(Collection& collection, const IndexOptions& options, Job& job) {

@@ -45,6 +45,9 @@ struct IndexReport {
 void askForRecognition(Collection& collection, Recognition recognition,
                        const std::optional<std::filesystem::path>& weights, Job& job);
 
+/// The same for the networks that the library uses already. No setting changes.
+void askForWeights(Collection& collection, Job& job);
+
 /// Brings the library up to date: reads new files, analyses their pictures, trains a model if there
 /// is none, the settings have changed or the collection has outgrown it, and encodes every photo.
 /// It mends the cache if it meets damage there. It publishes as it goes, and a later call takes up

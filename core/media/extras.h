@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/base/translate.h"
-
 #include <array>
 #include <bitset>
 #include <cstdint>
@@ -37,27 +35,26 @@ enum class Extra : std::uint8_t {
     Picks
 };
 
-inline constexpr auto extraNames =
-    std::to_array<std::string_view>({translatable("a video"),
-                                     translatable("further pictures"),
-                                     translatable("a gain map"),
-                                     translatable("a depth map"),
-                                     translatable("layers"),
-                                     translatable("a colour profile"),
-                                     translatable("a date"),
-                                     translatable("a position"),
-                                     translatable("a caption"),
-                                     translatable("keywords"),
-                                     translatable("people’s names"),
-                                     translatable("a rating"),
-                                     translatable("camera data"),
-                                     translatable("other metadata"),
-                                     translatable("unexplained data"),
-                                     translatable("perhaps more than the picture"),
-                                     translatable("a sidecar"),
-                                     translatable("a RAW file"),
-                                     translatable("a file that belongs to it"),
-                                     translatable("stars or albums")});
+inline constexpr auto extraNames = std::to_array<std::string_view>({"a video",
+                                                                    "further pictures",
+                                                                    "a gain map",
+                                                                    "a depth map",
+                                                                    "layers",
+                                                                    "a colour profile",
+                                                                    "a date",
+                                                                    "a position",
+                                                                    "a caption",
+                                                                    "keywords",
+                                                                    "people’s names",
+                                                                    "a rating",
+                                                                    "camera data",
+                                                                    "other metadata",
+                                                                    "unexplained data",
+                                                                    "perhaps more than the picture",
+                                                                    "a sidecar",
+                                                                    "a RAW file",
+                                                                    "a file that belongs to it",
+                                                                    "stars or albums"});
 
 struct Extras {
     std::bitset<extraNames.size()> bits;

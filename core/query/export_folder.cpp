@@ -76,8 +76,10 @@ fs::path unusedFolderLike(const fs::path& folder) {
 }
 
 ExportFolder::ExportFolder(const fs::path& folder) : folder_(folder) {
-    std::ranges::for_each(fs::directory_iterator(folder),
-                          std::bind_front(&ExportFolder::note, this));
+    // A drop folder takes files without showing them, and add() replaces none there either.
+    std::ranges::for_each(
+        fs::directory_iterator(folder, fs::directory_options::skip_permission_denied),
+        std::bind_front(&ExportFolder::note, this));
 }
 
 void ExportFolder::note(const fs::path& file) {

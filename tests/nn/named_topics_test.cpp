@@ -5,6 +5,7 @@
 #include "core/media/decoder_requests.h"
 #include "core/media/working_image.h"
 #include "core/settings/presets.h"
+#include "tests/support/fresh_data_home.h"
 #include "tests/support/indexed.h"
 #include "tests/support/photos.h"
 #include "tests/support/real_weights.h"
@@ -65,6 +66,19 @@ private Q_SLOTS:
             VERIFY_THAT(heat.middleCols(side++ * heat.cols() / 2, heat.cols() / 2).sum(), >,
                         0.8 * heat.sum());
         }
+    }
+
+    void askingForTheWeightsAloneChangesNoSetting() {
+        const FreshDataHome home;
+        const PhotoFolder folder(1, 1);
+        Collection collection(folder.path());
+        Settings tuned = withRecognition({}, Recognition::ObjectsAndText);
+        applyAssignment(tuned, "nouns=0");
+        collection.setSettings(tuned);
+        Job job;
+        askForWeights(collection, job);
+        QVERIFY(collection.goal());
+        QCOMPARE(describeChanges(tuned, collection.goal().value_or(Settings())), "");
     }
 
     void theSettingsThatSuitADescriptorComeAndGoWithIt() {

@@ -110,6 +110,19 @@ private Q_SLOTS:
         QVERIFY(exists(kept) && !exists(going) && exists(folder / "backup/small.jpg"));
     }
 
+    void aFileIsTrashedWhileItIsCompared() {
+        const FreshDataHome home;
+        const CopiesFolder folder;
+        const OpenWindow open(folder.path());
+        openPage(open);
+        for (const Qt::Key key : {Qt::Key_T, Qt::Key_Return, Qt::Key_Space, Qt::Key_Delete}) {
+            press(key);
+        }
+        VERIFY_SOON(open.says("1 file will go to the trash"));
+        open.click("confirmTrash");
+        VERIFY_SOON(open.says("No photo has another version"));
+    }
+
     void theTrashAsksOnlyAboutCompanionsThatAreThere() {
         const CopiesFolder folder;
         const OpenWindow open(folder.path());
@@ -159,6 +172,11 @@ private Q_SLOTS:
         later->groups[7000].kept = id(0);
         list.setDuplicates(later);
         QCOMPARE(list.files().ticked().files, 0);
+
+        // The person may keep the copy instead.
+        list.files().toggle(14'000);
+        list.setDuplicates(later);
+        QVERIFY(list.files().at(14'000).ticked && list.files().ticked().files == 1);
     }
 };
 

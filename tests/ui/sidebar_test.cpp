@@ -154,6 +154,31 @@ private Q_SLOTS:
         VERIFY_SOON(open.get<QListWidget>("albums").item(0)->text() == "Book · 1");
     }
 
+    void severalSelectedPhotosAreCounted() {
+        const OpenWindow open(folder_.path());
+        VERIFY_SOON(open.ready() && open.listed().size() == 18);
+        const auto& count = open.get<QLabel>("selectionCount");
+        open.grid().selectAll();
+        QCOMPARE(count.text(), "18 selected");
+        open.workspace().search.browse({.favourites = true});
+        VERIFY_SOON(open.listed().empty() && count.text().isEmpty());
+    }
+
+    void backLeadsFromAFolderToTheWholeAlbum() {
+        const IndexedFolder folder(2, 3);
+        const OpenWindow open(folder.path());
+        VERIFY_SOON(open.ready() && open.listed().size() == 6);
+        open.workspace().picks.addToAlbum("Book", {1, 2, 3, 4});
+        VERIFY_SOON(open.get<QListWidget>("albums").count() == 1);
+        clickRow(open, "albums", 0);
+        VERIFY_SOON(open.listed().size() == 4);
+        auto& folders = open.get<QTreeWidget>("folders");
+        folders.setCurrentItem(folders.topLevelItem(0)->child(1));
+        VERIFY_SOON(open.listed().size() == 3);
+        open.workspace().search.goBack();
+        VERIFY_SOON(open.listed().size() == 4);
+    }
+
     void theInspectorOpensForAPhotoAndLeadsWithWhenWhereAndWho() {
         const OpenWindow open(folder_.path());
         VERIFY_SOON(open.ready() && open.listed().size() == 18);

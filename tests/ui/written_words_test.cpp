@@ -79,6 +79,9 @@ private Q_SLOTS:
         QCOMPARE(QApplication::clipboard()->text(), "<b>Old Bakery");
         Window::press(Qt::Key_Right);
         VERIFY_SOON(open.says("No writing was found in this photo."));
+        Window::press(Qt::Key_Escape);
+        open.view("kind1/1.jpg");
+        QVERIFY(!open.get<QWidget>("writingPanel").isVisible());
     }
 
     void turningItOffEndsItsFinds() {

@@ -207,6 +207,13 @@ void Session::setRecognition(Recognition recognition,
     Q_EMIT recognitionChosen(recognition);
 }
 
+void Session::downloadWeights() {
+    changeModel([live = live_](Collection& collection, Job& job) {
+        askForWeights(collection, job);
+        indexCollection(collection, {.pursuesGoal = true, .live = live.get()}, job);
+    });
+}
+
 void Session::trainTree() {
     changeModel([live = live_](Collection& collection, Job& job) {
         const Settings before = collection.settings();

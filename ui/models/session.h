@@ -87,6 +87,8 @@ public:
     /// `weights`, or else are downloaded.
     void setRecognition(Recognition recognition,
                         const std::optional<std::filesystem::path>& weights = std::nullopt);
+    /// Gets the networks that the library uses already, and changes no setting.
+    void downloadWeights();
 
     /// Trains the model that its recognition now comes with, and downloads nothing.
     void trainTree();

@@ -151,8 +151,8 @@ void RecognitionOffer::estimate() {
 
 void RecognitionOffer::accept() {
     Session& session = workspace_->session;
-    session.setRecognition(waiting_ != Waiting::Nothing ? session.recognition()
-                                                        : Recognition::ObjectsAndText);
+    waiting_ != Waiting::Nothing ? session.downloadWeights()
+                                 : session.setRecognition(Recognition::ObjectsAndText);
 }
 
 void RecognitionOffer::decline() {

@@ -1,5 +1,6 @@
 #include "ui/shell/tree_offer.h"
 
+#include "core/settings/choice_labels.h"
 #include "core/settings/presets.h"
 #include "ui/widgets/controls.h"
 
@@ -28,7 +29,8 @@ TreeOffer::TreeOffer(Workspace& workspace) : workspace_(&workspace) {
     connect(decline, &QPushButton::clicked, this, [this] {
         workspace_->preferences->set("tree_declined", true);
         Q_EMIT workspace_->message(
-            tr("You can train it at any time with the preset “recognise” on the Tune page."));
+            tr("You can train it at any time with the preset “%1” on the Tune page.")
+                .arg(QString::fromStdString(labelOfChoice("recognise"))));
     });
     connect(&workspace.session, &Session::snapshotChanged, this, &TreeOffer::refresh);
     hide();

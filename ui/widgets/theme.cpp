@@ -1,6 +1,7 @@
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
+#include <QDialogButtonBox>
 #include <QFile>
 #include <QIconEngine>
 #include <QPainter>
@@ -76,15 +77,20 @@ QString styleSheetOf(const Colours& c) {
     return sheet;
 }
 
-class JumpingSliders final : public QProxyStyle {
+class SemblanceStyle final : public QProxyStyle {
 public:
-    JumpingSliders() : QProxyStyle("Fusion") {}
+    SemblanceStyle() : QProxyStyle("Fusion") {}
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* more) const override {
-        return hint == SH_Slider_AbsoluteSetButtons
-                   ? int{Qt::LeftButton}
-                   : QProxyStyle::styleHint(hint, option, widget, more);
+        switch (hint) {
+        case SH_Slider_AbsoluteSetButtons:
+            return Qt::LeftButton;
+        case SH_DialogButtonLayout: // Cancel comes first, as in the other dialogs.
+            return QDialogButtonBox::GnomeLayout;
+        default:
+            return QProxyStyle::styleHint(hint, option, widget, more);
+        }
     }
 };
 
@@ -138,7 +144,7 @@ void applyAppearance(Appearance appearance) {
         appearance == Appearance::System ? systemIsDark : appearance == Appearance::Dark;
     const Colours& chosen = dark ? darkColours : lightColours;
     if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle(new JumpingSliders);
+        QApplication::setStyle(new SemblanceStyle);
     }
     QApplication::setPalette(paletteOf(chosen));
     qApp->setStyleSheet(styleSheetOf(chosen));

@@ -4,23 +4,33 @@
 #include "ui/pages/duplicates/copy_words.h"
 #include "ui/widgets/controls.h"
 
-#include <set>
+#include <map>
 
 namespace semblance::ui {
 
 void DuplicateFiles::setDuplicates(std::shared_ptr<const Duplicates> found) {
-    std::set<std::tuple<PictureHash, PhotoId, PhotoId>> ticks;
+    std::map<PhotoKey, PhotoId> keptForTicked;
     for (const auto [photo, kept] : removals()) {
-        ticks.emplace(catalogue().find(photo)->key.picture, photo, kept);
+        keptForTicked.emplace(catalogue().find(photo)->key, kept);
     }
     beginResetModel();
     files_.clear();
     groups_ = 0;
     found_ = std::move(found);
     kind_ == Kind::Series ? listSeries() : listCopies();
-    for (File& file : files_) {
-        const PhotoKey& key = file.photo->key;
-        file.ticked = ticks.contains({key.picture, key.id, at(file.first).photo->key.id});
+    for (int first = 0; first < size(); first = at(first).end) {
+        const auto group = std::span(files_).subspan(first, at(first).end - first);
+        const auto wasTicked = [&](const File& file) {
+            return keptForTicked.contains(file.photo->key);
+        };
+        const auto kept = std::ranges::find_if_not(group, wasTicked);
+        const bool keepsTheSame =
+            kept != group.end() && std::ranges::all_of(group, [&](const File& file) {
+                return !wasTicked(file) || keptForTicked.at(file.photo->key) == kept->photo->key.id;
+            });
+        for (File& file : group) {
+            file.ticked = keepsTheSame && wasTicked(file);
+        }
     }
     endResetModel();
     Q_EMIT fatesChanged();

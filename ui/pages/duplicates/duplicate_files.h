@@ -42,6 +42,7 @@ public:
     /// Ticks stay where both the file and the one to keep are the same.
     void setDuplicates(std::shared_ptr<const Duplicates> found);
     [[nodiscard]] Kind kind() const { return kind_; }
+    [[nodiscard]] const Duplicates& found() const { return *found_; }
     [[nodiscard]] const Catalogue& catalogue() const { return *found_->catalogue; }
     [[nodiscard]] int size() const { return static_cast<int>(files_.size()); }
     /// How many copies there are, or for series how many of those.

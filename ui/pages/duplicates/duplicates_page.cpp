@@ -262,7 +262,8 @@ void DuplicatesPage::showPair() {
     }
     const QString shot = files.sharpestBeside(row) == row ? tr("This is the sharpest shot.")
                                                           : tr("This is a separate shot.");
-    pair_->setPair(found_->catalogue,
+    // While the lists are refilled one by one, this one may still be of an earlier catalogue.
+    pair_->setPair(files.found().catalogue,
                    {{left, {file.photo->key.id, file.copy != nullptr ? file.remark : shot}}});
     pair_->setTicked(file.ticked);
 }

@@ -24,8 +24,8 @@ PhotoTools::PhotoTools(Workspace& workspace, PhotoGrid& grid)
     fillOrder();
     remember(*stacking_, "stack_results", false);
     remember(*inspector_, "show_inspector", true);
-    setLayout(row({new FilterButton(workspace), makeViewButton(), Stretch{}, makeSaveButton(),
-                   makeSlideshowButton(), makeExportButton(), inspector_},
+    setLayout(row({new FilterButton(workspace), makeViewButton(), 8, Wide{makeSelectionCount()},
+                   makeSaveButton(), makeSlideshowButton(), makeExportButton(), inspector_},
                   2, {10, 0, 12, 2}));
 
     connect(inspector_, &QToolButton::toggled, this, &PhotoTools::inspectorToggled);
@@ -67,6 +67,21 @@ void PhotoTools::fillOrder() {
         workspace_->search.adjust(
             [=](Query& query) { query.order = static_cast<PhotoOrder>(order); });
     });
+}
+
+QWidget* PhotoTools::makeSelectionCount() {
+    auto* text = new ElidedLabel("muted");
+    text->setObjectName("selectionCount");
+    const auto showCount = [this, text] {
+        int count = 0;
+        for (const QItemSelectionRange& range : grid_->selectionModel()->selection()) {
+            count += range.height();
+        }
+        text->setText(count > 1 ? tr("%Ln selected", nullptr, count) : QString());
+    };
+    connect(grid_->selectionModel(), &QItemSelectionModel::selectionChanged, text, showCount);
+    connect(grid_->model(), &QAbstractItemModel::modelReset, text, showCount);
+    return text;
 }
 
 QWidget* PhotoTools::makeSaveButton() {

@@ -29,6 +29,7 @@ private:
     /// A switch that stays as the person left it.
     void remember(QAbstractButton& toggle, const QString& key, bool atFirst);
     void fillOrder();
+    [[nodiscard]] QWidget* makeSelectionCount();
     [[nodiscard]] QWidget* makeSaveButton();
     [[nodiscard]] QWidget* makeSlideshowButton();
     [[nodiscard]] QWidget* makeExportButton();

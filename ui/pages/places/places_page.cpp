@@ -179,7 +179,8 @@ void PlacesPage::showPlaced(const Query& query, std::shared_ptr<const PlacedPhot
     noTrips_->setText(placed->allTrips.empty()
                           ? tr("Days that you spent far from home appear here. They are found from "
                                "the dates and places of your photos.")
-                          : tr("No trip has any of these photos."));
+                          : tr("No trip has any of the photos that you searched for. “Show all "
+                               "photos” brings back every trip."));
     noTrips_->setVisible(placed->trips.empty());
     const bool hasPins = !placed->photos.empty();
     world_->setPhotos(std::move(placed));

@@ -47,9 +47,11 @@ void QueryComparison::setSides(std::vector<Side> sides) {
     sides_ = std::move(sides);
     for (std::size_t side = 0; side < strips_.size(); ++side) {
         titles_.at(side)->setText(side < sides_.size() ? sides_[side].title : "");
-        QPalette ink = palette();
-        ink.setColor(QPalette::WindowText, runColour(side));
-        titles_.at(side)->setPalette(ink);
+        // A palette would be put back as it was whenever the look changes.
+        if (const QString ink = "color: " + runColour(side).name();
+            titles_.at(side)->styleSheet() != ink) {
+            titles_.at(side)->setStyleSheet(ink);
+        }
         for (PinnedStrip* strip : strips_.at(side)) {
             strip->setVisible(side < sides_.size());
         }

@@ -43,11 +43,17 @@ FolderTree::FolderTree(Workspace& workspace) : workspace_(&workspace) {
 
     connect(this, &QTreeWidget::itemSelectionChanged, this, [this] {
         const std::string folder = subFolderOf(selectedItems().value(0));
-        workspace_->search.adjust([&](Query& query) { query.filter.subFolder = folder; });
-        workspace_->search.refilter([](Filter& filter) {
-            filter.album.clear();
-            filter.favourites = false;
-        });
+        SearchState& search = workspace_->search;
+        // Going from folder to folder is one step, and leaving an album is another.
+        if (const Filter& now = search.query().filter; now.album.empty() && !now.favourites) {
+            search.adjust([&](Query& query) { query.filter.subFolder = folder; });
+        } else {
+            search.refilter([&](Filter& filter) {
+                filter.subFolder = folder;
+                filter.album.clear();
+                filter.favourites = false;
+            });
+        }
         Q_EMIT chosen();
     });
     connect(&workspace.search, &SearchState::queryChanged, this, &FolderTree::showChoice);

@@ -162,7 +162,7 @@ void PicksList::fillAlbumMenu(QMenu& menu, const std::string& name) {
     menu.addAction(tr("Delete the album"), this, [=, this] {
         workspace_->picks.edit(
             tr("deleting an album"), [=](Picks& picks) { picks.removeAlbum(name); },
-            tr("The album is deleted, and its photos stay. Ctrl+Z brings it back."));
+            tr("The album is deleted, and its photos stay."));
         follow({});
     });
 }
@@ -179,7 +179,7 @@ void PicksList::contextMenuEvent(QContextMenuEvent* event) {
         menu->addAction(tr("Delete the search"), this, [this, entry] {
             workspace_->picks.edit(
                 tr("deleting a search"), [=](Picks& picks) { picks.searches.erase(entry.name); },
-                tr("The search is deleted. Ctrl+Z brings it back."));
+                tr("The search is deleted."));
         });
     }
     menu->addSeparator();

@@ -178,10 +178,7 @@ void Viewer::open(SharedPhotoList photos, int position, int panes) {
     active_ = 0;
     direction_ = 1;
     zoom_ = {};
-    // Whoever opens a video wants to watch it, whatever they read before.
-    if (tileAt(position).photo->isVideo()) {
-        writing_->toggleButton()->setChecked(false);
-    }
+    writing_->toggleButton()->setChecked(false);
     connect(window()->windowHandle(), &QWindow::screenChanged, this, &Viewer::followScreen,
             Qt::UniqueConnection);
     setPaneCount(panes);

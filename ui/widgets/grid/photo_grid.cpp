@@ -309,6 +309,19 @@ void PhotoGrid::dropEvent(QDropEvent* event) {
     actions_.picks().moveBefore(next < photos()->size() ? photos()->tiles[next].match.photo : 0);
 }
 
+// Tab would otherwise lead to an outline that is out of sight.
+void PhotoGrid::focusInEvent(QFocusEvent* event) {
+    const bool byTab =
+        event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason;
+    if (byTab && !photos()->tiles.empty() && !selectionModel()->hasSelection() &&
+        !visualRect(currentIndex()).intersects(viewport()->rect())) {
+        selectionModel()->setCurrentIndex(
+            model_.index(rows_.nearest(QPoint(0, rowHeight_) - origin())),
+            QItemSelectionModel::NoUpdate);
+    }
+    QAbstractItemView::focusInEvent(event);
+}
+
 void PhotoGrid::resizeEvent(QResizeEvent* event) {
     QAbstractItemView::resizeEvent(event);
     layOut();

@@ -21,7 +21,9 @@ void PhotoGrid::paintHeadings(QPainter& painter) const {
                          viewport()->width() - gridMargin, headingHeight - gridGap);
         QRect written;
         painter.setPen(colours().text);
-        painter.drawText(area, Qt::AlignVCenter, heading, &written);
+        painter.drawText(area, Qt::AlignVCenter,
+                         painter.fontMetrics().elidedText(heading, Qt::ElideRight, area.width()),
+                         &written);
         painter.setPen(colours().line);
         painter.drawLine(written.right() + 2 * gridGap, area.center().y() + 1, area.right(),
                          area.center().y() + 1);

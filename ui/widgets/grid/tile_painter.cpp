@@ -137,6 +137,22 @@ void paintLabel(QPainter& painter, const QRectF& tile, const std::string& label)
     painter.drawEllipse(tile.topRight() + QPointF(-inset, inset), radius, radius);
 }
 
+/// As a white receipt does on a white page.
+bool meltsIntoCanvas(const QImage& image) {
+    constexpr int nearlyTheCanvas = 12;
+    const QRect whole = image.rect();
+    const QPoint middle = whole.center();
+    const std::array<QPoint, 4> edges{{{middle.x(), 0},
+                                       {middle.x(), whole.bottom()},
+                                       {0, middle.y()},
+                                       {whole.right(), middle.y()}}};
+    const int canvas = qGray(colours().canvas.rgb());
+    return !image.isNull() &&
+           std::ranges::count_if(edges, [&](QPoint edge) {
+               return std::abs(qGray(image.pixel(edge)) - canvas) < nearlyTheCanvas;
+           }) >= 2;
+}
+
 } // namespace
 
 void paintAlbumMark(QPainter& painter, QPointF centre) {
@@ -153,10 +169,7 @@ void TileView::paint(QPainter& painter, TileCache& cache, const QImage& image, b
                      bool focused) const {
     const QRect inner = rect.adjusted(3, 3, -3, -3);
     cache.draw(painter, selected ? inner : rect, image, selected ? tileRadius - 2 : tileRadius);
-    // A white receipt would melt into a white page.
-    constexpr int nearlyTheCanvas = 12;
-    if (!image.isNull() &&
-        std::abs(qGray(image.pixel(0, 0)) - qGray(colours().canvas.rgb())) < nearlyTheCanvas) {
+    if (meltsIntoCanvas(image)) {
         drawRing(painter, rect.adjusted(1, 1, -1, -1), colours().line, 1, tileRadius - 1);
     }
     if (selected || focused) {

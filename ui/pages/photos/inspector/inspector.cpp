@@ -47,7 +47,9 @@ Inspector::Inspector(Workspace& workspace)
     });
     connect(&workspace.search, &SearchState::queryChanged, this, &Inspector::refresh);
     connect(&workspace.search, &SearchState::resultsChanged, this, &Inspector::refresh);
-    connect(&workspace.search, &SearchState::failed, this, &Inspector::refresh);
+    // It does not wait for results that take long, or never come.
+    connect(&workspace.search, &SearchState::progressed, this, &Inspector::inspect);
+    connect(&workspace.search, &SearchState::failed, this, &Inspector::inspect);
     connect(&workspace.topics, &TopicsModel::namesChanged, this, &Inspector::refresh);
     connect(info_, &InfoPane::editRequested, this, &Inspector::editRequested);
     connect(&inspecting_, &Task::failed, this, &Inspector::showNotice);
@@ -103,17 +105,23 @@ void Inspector::refresh() {
     const std::optional<PhotoId> described = photo_ || own == nullptr ? photo_ : *own;
     info_->setPhoto(described);
     file_->setPhoto(described);
+    // Looking into the query's picture would take the processor from the search for it.
+    const SearchState& search = workspace_->search;
+    const bool resultsComeFirst = !photo_ && search.busy() &&
+                                  (!search.results() || search.results()->query != search.query());
+    if (!resultsComeFirst) {
+        inspect();
+    }
+}
+
+void Inspector::inspect() {
     std::optional<Target> target = wantedTarget();
     if (const Thumbnails& thumbnails = workspace_->thumbnails; target) {
         target->frame = frame_;
         target->subjectTurns = thumbnails.turnsOf(target->subject.picture);
         target->queryTurns = target->query ? thumbnails.turnsOf(target->query->picture) : 0;
     }
-    // Looking into the query's picture would take the processor from the search for it.
-    const SearchState& search = workspace_->search;
-    const bool resultsComeFirst = !photo_ && search.busy() &&
-                                  (!search.results() || search.results()->query != search.query());
-    if (!isVisible() || resultsComeFirst || (target && target == target_)) {
+    if (!isVisible() || (target && target == target_)) {
         return;
     }
     target_ = target;

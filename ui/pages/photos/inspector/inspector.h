@@ -54,6 +54,7 @@ private:
     /// Absent if there is nothing to inspect.
     [[nodiscard]] std::optional<Target> wantedTarget() const;
     void refresh();
+    void inspect();
     /// An empty one brings the panes back.
     void showNotice(const QString& text);
     void showPane();

@@ -47,13 +47,39 @@ void MatchPane::setInspection(SharedInspection inspection) {
     } else {
         reasoning_.stop();
         topics_->setTopics({});
-        sentence_->setText(tr("It was ranked by how well it fits “%1”.")
-                               .arg(QString::fromStdString(inspection_->text)));
-        rest_->setText(tr(
-            "The photo is ranked as a whole. Some part of it always fits best, even if it does not "
-            "show what you typed."));
+        showWhyTheTextFits();
     }
     light(std::nullopt);
+}
+
+const Match* MatchPane::inspectedMatch() const {
+    const auto& results = workspace_->search.results();
+    const auto* photo = std::get_if<PhotoId>(&inspection_->example.picture);
+    if (!results || photo == nullptr) {
+        return nullptr;
+    }
+    const auto match = std::ranges::find(results->matches, *photo, &Match::photo);
+    return match != results->matches.end() ? &*match : nullptr;
+}
+
+void MatchPane::showWhyTheTextFits() {
+    const std::map<Group, QString> foundBy{
+        {Group::FileName, tr("“%1” is in its file’s name.")},
+        {Group::FolderName, tr("“%1” is in its folder’s name.")},
+        {Group::TopicName, tr("“%1” is in the name of one of its topics.")},
+        {Group::Keyword, tr("“%1” is in one of its keywords, or in a person’s name.")},
+        {Group::Details, tr("“%1” is in its title, caption, camera or lens.")},
+        {Group::Writing, tr("“%1” is written in it. Open the photo to see where.")}};
+    const Match* match = inspectedMatch();
+    const auto found = foundBy.find(match != nullptr ? match->group : Group::None);
+    const bool isByLooks = found == foundBy.end();
+    sentence_->setText((isByLooks ? tr("It was ranked by how well it fits “%1”.") : found->second)
+                           .arg(QString::fromStdString(inspection_->text)));
+    rest_->setText(
+        isByLooks
+            ? tr("The photo is ranked as a whole. Some part of it always fits best, even if it "
+                 "does not show what you typed.")
+            : tr("Photos that are found in this way are ordered by how well they fit your words."));
 }
 
 void MatchPane::showReasons(const MatchReasons& reasons) {
@@ -76,12 +102,10 @@ void MatchPane::showReasons(const MatchReasons& reasons) {
 
 QString MatchPane::besidesTopics() const {
     const auto& results = workspace_->search.results();
-    const auto* photo = std::get_if<PhotoId>(&inspection_->example.picture);
-    if (!results || photo == nullptr) {
+    if (!results || !std::holds_alternative<PhotoId>(inspection_->example.picture)) {
         return {};
     }
-    if (const auto match = std::ranges::find(results->matches, *photo, &Match::photo);
-        match != results->matches.end() && match->mark != Mark::None) {
+    if (const Match* match = inspectedMatch(); match != nullptr && match->mark != Mark::None) {
         return match->mark == Mark::Copy
                    ? tr("It was moved up because it is a copy of your picture.")
                    : tr("It was moved up because it shows the same scene as your picture.");

@@ -23,6 +23,9 @@ public:
 
 private:
     void showReasons(const MatchReasons& reasons);
+    void showWhyTheTextFits();
+    /// Null for a picture that is not among the results.
+    [[nodiscard]] const Match* inspectedMatch() const;
     [[nodiscard]] QString besidesTopics() const;
     /// Without a topic, it lights all that counts if the person has asked for that.
     void light(std::optional<TopicId> topic);
