@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/photo_paths.h"
 #include "app/cli/prepare.h"
+#include "app/cli/shared_options.h"
 #include "app/cli/terminal.h"
 #include "core/base/error.h"
 #include "core/collection/collection.h"
@@ -11,7 +12,6 @@
 #include "core/query/match_sheet.h"
 #include "core/search/embedding_index.h"
 
-#include "app/cli/shared_options.h"
 #include <fmt/format.h>
 
 namespace semblance::cli {

@@ -1,8 +1,8 @@
 #include "app/cli/match_output.h"
 
 #include "app/cli/terminal.h"
-
 #include "core/query/moments.h"
+
 #include <fmt/format.h>
 
 namespace semblance::cli {

@@ -6,6 +6,7 @@
 #include "core/indexing/analysis.h"
 #include "core/indexing/encoding.h"
 #include "core/indexing/face_switch.h"
+#include "core/indexing/keyframes.h"
 #include "core/indexing/live_indexing.h"
 #include "core/indexing/next_model.h"
 #include "core/indexing/observation.h"
@@ -13,7 +14,6 @@
 #include "core/indexing/update_files.h"
 #include "core/networks/weights.h"
 
-#include "core/indexing/keyframes.h"
 #include <future>
 
 namespace semblance {

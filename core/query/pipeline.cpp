@@ -12,6 +12,7 @@
 #include "core/query/stacks.h"
 #include "core/query/text_search.h"
 #include "core/search/profile_ranking.h"
+
 #include <fmt/ranges.h>
 
 namespace semblance {

@@ -2,8 +2,8 @@
 
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
-
 #include "ui/widgets/wrapped_text.h"
+
 #include <QKeyEvent>
 #include <QScrollBar>
 #include <QStyledItemDelegate>

@@ -1,9 +1,9 @@
 #include "core/query/duplicates/clean_up.h"
 
+#include "core/base/translate.h"
 #include "core/collection/collection.h"
 #include "core/platform/file_links.h"
 
-#include "core/base/translate.h"
 #include <unordered_set>
 
 namespace semblance {

@@ -1,11 +1,11 @@
 #include "core/query/duplicates/keeper.h"
 
 #include "core/base/letter_case.h"
+#include "core/base/translate.h"
 #include "core/collection/file_pairs.h"
 #include "core/media/file_kinds.h"
 #include "core/query/duplicates/file_comparison.h"
 
-#include "core/base/translate.h"
 #include <fmt/ranges.h>
 
 namespace semblance {

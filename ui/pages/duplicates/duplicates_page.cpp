@@ -4,15 +4,15 @@
 #include "core/query/duplicates/file_comparison.h"
 #include "core/store/library.h"
 #include "ui/models/conversions.h"
+#include "ui/pages/duplicates/copy_words.h"
+#include "ui/pages/duplicates/list_words.h"
 #include "ui/pages/duplicates/pair_view.h"
 #include "ui/pages/duplicates/trash_dialog.h"
+#include "ui/pages/duplicates/trashing.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/model_notice.h"
 #include "ui/widgets/segments.h"
 
-#include "ui/pages/duplicates/copy_words.h"
-#include "ui/pages/duplicates/list_words.h"
-#include "ui/pages/duplicates/trashing.h"
 #include <QLocale>
 #include <QPointer>
 #include <QShortcut>

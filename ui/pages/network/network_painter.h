@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/pages/network/network_layout.h"
-
 #include "ui/widgets/tile_cache.h"
+
 #include <QPainter>
 
 namespace semblance::ui {

@@ -1,13 +1,13 @@
 #include "ui/pages/photos/query_bar.h"
 
 #include "ui/pages/photos/chip.h"
+#include "ui/pages/photos/filter_chips.h"
 #include "ui/pages/photos/region_dialog.h"
 #include "ui/pages/photos/search_field.h"
 #include "ui/pages/photos/sketch_pad.h"
 #include "ui/pages/photos/text_coverage.h"
 #include "ui/widgets/controls.h"
 
-#include "ui/pages/photos/filter_chips.h"
 #include <QPushButton>
 
 namespace semblance::ui {

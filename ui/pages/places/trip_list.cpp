@@ -1,11 +1,11 @@
 #include "ui/pages/places/trip_list.h"
 
+#include "ui/models/dates.h"
 #include "ui/models/session.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/painting.h"
 #include "ui/widgets/theme.h"
 
-#include "ui/models/dates.h"
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 

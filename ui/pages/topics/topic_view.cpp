@@ -9,9 +9,9 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/grid/keep_current.h"
 #include "ui/widgets/grid/photo_grid.h"
+#include "ui/widgets/theme.h"
 #include "ui/widgets/topic_bars.h"
 
-#include "ui/widgets/theme.h"
 #include <QMenu>
 #include <QPushButton>
 

@@ -4,6 +4,7 @@
 #include "ui/pages/tune/query_comparison.h"
 #include "ui/pages/tune/vitals_plots.h"
 #include "ui/widgets/controls.h"
+
 #include <QEvent>
 
 namespace semblance::ui {

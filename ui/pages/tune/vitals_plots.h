@@ -2,6 +2,7 @@
 
 #include "core/lab/tuning/workbench.h"
 #include "ui/widgets/plot.h"
+
 #include <QCoreApplication>
 
 namespace semblance::ui {

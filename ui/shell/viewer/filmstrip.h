@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/models/workspace.h"
-
 #include "ui/widgets/tile_cache.h"
+
 #include <QWidget>
 
 namespace semblance::ui {

@@ -1,9 +1,9 @@
 #include "ui/shell/viewer/slideshow.h"
 
+#include "ui/async/background.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
-#include "ui/async/background.h"
 #include <QAbstractItemView>
 #include <QKeyEvent>
 #include <QScreen>

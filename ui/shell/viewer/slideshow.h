@@ -1,10 +1,10 @@
 #pragma once
 
+#include "ui/models/desktop.h"
 #include "ui/models/video_player.h"
 #include "ui/models/workspace.h"
 #include "ui/widgets/zoom_view.h"
 
-#include "ui/models/desktop.h"
 #include <QComboBox>
 #include <QTimer>
 #include <QToolButton>

@@ -4,8 +4,8 @@
 #include "ui/widgets/grid/justified_rows.h"
 #include "ui/widgets/grid/photo_actions.h"
 #include "ui/widgets/grid/photo_list_model.h"
-
 #include "ui/widgets/tile_cache.h"
+
 #include <QAbstractItemView>
 
 namespace semblance::ui {

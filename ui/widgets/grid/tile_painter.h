@@ -2,8 +2,8 @@
 
 #include "ui/models/photo_list.h"
 #include "ui/models/picks_model.h"
-
 #include "ui/widgets/tile_cache.h"
+
 #include <QPainter>
 
 namespace semblance::ui {
