@@ -1,6 +1,7 @@
 #include "core/base/error.h"
 #include "core/indexing/analysis.h"
 #include "core/indexing/live_indexing.h"
+#include "core/indexing/picture_queue.h"
 #include "core/store/library.h"
 #include "tests/indexing/nearest_photo.h"
 #include "tests/support/test.h"
@@ -45,6 +46,29 @@ class AnalysersTest : public QObject {
     }
 
 private Q_SLOTS:
+    void picturesInViewAreHandedOutFirstAndThenTheNewest() {
+        const PhotoFolder folder(1, 4);
+        const auto now = std::filesystem::file_time_type::clock::now();
+        for (int hours = 0; const int variant : {2, 0, 3, 1}) {
+            last_write_time(folder / photoName(0, variant), now - std::chrono::hours(++hours));
+        }
+        Collection collection(folder.path());
+        indexSmall(collection);
+        const auto keyOf = [&](int variant) {
+            return photoAt(collection, photoName(0, variant)).key;
+        };
+        const auto catalogue = collection.catalogue();
+        PhotosInView inView;
+        PictureQueue queue({keyOf(0), keyOf(1), keyOf(2), keyOf(3)}, catalogue.get(), &inView, 9);
+
+        QVERIFY(queue.take() == keyOf(2));
+        inView.set({keyOf(2).id, keyOf(1).id});
+        QVERIFY(queue.take() == keyOf(1));
+        QVERIFY(queue.take() == keyOf(0));
+        QVERIFY(queue.take() == keyOf(3));
+        QVERIFY(!queue.take());
+    }
+
     void aNewAnalyserIsOneRowOfTheTable() {
         PhotoFolder folder(2, 3);
         copy(folder / photoName(0, 0), folder / "twin.jpg");

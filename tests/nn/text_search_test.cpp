@@ -104,8 +104,8 @@ private Q_SLOTS:
 
     void textComesFirstAndGoesOnAfterAStop() {
         REQUIRE_BOTH_NETWORKS();
-        // More than the cores can have in hand at a stop.
-        const int count = static_cast<int>(coreCount()) + 4;
+        const int cores = static_cast<int>(coreCount());
+        const int count = 3 * cores + 2;
         const PhotoFolder folder(1, count);
         for (int variant = 0; variant < count; ++variant) {
             last_write_time(folder / photoName(0, variant),
@@ -116,13 +116,25 @@ private Q_SLOTS:
             Collection collection(folder.path());
             LiveIndexing live;
             std::set<std::string> stages;
+            std::int64_t doneAtStop = 0;
+            // The oldest are in view, and go first. The others go by age.
+            std::vector<std::string> order;
+            for (int turn = 0; turn < count; ++turn) {
+                order.push_back(photoName(0, (turn + count - cores) % count));
+            }
+            const auto inView = std::span(order).first(cores);
             Job job([&](const Progress& progress) {
                 stages.insert(progress.stage);
                 if (progress.stage == "Preparing search by sketch") {
-                    live.inView.set({photoAt(collection, photoName(0, count - 1)).key.id});
+                    std::vector<PhotoId> photos;
+                    for (const std::string& path : inView) {
+                        photos.push_back(photoAt(collection, path).key.id);
+                    }
+                    live.inView.set(photos);
                 }
-                if (progress.stage == "Preparing search by description" &&
-                    progress.done >= coreCount() + 1) {
+                if (progress.stage == "Preparing search by description" && progress.done > cores &&
+                    !job.stopped()) {
+                    doneAtStop = progress.done;
                     job.stop();
                 }
             });
@@ -133,11 +145,14 @@ private Q_SLOTS:
                      "stopped");
             QVERIFY(!collection.snapshot() && !stages.contains("Recognising objects"));
 
-            // The oldest was in view. The others go by age.
+            // Each of the other workers had one photo in hand, which it may not have finished.
             const std::vector<std::string> ready = pathsFor({.text = "stripes"}, collection);
-            QCOMPARE(std::ranges::count(ready, photoName(0, count - 1)), 1);
-            QCOMPARE(std::ranges::count(ready, photoName(0, 0)), 1);
-            QCOMPARE(std::ranges::count(ready, photoName(0, count - 2)), 0);
+            VERIFY_THAT(std::ssize(ready), >=, doneAtStop);
+            QVERIFY(std::ranges::find_first_of(ready, inView) != ready.end());
+            for (const std::string& path : ready) {
+                VERIFY_THAT(std::ranges::find(order, path) - order.begin(), <,
+                            doneAtStop + cores - 1);
+            }
         }
 
         Collection collection(folder.path());

@@ -77,7 +77,9 @@ private Q_SLOTS:
 
         REQUIRE_WEIGHTS_OF(dinov2Network());
         open.click("stopOrGoOn");
-        VERIFY_SOON(open.workspace().session.snapshot()->settings->descriptor.usesNetwork());
+        // The network runs at the lowest priority, so other work on the machine can hold it up.
+        QTRY_VERIFY_WITH_TIMEOUT(
+            open.workspace().session.snapshot()->settings->descriptor.usesNetwork(), 200'000);
         VERIFY_SOON(open.ready() && open.answered());
         QVERIFY(leadsWith(open.listed(), 1, 3));
     }
