@@ -100,7 +100,7 @@ std::vector<Sighting> convincingOf(std::vector<Sighting> sightings) {
 }
 
 float longerSideOf(const Image& picture) {
-    return static_cast<float>(std::max(picture.size.width, picture.size.height));
+    return static_cast<float>(picture.size.longestSide());
 }
 
 /// Absent if there is no more of it to be had.

@@ -10,6 +10,8 @@ struct Size {
     int width = 0;
     int height = 0;
 
+    [[nodiscard]] int longestSide() const { return width > height ? width : height; }
+
     friend bool operator==(Size, Size) = default;
 };
 

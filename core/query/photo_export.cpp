@@ -6,6 +6,7 @@
 #include "core/media/decoder_requests.h"
 #include "core/media/jpeg_copy.h"
 #include "core/media/takeout.h"
+#include "core/query/duplicates/originals.h"
 #include "core/query/export_folder.h"
 
 #include <fmt/format.h>
@@ -158,17 +159,41 @@ Metadata detailsOfJpeg(const Photo& photo, bool withPosition) {
     return details;
 }
 
-void exportJpeg(const Photo& photo, const fs::path& source, const std::string& number,
-                const ExportOptions& options, ExportFolder& folder, PhotoExport& report,
-                const Job& job) {
+struct MadeJpeg {
+    Bytes bytes;
+    bool isFromOriginal = false;
+};
+
+/// An original gives only its pixels, so the JPEG tells no more than `photo` would.
+MadeJpeg makeJpeg(const Photo& photo, const CollectionState& collection,
+                  const ExportOptions& options, Job& job) {
+    const int side = options.longestSide.value_or(longestJpegSide);
+    const auto madeFrom = [&](const Photo& source) {
+        return jpegCopyApart(collection.catalogue->fileOf(source), side, photo.quarterTurns,
+                             detailsOfJpeg(photo, options.withPosition), job);
+    };
+    const bool couldGain = options.prefersOriginals && side > photo.facts.size.longestSide();
+    const Photo* original = couldGain ? findOriginal(photo, collection, job) : nullptr;
+    if (original == nullptr) {
+        return {madeFrom(photo)};
+    }
     try {
-        const Bytes jpeg =
-            jpegCopyApart(source, options.longestSide.value_or(longestJpegSide), photo.quarterTurns,
-                          detailsOfJpeg(photo, options.withPosition), job);
+        return {madeFrom(*original), true};
+    } catch (const Error&) {
+        return {madeFrom(photo)};
+    }
+}
+
+void exportJpeg(const Photo& photo, const CollectionState& collection, const std::string& number,
+                const ExportOptions& options, ExportFolder& folder, PhotoExport& report, Job& job) {
+    try {
+        const fs::path source = collection.catalogue->fileOf(photo);
+        const auto [jpeg, isFromOriginal] = makeJpeg(photo, collection, options, job);
         const fs::path place =
             folder.placeFor(jpeg, shortenedStem(number + source.stem().native()), ".jpg", number);
         if (folder.add(jpeg, fs::last_write_time(source), place)) {
             report.copies.push_back(place);
+            report.fromOriginals += isFromOriginal ? 1 : 0;
         } else {
             ++report.alreadyThere;
         }
@@ -216,7 +241,7 @@ PhotoExport exportPhotos(std::span<const PhotoId> photos, const std::string& alb
     for (std::size_t rank = 1; const Photo* photo : present) {
         const std::string number = options.numbered ? fmt::format("{:0{}} ", rank++, digits) : "";
         if (options.jpegs) {
-            exportJpeg(*photo, catalogue.fileOf(*photo), number, options, folder, report, job);
+            exportJpeg(*photo, collection, number, options, folder, report, job);
         } else {
             SidecarContent* content = options.sidecars ? &contents[photo->key.id] : nullptr;
             if (content != nullptr) {

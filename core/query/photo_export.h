@@ -17,6 +17,8 @@ struct ExportOptions {
     std::optional<int> longestSide;
     /// A JPEG tells its position and the names of its place.
     bool withPosition = false;
+    /// The JPEG of a small copy gets the pixels of its original, if the collection has that.
+    bool prefersOriginals = false;
 };
 
 struct PhotoExport : CopyReport {
@@ -25,6 +27,8 @@ struct PhotoExport : CopyReport {
     /// Photos that were left out, since they have no file.
     Index missing = 0;
     Index videosLeftOut = 0;
+    /// New JPEGs that were made from the original of a small copy.
+    Index fromOriginals = 0;
     /// Photos and videos in the folder that are not of this export.
     Index others = 0;
 };

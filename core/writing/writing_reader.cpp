@@ -44,7 +44,7 @@ constexpr float scoreOfClearSign = 0.85F;
 constexpr int peekSide = 256;
 
 int longerSideOfSize(Size size) {
-    return std::max(size.width, size.height);
+    return size.longestSide();
 }
 
 /// By how much a picture of that size would have to grow, or to shrink.

@@ -1,5 +1,6 @@
 #include "core/query/examples.h"
 #include "tests/support/exiftool.h"
+#include "tests/ui/copies_folder.h"
 #include "tests/ui/sending_window.h"
 #include "ui/widgets/grid/tile_painter.h"
 
@@ -115,6 +116,35 @@ private Q_SLOTS:
         open.askToExport({album.back()}, "Book");
         QVERIFY(!open.get<QCheckBox>("exportNumbered").isChecked());
         QCOMPARE(open.get<QLineEdit>("exportFolder").text(), ui::toText(out / "Exported photos"));
+    }
+
+    void aSmallCopyGoesOutWithThePixelsOfItsOriginalButAnEditDoesNot() {
+        const CopiesFolder folder;
+        Image hidden = resized(texturedImage(0, 2), {200, 150});
+        for (int y = 40; y < 70; ++y) {
+            std::fill_n(hidden.at(60, y), 30 * Image::channels, 0);
+        }
+        writeJpeg(folder / "hidden.jpg", hidden);
+        tagWithExiftool(folder / "kind1/3.jpg", {"-Description=Private"});
+        folder.index(smallSettings());
+        Window open(folder);
+        const TemporaryFolder out;
+        const auto tagsOf = [&](const char* file) {
+            return exiftool({"-T", "-n", "-ImageSize", "-Description", (out / file).c_str()});
+        };
+
+        open.askToExport({"backup/small.jpg", "hidden.jpg", "kind2/0.jpg"});
+        open.exportTo(out / "sharp");
+        VERIFY_SOON(open.told.startsWith("3 JPEGs were saved"));
+        QVERIFY(open.told.endsWith(". 1 small copy was exported from a larger original."));
+        QCOMPARE(tagsOf("sharp/small.jpg"), "256 192\t-\n");
+        QCOMPARE(tagsOf("sharp/hidden.jpg"), "200 150\t-\n");
+
+        open.askToExport({"backup/small.jpg"});
+        open.get<QCheckBox>("exportFromOriginals").click();
+        open.exportTo(out / "plain");
+        VERIFY_SOON(open.told.startsWith("1 JPEG was saved"));
+        QCOMPARE(tagsOf("plain/small.jpg"), "200 150\t-\n");
     }
 
     void aSelectionGoesOutAsOriginalsOrAsAList() {

@@ -20,7 +20,7 @@ ViewerImages::Loaded loadLevels(const ViewerImages::Wish& wish, const ScreenProf
                                  .arg(QString::fromUtf8(error.what()));
         }
         loaded.levels.push_back(toQImage(image));
-        while (std::max(image.size.width, image.size.height) > 2 * smallestSide) {
+        while (image.size.longestSide() > 2 * smallestSide) {
             image = resized(image, {(image.size.width + 1) / 2, (image.size.height + 1) / 2});
             loaded.levels.push_back(toQImage(image));
         }

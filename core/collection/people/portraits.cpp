@@ -60,7 +60,7 @@ Image portraitFromFile(const Photo& photo, Region box, const CollectionState& co
     constexpr float longestSide = 4096;
     const Size size = photo.facts.size;
     const People& people = *collection.catalogue->people;
-    const auto own = static_cast<float>(std::max(size.width, size.height));
+    const auto own = static_cast<float>(size.longestSide());
     float smallest = portraitPixelsIn(size, box);
     for (const SeenFace& face : people.facesIn(photo.key.id)) {
         smallest = std::min(smallest, portraitPixelsIn(size, face.box));

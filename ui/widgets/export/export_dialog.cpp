@@ -2,6 +2,7 @@
 
 #include "core/base/error.h"
 #include "core/media/jpeg_copy.h"
+#include "core/query/duplicates/originals.h"
 #include "core/query/export_folder.h"
 #include "ui/models/conversions.h"
 #include "ui/widgets/controls.h"
@@ -27,8 +28,7 @@ namespace {
 bool isTinyPhoto(const PhotoList::Tile& tile) {
     constexpr int leastForAPrint = 885;
     const Size size = tile.photo->facts.size;
-    return tile.motion != PhotoList::Motion::Video &&
-           std::max(size.width, size.height) < leastForAPrint;
+    return tile.motion != PhotoList::Motion::Video && size.longestSide() < leastForAPrint;
 }
 
 /// What to make of some photos, and where to put it. It remembers all but the position's tick.
@@ -76,6 +76,8 @@ private:
     QStackedWidget* choices_ = new QStackedWidget;
     QComboBox* size_ = new QComboBox;
     QSpinBox* side_ = new QSpinBox;
+    QCheckBox* originals_ =
+        new QCheckBox(tr("If a photo is a small copy, use its larger original"));
     QCheckBox* position_ = new QCheckBox(tr("Include where each photo was taken"));
     QCheckBox* sidecars_ = new QCheckBox(tr("Add stars, keywords and names for other programs"));
     QComboBox* format_ = new QComboBox;
@@ -157,6 +159,7 @@ QWidget* ExportDialog::makeJpegChoices() {
     side_->setAccessibleName(tr("Pixels on the longest side"));
     side_->setRange(16, longestJpegSide);
     position_->setObjectName("exportPosition");
+    originals_->setObjectName("exportFromOriginals");
     QStringList notes{
         tr("The size is that of the longest side, in pixels, and no photo is enlarged. "
            "Each keeps its date and its caption.")};
@@ -166,10 +169,16 @@ QWidget* ExportDialog::makeJpegChoices() {
     }
     if (const auto tiny = static_cast<int>(std::ranges::count_if(photos_->tiles, isTinyPhoto));
         tiny > 0) {
-        notes << tr("%Ln photo(s) (is|are) too small for a sharp print.", nullptr, tiny);
+        notes << tr("%Ln photo(s) (is|are) too small for a sharp print, unless a larger original "
+                    "is used.",
+                    nullptr, tiny);
     }
-    return framed(column({row({label(tr("Size")), Wide{size_}, side_}), paragraph(notes.join(' ')),
-                          position_, Stretch{}}));
+    QWidget* choices =
+        framed(column({row({label(tr("Size")), Wide{size_}, side_}), paragraph(notes.join(' ')),
+                       originals_, position_, Stretch{}}));
+    originals_->setVisible(std::ranges::any_of(
+        photos_->tiles, [](const PhotoList::Tile& tile) { return mayBeSmallCopy(*tile.photo); }));
+    return choices;
 }
 
 QWidget* ExportDialog::makeOriginalChoices() {
@@ -245,7 +254,8 @@ ExportRequest ExportDialog::request() const {
                           .options = {.numbered = numbered_->isChecked(),
                                       .sidecars = sidecars_->isChecked(),
                                       .jpegs = kinds_.checkedId() == Jpegs,
-                                      .withPosition = position_->isChecked()},
+                                      .withPosition = position_->isChecked(),
+                                      .prefersOriginals = originals_->isChecked()},
                           .listName = suggestedName()};
     if (const int size = size_->currentData().toInt(); size != fullSize) {
         request.options.longestSide = size == typedSize ? side_->value() : size;
@@ -262,6 +272,7 @@ void ExportDialog::recall() {
         ->setChecked(true);
     size_->setCurrentIndex(std::max(0, size_->findData(stored.value("export/size", 4096).toInt())));
     side_->setValue(stored.value("export/side", 3000).toInt());
+    originals_->setChecked(stored.value("export/prefers_originals", true).toBool());
     sidecars_->setChecked(stored.value("export/sidecars").toBool());
     format_->setCurrentIndex(
         std::max(0, format_->findData(stored.value("export/list").toString())));
@@ -293,6 +304,7 @@ void ExportDialog::remember() const {
     stored.set("export/kind", kinds_.checkedId());
     stored.set("export/size", size_->currentData());
     stored.set("export/side", side_->value());
+    stored.set("export/prefers_originals", originals_->isChecked());
     stored.set("export/sidecars", sidecars_->isChecked());
     stored.set("export/list", format_->currentData());
     stored.set(numberedKey(), numbered_->isChecked());

@@ -17,6 +17,10 @@ QString exportInWords(const PhotoExport& report, const ExportRequest& request) {
         sentences << QObject::tr("%Ln file(s) (was|were) copied to %1.", nullptr, written);
     }
     sentences.front() = sentences.front().arg(toText(request.folder));
+    if (const int copies = count(report.fromOriginals); copies > 0) {
+        sentences << QObject::tr(
+            "%Ln small (copy was|copies were) exported from a larger original.", nullptr, copies);
+    }
     if (const int files = count(report.alreadyThere); files > 0) {
         sentences << QObject::tr("%Ln file(s) (was|were) there already.", nullptr, files);
     }
