@@ -209,7 +209,7 @@ private Q_SLOTS:
         QVERIFY(open.listed().first(7).contains("kind0/0.jpg"));
     }
 
-    void enterShowsThePhotosOfSomebodyWhoWasJustNamed() {
+    void enterShowsThePhotosOfSomebodyWhoWasJustNamedAndBackReturns() {
         const FamilyFolder folder;
         const Window open(folder);
         Window::type("Marta\n");
@@ -218,6 +218,12 @@ private Q_SLOTS:
         VERIFY_SOON(open.listed().size() == 8 && leadsWith(open.listed(), 0, 8));
         QVERIFY(open.grid().isVisible());
         QVERIFY(open.workspace().search.query().filter.people.size() == 1);
+
+        open.workspace().search.type("kind0");
+        Window::press(Qt::Key_Left, Qt::AltModifier);
+        QVERIFY(open.grid().isVisible() && open.workspace().search.query().text.empty());
+        Window::press(Qt::Key_Left, Qt::AltModifier);
+        QVERIFY(open.people().isVisible() && open.workspace().search.query().filter.passesAll());
     }
 
     void turningOffKeepsOrDeletesWhatIsKnown() {

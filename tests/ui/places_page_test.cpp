@@ -93,6 +93,10 @@ private Q_SLOTS:
         QVERIFY(leadsWith(open.listed(), 1, 5));
         QCOMPARE(pointOf(world, venice), at);
         QCOMPARE(open.get<ui::TripList>("trips").count(), 1);
+        open.click("browsePlaces");
+        QVERIFY(!world.isVisible());
+        open.workspace().search.goBack();
+        QVERIFY(world.isVisible() && open.workspace().search.query().filter.area);
         open.click("removeArea");
         VERIFY_SOON(showsPins(world, 3) && open.listed().size() == 18);
 

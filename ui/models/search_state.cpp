@@ -142,11 +142,19 @@ void SearchState::clear() {
     advanceTo(withExamples({}), true);
 }
 
+void SearchState::repeat() {
+    typing_ = false;
+    history_.resize(position_ + 1);
+    history_.push_back(history_[position_++]);
+    Q_EMIT queryChanged();
+}
+
 void SearchState::goBack() {
     if (canGoBack()) {
         typing_ = false;
-        --position_;
+        const std::size_t left = position_--;
         onQueryChanged(true);
+        Q_EMIT wentBack(left);
     }
 }
 

@@ -58,6 +58,10 @@ public:
     /// Goes back to browsing.
     void clear();
 
+    /// Makes a step that changes nothing, so that going back keeps the query.
+    void repeat();
+    /// The place of the query in force in the history.
+    [[nodiscard]] std::size_t step() const { return position_; }
     [[nodiscard]] bool canGoBack() const { return position_ > 0; }
     [[nodiscard]] bool canGoForward() const { return position_ + 1 < history_.size(); }
     void goBack();
@@ -69,6 +73,7 @@ Q_SIGNALS:
     /// A search for other pictures has begun, as opposed to a refinement.
     void begun();
     void queryChanged();
+    void wentBack(std::size_t fromStep);
     void resultsChanged();
     void progressed(const semblance::Progress& progress);
     void failed(const QString& message);

@@ -69,6 +69,7 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
     setFocusProxy(photos);
 
     connect(sidebar_, &Sidebar::pageChanged, this, [this](Page page) {
+        origin_.reset();
         pages_->setCurrentIndex(static_cast<int>(page));
         // Else the focus lands on the page's first control, which then looks chosen.
         if (pages_->isAncestorOf(focusWidget())) {
@@ -82,9 +83,10 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
     });
     connect(&workspace_.search, &SearchState::begun, this, [this] {
         // A picture that is dropped on the Network page is meant for that.
-        showPage(sidebar_->page() == Page::Network ? Page::Network : Page::Photos);
+        sidebar_->page() == Page::Network ? showPage(Page::Network) : showPhotos();
     });
-    connect(&workspace_, &Workspace::photosRequested, this, [this] { showPage(Page::Photos); });
+    connect(&workspace_, &Workspace::photosRequested, this, &CollectionView::showPhotos);
+    connect(&workspace_.search, &SearchState::wentBack, this, &CollectionView::returnToOrigin);
     connect(&workspace_, &Workspace::topicRequested, this, [this, topics](TopicId topic) {
         showPage(Page::Topics);
         topics->open(topic);
@@ -173,6 +175,20 @@ void CollectionView::showPage(Page page) {
     stage_->setCurrentIndex(0);
     sidebar_->setPage(page);
     pages_->currentWidget()->setFocus();
+}
+
+void CollectionView::showPhotos() {
+    const Page before = sidebar_->page();
+    showPage(Page::Photos);
+    if (before != Page::Photos) {
+        origin_ = {before, workspace_.search.step()};
+    }
+}
+
+void CollectionView::returnToOrigin(std::size_t fromStep) {
+    if (origin_ && origin_->step == fromStep) {
+        showPage(origin_->page);
+    }
 }
 
 void CollectionView::openViewer(const SharedPhotoList& photos, int position, int panes) {

@@ -38,7 +38,15 @@ protected:
     bool focusNextPrevChild(bool next) override;
 
 private:
+    /// Another page, and the step of the search that it opened the Photos page with.
+    struct Origin {
+        Page page;
+        std::size_t step;
+    };
+
     [[nodiscard]] QWidget* makeStudies();
+    void showPhotos();
+    void returnToOrigin(std::size_t fromStep);
     void openViewer(const SharedPhotoList& photos, int position, int panes);
     void closeViewer();
 
@@ -51,6 +59,7 @@ private:
     StatusBar* status_;
     QPointer<QWidget> focusBeforeViewer_;
     std::unique_ptr<ViewMemory> memory_;
+    std::optional<Origin> origin_;
 };
 
 } // namespace semblance::ui

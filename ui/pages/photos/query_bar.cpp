@@ -19,7 +19,7 @@ constexpr int sliderSteps = 20;
 
 QueryBar::QueryBar(Workspace& workspace)
     : workspace_(&workspace),
-      back_(iconButton("left", tr("Back to the previous search"), QKeySequence::Back)),
+      back_(iconButton("left", tr("Back to where you were"), QKeySequence::Back)),
       forward_(iconButton("right", tr("Forward to the next search"), QKeySequence::Forward)),
       picture_(new RegionPicker(false)),
       slider_(new QSlider(Qt::Horizontal)),

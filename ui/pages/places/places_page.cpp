@@ -112,7 +112,10 @@ QWidget* PlacesPage::makeTools() {
     connect(removeArea_, &QPushButton::clicked, this,
             [this] { workspace_->search.refilter([](Filter& filter) { filter.area.reset(); }); });
     connect(everything_, &QPushButton::clicked, this, [this] { workspace_->search.browse({}); });
-    connect(browse_, &QPushButton::clicked, workspace_, &Workspace::photosRequested);
+    connect(browse_, &QPushButton::clicked, this, [this] {
+        workspace_->search.repeat();
+        Q_EMIT workspace_->photosRequested();
+    });
     return framed(row({lasso_, 10, out, in, all, 12, Wide{summary_}}, 2, {8, 5, 8, 5}), "foot");
 }
 
