@@ -101,6 +101,7 @@ private Q_SLOTS:
         VERIFY_SOON(!figure.scene()->example.changes.empty());
         open.get<ui::Segments>("networkBand").setCurrent(1);
         open.get<QWidget>("networkSource").show();
+        open.get<QWidget>("trialNote").show();
         verifyPage(network, data);
 
         show(open, Page::Similarity);

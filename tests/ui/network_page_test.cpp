@@ -96,8 +96,10 @@ private Q_SLOTS:
 
         tuner.setSettings(smallSettings({"model=lda", "words=32"}));
         VERIFY_SOON(open.scene().model->snapshot->settings->model.kind == ModelKind::Lda);
+        QVERIFY(open.get<QWidget>("trialNote").isVisible());
         open.get<ui::Segments>("networkSource").setCurrent(0);
         VERIFY_SOON(open.scene().model->snapshot == open.workspace().session.snapshot());
+        QVERIFY(!open.get<QWidget>("trialNote").isVisible());
     }
 
     void aLibraryWithoutTheTreeIsOfferedIt() {

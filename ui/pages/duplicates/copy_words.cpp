@@ -95,7 +95,7 @@ QString nameFor(Extra extra) {
     case Extra::OtherFile:
         return QObject::tr("a file that belongs to it");
     case Extra::Picks:
-        return QObject::tr("your stars, albums or edits");
+        return QObject::tr("a place in an album, or stars or details that you gave it");
     }
     return {};
 }
@@ -127,6 +127,9 @@ QString whatTheCopyIs(const Duplicate& copy) {
     if (!extras.isEmpty()) {
         sentences << QObject::tr("It has something that the other lacks: %1.")
                          .arg(QLocale().createSeparatedList(extras));
+    }
+    if (copy.onlyHere.has(Extra::Picks)) {
+        sentences << QObject::tr("If it goes, the other takes over its stars and albums.");
     }
     if (!copy.obstacle.sentence.empty()) {
         sentences << QString::fromStdString(translated(copy.obstacle.sentence));

@@ -26,6 +26,7 @@ QWidget* scrollingBothWays(QWidget* figure) {
 NetworkPage::NetworkPage(Workspace& workspace)
     : workspace_(&workspace),
       source_(new Segments({tr("Model in use"), tr("Run from Tune")})),
+      trialNote_(paragraph(tr("This is a trial. Your searches do not use it yet."), "strong")),
       reset_(button(tr("Switch all back"), "link")),
       figure_(new NetworkFigure(workspace)),
       notice_(new NoticeOr(
@@ -37,6 +38,7 @@ NetworkPage::NetworkPage(Workspace& workspace)
     setLayout(row({notice_}));
     setFocusProxy(figure_);
     source_->hide();
+    trialNote_->hide();
     reset_->hide();
 
     connect(figure_, &NetworkFigure::switched, this, [this](TopicId topic) {
@@ -89,6 +91,7 @@ QLayout* NetworkPage::makeHeader() {
     QPushButton* save = button(tr("Save as a picture…"));
     band->setObjectName("networkBand");
     source_->setObjectName("networkSource");
+    trialNote_->setObjectName("trialNote");
     reset_->setObjectName("undoSwitches");
     another->setObjectName("anotherPhoto");
     save->setObjectName("saveNetwork");
@@ -111,7 +114,7 @@ QLayout* NetworkPage::makeHeader() {
            "Point at one to see it in the photo, or click a topic to switch it off or up."),
         "muted");
     return column({row({label(tr("Network"), "heading"), Stretch{}, reset_, another, save}),
-                   purpose, 4, row({band, source_, Stretch{}})},
+                   purpose, 4, row({band, source_, Wide{framed(row({trialNote_}))}})},
                   2, {16, 10, 16, 0});
 }
 
@@ -191,6 +194,7 @@ void NetworkPage::refresh() {
 
 void NetworkPage::showScene(const std::shared_ptr<const NetworkScene>& scene) {
     figure_->setScene(scene);
+    trialNote_->setVisible(workspace_->run && source_->current() == runSource);
     reset_->setVisible(!scene->example.changes.empty());
     notice_->showContent();
     finding_.start([scene](Job&) { return scene->results(NetworkLayout::mostResults); },

@@ -2,6 +2,7 @@
 
 #include "ui/models/workspace.h"
 
+#include <QLabel>
 #include <QPushButton>
 
 namespace semblance::ui {
@@ -37,6 +38,7 @@ private:
 
     Workspace* workspace_;
     Segments* source_;
+    QLabel* trialNote_;
     QPushButton* reset_;
     NetworkFigure* figure_;
     NoticeOr* notice_;
