@@ -34,12 +34,18 @@ private Q_SLOTS:
         ui::TileCache cache;
         for (const double ratio : {1.0, 1.25, 2.0}) {
             for (const QRect& place : {QRect(8, 12, 120, 88), QRect(40, 60, 120, 88)}) {
-                const QImage kept = painted(
-                    ratio, [&](QPainter& painter) { cache.draw(painter, place, image, 4); });
-                const QImage anew = painted(
-                    ratio, [&](QPainter& painter) { ui::drawTile(painter, place, image, 4); });
-                // Qt interpolates in sixteenths of a pixel.
-                VERIFY_THAT(largestDifference(kept, anew), <=, 16);
+                const auto differenceWith = [&](double radius) {
+                    return largestDifference(painted(ratio,
+                                                     [&](QPainter& painter) {
+                                                         cache.draw(painter, place, image, radius);
+                                                     }),
+                                             painted(ratio, [&](QPainter& painter) {
+                                                 ui::drawTile(painter, place, image, radius);
+                                             }));
+                };
+                VERIFY_THAT(differenceWith(0), <=, 1);
+                // A scaled painter smooths the few pixels on a corner's curve a little differently.
+                VERIFY_THAT(differenceWith(4), <=, 16);
                 cache.endFrame();
             }
         }

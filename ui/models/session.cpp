@@ -199,17 +199,20 @@ void Session::changeModel(Change change) {
 
 void Session::setRecognition(Recognition recognition,
                              const std::optional<std::filesystem::path>& weights) {
-    changeModel([=, live = live_](Collection& collection, Job& job) {
+    pursueGoal([=](Collection& collection, Job& job) {
         askForRecognition(collection, recognition, weights, job);
-        indexCollection(collection, {.pursuesGoal = true, .live = live.get()}, job);
     });
     showRecognition(recognition);
     Q_EMIT recognitionChosen(recognition);
 }
 
 void Session::downloadWeights() {
-    changeModel([live = live_](Collection& collection, Job& job) {
-        askForWeights(collection, job);
+    pursueGoal(askForWeights);
+}
+
+void Session::pursueGoal(Change setGoal) {
+    changeModel([setGoal = std::move(setGoal), live = live_](Collection& collection, Job& job) {
+        setGoal(collection, job);
         indexCollection(collection, {.pursuesGoal = true, .live = live.get()}, job);
     });
 }

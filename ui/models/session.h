@@ -131,6 +131,7 @@ private:
     /// Starts `work` in place of any under way, and tells damage from other failures.
     template <typename Work, typename Done>
     void start(Work work, Done done);
+    void pursueGoal(Change setGoal);
     void catchUp();
     void comeToRest(const IndexReport& report);
     void halt(State state, const QString& failure);

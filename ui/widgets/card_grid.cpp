@@ -31,9 +31,7 @@ public:
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         if (option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus)) {
-            painter->setPen(Qt::NoPen);
-            painter->setBrush(withAlpha(colours().accent, 0.16));
-            painter->drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 11, 11);
+            drawHighlight(*painter, option.rect.adjusted(1, 1, -1, -1), true, 11);
         }
         const QRect inner = option.rect.adjusted(cardInset, cardInset, -cardInset, -cardInset);
         const int side = (inner.width() - 2) / 2;

@@ -54,6 +54,13 @@ void drawBadge(QPainter& painter, const QRectF& tile, Qt::Alignment corner, cons
     painter.drawText(pill, Qt::AlignCenter, text);
 }
 
+void drawHighlight(QPainter& painter, const QRectF& area, bool chosen, double radius) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(chosen ? colours().tint() : colours().raised);
+    painter.drawRoundedRect(area, radius, radius);
+}
+
 void drawRing(QPainter& painter, const QRectF& tile, const QColor& colour, double width,
               double radius) {
     const double half = width / 2;

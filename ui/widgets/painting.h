@@ -22,6 +22,9 @@ void drawStretched(QPainter& painter, const QRectF& target, const QImage& image,
 void drawBadge(QPainter& painter, const QRectF& tile, Qt::Alignment corner, const QString& text,
                const QColor& fill = {0, 0, 0, 160}, const QColor& ink = Qt::white);
 
+/// The ground of a row or a card that is chosen, or else only pointed at.
+void drawHighlight(QPainter& painter, const QRectF& area, bool chosen, double radius);
+
 /// An outline just outside `tile`.
 void drawRing(QPainter& painter, const QRectF& tile, const QColor& colour, double width,
               double radius = tileRadius);

@@ -69,7 +69,7 @@ QString styleSheetOf(const Colours& c) {
         {"@accent", c.accent},
         {"@onAccent", c.onAccent},
         {"@warning", c.warning},
-        {"@tint", withAlpha(c.accent, 0.16)},
+        {"@tint", c.tint()},
         {"@faint", withAlpha(c.muted, 0.45)}};
     for (const auto& [name, colour] : names) {
         sheet.replace(name, colour.name(QColor::HexArgb));
@@ -158,6 +158,10 @@ QColor seriesColour(int n) {
     constexpr std::array<QRgb, 10> row{0x4c82e8, 0xf08c2e, 0x3fae6a, 0xe0504f, 0x9a6fdc,
                                        0x2fb5c4, 0xe873b8, 0xd4b72c, 0x9c6b4e, 0x8792a3};
     return row.at(n % row.size());
+}
+
+QColor Colours::tint() const {
+    return withAlpha(accent, 0.16);
 }
 
 QColor withAlpha(QColor colour, double alpha) {

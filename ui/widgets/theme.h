@@ -21,6 +21,9 @@ struct Colours {
     /// Sets a second series apart from the accent.
     QColor contrast;
     QColor warning;
+
+    /// Behind what is chosen.
+    [[nodiscard]] QColor tint() const;
 };
 
 /// Styles the whole application.

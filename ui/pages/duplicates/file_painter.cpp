@@ -121,9 +121,7 @@ void FilePainter::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setRenderHint(QPainter::Antialiasing);
     if (const bool current = view_->currentIndex() == index;
         current || option.state.testFlag(QStyle::State_MouseOver)) {
-        painter->setPen(Qt::NoPen);
-        painter->setBrush(withAlpha(colours().accent, current ? 0.16 : 0.07));
-        painter->drawRoundedRect(card, 10, 10);
+        drawHighlight(*painter, card, current, 10);
     }
     const QRect inner = card.adjusted(cardPadding, cardPadding, -cardPadding, -cardPadding);
     paintPicture(*painter, row, {inner.topLeft(), pictureSize()});

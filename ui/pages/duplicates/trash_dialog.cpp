@@ -9,25 +9,23 @@
 namespace semblance::ui {
 namespace {
 
-struct TrashListing {
+QStringList pathsToTrash(std::span<const Removal> removals, Companions wanted,
+                         const Catalogue& catalogue) {
     QStringList paths;
-    /// Those that there are, and so are worth asking about.
-    Companions present;
-};
+    for (const auto& own : filesToTrash(removals, wanted, catalogue)) {
+        std::ranges::transform(own, std::back_inserter(paths), toText);
+    }
+    return paths;
+}
 
-TrashListing listingOf(std::span<const Removal> removals, Companions wanted,
-                       const Catalogue& catalogue) {
-    const auto pathsWith = [&](Companions companions) {
-        QStringList paths;
-        for (const auto& own : filesToTrash(removals, companions, catalogue)) {
-            std::ranges::transform(own, std::back_inserter(paths), toText);
-        }
-        return paths;
+/// Those that there are, and so are worth asking about.
+Companions companionsOf(std::span<const Removal> removals, const Catalogue& catalogue) {
+    const auto countWith = [&](Companions wanted) {
+        return pathsToTrash(removals, wanted, catalogue).size();
     };
-    const qsizetype withRaws = pathsWith({.sidecars = false, .raws = true}).size();
-    return {pathsWith(wanted),
-            {.sidecars = pathsWith({.sidecars = true, .raws = true}).size() > withRaws,
-             .raws = withRaws > std::ssize(removals)}};
+    const qsizetype withRaws = countWith({.sidecars = false, .raws = true});
+    return {.sidecars = countWith({.sidecars = true, .raws = true}) > withRaws,
+            .raws = withRaws > std::ssize(removals)};
 }
 
 } // namespace
@@ -66,14 +64,11 @@ TrashDialog::TrashDialog(std::vector<Removal> removals, int unproved,
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(confirm, &QPushButton::clicked, this, &QDialog::accept);
 
-    const auto list = [=, this, removals = std::move(removals), catalogue = std::move(catalogue)] {
+    const auto list = [=, this] {
         confirm->setEnabled(false);
         listing_.start([removals, catalogue, wanted = companions()](
-                           Job&) { return listingOf(removals, wanted, *catalogue); },
-                       [=, this](const TrashListing& listing) {
-                           const auto& [paths, present] = listing;
-                           sidecars_->setVisible(present.sidecars);
-                           raws_->setVisible(present.raws);
+                           Job&) { return pathsToTrash(removals, wanted, *catalogue); },
+                       [=, this](const QStringList& paths) {
                            heading->setText(tr("%Ln file(s) will go to the trash", nullptr,
                                                static_cast<int>(paths.size())));
                            files->clear();
@@ -83,7 +78,14 @@ TrashDialog::TrashDialog(std::vector<Removal> removals, int unproved,
     };
     connect(sidecars_, &QCheckBox::toggled, this, list);
     connect(raws_, &QCheckBox::toggled, this, list);
-    list();
+    confirm->setEnabled(false);
+    listing_.start([removals = std::move(removals), catalogue = std::move(catalogue)](
+                       Job&) { return companionsOf(removals, *catalogue); },
+                   [this, list](Companions present) {
+                       sidecars_->setVisible(present.sidecars);
+                       raws_->setVisible(present.raws);
+                       list();
+                   });
 }
 
 } // namespace semblance::ui

@@ -91,9 +91,7 @@ private:
         const bool lit =
             option.state.testAnyFlags(QStyle::State_MouseOver | QStyle::State_HasFocus);
         if (selected || lit) {
-            painter.setPen(Qt::NoPen);
-            painter.setBrush(withAlpha(colours().accent, selected ? 0.16 : 0.07));
-            painter.drawRoundedRect(option.rect.adjusted(2, 2, -2, -2), 12, 12);
+            drawHighlight(painter, option.rect.adjusted(2, 2, -2, -2), selected, 12);
         }
         const int side = option.rect.width() - 2 * portraitInset;
         const QRect round(option.rect.topLeft() + QPoint(portraitInset, portraitInset - 2),

@@ -32,11 +32,7 @@ public:
         painter->setRenderHint(QPainter::Antialiasing);
         if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver |
                                       QStyle::State_HasFocus)) {
-            painter->setPen(Qt::NoPen);
-            painter->setBrush(option.state.testFlag(QStyle::State_Selected)
-                                  ? withAlpha(colours().accent, 0.16)
-                                  : colours().raised);
-            painter->drawRoundedRect(card, 8, 8);
+            drawHighlight(*painter, card, option.state.testFlag(QStyle::State_Selected), 8);
         }
         const QRect cover(card.topLeft() + QPoint(6, 6), QSize(64, card.height() - 12));
         // The first and the last photos of a trip are often of the journey.

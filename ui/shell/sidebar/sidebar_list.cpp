@@ -25,12 +25,8 @@ public:
         const QListWidgetItem& item = *list_->item(index.row());
         painter->save();
         if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver)) {
-            painter->setRenderHint(QPainter::Antialiasing);
-            painter->setPen(Qt::NoPen);
-            painter->setBrush(option.state.testFlag(QStyle::State_Selected)
-                                  ? withAlpha(colours().accent, 0.16)
-                                  : colours().raised);
-            painter->drawRoundedRect(option.rect, radius, radius);
+            drawHighlight(*painter, option.rect, option.state.testFlag(QStyle::State_Selected),
+                          radius);
         }
         if (option.state.testFlag(QStyle::State_HasFocus)) {
             drawRing(*painter, option.rect.adjusted(1, 1, -1, -1), colours().accent, 1, radius - 1);

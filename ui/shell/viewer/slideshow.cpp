@@ -233,6 +233,9 @@ void Slideshow::setPaused(bool paused) {
 }
 
 void Slideshow::keepScreenOn(bool on) {
+    if (!on && !keepingScreenOn_) {
+        return;
+    }
     auto earlier =
         std::exchange(keepingScreenOn_, on ? std::make_shared<DesktopConnection>() : nullptr);
     // The earlier connection is closed in the background too.

@@ -9,10 +9,13 @@ JustifiedRows::JustifiedRows(std::span<const Item> items, int width, int rowHeig
                              int lentWidth) {
     const auto count = static_cast<int>(items.size());
     spans_.reserve(items.size());
+    const auto roomIn = [gap](int rowWidth, int members) -> double {
+        return std::max(1, rowWidth - gap * (members - 1));
+    };
+    const auto heightOf = [&](int members, double aspectSum) {
+        return roomIn(width + lentWidth, members) / aspectSum;
+    };
     for (int first = 0, top = 0; first < count;) {
-        const auto heightOf = [&](int members, double aspectSum) {
-            return std::max(1, width + lentWidth - gap * (members - 1)) / aspectSum;
-        };
         top += items[first].headroom;
         int end = first + 1;
         double sum = items[first].aspect;
@@ -27,8 +30,7 @@ JustifiedRows::JustifiedRows(std::span<const Item> items, int width, int rowHeig
         if (endsGroup() && height > 1.2 * rowHeight) {
             height = rowHeight;
         }
-        const int room = std::max(1, width - gap * (end - first - 1));
-        height *= room / (heightOf(end - first, sum) * sum);
+        height *= roomIn(width, end - first) / roomIn(width + lentWidth, end - first);
         for (double left = 0; first < end; ++first) {
             const double right = left + items[first].aspect * height;
             spans_.push_back({qRound(left), std::max(1, qRound(right) - qRound(left))});
