@@ -118,9 +118,9 @@ private Q_SLOTS:
             std::set<std::string> stages;
             std::int64_t doneAtStop = 0;
             // The oldest are in view, and go first. The others go by age.
-            std::vector<std::string> order;
+            std::vector<std::string> order(count);
             for (int turn = 0; turn < count; ++turn) {
-                order.push_back(photoName(0, (turn + count - cores) % count));
+                order[turn] = photoName(0, (turn + count - cores) % count);
             }
             const auto inView = std::span(order).first(cores);
             Job job([&](const Progress& progress) {

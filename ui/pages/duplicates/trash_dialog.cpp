@@ -68,7 +68,7 @@ TrashDialog::TrashDialog(std::vector<Removal> removals, int unproved,
         confirm->setEnabled(false);
         listing_.start([removals, catalogue, wanted = companions()](
                            Job&) { return pathsToTrash(removals, wanted, *catalogue); },
-                       [=, this](const QStringList& paths) {
+                       [=](const QStringList& paths) {
                            heading->setText(tr("%Ln file(s) will go to the trash", nullptr,
                                                static_cast<int>(paths.size())));
                            files->clear();
