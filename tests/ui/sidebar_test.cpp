@@ -102,6 +102,27 @@ private Q_SLOTS:
         }
     }
 
+    void theSearchFieldAndTheFiltersAreOneKeyFromEveryPage() {
+        using Page = ui::CollectionView::Page;
+        const IndexedFolder folder(2, 3);
+        const OpenWindow open(folder.path());
+        VERIFY_SOON(open.ready());
+        const auto& field = open.get<QLineEdit>("searchField");
+        for (const Page page : {Page::Topics, Page::People, Page::Duplicates, Page::Tune}) {
+            open.window().collectionView()->showPage(page);
+            press(Qt::Key_F, Qt::ControlModifier);
+            QVERIFY(field.isVisible() && field.hasFocus());
+        }
+        Q_EMIT open.workspace().viewerRequested(open.grid().photos(), 0);
+        QVERIFY(!field.isVisible());
+        press(Qt::Key_F, Qt::ControlModifier);
+        QVERIFY(field.isVisible() && field.hasFocus());
+
+        open.window().collectionView()->showPage(Page::Topics);
+        press(Qt::Key_F, Qt::ControlModifier | Qt::ShiftModifier);
+        VERIFY_SOON(field.isVisible() && open.window().findChild<QMenu*>("filterMenu") != nullptr);
+    }
+
     void theKeysActOnTheOutlinedResultAndEscapeKeepsTheSearch() {
         const IndexedFolder folder(2, 3);
         const OpenWindow open(folder.path());

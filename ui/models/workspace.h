@@ -72,6 +72,8 @@ public:
 Q_SIGNALS:
     void message(const QString& text);
     void photosRequested();
+    void searchFieldRequested();
+    void filterMenuRequested();
     void photoChosen(semblance::PhotoId photo);
     void runChanged();
     void topicRequested(semblance::TopicId topic);

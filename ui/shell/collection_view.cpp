@@ -114,6 +114,14 @@ CollectionView::CollectionView(Preferences& preferences, FolderChoice choice, QM
         }
     });
     connect(viewer_, &Viewer::fullScreenChanged, status_, &StatusBar::setWithdrawn);
+    new QShortcut(QKeySequence::Find, this, [this] {
+        showPage(Page::Photos);
+        Q_EMIT workspace_.searchFieldRequested();
+    });
+    new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_F, this, [this] {
+        showPage(Page::Photos);
+        Q_EMIT workspace_.filterMenuRequested();
+    });
     new QShortcut(QKeySequence::Undo, this, [this] { workspace_.picks.undo(); });
     new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_Z, this, [this] { workspace_.picks.redo(); });
     connect(viewer_, &Viewer::closed, this, &CollectionView::closeViewer);

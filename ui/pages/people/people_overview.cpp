@@ -38,10 +38,6 @@ PeopleOverview::PeopleOverview(Workspace& workspace, PortraitCache& portraits)
     connect(shelves_, &Segments::changed, this, &PeopleOverview::showAfresh);
     connect(search_, &QLineEdit::textChanged, this, &PeopleOverview::showAfresh);
     connect(search_, &QLineEdit::returnPressed, grid_, qOverload<>(&QWidget::setFocus));
-    new QShortcut(QKeySequence::Find, this, [this] {
-        search_->setFocus();
-        search_->selectAll();
-    });
     new QShortcut(Qt::Key_Escape, this, [this] {
         search_->clear();
         grid_->setFocus();

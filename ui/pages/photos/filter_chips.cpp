@@ -5,7 +5,6 @@
 #include "ui/widgets/theme.h"
 
 #include <QMenu>
-#include <QShortcut>
 
 namespace semblance::ui {
 
@@ -14,7 +13,7 @@ FilterButton::FilterButton(Workspace& workspace)
     withLook(this, "quiet")->setObjectName("filter");
     setFocusPolicy(Qt::TabFocus);
     setToolTip(tr("Filter by date, person, place, rating and more (Ctrl+Shift+F)"));
-    new QShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_F, this, [this] { click(); });
+    connect(&workspace, &Workspace::filterMenuRequested, this, &QPushButton::click);
     connect(this, &QPushButton::clicked, this, [this] {
         counting_.start(
             [query = workspace_->search.query(), collection = workspace_->session.shown(),

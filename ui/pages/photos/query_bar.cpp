@@ -53,7 +53,7 @@ QWidget* QueryBar::makeFieldRow() {
     QWidget* head = framed(places);
     auto* field = new SearchField(*workspace_, *head);
     connect(field, &SearchField::left, this, &QueryBar::fieldLeft);
-    new QShortcut(QKeySequence::Find, this, [field] {
+    connect(workspace_, &Workspace::searchFieldRequested, field, [field] {
         field->setFocus();
         field->selectAll();
     });
