@@ -342,6 +342,11 @@ Settings Collection::storedSettings(const std::string& preset) const {
     }
 }
 
+std::optional<Recognition> Collection::previousRecognition() const {
+    const std::optional<std::string> preset = library_->models().settingsOf(Role::Previous);
+    return preset ? std::optional(recognitionOf(storedSettings(*preset))) : std::nullopt;
+}
+
 void Collection::setSettings(const Settings& settings) {
     checkCombination(settings);
     library_->catalogue().setMeta("settings", toStoredPreset(settings));

@@ -2,6 +2,7 @@
 
 #include "core/collection/collection_state.h"
 #include "core/media/ignore_list.h"
+#include "core/settings/recognition.h"
 
 #include <atomic>
 #include <mutex>
@@ -88,6 +89,9 @@ public:
     /// Settings with networks that a person has asked for, and that indexing has yet to reach.
     [[nodiscard]] std::optional<Settings> goal() const;
     void setGoal(const std::optional<Settings>& goal);
+
+    /// That of the model that Undo would bring back, if there is one.
+    [[nodiscard]] std::optional<Recognition> previousRecognition() const;
 
     /// Settings as the library holds them. Throws DamagedLibrary.
     [[nodiscard]] Settings storedSettings(const std::string& preset) const;

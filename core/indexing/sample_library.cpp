@@ -47,10 +47,7 @@ bool hasChosenSettings(const Collection& collection) {
         return true;
     }
     // Whoever has turned recognition off has left a model with it for Undo.
-    const ModelStore models = collection.library()->models();
-    const std::optional<ModelId> previous = models.holderOf(Role::Previous);
-    return previous && recognitionOf(collection.storedSettings(models.load(*previous).settings)) !=
-                           Recognition::None;
+    return collection.previousRecognition().value_or(Recognition::None) != Recognition::None;
 }
 
 } // namespace

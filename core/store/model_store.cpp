@@ -107,6 +107,15 @@ std::optional<ModelId> ModelStore::holderOf(Role role) const {
     return model;
 }
 
+std::optional<std::string> ModelStore::settingsOf(Role role) const {
+    std::optional<std::string> preset;
+    database_->read([&](Sql& sql) {
+        sql.forEach("SELECT settings FROM roles JOIN models ON models.id = model WHERE role = ?",
+                    {nameOf(role)}, [&](const Row& row) { preset = row.text(0); });
+    });
+    return preset;
+}
+
 void ModelStore::promote(const StoredModel& model) {
     database_->write([&](Sql& sql) {
         sql.run(

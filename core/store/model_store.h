@@ -33,6 +33,8 @@ public:
     [[nodiscard]] std::vector<ModelHashes> hashesInUse() const;
 
     [[nodiscard]] std::optional<ModelId> holderOf(Role role) const;
+    /// Those of the model that has the role, as a preset.
+    [[nodiscard]] std::optional<std::string> settingsOf(Role role) const;
     /// Makes `model` current, its settings the library's and the current one previous, and drops
     /// what nothing needs any more.
     void promote(const StoredModel& model);

@@ -1,3 +1,4 @@
+#include "tests/support/indexed_folder.h"
 #include "tests/support/mock_hub.h"
 #include "tests/support/photos.h"
 #include "tests/support/real_weights.h"
@@ -44,6 +45,23 @@ private Q_SLOTS:
         QVERIFY(hub.requests().empty());
         open.click("acceptRecognition");
         VERIFY_SOON(!hub.requests().empty());
+    }
+
+    void theWayBackInTuneSaysIfItTurnsRecognitionOff() {
+        const UnpackedSample sample(12);
+        const OpenWindow open(sample.path());
+        VERIFY_SOON(open.ready());
+        ui::Session& session = open.workspace().session;
+        session.changeModel([](Collection& collection, Job& job) {
+            indexCollection(collection, {.settings = smallSettings()}, job);
+        });
+        VERIFY_SOON(session.recognition() == Recognition::None && open.ready());
+        open.window().collectionView()->showPage(ui::CollectionView::Page::Tune);
+        const auto& undo = open.get<QAbstractButton>("undo");
+        VERIFY_SOON(undo.isVisible() && undo.text() == "Bring back the previous model");
+        open.click("undo");
+        VERIFY_SOON(session.recognition() == Recognition::ObjectsAndText);
+        VERIFY_SOON(undo.isVisible() && undo.text() == "Turn recognition off again");
     }
 
     void whatHasWaitedGoesOnOnceTheNetworksAreThere() {

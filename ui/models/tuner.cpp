@@ -169,10 +169,12 @@ void Tuner::editRuns(const std::function<void(Library&)>& edit) {
 
 void Tuner::reloadRuns() {
     bookkeeping_.start(
-        [library = session_->collection()->library()](Job&) {
+        [collection = session_->collection()](Job&) {
+            const auto library = collection->library();
             const RunStore store(*library);
             return StoredRuns{store.all(), store.metric(),
-                              library->models().holderOf(Role::Previous)};
+                              library->models().holderOf(Role::Previous),
+                              collection->previousRecognition()};
         },
         [this](StoredRuns stored) {
             stored_ = std::move(stored);

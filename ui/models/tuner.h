@@ -40,6 +40,9 @@ public:
     [[nodiscard]] const std::vector<Run>& runs() const { return stored_.runs; }
     [[nodiscard]] RunMetric metric() const { return stored_.metric; }
     [[nodiscard]] bool canUndo() const { return stored_.previous.has_value(); }
+    [[nodiscard]] std::optional<Recognition> recognitionAfterUndo() const {
+        return stored_.previousRecognition;
+    }
     void setMetric(RunMetric metric);
     void remove(std::vector<RunId> runs);
     void apply(const Run& run);
@@ -61,6 +64,7 @@ private:
         RunMetric metric = RunMetric::Kin;
         /// The model that undo brings back.
         std::optional<ModelId> previous;
+        std::optional<Recognition> previousRecognition;
     };
 
     void start();

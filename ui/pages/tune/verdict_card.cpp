@@ -1,6 +1,7 @@
 #include "ui/pages/tune/verdict_card.h"
 
 #include "core/base/causes.h"
+#include "core/settings/presets.h"
 #include "ui/pages/tune/settings_text.h"
 #include "ui/pages/tune/transport_bar.h"
 #include "ui/widgets/controls.h"
@@ -76,7 +77,7 @@ VerdictCard::VerdictCard(const Session& session, Tuner& tuner)
       fault_(paragraph({}, "warning")),
       keep_(button(tr("Keep this change"))),
       goBack_(button(tr("Go back"))),
-      undo_(button(tr("Bring back the previous model"))) {
+      undo_(button({})) {
     headline_->setObjectName("verdict");
     fault_->setObjectName("fault");
     keep_->setObjectName("apply");
@@ -152,6 +153,18 @@ VerdictCard::Verdict VerdictCard::verdictOnPair(const Run& earlier, const Run& l
             remarksOn(later, earlier, scores->outcome)};
 }
 
+// Turning recognition on also leaves a previous model, and going back to that loses a kind of
+// search.
+QString VerdictCard::undoText() const {
+    const Recognition now = recognitionOf(*session_->snapshot()->settings);
+    const Recognition afterwards = tuner_->recognitionAfterUndo().value_or(now);
+    if (afterwards >= now) {
+        return tr("Bring back the previous model");
+    }
+    return afterwards == Recognition::None ? tr("Turn recognition off again")
+                                           : tr("Turn search by description off again");
+}
+
 void VerdictCard::showVerdict() {
     const bool showsInUse = runs_.size() == 1 && isInUse(runs_.front());
     const bool showsChange = runs_.size() == 1 && !showsInUse;
@@ -182,6 +195,7 @@ void VerdictCard::showVerdict() {
     keep_->setVisible(showsChange);
     keep_->setEnabled(showsChange && runs_.front().model);
     goBack_->setVisible(!runs_.empty() && !showsInUse);
+    undo_->setText(showsInUse ? undoText() : QString());
     undo_->setVisible(showsInUse && tuner_->canUndo());
     undo_->setEnabled(showsInUse && tuner_->canUndo());
 }

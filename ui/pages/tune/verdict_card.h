@@ -31,6 +31,7 @@ private:
     [[nodiscard]] bool isInUse(const Run& run) const;
     [[nodiscard]] Verdict verdictOnChange(const Run& run) const;
     [[nodiscard]] Verdict verdictOnPair(const Run& earlier, const Run& later) const;
+    [[nodiscard]] QString undoText() const;
     void showVerdict();
 
     const Session* session_;
